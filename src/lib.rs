@@ -1,0 +1,14 @@
+//! Conway's Game of Life and its relatives. `docs/architecture.md` describes how the modules fit together.
+
+#[macro_use]
+mod message;
+
+mod clock;
+
+mod rule;
+
+#[cfg(test)]
+#[path = "../tests/rust/mod.rs"]
+mod tests;
+
+pub use message::Error;

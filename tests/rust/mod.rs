@@ -1,0 +1,1 @@
+//! The Rust tests. They build as part of the crate, because most hold its private parts against an oracle.
