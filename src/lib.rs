@@ -4,6 +4,7 @@
 mod message;
 
 mod clock;
+mod pattern;
 
 mod rule;
 

@@ -1,1 +1,4 @@
 //! The Rust tests. They build as part of the crate, because most hold its private parts against an oracle.
+
+pub mod cells;
+mod pattern;

@@ -1,0 +1,99 @@
+//! How many cells a pattern has, where they are, and what they cost to keep.
+
+use super::{Memo, Node, Pattern, Rect, Square};
+use num_bigint::{BigInt, BigUint};
+use rustc_hash::FxHashMap;
+
+/// The smallest rectangle that holds a pattern.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub x: BigInt,
+    pub y: BigInt,
+    pub width: BigInt,
+    pub height: BigInt,
+}
+
+impl Bounds {
+    /// The same in machine integers, if every cell is within 2^61 of the origin.
+    pub fn to_rect(&self) -> Option<Rect> {
+        let small = |value: &BigInt| i64::try_from(value).ok().filter(|value| value.unsigned_abs() <= 1 << 61);
+        let (x, y) = (small(&self.x)?, small(&self.y)?);
+        let (right, bottom) = (small(&(&self.x + &self.width))?, small(&(&self.y + &self.height))?);
+        Some(Rect { x, y, width: right - x, height: bottom - y })
+    }
+}
+
+impl Pattern {
+    /// The number of cells in any state but 0.
+    pub fn population(&self) -> BigUint {
+        fn count(node: &Node, memo: &mut FxHashMap<usize, BigUint>) -> BigUint {
+            if node.population() < u64::MAX {
+                return node.population().into();
+            }
+            if let Some(known) = memo.get(&node.id()) {
+                return known.clone();
+            }
+            let total = node.children().iter().fold(BigUint::ZERO, |total, child| total + count(child, memo));
+            memo.insert(node.id(), total.clone());
+            total
+        }
+        count(&self.root, &mut FxHashMap::default())
+    }
+
+    pub fn bounds(&self) -> Option<Bounds> {
+        if self.is_empty() {
+            return None;
+        }
+        let half = BigInt::from(1) << (self.level - 1);
+        let span = |vertical| {
+            let (before, after) = (self.margin(vertical, false), self.margin(vertical, true));
+            (&before - &half, &half + &half - before - after)
+        };
+        let ((x, width), (y, height)) = (span(false), span(true));
+        Some(Bounds { x, y, width, height })
+    }
+
+    /// The empty columns (or rows) between one side of the root and the cells. Only the nodes along that side of the
+    /// cells are visited.
+    fn margin(&self, vertical: bool, from_far_side: bool) -> BigInt {
+        let mut halves = if vertical { [[0, 1], [2, 3]] } else { [[0, 2], [1, 3]] };
+        halves.rotate_left(from_far_side.into());
+        let mut margin = BigInt::ZERO;
+        let mut front = vec![&self.root];
+        let mut seen = Memo::default();
+        for level in (Node::LEAF_LEVEL..self.level).rev() {
+            let is_near = front.iter().any(|node| halves[0].iter().any(|&i| !node.children()[i].is_empty()));
+            margin.set_bit(level.into(), !is_near);
+            for node in std::mem::take(&mut front) {
+                for child in halves[usize::from(!is_near)].map(|i| &node.children()[i]) {
+                    if !child.is_empty() && is_first_visit(child, &mut seen) {
+                        front.push(child);
+                    }
+                }
+            }
+        }
+        let mut lines = 0u32;
+        for cells in front.iter().map(|leaf| Square::occupied(leaf.planes())) {
+            for y in 0..Square::SIDE {
+                lines |= if vertical { u32::from(cells.row(y) != 0) << y } else { cells.row(y) };
+            }
+        }
+        margin + BigInt::from(if from_far_side { lines.leading_zeros() } else { lines.trailing_zeros() })
+    }
+
+    /// About how much memory this pattern takes when `other` is kept anyway.
+    pub fn bytes_not_shared_with(&self, other: &Self) -> usize {
+        fn bytes(node: &Node, other: &Node, seen: &mut Memo) -> usize {
+            if node.is_empty() || node.id() == other.id() || !is_first_visit(node, seen) {
+                return 0;
+            }
+            let pairs = node.children().iter().zip(other.children());
+            pairs.fold(node.own_bytes(), |total, (child, other)| total + bytes(child, other, seen))
+        }
+        bytes(&self.root, &other.root_at(self.level), &mut Memo::default())
+    }
+}
+
+fn is_first_visit(node: &Node, seen: &mut Memo) -> bool {
+    !node.is_shared() || seen.insert([node.id(), 0, 0, 0], Node::EMPTY).is_none()
+}

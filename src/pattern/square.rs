@@ -1,0 +1,92 @@
+//! One bit for each cell of a 32 × 32 square.
+//!
+//! A row is a `u32` whose bit x is column x. Vector i holds rows i, i + 8, i + 16 and i + 24, so the rows above and
+//! below a whole vector are the vectors before and after it, and the kernels hardly ever move a lane.
+//! Cells with more than two states take a slice of squares, called planes: plane p holds bit p of every state.
+
+use std::ops::Range;
+use wide::u32x4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Square(pub [u32x4; 8]);
+
+impl Square {
+    pub const SIDE: usize = 32;
+    pub const EMPTY: Self = Self([u32x4::splat(0); 8]);
+
+    #[inline(always)]
+    pub fn row(&self, y: usize) -> u32 {
+        self.0[y % 8].as_array()[y / 8 % 4]
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, y: usize) -> &mut u32 {
+        &mut self.0[y % 8].as_mut_array()[y / 8 % 4]
+    }
+
+    #[inline(always)]
+    pub fn set_row(&mut self, y: usize, bits: u32) {
+        *self.row_mut(y) = bits;
+    }
+
+    pub fn from_rows(row: &dyn Fn(usize) -> u32) -> Self {
+        let mut square = Self::EMPTY;
+        for y in 0..Self::SIDE {
+            square.set_row(y, row(y));
+        }
+        square
+    }
+
+    /// The cells in these columns and rows, which may reach outside the square.
+    pub fn rectangle(columns: Range<i64>, rows: Range<i64>) -> Self {
+        let below = |x: i64| ((1u64 << x.clamp(0, 32)) - 1) as u32;
+        let bits = below(columns.end) & !below(columns.start);
+        Self::from_rows(&|y| if rows.contains(&(y as i64)) { bits } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn zip(&self, other: &Self, combine: impl Fn(u32x4, u32x4) -> u32x4) -> Self {
+        let at = |i: usize| combine(self.0[i], other.0[i]);
+        Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
+    }
+
+    /// The union of the eight vectors: lane n tells which columns of rows 8n to 8n + 7 are set.
+    #[inline(always)]
+    pub fn folded(&self) -> u32x4 {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        ((a | b) | (c | d)) | ((e | f) | (g | h))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.folded() == u32x4::ZERO
+    }
+
+    /// The bits in storage order, for counting and hashing.
+    #[inline(always)]
+    pub fn words(&self) -> &[u64; 16] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    /// The cells that are in any state but 0.
+    pub fn occupied(planes: &[Self]) -> Self {
+        planes.iter().fold(Self::EMPTY, |union, plane| union.zip(plane, |a, b| a | b))
+    }
+
+    pub fn state(planes: &[Self], x: usize, y: usize) -> u8 {
+        planes.iter().rev().fold(0, |state, plane| state << 1 | (plane.row(y) >> x & 1) as u8)
+    }
+
+    /// Gives a state, which must fit the planes, to the cells of row `y` that `columns` picks.
+    pub fn paint(planes: &mut [Self], columns: u32, y: usize, state: u8) {
+        for (bit, plane) in planes.iter_mut().enumerate() {
+            let row = plane.row_mut(y);
+            *row = if state >> bit & 1 == 1 { *row | columns } else { *row & !columns };
+        }
+    }
+
+    /// How many planes hold every state up to this one.
+    pub fn planes_for(state: u8) -> usize {
+        (u8::BITS - state.leading_zeros()) as usize
+    }
+}
