@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/setup.mjs";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/browser-tests",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking", "--disable-quic"] },
+  },
+});

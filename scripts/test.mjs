@@ -1,0 +1,20 @@
+// Every check of the project, on a fresh build.
+import "./build.mjs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ensureChromium, ensureRust, WASM_TARGET } from "./setup.mjs";
+import { root, run, runPackage } from "./shell.mjs";
+
+ensureRust();
+ensureChromium();
+
+runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
+runPackage("typescript", "tsc", []);
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+
+run("cargo", ["test"]);
+const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
+run(process.execPath, ["--test", ...nodeTests.map((name) => join("tests", "node", name))]);
+runPackage("@playwright/test", "playwright", ["test"]);

@@ -1,0 +1,19 @@
+// Compiles the crate into www/generated/: the wasm file, its JavaScript glue and its types.
+import { join, resolve } from "node:path";
+import { ensureGenerator, ensureRust, WASM_TARGET } from "./setup.mjs";
+import { root, run, runPackage } from "./shell.mjs";
+
+const output = join(root, "www", "generated");
+
+/** @param {{ quick: boolean }} options A quick build skips link-time optimisation and wasm-opt. */
+export function buildWasm({ quick }) {
+  ensureRust();
+  const generator = ensureGenerator();
+  const profile = quick ? "quick" : "release";
+  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
+  const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+  run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
+  if (quick) return;
+  const wasm = join(output, "vivarium_bg.wasm");
+  runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--output", wasm]);
+}
