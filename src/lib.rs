@@ -7,6 +7,7 @@ mod clock;
 mod pattern;
 
 mod rule;
+mod scan;
 
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]

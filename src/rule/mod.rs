@@ -1,6 +1,21 @@
 //! Rules and grid shapes, as plain values.
 
+mod arrangements;
+mod book;
+mod colours;
+mod compile;
+mod file;
+mod grid;
+mod larger_than_life;
+mod names;
+mod spelling;
+mod table;
+
 use std::rc::Rc;
+
+pub use book::RuleBook;
+pub use colours::Rgb;
+pub use file::read_file;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {
@@ -32,6 +47,21 @@ pub enum Neighbourhood {
     Hexagonal,
 }
 
+impl Neighbourhood {
+    /// The neighbours' bits in an arrangement.
+    pub fn mask(self) -> usize {
+        match self {
+            Self::Moore => 0b111_101_111,
+            Self::VonNeumann => 0b010_101_010,
+            Self::Hexagonal => 0b110_101_011,
+        }
+    }
+
+    pub fn size(self) -> u32 {
+        self.mask().count_ones()
+    }
+}
+
 /// What becomes of the middle of each 3 × 3 arrangement of live and dead cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transitions {
@@ -51,8 +81,26 @@ impl Transitions {
         Self { neighbourhood, table }
     }
 
+    /// Bit n of `birth` and of `survival` stands for n live neighbours.
+    pub fn totalistic(neighbourhood: Neighbourhood, birth: u16, survival: u16) -> Self {
+        Self::from_fn(neighbourhood, &|arrangement| {
+            let counts = if arrangement & Self::MIDDLE == 0 { birth } else { survival };
+            counts >> (arrangement & neighbourhood.mask()).count_ones() & 1 == 1
+        })
+    }
+
     pub fn lives(&self, arrangement: usize) -> bool {
         self.table[arrangement / 8] >> (arrangement % 8) & 1 == 1
+    }
+
+    /// Birth and survival as [`Self::totalistic`] takes them, if nothing but the number of neighbours matters.
+    pub fn counts(&self) -> Option<(u16, u16)> {
+        let mut counts = [0; 2];
+        for arrangement in (0..512).filter(|&arrangement| self.lives(arrangement)) {
+            counts[usize::from(arrangement & Self::MIDDLE != 0)] |=
+                1 << (arrangement & self.neighbourhood.mask()).count_ones();
+        }
+        (*self == Self::totalistic(self.neighbourhood, counts[0], counts[1])).then_some((counts[0], counts[1]))
     }
 }
 
@@ -86,6 +134,11 @@ pub struct RuleTree {
     /// A node is `states` entries in a row: each the offset of the next node or, for the middle cell, the new state.
     pub nodes: Vec<u32>,
     pub root: u32,
+    pub name: String,
+    /// The text that defines the rule, which travels with its patterns. A built-in rule needs none.
+    pub source: Option<String>,
+    /// One for each state, or none at all if the file gives none.
+    pub colours: Vec<Rgb>,
 }
 
 /// The shape of the universe. Its top-left cell is at `(-(width / 2), -(height / 2))`.
@@ -125,6 +178,36 @@ impl Grid {
 }
 
 impl Rule {
+    /// Conway's rule on the unbounded plane.
+    pub fn life() -> Self {
+        let transitions = Transitions::totalistic(Neighbourhood::Moore, 1 << 3, 1 << 2 | 1 << 3);
+        Self { family: Family::TwoState(transitions), grid: Grid::UNBOUNDED }
+    }
+
+    /// Larger than Life counts as Moore, whatever its shape.
+    pub fn neighbourhood(&self) -> Neighbourhood {
+        match &self.family {
+            Family::TwoState(transitions) | Family::Generations { transitions, .. } | Family::History(transitions) => {
+                transitions.neighbourhood
+            }
+            Family::LargerThanLife(_) => Neighbourhood::Moore,
+            Family::Tree(tree) => tree.neighbourhood,
+        }
+    }
+
+    /// Whether empty space comes alive, so that some or all generations are stored inverted.
+    pub fn has_b0(&self) -> bool {
+        matches!(&self.family, Family::TwoState(transitions) if transitions.lives(0))
+    }
+
+    /// The text of the user's `.rule` file, if that is where the rule comes from.
+    pub fn source(&self) -> Option<&str> {
+        match &self.family {
+            Family::Tree(tree) => tree.source.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn states(&self) -> u16 {
         match &self.family {
             Family::TwoState(_) => 2,

@@ -1,0 +1,186 @@
+//! The three spellings of Larger than Life: `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45` and `5,34,45,34,58`.
+
+use std::fmt::{self, Display};
+
+use super::spelling::wrong_number_of_states;
+use super::{Grid, LargerThanLife, Shape, Topology};
+use crate::message::Result;
+use crate::scan::{Scan, whole_number, words};
+
+const LONGEST_RANGE: u64 = 500;
+
+type Spans = Vec<(u32, u32)>;
+
+impl Shape {
+    /// How far the neighbourhood reaches to each side, in the row `dy` above or below the middle.
+    pub fn half_width(self, range: u32, dy: u32) -> u32 {
+        match self {
+            Self::Square => range,
+            Self::Diamond => range - dy,
+            Self::Disc => (range * range + range - dy * dy).isqrt(),
+        }
+    }
+
+    fn letter(self) -> char {
+        match self {
+            Self::Square => 'M',
+            Self::Diamond => 'N',
+            Self::Disc => 'C',
+        }
+    }
+}
+
+impl LargerThanLife {
+    /// The highest count that a cell can have.
+    pub fn most_neighbours(&self) -> u32 {
+        let row = |dy| 2 * self.shape.half_width(self.range, dy) + 1;
+        row(0) + 2 * (1..=self.range).map(row).sum::<u32>() - u32::from(!self.counts_middle)
+    }
+
+    /// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
+    pub(super) fn parse(text: &str, name: &str) -> Result<Self> {
+        let malformed = || {
+            error!(
+                "The Larger than Life rule “{0}” is malformed. Write it as R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45.",
+                name
+            )
+        };
+        let numbers: Option<Vec<u64>> = words(text, |byte| byte == b',').map(whole_number).collect();
+        if let Some([range, birth_from, birth_to, survival_from, survival_to]) = numbers.as_deref() {
+            return Self::parse(
+                &format!("R{range},C0,M1,S{survival_from}..{survival_to},B{birth_from}..{birth_to}"),
+                name,
+            );
+        }
+        let mut rest = text;
+        let mut field = |label| if rest.eat(label) { rest.number() } else { None };
+        let (range, states, middle) =
+            (field("R").ok_or_else(malformed)?, field(",C").unwrap_or(2), field(",M").unwrap_or(0));
+        let survival = eat_spans(&mut rest, ",S").ok_or_else(malformed)?;
+        let birth = eat_spans(&mut rest, ",B").ok_or_else(malformed)?;
+        let shape = match rest.to_ascii_uppercase().as_bytes() {
+            b"" | b",NM" => Shape::Square,
+            b",NN" => Shape::Diamond,
+            b",NC" => Shape::Disc,
+            [b',', b'N', ..] => {
+                return Err(error!(
+                    "The rule “{0}” has a neighbourhood that is not supported. Use NM, NN or NC.",
+                    name
+                ));
+            }
+            _ => return Err(malformed()),
+        };
+        if middle > 1 {
+            return Err(malformed());
+        }
+        if !(1..=LONGEST_RANGE).contains(&range) {
+            return Err(error!("The rule “{0}” must have a range from 1 to {1}.", name, LONGEST_RANGE));
+        }
+        if states > 256 {
+            return Err(wrong_number_of_states(name));
+        }
+        let mut rule = Self {
+            range: range as u32,
+            states: states.max(2) as u16,
+            shape,
+            counts_middle: middle == 1,
+            birth,
+            survival,
+        };
+        let most = rule.most_neighbours();
+        if rule.birth.iter().chain(&rule.survival).any(|&(from, to)| from > to || to > most) {
+            return Err(error!(
+                "The rule “{0}” needs each span of counts to run upwards, within 0 to {1}.",
+                name, most
+            ));
+        }
+        rule.birth = merged(&rule.birth, most, 0);
+        rule.survival = merged(&rule.survival, most, 0);
+        if rule.counts_middle && !rule.has_single_spans() {
+            // Lists can only be written in the spelling that leaves the cell itself out.
+            rule.counts_middle = false;
+            rule.birth = merged(&rule.birth, most - 1, 0);
+            rule.survival = merged(&rule.survival, most - 1, 1);
+        }
+        Ok(rule)
+    }
+
+    fn has_single_spans(&self) -> bool {
+        self.birth.len() == 1 && self.survival.len() == 1
+    }
+
+    /// Checks that the rule can run on `grid`, and widens a side shorter than twice the range, as Golly does.
+    pub(super) fn fit(&self, grid: Grid, name: &str) -> Result<Grid> {
+        if grid.is_unbounded() {
+            return match self.birth.first() {
+                Some((0, _)) => Err(error!(
+                    "The rule “{0}” has birth on 0 neighbours, so it needs a bounded grid such as :T200,200.",
+                    name
+                )),
+                _ => Ok(grid),
+            };
+        }
+        let is_plain = matches!(grid.topology, Topology::Plane | Topology::Torus { shift_x: 0, shift_y: 0 });
+        if !is_plain || grid.width == 0 || grid.height == 0 {
+            return Err(error!(
+                "The rule “{0}” needs a plane or an unshifted torus with both sides bounded, or no bounds at all.",
+                name
+            ));
+        }
+        Ok(Grid { width: grid.width.max(2 * self.range), height: grid.height.max(2 * self.range), ..grid })
+    }
+}
+
+/// Takes `label` and then a list such as `4-7,9,11..12`, which may be empty.
+fn eat_spans(rest: &mut &str, label: &str) -> Option<Spans> {
+    rest.eat(label).then_some(())?;
+    let narrow = |count: u64| u32::try_from(count).unwrap_or(u32::MAX);
+    let mut spans = Spans::new();
+    while let Some(from) = rest.number() {
+        let to = if rest.eat("..") || rest.eat("-") { rest.number()? } else { from };
+        spans.push((narrow(from), narrow(to)));
+        if matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]) {
+            rest.eat(",");
+        }
+    }
+    Some(spans)
+}
+
+/// The counts up to `most` that the spans hold once `lowered`, as sorted spans that do not touch.
+fn merged(spans: &[(u32, u32)], most: u32, lowered: u32) -> Spans {
+    let mut opened = vec![0i32; (most + lowered) as usize + 3];
+    for &(from, to) in spans {
+        opened[from as usize] += 1;
+        opened[to as usize + 1] -= 1;
+    }
+    let (mut merged, mut depth) = (Spans::new(), 0);
+    for (count, change) in (0..=most + lowered).zip(opened) {
+        depth += change;
+        let Some(count) = count.checked_sub(lowered).filter(|_| depth > 0) else { continue };
+        match merged.last_mut() {
+            Some((_, to)) if *to + 1 == count => *to = count,
+            _ => merged.push((count, count)),
+        }
+    }
+    merged
+}
+
+impl Display for LargerThanLife {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let is_classic = self.has_single_spans();
+        write!(out, "R{},C{}", self.range, if is_classic && self.states == 2 { 0 } else { self.states })?;
+        if is_classic {
+            write!(out, ",M{}", u32::from(self.counts_middle))?;
+        }
+        for (label, spans) in [(",S", &self.survival), (",B", &self.birth)] {
+            out.write_str(label)?;
+            for (index, (from, to)) in spans.iter().enumerate() {
+                write!(out, "{}{from}", if index == 0 { "" } else { "," })?;
+                if is_classic || from != to {
+                    write!(out, "{}{to}", if is_classic { ".." } else { "-" })?;
+                }
+            }
+        }
+        if is_classic || self.shape != Shape::Square { write!(out, ",N{}", self.shape.letter()) } else { Ok(()) }
+    }
+}

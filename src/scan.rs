@@ -1,0 +1,135 @@
+//! Small steps for reading text, shared by the rule and file readers.
+
+use crate::message::{Error, Result};
+
+/// Consumes the front of a string. A step that does not match consumes nothing.
+pub trait Scan<'a> {
+    /// Takes `word`, in either case.
+    fn eat(&mut self, word: &str) -> bool;
+    /// Takes the longest start whose bytes all pass `test`, which must treat all non-ASCII bytes alike.
+    fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str;
+    fn eat_spaces(&mut self);
+    /// Takes digits. A number too large for the type becomes its maximum, which is past every limit.
+    fn number(&mut self) -> Option<u64>;
+}
+
+impl<'a> Scan<'a> for &'a str {
+    fn eat(&mut self, word: &str) -> bool {
+        let rest = self.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word));
+        rest.map(|(_, rest)| *self = rest).is_some()
+    }
+
+    #[inline]
+    fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str {
+        let (start, rest) = self.split_at(self.bytes().position(|byte| !test(byte)).unwrap_or(self.len()));
+        *self = rest;
+        start
+    }
+
+    fn eat_spaces(&mut self) {
+        *self = self.trim_ascii_start();
+    }
+
+    fn number(&mut self) -> Option<u64> {
+        let digits = self.eat_while(|byte| byte.is_ascii_digit());
+        let append = |number: u64, digit: u8| number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        (!digits.is_empty()).then(|| digits.bytes().fold(0, append))
+    }
+}
+
+/// The value of a string that holds nothing but digits.
+pub fn whole_number(mut text: &str) -> Option<u64> {
+    text.number().filter(|_| text.is_empty())
+}
+
+/// The text before and after the first `separator`.
+pub fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+    text.split_once(separator)
+}
+
+/// The pieces between the bytes that pass a test, which must pick only ASCII. Empty pieces are left out.
+pub fn words(mut text: &str, separates: fn(u8) -> bool) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || next_word(&mut text, separates))
+}
+
+fn next_word<'a>(text: &mut &'a str, separates: fn(u8) -> bool) -> Option<&'a str> {
+    text.eat_while(separates);
+    let (word, rest) = text.split_at(text.bytes().position(separates).unwrap_or(text.len()));
+    *text = rest;
+    (!word.is_empty()).then_some(word)
+}
+
+/// The lines of a text, whether they end in LF, CR, CRLF or the CR CR LF that a double conversion leaves.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+}
+
+pub fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let line = self.rest.eat_while(|byte| byte != b'\n' && byte != b'\r');
+        let ending = match self.rest.as_bytes() {
+            [] => 0,
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            _ => 1,
+        };
+        self.rest = &self.rest[ending..];
+        Some(line)
+    }
+}
+
+/// A whole input. Readers pass slices of it around, and the line is only counted when one is at fault.
+#[derive(Clone, Copy)]
+pub struct Source<'a>(pub &'a str);
+
+impl<'a> Source<'a> {
+    fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr()).min(self.0.len())
+    }
+
+    /// Everything from the start of `part`, which is a slice of this source.
+    pub fn from(self, part: &str) -> &'a str {
+        &self.0[self.offset_of(part)..]
+    }
+
+    /// Everything ahead of `part`.
+    pub fn before(self, part: &str) -> &'a str {
+        &self.0[..self.offset_of(part)]
+    }
+
+    /// Adds the line on which `part` starts.
+    pub fn blame(self, part: &str, error: Error) -> Error {
+        let before = self.before(part);
+        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        error.at_line(lines(before).count() as u32 + u32::from(starts_line))
+    }
+
+    /// Calls `visit` with each line of `part` that is not blank, trimmed, and blames that line for its error.
+    pub fn each_line(self, part: &'a str, visit: &mut dyn FnMut(&'a str) -> Result<()>) -> Result<()> {
+        for line in lines(part).map(str::trim_ascii).filter(|line| !line.is_empty()) {
+            visit(line).map_err(|error| self.blame(line, error))?;
+        }
+        Ok(())
+    }
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let line = lines(text).next().unwrap_or_default();
+    let mut start: String = line.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if line.chars().nth(LONGEST).is_some() {
+        start.push('…');
+    }
+    start
+}
