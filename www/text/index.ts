@@ -1,0 +1,49 @@
+// Texts are written in English where they are used, and the English is the key to each translation.
+
+/** A sentence from the Rust side, with its template kept apart so that it can be translated. */
+export interface Message {
+  template: string;
+  arguments: string[];
+  line?: number | null;
+}
+
+export type Catalogue = Record<string, string>;
+
+let translations = new Map<string, string>();
+let locale = "en";
+
+export function useCatalogue(language: string, catalogue: Catalogue): void {
+  locale = language;
+  translations = new Map(Object.entries(catalogue));
+}
+
+export const currentLanguage = (): string => locale;
+
+const lookUp = (english: string): string => translations.get(english) || english;
+
+/** Translates a literal template, in which `{0}`, `{1}`, … stand for the values. */
+export function t(template: string, ...values: (string | number | bigint)[]): string {
+  return lookUp(template).replace(/\{(\d)\}/g, (mark, index) => String(values[index] ?? mark));
+}
+
+/** Marks a literal for translation where it is not yet shown, as in a table. Show it with `translate`. */
+export const text = (english: string): string => english;
+
+/** Translates a marked text or a message. A message's arguments may be marked texts too. */
+export function translate(source: string | Message): string {
+  if (typeof source === "string") return lookUp(source);
+  const sentence = t(source.template, ...source.arguments.map(lookUp));
+  return source.line ? t("Line {0}: {1}", source.line, sentence) : sentence;
+}
+
+/** An error that reads in English to programs and in the page's language to people, as those from Rust do. */
+export function failure(template: string, ...values: string[]): Error {
+  const message = template.replace(/\{(\d)\}/g, (mark, index) => values[index] ?? mark);
+  return Object.assign(new Error(message), { detail: { template, arguments: values } });
+}
+
+/** What to tell a person about anything that was thrown. */
+export function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return translate((error as { detail?: Message }).detail ?? error.message);
+}
