@@ -4,6 +4,7 @@
 mod message;
 
 mod clock;
+mod format;
 mod pattern;
 
 mod rule;

@@ -1,0 +1,110 @@
+//! Catagolue's names for objects, such as `xq4_153`, which spell the cells in columns of five.
+
+use super::draft::Draft;
+use super::listing::Listing;
+use super::load::{Reader, read_line};
+use super::rle::unexpected;
+use crate::message::Result;
+use crate::pattern::{Builder, Pattern};
+use crate::scan::{Scan, excerpt};
+
+const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
+/// No object with a larger box is worth naming.
+const LARGEST_AREA: i64 = 1 << 22;
+
+/// The kind, its number and the shape.
+fn parts(mut code: &str) -> Option<(&'static str, u64, &str)> {
+    let kind = ["xs", "xp", "xq", "yl", "ov_s", "ov_p", "ov_q"].into_iter().find(|kind| code.eat(kind))?;
+    let number = code.number()?;
+    (code.eat("_") || kind.len() > 2).then_some((kind, number, code))
+}
+
+pub fn recognises(line: &str) -> bool {
+    parts(line).is_some() || line == "PATHOLOGICAL" || line.starts_with("zz_")
+}
+
+#[derive(Default)]
+pub struct Apgcode {
+    pattern: Option<Pattern>,
+}
+
+impl Apgcode {
+    fn read_code(&mut self, code: &str, draft: &mut Draft) -> Result<()> {
+        let Some((kind @ ("xs" | "xp" | "xq"), number, shape)) = parts(code) else {
+            return Err(error!("The apgcode “{0}” is only a label: it holds no cells.", excerpt(code)));
+        };
+        let mut cells = Builder::new();
+        let (mut x, mut y, mut is_gap) = (0, 0, false);
+        for (at, byte) in shape.bytes().enumerate() {
+            let digit = char::from(byte).to_digit(36).ok_or_else(|| unexpected(&shape[at..]))?;
+            match digit {
+                _ if is_gap => (x, is_gap) = (x + 4 + i64::from(digit), false),
+                0..32 => {
+                    (0..5).try_for_each(|row| cells.bits(x, y + row, digit >> row & 1))?;
+                    x += 1;
+                }
+                32 | 33 => x += i64::from(digit) - 30,
+                34 => is_gap = true,
+                _ => (x, y) = (0, y + 5),
+            }
+        }
+        let pattern = cells.finish();
+        if is_gap || shape.is_empty() || (kind == "xs" && pattern.population() != number.into()) {
+            return Err(error!("The apgcode “{0}” is cut off or mistyped: its cells do not add up.", excerpt(code)));
+        }
+        draft.entitle(code);
+        self.pattern = Some(pattern);
+        Ok(())
+    }
+}
+
+impl Reader for Apgcode {
+    fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        rest.eat_spaces();
+        read_line(rest, &mut |line| match line.trim_ascii() {
+            "" => Ok(()),
+            line if self.pattern.is_none() => self.read_code(line, draft),
+            line if super::detect::is_comment(line) => draft.remark(line),
+            line => Err(error!("Only one apgcode can be opened at a time, but “{0}” follows it.", excerpt(line))),
+        })
+    }
+
+    fn finish(&mut self, _: &mut Draft) -> Result<Pattern> {
+        Ok(self.pattern.take().unwrap_or_default())
+    }
+}
+
+/// What follows the underscore, for a two-state pattern as it lies.
+pub fn shape_of(pattern: &Pattern) -> Option<String> {
+    let listing =
+        Listing::of(pattern).ok().filter(|listing| listing.width.saturating_mul(listing.height) <= LARGEST_AREA)?;
+    let mut columns = vec![0u8; (listing.width * ((listing.height + 4) / 5)) as usize];
+    let listed = listing.for_each_run(&mut |run| {
+        let start = (run.y / 5 * listing.width + run.x) as usize;
+        columns[start..start + run.length as usize].iter_mut().for_each(|column| *column |= 1 << (run.y % 5));
+        Ok(())
+    });
+    listed.ok().filter(|_| pattern.max_state() == 1)?;
+    let mut shape = String::new();
+    for (index, band) in columns.chunks(listing.width as usize).enumerate() {
+        if index > 0 {
+            shape.push('z');
+        }
+        let mut gap = 0;
+        for &column in band {
+            if column == 0 {
+                gap += 1;
+                continue;
+            }
+            while gap >= 4 {
+                let skipped = gap.min(39);
+                shape.push('y');
+                shape.push(DIGITS[skipped - 4].into());
+                gap -= skipped;
+            }
+            shape.push_str(["", "0", "w", "x"][std::mem::take(&mut gap)]);
+            shape.push(DIGITS[usize::from(column)].into());
+        }
+    }
+    Some(shape)
+}

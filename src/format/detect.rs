@@ -1,0 +1,301 @@
+//! Tells the format of a text, and finds where its cells are among wrappers, titles and comments.
+//!
+//! A sure sign, such as an RLE header or `[M2]`, decides wherever it is near the top. Without one, the first lines that
+//! look like cells decide, and only a short title may stand above them.
+
+use super::draft::Draft;
+use super::load::Reader;
+use super::rle_header::Header;
+use super::{Options, Reading, apgcode, link, macrocell, mcell, picture, rle, table};
+use crate::message::{Error, Result};
+use crate::rule::RuleBook;
+use crate::scan::{Scan, Source, cut, excerpt, lines};
+
+const MOST_COMMENT_LINES: usize = 1 << 18;
+const MOST_LINES_ABOVE_SIGN: usize = 200;
+const MOST_TITLE_LINES: usize = 4;
+/// How much of the cells is looked at to tell their format.
+const SAMPLE: usize = 1 << 17;
+
+pub enum Detected<'a> {
+    RuleFile(&'a str),
+    Link(&'a str),
+    Cells(Box<dyn Reader>, &'a str),
+}
+
+enum Sign<'a> {
+    RuleFile,
+    Macrocell,
+    MCell,
+    Rle(Header<'a>),
+    /// What stands between the opening of a code block and its end.
+    Block(&'a str),
+}
+
+pub fn no_cells() -> Error {
+    error!("There is no pattern here: the text has no cells.")
+}
+
+pub fn is_comment(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'#' | b'!', ..])
+}
+
+pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
+    let mut text = source.0;
+    for [open, close] in [["\"", "\""], ["'", "'"], ["“", "”"], ["<", ">"]] {
+        if let Some(inner) = text.trim_ascii().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
+            && cut(inner, close).is_none()
+        {
+            text = inner;
+        }
+    }
+    if link::recognises(text.trim_ascii()) {
+        return Ok(Detected::Link(text));
+    }
+    if matches!(text.trim_ascii_start().as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) {
+        return Err(error!(
+            "This is a web page, not a pattern file. Open it in a browser and copy the pattern from there."
+        ));
+    }
+    let mut sign = find_sign(text)?;
+    // Forums nest a block in a quote at most.
+    for _ in 0..2 {
+        if let Some((Sign::Block(inner), _)) = sign {
+            text = inner;
+            sign = find_sign(text)?;
+        }
+    }
+    if text.trim_ascii().is_empty() {
+        return Err(error!("The file is empty."));
+    }
+    let mut job = Job { source, text, draft, options, book };
+    match sign {
+        None | Some((Sign::Block(_), _)) => job.without_sign(),
+        Some((Sign::RuleFile, line)) => Ok(Detected::RuleFile(Source(text).from(line))),
+        Some((Sign::MCell, line)) => {
+            let body = mcell::read_heading(source, Source(text).from(line), job.draft, options)?;
+            job.draft.settle_rule(source, body, options, book)?;
+            Ok(Detected::Cells(Box::new(mcell::MCell::default()), body))
+        }
+        Some((Sign::Macrocell, line)) => {
+            let after_sign = after(text, line);
+            let first_node = filled_lines(after_sign).take(MOST_COMMENT_LINES).find(|line| !is_comment(line));
+            let body = first_node.map_or(&text[text.len()..], |line| Source(text).from(line));
+            job.heading(Source(text).before(line))?;
+            job.heading(Source(after_sign).before(body))?;
+            job.draft.settle_rule(source, body, options, book)?;
+            Ok(Detected::Cells(Box::new(macrocell::Macrocell::default()), body))
+        }
+        Some((Sign::Rle(header), _)) => job.with_header(&header),
+    }
+}
+
+/// The lines that are not blank, trimmed.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut lines = lines(text);
+    std::iter::from_fn(move || {
+        lines.rest.eat_spaces();
+        lines.next().map(str::trim_ascii_end)
+    })
+}
+
+fn after<'a>(text: &'a str, part: &str) -> &'a str {
+    &Source(text).from(part)[part.len()..]
+}
+
+/// The first sure sign of a format, and the line that it is on.
+fn find_sign(text: &str) -> Result<Option<(Sign<'_>, &str)>> {
+    let (mut others, mut last_comment) = (0, None);
+    for (index, line) in filled_lines(text).enumerate() {
+        let starts = |word| { line }.eat(word);
+        let start = &line[..line.floor_char_boundary(1000)];
+        let sign = if starts("#MCell") {
+            Some(Sign::MCell)
+        } else if index > MOST_COMMENT_LINES {
+            return Err(error!("The file has more than {0} lines of comments ahead of its cells.", MOST_COMMENT_LINES));
+        } else if is_comment(line) {
+            last_comment = Some(line);
+            continue;
+        } else if starts("@RULE") {
+            Some(Sign::RuleFile)
+        } else if starts("[M2]") {
+            Some(Sign::Macrocell)
+        } else if let Some(inner) = block(text, start) {
+            Some(Sign::Block(inner))
+        } else {
+            Header::find(line, start.len())?.map(Sign::Rle)
+        };
+        others += 1;
+        if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (rle::is_data(start) && cut(start, "$").is_some()) {
+            return Ok(sign.map(|sign| (sign, line)));
+        }
+    }
+    // When a chat box has joined the lines, the header is inside what looks like a comment.
+    let Some(line) = last_comment.filter(|_| others == 0) else { return Ok(None) };
+    Ok(Header::find(line, SAMPLE)?.map(|header| (Sign::Rle(header), line)))
+}
+
+/// The contents of a forum or Markdown code block that opens on this line.
+fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
+    let mut rest = line;
+    rest.eat_while(|byte| !matches!(byte, b'[' | b'`' | b'~' | b'!'));
+    let closing = if rest.eat("[code") {
+        rest.eat_while(|byte| byte != b']');
+        rest.eat("]");
+        "[/code"
+    } else if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| rest.eat(fence)) {
+        rest.eat_while(|byte| byte == b'`' || byte == b'~');
+        if rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') && !rle::is_data(rest) {
+            rest = &rest[rest.len()..];
+        }
+        fence
+    } else if rest.eat("`") && cut(rest, "$").is_some() {
+        "`"
+    } else {
+        return None;
+    };
+    let inner = Source(text).from(rest);
+    let is_closing = |at: &usize| inner.as_bytes()[*at] == closing.as_bytes()[0] && { &inner[*at..] }.eat(closing);
+    Some(&inner[..(0..inner.len()).find(is_closing).unwrap_or(inner.len())])
+}
+
+/// Labels that get copied with a code block.
+fn is_button(line: &str) -> bool {
+    let mut rest = line;
+    let labels =
+        ["code", "select all", "select", "copy", "show in viewer", "expand view", "download", "[quote]", "[/quote]"];
+    while labels.iter().any(|label| rest.eat(label)) {
+        rest.eat_while(|byte| b": /|".contains(&byte));
+    }
+    rest.is_empty()
+}
+
+struct Job<'a, 'b> {
+    source: Source<'a>,
+    /// The part of the source inside any wrapper.
+    text: &'a str,
+    draft: &'b mut Draft,
+    options: &'b Options,
+    book: &'b RuleBook,
+}
+
+impl<'a> Job<'a, '_> {
+    /// Takes in the comments and titles above the cells.
+    fn heading(&mut self, heading: &'a str) -> Result<()> {
+        let mut title = None;
+        for line in filled_lines(heading).filter(|line| !is_button(line)) {
+            let plain = line.trim_matches([',', ';', '"', ' ', '\t']);
+            if title.is_none() && !is_comment(plain) && cut(plain, ":").or(cut(plain, "=")).is_none() {
+                title = Some(plain).filter(|title| !title.is_empty());
+            } else if !plain.is_empty() && !{ plain }.eat("sep=") {
+                let remark = if is_comment(line) { line } else { plain };
+                self.draft.remark(remark).map_err(|error| self.source.blame(line, error))?;
+            }
+        }
+        if let Some(title) = title {
+            self.draft.entitle(title);
+        }
+        Ok(())
+    }
+
+    fn with_header(&mut self, header: &Header<'a>) -> Result<Detected<'a>> {
+        let mut heading = Source(self.text).before(header.text);
+        // Comments that were joined into one line still start with their marks.
+        if is_comment(heading.trim_ascii_start())
+            && filled_lines(heading).nth(1).is_none()
+            && !heading.ends_with(['\n', '\r'])
+        {
+            while let Some((first, _)) = cut(heading, " #") {
+                self.heading(first)?;
+                heading = &heading[first.len() + 1..];
+            }
+        }
+        self.heading(heading)?;
+        if let Some(rule) = header.rule {
+            self.draft.rule_text = Some(rule.into());
+        }
+        self.rle(after(self.text, header.text), Some(header.size))
+    }
+
+    fn rle(&mut self, body: &'a str, size: Option<(u64, u64)>) -> Result<Detected<'a>> {
+        self.draft.settle_rule(self.source, body, self.options, self.book)?;
+        Ok(Detected::Cells(Box::new(rle::Rle::new(self.draft, size)), body))
+    }
+
+    fn without_sign(&mut self) -> Result<Detected<'a>> {
+        let text = self.text;
+        let is_life_106 = filled_lines(text).take(MOST_TITLE_LINES).any(|mut line| line.eat("#Life 1.06"));
+        let reading = if is_life_106 { Some(Reading::List) } else { self.options.reading };
+        let hash_is_alive = picture::uses_hashes(sample(text));
+        let mut candidates = filled_lines(text)
+            .filter(|line| (!is_comment(line) || hash_is_alive && picture::is_hash_row(line)) && !is_button(line))
+            .peekable();
+        let Some(&first) = candidates.peek() else {
+            return if is_life_106 {
+                self.cells(Box::new(table::Table::life_106()), &text[text.len()..])
+            } else {
+                Err(no_cells())
+            };
+        };
+        for (titles, line) in candidates.take(MOST_TITLE_LINES + 1).enumerate() {
+            // A picture's first row may start with spaces that are cells.
+            let indent = Source(text).before(line).bytes().rev().take_while(|byte| b" \t".contains(byte)).count();
+            let body = &text[Source(text).before(line).len() - indent..];
+            let (heading, sample) = (Source(text).before(body), sample(body));
+            let blame = |error| self.source.blame(line, error);
+            if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {
+                break;
+            }
+            let reader: Box<dyn Reader> = if apgcode::recognises(line) {
+                Box::new(apgcode::Apgcode::default())
+            } else if let Some(picture) =
+                picture::Picture::recognise(sample, heading, titles > 0).filter(|_| !is_life_106)
+            {
+                Box::new(picture)
+            } else if rle::recognises(sample) {
+                self.heading(heading)?;
+                self.note_title(first, titles);
+                return self.rle(body, None);
+            } else if let Some(table) = table::Table::recognise(sample, reading, titles > 0).map_err(blame)? {
+                Box::new(if is_life_106 { table::Table::life_106() } else { table })
+            } else {
+                continue;
+            };
+            self.note_title(first, titles);
+            return self.cells(reader, body);
+        }
+        Err(self.source.blame(
+            first,
+            error!(
+                "“{0}” is not a pattern in a known format: RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode, a grid of 0 and 1, or a list of x,y pairs.",
+                excerpt(first)
+            ),
+        ))
+    }
+
+    fn note_title(&mut self, first: &str, titles: usize) {
+        if titles > 0 && !{ first }.eat("sep=") {
+            self.draft.warn(message!("The text above the cells was taken for a title: “{0}”.", excerpt(first)));
+        }
+    }
+
+    fn cells(&mut self, reader: Box<dyn Reader>, body: &'a str) -> Result<Detected<'a>> {
+        self.draft.reads_labels = true;
+        self.heading(Source(self.text).before(body))?;
+        self.draft.settle_rule(self.source, body, self.options, self.book)?;
+        Ok(Detected::Cells(reader, body))
+    }
+}
+
+/// Whether a line is too much like cells to be passed over as a title.
+fn is_damaged_row(line: &str) -> bool {
+    let count = |set: &[u8]| line.bytes().filter(|byte| set.contains(byte)).count();
+    !is_comment(line) && (count(b"$") > 1 || (count(b".*O") * 2 > line.len() && count(b".") > 0))
+}
+
+/// The start of a text, in whole lines unless the first is longer than the sample.
+fn sample(text: &str) -> &str {
+    let start = &text[..text.floor_char_boundary(SAMPLE)];
+    let last_break = start.bytes().rposition(|byte| byte == b'\n' || byte == b'\r');
+    last_break.filter(|_| start.len() < text.len()).map_or(start, |end| &start[..end])
+}

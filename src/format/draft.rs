@@ -1,0 +1,291 @@
+//! What every reader gathers beside the cells: remarks, rule, position and generation.
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{About, Content, Document, Loaded, MIB, Options, Saved};
+use crate::message::{Error, Message, Result};
+use crate::pattern::Pattern;
+use crate::rule::{Rule, RuleBook, RuleTree};
+use crate::scan::{Scan, Source, cut, excerpt, words};
+
+const MOST_COMMENT_BYTES: usize = MIB;
+
+pub struct Draft {
+    pub about: About,
+    pub generation: BigUint,
+    /// The rule as the input spells it, until it is settled.
+    pub rule_text: Option<String>,
+    pub rule: Rule,
+    /// How far the cells must still be moved. Without it, they go to the middle of a bounded grid.
+    pub position: Option<(BigInt, BigInt)>,
+    /// From the latest `#P` line.
+    pub corner: Option<(i64, i64)>,
+    /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
+    pub reads_labels: bool,
+    warnings: Vec<Message>,
+    comment_bytes: usize,
+    has_script: bool,
+}
+
+/// A whole number of any size within the limits, with or without a sign.
+pub fn big_number(mut text: &str) -> Option<BigInt> {
+    const MOST_DIGITS: usize = 400;
+    let is_negative = !text.eat("+") && text.eat("-");
+    let is_number = (1..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
+    let number = is_number
+        .then(|| text.bytes().fold(BigUint::ZERO, |number, digit| number * 10u32 + u32::from(digit - b'0')))?;
+    Some(if is_negative { -BigInt::from(number) } else { number.into() })
+}
+
+/// A coordinate so small that no sum of a few can overflow.
+pub fn near(value: &BigInt) -> Option<i64> {
+    i64::try_from(value).ok().filter(|value| value.unsigned_abs() <= 1 << 61)
+}
+
+fn pair(text: &str) -> Option<(BigInt, BigInt)> {
+    let mut numbers = words(text, |byte| byte == b',' || byte.is_ascii_whitespace()).map(big_number);
+    let pair = (numbers.next()??, numbers.next()??);
+    numbers.next().is_none().then_some(pair)
+}
+
+pub fn checked_generation(generation: BigUint) -> Result<BigUint> {
+    if generation > BigUint::from(1u32) << 1000u32 {
+        return Err(error!("The generation is past the limit of 2^1000."));
+    }
+    Ok(generation)
+}
+
+pub fn lacks_state(rule: &Rule, state: u64) -> Error {
+    error!(
+        "A cell is in state {0}, but the rule {1} has only the states 0 to {2}. Give the rule that the pattern is for.",
+        state,
+        rule,
+        rule.states() - 1
+    )
+}
+
+impl Draft {
+    pub fn new() -> Self {
+        Self {
+            about: About::default(),
+            generation: BigUint::ZERO,
+            rule_text: None,
+            rule: Rule::life(),
+            position: None,
+            corner: None,
+            reads_labels: false,
+            warnings: Vec::new(),
+            comment_bytes: 0,
+            has_script: false,
+        }
+    }
+
+    /// Each kind of warning is given once.
+    pub fn warn(&mut self, warning: Message) {
+        if !self.warnings.iter().any(|given| given.template == warning.template) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Says that the reader has put the cells where they belong.
+    pub fn keep_in_place(&mut self) {
+        self.position.get_or_insert_default();
+    }
+
+    pub fn checked_state(&self, state: u64) -> Result<u8> {
+        if state < u64::from(self.rule.states()) { Ok(state as u8) } else { Err(lacks_state(&self.rule, state)) }
+    }
+
+    /// Takes a trimmed line that holds no cells: one that starts with `#` or `!`, or free text.
+    pub fn remark(&mut self, mut line: &str) -> Result<()> {
+        if line.eat("#CXRLE") {
+            return self.read_extension(line);
+        }
+        if !line.eat("#") {
+            line.eat("!");
+            return self.labelled(line);
+        }
+        let (tag, value) = match line.as_bytes() {
+            [tag] | [tag, b' ' | b'\t', ..] => (tag.to_ascii_uppercase(), line[1..].trim_ascii()),
+            [b'r' | b'R', b'0'..=b'9' | b'B' | b'b' | b'/', ..] => (b'R', &line[1..]),
+            _ => (0, line),
+        };
+        match (tag, pair(value)) {
+            (b'N', _) if self.about.name.is_empty() => self.about.name = short(value),
+            (b'N', _) if value.is_empty() => {}
+            (b'O', _) if self.about.author.is_empty() => self.about.author = short(value),
+            (b'C' | b'N' | b'O', _) => self.comment(line.get(2..).unwrap_or_default()),
+            (b'D', _) => self.labelled(line.get(2..).unwrap_or_default())?,
+            (b'P', _) if value.is_empty() => self.corner = Some((0, 0)),
+            (b'P' | b'R', Some((x, y))) => {
+                self.corner = Some(near(&x).zip(near(&y)).ok_or_else(|| malformed_position(value))?);
+            }
+            (b'P', None) if !value.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+                return Err(malformed_position(value));
+            }
+            (b'R', _) if !value.is_empty() => self.rule_text = Some(value.into()),
+            (b'G', _) if value.starts_with(|c: char| c.is_ascii_digit()) => self.set_generation(value)?,
+            _ if { line }.eat("Life 1.0") => {}
+            _ => self.labelled(line.trim_ascii_start())?,
+        }
+        Ok(())
+    }
+
+    /// Takes a line of free text for the name, unless the input has a better one.
+    pub fn entitle(&mut self, title: &str) {
+        if self.about.name.is_empty() { self.about.name = short(title) } else { self.comment(title) }
+    }
+
+    /// Golly's `#CXRLE Pos=-40,17 Gen=5`.
+    fn read_extension(&mut self, mut rest: &str) -> Result<()> {
+        while !rest.is_empty() {
+            let mut key = rest.eat_while(|byte| byte != b'=').trim_ascii();
+            rest.eat("=");
+            let value = rest.eat_while(|byte| !byte.is_ascii_alphabetic()).trim_ascii();
+            if key.eat("Pos") {
+                self.position = Some(pair(value).ok_or_else(|| malformed_position(value))?);
+            } else if key.eat("Gen") {
+                self.set_generation(value)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_generation(&mut self, text: &str) -> Result<()> {
+        let digits: String = text.chars().filter(|&c| c != ',').collect();
+        let generation = big_number(&digits).and_then(|number| BigUint::try_from(number).ok());
+        let generation =
+            generation.ok_or_else(|| error!("“{0}” is not a generation from 0 to 2^1000.", excerpt(text)))?;
+        self.generation = checked_generation(generation)?;
+        Ok(())
+    }
+
+    fn labelled(&mut self, text: &str) -> Result<()> {
+        let (label, value) = cut(text, ":").or_else(|| cut(text, "=")).unwrap_or_default();
+        let (label, value) = (label.trim_ascii(), value.trim_ascii());
+        let is = |name: &str| self.reads_labels && !value.is_empty() && label.eq_ignore_ascii_case(name);
+        let is_prose = || value.bytes().any(|byte| byte == b' ') && Rule::parse(value, &RuleBook::default()).is_err();
+        if is("Name") && self.about.name.is_empty() {
+            self.about.name = short(value);
+        } else if is("Author") && self.about.author.is_empty() {
+            self.about.author = short(value);
+        } else if is("Rule") && self.rule_text.is_none() && self.comment_bytes < 1 << 14 && !is_prose() {
+            self.rule_text = Some(value.into());
+        } else if is("Generation") && self.generation == BigUint::ZERO && big_number(value).is_some() {
+            self.set_generation(value)?;
+        } else if is("Position") && self.position.is_none() && pair(value).is_some() {
+            self.position = pair(value);
+        } else {
+            self.comment(text);
+        }
+        Ok(())
+    }
+
+    pub fn comment(&mut self, text: &str) {
+        self.comment_bytes = self.comment_bytes.saturating_add(text.len() + 16);
+        if self.comment_bytes > MOST_COMMENT_BYTES {
+            if self.comment_bytes - text.len() - 16 <= MOST_COMMENT_BYTES {
+                self.warn(message!("The comments are longer than 1 MiB, and the rest of them was left out."));
+            }
+            return;
+        }
+        for word in words(text, |byte| byte.is_ascii_whitespace()) {
+            self.has_script = (self.has_script || word == "[[") && word != "]]";
+            if self.has_script && ["PASTE", "RANDOMIZE"].iter().any(|command| word.eq_ignore_ascii_case(command)) {
+                self.warn(message!(
+                    "The file has a LifeViewer script that adds cells. Scripts are not run, so the pattern may behave differently."
+                ));
+            }
+        }
+        self.about.comments.push(text.trim_ascii_end().into());
+    }
+
+    /// Decides the rule ahead of the cells. Its definition may be somewhere in `body`.
+    pub fn settle_rule<'a>(
+        &mut self,
+        source: Source<'a>,
+        body: &'a str,
+        options: &Options,
+        book: &RuleBook,
+    ) -> Result<()> {
+        let stated = self.rule_text.take();
+        let Some(text) = options.rule.as_ref().or(stated.as_ref()) else {
+            self.rule = options.fallback.clone().unwrap_or_else(Rule::life);
+            return Ok(());
+        };
+        let mut book = book.clone();
+        let may_be_name = !text.bytes().any(|byte| byte == b'/');
+        if may_be_name && let Some(definition) = embedded_rule(body) {
+            book.add(RuleTree::read(source, definition)?);
+        }
+        self.rule = Rule::parse(text, &book).map_err(|error| {
+            let name = cut(text, ":").map_or(text.as_str(), |(name, _)| name);
+            let place = cut(source.before(body), name).filter(|_| options.rule.is_none());
+            place.map_or_else(|| error.clone(), |(_, after)| source.blame(after, error.clone()))
+        })?;
+        Ok(())
+    }
+
+    pub fn finish(&mut self, mut pattern: Pattern, options: &Options, book: &RuleBook) -> Result<Loaded> {
+        if let (Some(late), None) = (&self.rule_text, &options.rule) {
+            self.rule = Rule::parse(late, book)?;
+        }
+        let grid = self.rule.grid;
+        if let Some((x, y)) = &self.position {
+            pattern = pattern.translated(x, y)?;
+        } else if options.fallback.is_none() && !grid.is_unbounded() {
+            let size =
+                pattern.bounds().and_then(|bounds| bounds.to_rect()).map_or((0, 0), |rect| (rect.width, rect.height));
+            // Golly's arithmetic for MCell files, which decides what becomes of a pattern near an edge.
+            let centred = |side: u32, length: i64| BigInt::from((i64::from(side) - length) / 2 - i64::from(side / 2));
+            pattern = pattern.translated(&centred(grid.width, size.0), &centred(grid.height, size.1))?;
+        }
+        let mut about = std::mem::take(&mut self.about);
+        while about.comments.pop_if(|last| last.is_empty()).is_some() {}
+        let mut document = Document { pattern, rule: self.rule.clone(), generation: self.generation.clone(), about };
+        let mut warnings = std::mem::take(&mut self.warnings);
+        document.fit_to_rule(options, &mut warnings)?;
+        Ok(Loaded::Saved(Saved { content: Content::Cells(document), view: None }, warnings))
+    }
+}
+
+impl Document {
+    /// The last step of any load: the cells must be ones that the rule and its grid can hold.
+    pub(super) fn fit_to_rule(&mut self, options: &Options, warnings: &mut Vec<Message>) -> Result<()> {
+        if u16::from(self.pattern.max_state()) >= self.rule.states() {
+            return Err(lacks_state(&self.rule, self.pattern.max_state().into()));
+        }
+        if options.fallback.is_some() {
+            return Ok(());
+        }
+        let clipped = self.rule.grid.clip(&self.pattern);
+        let lost = self.pattern.population() - clipped.population();
+        if lost != BigUint::ZERO {
+            warnings.push(message!("Cells that do not fit on the grid of {0} were left out: {1}.", self.rule, lost));
+            self.pattern = clipped;
+        }
+        Ok(())
+    }
+}
+
+fn malformed_position(text: &str) -> Error {
+    error!("“{0}” is not a position. It takes two whole numbers, x and y.", excerpt(text))
+}
+
+/// A name or an author, cut to a length that a title bar can bear.
+fn short(text: &str) -> String {
+    text[..text.floor_char_boundary(1000)].into()
+}
+
+/// The rule file that follows a pattern.
+fn embedded_rule(mut rest: &str) -> Option<&str> {
+    loop {
+        let before = rest.eat_while(|byte| byte != b'@');
+        let starts_line =
+            matches!(before.bytes().rfind(|&byte| byte != b' ' && byte != b'\t'), Some(b'\n' | b'\r' | b'!'));
+        if starts_line && { rest }.eat("@RULE") {
+            return Some(rest);
+        }
+        rest.eat("@").then_some(())?;
+    }
+}

@@ -1,0 +1,109 @@
+//! Reading the files of Mirek's Cellebration.
+
+use super::Options;
+use super::detect::filled_lines;
+use super::draft::Draft;
+use super::load::{Reader, read_line};
+use super::rle::{Runs, unexpected};
+use crate::message::Result;
+use crate::pattern::Pattern;
+use crate::scan::{Scan, Source, excerpt};
+
+/// The keyword of a line, in capitals, and what follows it.
+fn field(mut line: &str) -> (String, &str) {
+    let keyword = line.eat_while(|byte| !byte.is_ascii_whitespace());
+    (keyword[..keyword.floor_char_boundary(12)].to_ascii_uppercase(), line.trim_ascii())
+}
+
+/// Reads the lines above the cells, and gives the rest.
+pub fn read_heading<'a>(source: Source<'a>, text: &'a str, draft: &mut Draft, options: &Options) -> Result<&'a str> {
+    let (mut game, mut rule, mut golly_rule, mut board, mut wraps) = ("Life", "Life", None, None, false);
+    let mut body = &text[text.len()..];
+    for line in filled_lines(text) {
+        let (keyword, mut value) = field(line);
+        match keyword.as_str() {
+            "#GAME" => game = value,
+            "#RULE" => rule = value,
+            "#GOLLY" => golly_rule = Some(value),
+            "#WRAP" => wraps = value != "0",
+            "#D" => draft.comment(value),
+            "#BOARD" => {
+                let size = value.number().filter(|_| value.eat("x")).zip(value.number());
+                board = Some(size.ok_or_else(|| source.blame(line, error!("A board's size is written as in 60x40.")))?);
+            }
+            _ if keyword == "#L" || !keyword.starts_with('#') => {
+                body = Source(text).from(line);
+                break;
+            }
+            _ => {}
+        }
+    }
+    let is_known = ["Life", "Generations", "Larger than Life"].iter().any(|known| known.eq_ignore_ascii_case(game));
+    if !is_known && golly_rule.is_none() && options.rule.is_none() {
+        let error =
+            error!("MCell's rule family “{0}” is not supported. Give a rule to use in its place.", excerpt(game));
+        return Err(source.blame(game, error));
+    }
+    let rule = golly_rule.unwrap_or(rule);
+    draft.rule_text = Some(match board {
+        Some((width, height)) => format!("{rule}:{}{width},{height}", if wraps { 'T' } else { 'P' }),
+        None => rule.into(),
+    });
+    Ok(body)
+}
+
+#[derive(Default)]
+pub struct MCell {
+    runs: Runs,
+    /// What a prefix from `a` to `j` adds to the next letter.
+    prefix: u64,
+    has_cells: bool,
+}
+
+impl MCell {
+    fn read_cells(&mut self, cells: &str, draft: &mut Draft) -> Result<()> {
+        self.has_cells = true;
+        for (at, byte) in cells.bytes().enumerate() {
+            match byte {
+                b'a'..=b'j' if self.prefix == 0 => self.prefix = 24 * u64::from(byte - b'a' + 1),
+                b'A'..=b'X' => {
+                    let state = std::mem::take(&mut self.prefix) + u64::from(byte - b'A' + 1);
+                    // MCell colours live cells by age, even under a two-state rule.
+                    let is_known = state < u64::from(draft.rule.states());
+                    if !is_known {
+                        draft.warn(message!(
+                            "Cells in states that the rule lacks were read as state 1, as Golly reads them."
+                        ));
+                    }
+                    self.runs.put(if is_known { state as u8 } else { 1 })?;
+                }
+                _ if self.prefix == 0 && self.runs.take_common(byte)? => {}
+                _ => return Err(unexpected(&cells[at..])),
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Reader for MCell {
+    fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        rest.eat_spaces();
+        read_line(rest, &mut |line| {
+            let (keyword, value) = field(line);
+            match keyword.as_str() {
+                "#L" => self.read_cells(value, draft)?,
+                "#D" => draft.comment(value),
+                "#DIV" => draft.warn(message!("MCell's diversities, which add cells during a run, were left out.")),
+                _ if line.is_empty() || line.starts_with('#') => {}
+                _ => {
+                    return Err(error!("Each line of an MCell file starts with #, but “{0}” does not.", excerpt(line)));
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn finish(&mut self, _: &mut Draft) -> Result<Pattern> {
+        if self.has_cells { Ok(std::mem::take(&mut self.runs.cells).finish()) } else { Err(super::detect::no_cells()) }
+    }
+}

@@ -1,0 +1,199 @@
+//! Reading cells drawn with characters: plaintext, Life 1.05, and pictures of asterisks or digits.
+
+use super::detect::{filled_lines, is_comment};
+use super::draft::Draft;
+use super::load::{Reader, read_line};
+use super::rle::unexpected;
+use crate::message::Result;
+use crate::pattern::{Builder, Pattern};
+use crate::scan::{Scan, words};
+
+fn is_dead(c: char) -> bool {
+    matches!(c, '.' | '-' | '_' | '·' | '□' | '⬜' | '○' | '…')
+}
+
+fn is_alive(c: char) -> bool {
+    matches!(c, 'O' | 'o' | '*' | 'X' | 'x' | '#' | '@' | '1' | '■' | '█' | '⬛' | '●' | '•')
+}
+
+pub fn is_hash_row(line: &str) -> bool {
+    line.bytes().all(|byte| b"#. ".contains(&byte))
+}
+
+/// Whether `#` draws cells here, so that a row may start with it.
+pub fn uses_hashes(sample: &str) -> bool {
+    filled_lines(sample)
+        .any(|line| is_hash_row(line) && !line.starts_with('#') && line.bytes().any(|byte| byte == b'#'))
+        || filled_lines(sample).all(is_hash_row)
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Spaces {
+    /// Nothing else is dead.
+    #[default]
+    AreDead,
+    /// Indentation means nothing, and neither do spaces between all the cells.
+    AreIgnored,
+    /// Indentation means nothing, but a gap in a row is dead.
+    AreDeadInside,
+    /// The picture has been joined into one line.
+    EndRows,
+}
+
+#[derive(Default)]
+pub struct Picture {
+    cells: Builder,
+    spaces: Spaces,
+    zero_is_alive: bool,
+    hash_is_alive: bool,
+    /// Golly allows `3.2O` in plaintext.
+    has_counts: bool,
+    /// The live symbols, unless they are so usual that they need no mention.
+    guessed_symbols: String,
+    left: i64,
+    y: i64,
+    /// Blank lines since the last row, which only count if another follows.
+    blank_lines: i64,
+    /// Whether some row ends in a dead cell, as in a picture whose dead rows would be written out.
+    is_padded: bool,
+}
+
+impl Picture {
+    pub fn recognise(sample: &str, heading: &str, has_title: bool) -> Option<Self> {
+        let is_declared = filled_lines(heading).any(|mut line| line.eat("!") || line.eat("#Life") || line.eat("#P"));
+        let mut picture = Self { hash_is_alive: uses_hashes(sample), ..Self::default() };
+        let (mut rows, mut live) = (0, String::new());
+        let (mut has_dead, mut has_zero, mut has_neighbours, mut has_gaps) = (false, false, false, false);
+        for line in filled_lines(sample).filter(|line| picture.is_row(line)) {
+            let is_count = |c: char| is_declared && c.is_ascii_digit() && line.ends_with(['O', '.']);
+            if !line.chars().all(|c| is_dead(c) || is_alive(c) || c == '0' || c == ' ' || is_count(c)) {
+                // Far enough down, a stray character is a fault in a picture, and the reader names it.
+                if rows < 2 && !(is_declared && rows == 1) {
+                    return None;
+                }
+                break;
+            }
+            rows += 1;
+            let mut previous = ' ';
+            for c in line.chars() {
+                has_dead |= is_dead(c);
+                has_zero |= c == '0';
+                has_gaps |= c == ' ';
+                has_neighbours |= c != ' ' && previous != ' ';
+                if is_alive(c) && !live.contains(c.to_ascii_uppercase()) {
+                    live.push(c.to_ascii_uppercase());
+                }
+                previous = c;
+            }
+        }
+        picture.has_counts = is_declared
+            && filled_lines(sample).any(|line| {
+                line.ends_with(['O', '.']) && !is_comment(line) && line.bytes().any(|byte| byte.is_ascii_digit())
+            })
+            && live.contains('O');
+        picture.zero_is_alive = has_zero && has_dead && live.is_empty();
+        if picture.has_counts {
+            live.retain(|c| c != '1');
+        } else if picture.zero_is_alive {
+            live.push('0');
+        } else if has_zero && (live != "1" || has_dead) || live == "1" && has_gaps && !has_dead {
+            // Zeros beside letters could be either state, and digits with spaces are a table.
+            return None;
+        }
+        let has_dead = has_dead || has_zero;
+        let is_clear = if live.chars().nth(1).is_some() { has_dead } else { !live.is_empty() };
+        let is_alone = rows == 1 && (has_title || sample.trim_ascii().len() == 1);
+        if rows == 0 || !is_declared && (!is_clear || is_alone) {
+            return None;
+        }
+        picture.spaces = match (has_dead, has_neighbours) {
+            (false, _) if !is_declared => Spaces::AreDead,
+            (_, false) if has_dead => Spaces::AreIgnored,
+            _ if rows == 1 && has_gaps && has_dead => Spaces::EndRows,
+            (false, _)
+                if has_gaps
+                    || crate::scan::lines(sample).any(|line| {
+                        line.starts_with(' ') != sample.starts_with(' ') && !line.trim_ascii().is_empty()
+                    }) =>
+            {
+                Spaces::AreDead
+            }
+            _ => Spaces::AreDeadInside,
+        };
+        if !matches!(live.as_str(), "" | "O" | "*") {
+            picture.guessed_symbols = live;
+        }
+        Some(picture)
+    }
+
+    fn is_row(&self, line: &str) -> bool {
+        !is_comment(line) || (self.hash_is_alive && is_hash_row(line))
+    }
+
+    fn read_row(&mut self, row: &str) -> Result<()> {
+        let (mut x, mut count) = (self.left, 0i64);
+        for (at, c) in row.char_indices() {
+            let length = match c {
+                '0'..='9' if self.has_counts => {
+                    count = (count * 10 + i64::from(c as u8 - b'0')).min(1 << 31);
+                    continue;
+                }
+                ' ' if self.spaces == Spaces::AreIgnored => continue,
+                // Word processors make one character of three dots.
+                '…' => 3,
+                _ => std::mem::take(&mut count).max(1),
+            };
+            let lives = is_alive(c) || (c == '0' && self.zero_is_alive);
+            if length == 1 << 31 || !(lives || is_dead(c) || matches!(c, '0' | ' ' | '\t')) {
+                return Err(unexpected(&row[at..]));
+            }
+            if lives {
+                self.cells.run(x, self.y, length, 1)?;
+            }
+            x += length;
+        }
+        self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
+        self.y += 1;
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        if let Some((x, y)) = draft.corner.take() {
+            (self.left, self.y, self.blank_lines) = (x, y, 0);
+            draft.keep_in_place();
+        }
+        let trimmed = line.trim_ascii();
+        if trimmed.is_empty() {
+            self.blank_lines += 1;
+            return Ok(());
+        }
+        if !self.is_row(trimmed) {
+            return draft.remark(trimmed);
+        }
+        if self.blank_lines > 0 && self.is_padded {
+            draft.warn(message!("Blank lines inside the picture were read as rows of dead cells."));
+        }
+        self.y += std::mem::take(&mut self.blank_lines);
+        match self.spaces {
+            Spaces::AreDead => self.read_row(line.trim_ascii_end()),
+            Spaces::EndRows => words(trimmed, |byte| byte == b' ').try_for_each(|row| self.read_row(row)),
+            _ => self.read_row(trimmed),
+        }
+    }
+}
+
+impl Reader for Picture {
+    fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        read_line(rest, &mut |line| self.read_line(line, draft))
+    }
+
+    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
+        if !self.guessed_symbols.is_empty() {
+            draft.warn(message!("The text was read as a picture in which “{0}” is alive.", self.guessed_symbols));
+        }
+        if self.spaces == Spaces::EndRows {
+            draft.warn(message!("The picture is all on one line, so each space was read as the end of a row."));
+        }
+        Ok(std::mem::take(&mut self.cells).finish())
+    }
+}
