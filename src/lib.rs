@@ -9,6 +9,7 @@ mod pattern;
 
 mod rule;
 mod scan;
+mod world;
 
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]

@@ -1,0 +1,200 @@
+//! What can be set in a world, and the checks on it.
+
+use super::chance::Odds;
+use super::decimal::Decimal;
+use crate::message::Result;
+use crate::rule::{Family, Grid, Neighbourhood, Rule, RuleBook, Transitions};
+use crate::scan::excerpt;
+
+/// The unit of a number from 0 to 1 that the page shows as a percentage.
+const SHARE: &str = "%";
+
+pub struct Parameter {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub meaning: &'static str,
+    pub kind: Kind,
+    /// Millionths for a number, the place of a choice, or the bits of a [`Counts`].
+    pub default: i64,
+    /// Whether it can change during a run. The others shape the start.
+    pub is_live: bool,
+}
+
+pub enum Kind {
+    /// With a step of 1 or more, only whole numbers are allowed.
+    Number {
+        min: Decimal,
+        max: Decimal,
+        step: Decimal,
+        unit: &'static str,
+    },
+    /// The key and the label of each option.
+    Choice(&'static [(&'static str, &'static str)]),
+    Rule,
+}
+
+/// A B/S rule: bit n is birth with n neighbours, and bit 9 + n survival.
+#[derive(Clone, Copy)]
+pub struct Counts(pub u32);
+
+impl Counts {
+    pub const fn new(birth: u16, survival: u16) -> Self {
+        Self(birth as u32 | (survival as u32) << 9)
+    }
+
+    fn parse(text: &str) -> Result<Option<Self>> {
+        let rule = Rule::parse(text, &RuleBook::default())?;
+        Ok(match &rule.family {
+            Family::TwoState(transitions)
+                if rule.grid.is_unbounded() && rule.neighbourhood() == Neighbourhood::Moore =>
+            {
+                transitions.counts().map(|(birth, survival)| Self::new(birth, survival))
+            }
+            _ => None,
+        })
+    }
+
+    fn rule(self) -> Rule {
+        let transitions = Transitions::totalistic(Neighbourhood::Moore, self.0 as u16 & 511, (self.0 >> 9) as u16);
+        Rule { family: Family::TwoState(transitions), grid: Grid::UNBOUNDED }
+    }
+}
+
+impl Parameter {
+    /// `texts` are the label and the meaning; `range` is the least, the most and the slider's step.
+    pub const fn number(
+        key: &'static str,
+        default: f64,
+        range: [f64; 3],
+        unit: &'static str,
+        texts: [&'static str; 2],
+    ) -> Self {
+        let (min, max, step) = (Decimal::nearest(range[0]), Decimal::nearest(range[1]), Decimal::nearest(range[2]));
+        Self::new(key, Decimal::nearest(default).0, Kind::Number { min, max, step, unit }, texts)
+    }
+
+    pub const fn share(key: &'static str, default: f64, most: f64, texts: [&'static str; 2]) -> Self {
+        Self::number(key, default, [0.0, most, if most > 0.2 { 0.01 } else { 0.001 }], SHARE, texts)
+    }
+
+    /// The first option is the default.
+    pub const fn choice(
+        key: &'static str,
+        options: &'static [(&'static str, &'static str)],
+        texts: [&'static str; 2],
+    ) -> Self {
+        Self::new(key, 0, Kind::Choice(options), texts)
+    }
+
+    pub const fn rule(default: Counts) -> Self {
+        let texts = [text!("Rule"), text!("The neighbour counts for birth (B) and survival (S).")];
+        Self::new("rule", default.0 as i64, Kind::Rule, texts)
+    }
+
+    pub const fn width(default: f64) -> Self {
+        Self::side("width", default, text!("Width"))
+    }
+
+    pub const fn height(default: f64) -> Self {
+        Self::side("height", default, text!("Height"))
+    }
+
+    const fn side(key: &'static str, default: f64, label: &'static str) -> Self {
+        Self::number(key, default, [8.0, 2048.0, 1.0], text!("cells"), [label, ""]).at_start()
+    }
+
+    const fn new(key: &'static str, default: i64, kind: Kind, [label, meaning]: [&'static str; 2]) -> Self {
+        Self { key, label, meaning, kind, default, is_live: true }
+    }
+
+    pub const fn at_start(mut self) -> Self {
+        self.is_live = false;
+        self
+    }
+
+    pub fn allows(&self, value: i64) -> bool {
+        match self.kind {
+            Kind::Number { min, max, step, .. } => {
+                (min.0..=max.0).contains(&value) && (step.0 < Decimal::ONE || value % Decimal::ONE == 0)
+            }
+            Kind::Choice(options) => (0..options.len() as i64).contains(&value),
+            Kind::Rule => (0..1 << 18).contains(&value),
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Result<i64> {
+        let (key, text) = (self.key, text.trim_ascii());
+        let value = match self.kind {
+            Kind::Number { .. } => Decimal::parse(text).map(|number| number.0),
+            Kind::Choice(options) => options.iter().position(|option| option.0 == text).map(|place| place as i64),
+            Kind::Rule => Counts::parse(text)?.map(|counts| counts.0.into()),
+        };
+        let text = excerpt(text);
+        value.filter(|&value| self.allows(value)).ok_or_else(|| match self.kind {
+            Kind::Number { min, max, step, .. } if step.0 >= Decimal::ONE => {
+                error!("“{0}” must be a whole number from {1} to {2}, not “{3}”.", key, min, max, text)
+            }
+            Kind::Number { min, max, .. } => {
+                error!("“{0}” must be a number from {1} to {2}, not “{3}”.", key, min, max, text)
+            }
+            Kind::Choice(options) => {
+                error!("“{0}” must be one of {1}, not “{2}”.", key, list(&mut options.iter().map(|o| o.0)), text)
+            }
+            Kind::Rule => error!("A world takes a plain B/S rule, such as B3/S23 or B36/S23, not “{0}”.", text),
+        })
+    }
+
+    pub fn write(&self, value: i64) -> String {
+        match self.kind {
+            Kind::Number { .. } => Decimal(value).to_string(),
+            Kind::Choice(options) => options[value as usize].0.into(),
+            Kind::Rule => Counts(value as u32).rule().to_string(),
+        }
+    }
+}
+
+/// A value for each of a world's parameters.
+#[derive(Clone)]
+pub struct Settings {
+    pub parameters: &'static [Parameter],
+    pub values: Vec<i64>,
+}
+
+impl Settings {
+    pub fn new(parameters: &'static [Parameter]) -> Self {
+        Self { parameters, values: parameters.iter().map(|parameter| parameter.default).collect() }
+    }
+
+    /// The place of the parameter that a person named.
+    pub fn find(&self, key: &str) -> Result<usize> {
+        let mut keys = self.parameters.iter().map(|parameter| parameter.key);
+        keys.clone().position(|known| known == key).ok_or_else(|| {
+            error!("This world has no parameter “{0}”. Its parameters are: {1}.", excerpt(key), list(&mut keys))
+        })
+    }
+
+    fn value(&self, key: &str) -> i64 {
+        let place = self.parameters.iter().position(|parameter| parameter.key == key);
+        self.values[place.expect("a model reads only the parameters that it declares")]
+    }
+
+    pub fn number(&self, key: &str) -> f64 {
+        Decimal(self.value(key)).value()
+    }
+
+    pub fn odds(&self, key: &str) -> Odds {
+        Odds::new(self.number(key))
+    }
+
+    pub fn choice(&self, key: &str) -> usize {
+        self.value(key) as usize
+    }
+
+    pub fn rule(&self) -> Counts {
+        Counts(self.value("rule") as u32)
+    }
+}
+
+pub fn list(names: &mut dyn Iterator<Item = &str>) -> String {
+    names.fold(String::new(), |list, name| if list.is_empty() { name.into() } else { list + ", " + name })
+}

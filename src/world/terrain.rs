@@ -1,0 +1,185 @@
+//! The ground that worlds stand on, with each cell's distance from a shore and its colour.
+
+use super::chance::Chance;
+use super::field::Size;
+use super::model::{Key, blend};
+use super::noise;
+use crate::message::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    Plain,
+    Desert,
+    Forest,
+    Water,
+    Rock,
+}
+
+impl Ground {
+    pub const ALL: [Self; 5] = [Self::Plain, Self::Desert, Self::Forest, Self::Water, Self::Rock];
+
+    #[inline(always)]
+    pub fn is_habitable(self) -> bool {
+        (self as u8) < Self::Water as u8
+    }
+
+    pub const fn key(self) -> Key {
+        match self {
+            Self::Plain => Key(text!("Plain ground"), 0x2f4a2c),
+            Self::Desert => Key(text!("Desert"), 0x9a7440),
+            Self::Forest => Key(text!("Trees"), 0x1f8a4c),
+            Self::Water => Key(text!("Water"), 0x2478b4),
+            Self::Rock => Key(text!("Rock"), 0x6d727c),
+        }
+    }
+
+    pub fn name(self) -> Message {
+        Message::new(self.key().0, &[])
+    }
+}
+
+/// Distances are in fifths of a cell, which makes a diagonal step very nearly 7.
+pub const PER_CELL: u8 = 5;
+/// No distance is counted beyond this many cells.
+const HORIZON: u8 = 16;
+const FAR: u8 = HORIZON * PER_CELL;
+
+/// The width of a typical lake or hill, in cells. A larger world has more of them.
+const FEATURE_SIZE: f32 = 52.0;
+const LEVELS: usize = 1024;
+
+/// A distance from the shore as 255 at the water's edge, down to 0 at the horizon.
+#[inline(always)]
+pub fn dampness(shore: u8) -> u32 {
+    u32::from(FAR - shore) * 17 / 5
+}
+
+#[derive(Clone)]
+pub struct Terrain {
+    size: Size,
+    pub ground: Vec<Ground>,
+    /// From land to the nearest water, and from water to the nearest land.
+    pub shore: Vec<u8>,
+    /// Light and shade on the hills, 128 being level. Only the picture uses it.
+    pub light: Vec<u8>,
+    pub colours: Vec<u32>,
+    /// The left, top, right and bottom of the ground that changed since the last refresh.
+    stale: Option<[usize; 4]>,
+}
+
+impl Terrain {
+    pub fn plain(size: Size) -> Self {
+        let places = size.places();
+        let mut ground = vec![Ground::Rock; places];
+        size.for_each_place(&mut |at| ground[at] = Ground::Plain);
+        let stale = Some([0, 0, size.width, size.height]);
+        Self { size, ground, shore: vec![FAR; places], light: vec![128; places], colours: vec![0; places], stale }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.size.places() * 7
+    }
+
+    /// Floods the lowest ground, bares the highest, and covers what lies highest on a second, climate-like map.
+    pub fn generate(&mut self, chance: &mut Chance, cover: Ground, [water, covered, rock]: [f64; 3]) {
+        let (size, seed, climate_seed) = (self.size, chance.bits(), chance.bits());
+        let level = |value: f32| (((value + 1.0) * (LEVELS / 2) as f32) as usize).min(LEVELS - 1) as u16;
+        let (mut heights, mut climate) = (vec![0; size.places()], vec![0; size.places()]);
+        for y in 0..size.height {
+            for (x, at) in size.row(y).enumerate() {
+                let (east, south) = (x as f32 / FEATURE_SIZE, y as f32 / FEATURE_SIZE);
+                let height = noise::fractal(seed, east, south, 4);
+                heights[at] = level(height);
+                climate[at] = level(0.6 * height + 0.7 * noise::fractal(climate_seed, east * 0.8, south * 0.8, 4));
+                let slope =
+                    if x > 0 && y > 0 { heights[at] as i16 - heights[at - 1 - size.stride()] as i16 } else { 0 };
+                self.light[at] =
+                    (120 + slope * 2 + (noise::hash(seed, x as u32, y as u32) % 16) as i16).clamp(0, 255) as u8;
+            }
+        }
+        self.cover(&heights, Ground::Water, water, |level| level);
+        self.cover(&heights, Ground::Rock, rock, |level| LEVELS - 1 - level);
+        self.cover(&climate, cover, covered, |level| LEVELS - 1 - level);
+        self.refresh();
+    }
+
+    /// Changes the plain ground of lowest rank, until that makes up a share of the world or none is left.
+    fn cover(&mut self, levels: &[u16], ground: Ground, share: f64, rank: fn(usize) -> usize) {
+        let mut counts = vec![0; LEVELS];
+        for (&level, &old) in levels.iter().zip(&self.ground) {
+            counts[rank(level.into())] += usize::from(old == Ground::Plain);
+        }
+        let (mut wanted, mut limit) = ((share * self.size.area() as f64) as usize, 0);
+        while wanted > 0 && limit < LEVELS {
+            wanted = wanted.saturating_sub(counts[limit]);
+            limit += 1;
+        }
+        for (&level, old) in levels.iter().zip(&mut self.ground) {
+            if *old == Ground::Plain && rank(level.into()) < limit {
+                *old = ground;
+            }
+        }
+    }
+
+    pub fn set(&mut self, at: usize, ground: Ground) {
+        self.ground[at] = ground;
+        let (x, y) = (at % self.size.stride() - 1, at / self.size.stride() - 1);
+        let [left, top, right, bottom] = self.stale.unwrap_or([x, y, x, y]);
+        self.stale = Some([left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]);
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.stale.is_some()
+    }
+
+    /// Works out distances and colours again, as far from the change as it can be felt.
+    pub fn refresh(&mut self) {
+        let Some([left, top, right, bottom]) = self.stale.take() else { return };
+        let (size, margin) = (self.size, usize::from(HORIZON));
+        let (left, right) = (left.saturating_sub(margin), (right + margin).min(size.width));
+        let rows = top.saturating_sub(margin)..(bottom + margin).min(size.height);
+        for y in rows.clone() {
+            self.shore[size.place(left, y)..size.place(right, y)].fill(FAR);
+        }
+        for y in rows.clone() {
+            (left..right).for_each(|x| self.look_for_shore(x, y));
+        }
+        for y in rows.rev() {
+            for x in (left..right).rev() {
+                self.look_for_shore(x, y);
+                self.colours[size.place(x, y)] = self.colour(size.place(x, y));
+            }
+        }
+    }
+
+    /// One step of a chamfer distance transform.
+    fn look_for_shore(&mut self, x: usize, y: usize) {
+        let (size, at) = (self.size, self.size.place(x, y));
+        let (is_water, mut nearest) = (self.ground[at] == Ground::Water, self.shore[at]);
+        // The ring is no shore, or a lake that reaches the edge would look shallow there.
+        for other_y in y.saturating_sub(1)..(y + 2).min(size.height) {
+            for other_x in x.saturating_sub(1)..(x + 2).min(size.width) {
+                let other = size.place(other_x, other_y);
+                let onward = if (self.ground[other] == Ground::Water) == is_water { self.shore[other] } else { 0 };
+                nearest = nearest.min(onward + if other_x == x || other_y == y { PER_CELL } else { 7 });
+            }
+        }
+        self.shore[at] = nearest;
+    }
+
+    fn colour(&self, at: usize) -> u32 {
+        let (ground, closeness) = (self.ground[at], dampness(self.shore[at]));
+        let near = closeness * closeness / 255;
+        match ground {
+            Ground::Water => blend(0x0f3566, 0x2f8fc6, near * near / 255),
+            Ground::Plain => self.lit(at, blend(0x33432a, 0x21593a, near)),
+            _ => self.lit(at, ground.key().1),
+        }
+    }
+
+    #[inline(always)]
+    pub fn lit(&self, at: usize, colour: u32) -> u32 {
+        let light = u32::from(self.light[at]);
+        if light < 128 { blend(colour, 0, 128 - light) } else { blend(colour, 0xfff4d0, (light - 128) / 3) }
+    }
+}
