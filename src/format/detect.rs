@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use super::load::Reader;
-use super::rle_header::Header;
+use super::rle_header::{Header, eat_wrapped_rule};
 use super::{Options, Reading, apgcode, link, macrocell, mcell, picture, rle, table};
 use crate::message::{Error, Result};
 use crate::rule::RuleBook;
@@ -138,7 +138,12 @@ fn find_sign(text: &str) -> Result<Option<(Sign<'_>, &str)>> {
 /// The contents of a forum or Markdown code block that opens on this line.
 fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
     let mut rest = line;
-    rest.eat_while(|byte| !matches!(byte, b'[' | b'`' | b'~' | b'!'));
+    loop {
+        rest.eat_while(|byte| !b"[`~$".contains(&byte));
+        if { rest }.eat("[code") || !rest.eat("[") {
+            break;
+        }
+    }
     let closing = if rest.eat("[code") {
         rest.eat_while(|byte| byte != b']');
         rest.eat("]");
@@ -211,10 +216,11 @@ impl<'a> Job<'a, '_> {
             }
         }
         self.heading(heading)?;
-        if let Some(rule) = header.rule {
+        let mut body = after(self.text, header.text);
+        if let Some(rule) = header.rule.map_or_else(|| eat_wrapped_rule(&mut body), |rule| Ok(Some(rule)))? {
             self.draft.rule_text = Some(rule.into());
         }
-        self.rle(after(self.text, header.text), Some(header.size))
+        self.rle(body, Some(header.size))
     }
 
     fn rle(&mut self, body: &'a str, size: Option<(u64, u64)>) -> Result<Detected<'a>> {

@@ -68,7 +68,8 @@ impl Picture {
             let is_count = |c: char| is_declared && c.is_ascii_digit() && line.ends_with(['O', '.']);
             if !line.chars().all(|c| is_dead(c) || is_alive(c) || c == '0' || c == ' ' || is_count(c)) {
                 // Far enough down, a stray character is a fault in a picture, and the reader names it.
-                if rows < 2 && !(is_declared && rows == 1) {
+                let is_table = line.contains([',', ';', '\t']);
+                if if is_declared { rows == 0 } else { rows < 2 || is_table } {
                     return None;
                 }
                 break;

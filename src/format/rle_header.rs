@@ -2,7 +2,7 @@
 
 use super::rle;
 use crate::message::Result;
-use crate::scan::{Scan, Source, excerpt, words};
+use crate::scan::{Scan, Source, excerpt, lines, words};
 
 pub struct Header<'a> {
     /// The header itself, within its line.
@@ -46,12 +46,22 @@ impl<'a> Header<'a> {
     }
 }
 
+/// Takes the rule from a line of its own, where mail has wrapped the header.
+pub fn eat_wrapped_rule<'a>(body: &mut &'a str) -> Result<Option<&'a str>> {
+    let mut line = lines(body.trim_ascii_start()).next().unwrap_or_default();
+    if !eat_key(&mut line, "rule") {
+        return Ok(None);
+    }
+    let rule = eat_rule(&mut line)?;
+    *body = Source(body).from(line);
+    Ok(rule)
+}
+
 /// A rule may have spaces, so it runs to the end of the line or to the first word that can only be cells.
 fn eat_rule<'a>(rest: &mut &'a str) -> Result<Option<&'a str>> {
     let has = |word: &str, marks: &[u8]| word.bytes().any(|byte| marks.contains(&byte));
-    let is_cells = |word: &&str| {
-        word.starts_with('#') || has(word, b"$!") || (rle::is_data(word) && has(word, b"o.") && !word.contains(".."))
-    };
+    let is_runs = |word: &str| word.ends_with('b') || (has(word, b"o.") && !word.contains(".."));
+    let is_cells = |word: &&str| word.starts_with('#') || has(word, b"$!") || (rle::is_data(word) && is_runs(word));
     let cells = words(rest, |byte| byte.is_ascii_whitespace()).skip(1).find(is_cells);
     let rule = cells.map_or(*rest, |cells| Source(rest).before(cells));
     *rest = &rest[rule.len()..];

@@ -80,6 +80,12 @@ fn state(field: &str) -> Option<u64> {
     }
 }
 
+/// Whether a comma or a space parts the numbers of this row, so that tabs are only white space.
+fn has_other_separator(row: &str) -> bool {
+    let parts = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b' ', b'0'..=b'9' | b'-'] | [_, b',', b'\t']);
+    !row.bytes().any(|byte| byte.is_ascii_alphabetic()) && row.as_bytes().windows(3).any(parts)
+}
+
 fn is_data(row: &[&str]) -> bool {
     row.iter().all(|field| integer(field).is_some() || state(field).is_some())
 }
@@ -187,7 +193,7 @@ impl Table {
             );
         }
         let parts = |separator: &&str| lines.iter().take(3).any(|line| cut(line.trim_ascii(), separator).is_some());
-        let is_padding = |separator: &&str| *separator == "\t" && lines.iter().any(|line| cut(line, ",\t").is_some());
+        let is_padding = |separator: &&str| *separator == "\t" && lines.iter().any(|line| has_other_separator(line));
         let separator = [";", "|", "\t", ","].into_iter().find(|separator| parts(separator) && !is_padding(separator));
         let only_tabs = || lines.iter().any(|line| line.starts_with('\t')) && !parts(&" ");
         let separator =

@@ -1,0 +1,90 @@
+//! Damaged and malicious input gives a result or an error, and never a panic or a hang.
+
+use super::round_trip::{FORMATS, documents};
+use super::*;
+use crate::format::write;
+use crate::tests::cells::seeded;
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+type Damage = Vec<(Index, u8, u8)>;
+
+fn damage() -> impl Strategy<Value = Damage> {
+    let byte = prop_oneof![any::<u8>(), prop::sample::select(b"0199$!#@bo.*,:=- \n\"[".to_vec())];
+    prop::collection::vec((any::<Index>(), 0..5u8, byte), 1..5)
+}
+
+fn damaged(mut bytes: Vec<u8>, damage: &Damage) -> Vec<u8> {
+    for (place, kind, byte) in damage {
+        let at = place.index(bytes.len() + 1);
+        match kind {
+            0 => bytes.truncate(at),
+            1 => bytes.insert(at, *byte),
+            2 => drop(bytes.splice(at..at, [*byte; 25])),
+            _ if at == bytes.len() => {}
+            3 => bytes[at] = *byte,
+            _ => drop(bytes.remove(at)),
+        }
+    }
+    bytes
+}
+
+/// What is accepted must be a pattern that its rule can run.
+fn assert_sound(bytes: &[u8]) {
+    match read(bytes, Options::default(), &RuleBook::default()) {
+        Ok(Loaded::Saved(Saved { content: Content::Cells(Document { pattern, rule, .. }), .. }, _)) => {
+            assert!(u16::from(pattern.max_state()) < rule.states());
+            assert_eq!(rule.grid.clip(&pattern), pattern);
+        }
+        Ok(_) => {}
+        Err(error) => assert!((10..2000).contains(&error.to_string().len()), "{error}"),
+    }
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap();
+    let mut paths: Vec<_> =
+        folder.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("expected.json")).collect();
+    paths.sort();
+    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn damaged_samples_are_read_or_refused(damage in damage()) {
+        samples().into_iter().for_each(|sample| assert_sound(&damaged(sample, &damage)));
+    }
+
+    #[test]
+    fn damaged_exports_links_and_saves_are_read_or_refused(document in documents(), damages in prop::collection::vec(damage(), 5)) {
+        let saved = Saved { content: Content::Cells(document.clone()), view: None };
+        let (bytes, link) = (saved.to_bytes(), saved.to_link().unwrap());
+        let texts: Vec<_> = FORMATS.iter().filter_map(|&format| write(&document, format).ok()).chain([link]).collect();
+        for damage in &damages {
+            texts.iter().for_each(|text| assert_sound(&damaged(text.clone().into_bytes(), damage)));
+            // Damage under the checksum reaches the reader behind it.
+            let inner = damaged(decompress_to_vec_zlib(&bytes[5..]).unwrap(), damage);
+            assert_sound(&[&bytes[..5], &compress_to_vec_zlib(&inner, 1)].concat());
+        }
+    }
+}
+
+#[test]
+fn whatever_is_past_a_limit_is_refused_by_its_name() {
+    assert_refused("2000000000o!", "memory limit");
+    assert_refused(vec![b'o'; (64 << 20) + 1], "64 MiB");
+    assert_refused(gzip(&[b' '; 1 << 20]).repeat(257), "256 MiB");
+    let nodes: String = (4..20_000).map(|level| format!("{level} {0} 0 0 {0}\n", level - 3)).collect();
+    assert_refused(format!("[M2]\n*$\n{nodes}"), "2^1000");
+    assert_refused(format!("#CXRLE Pos=1{},0\no!", "0".repeat(310)), "2^1000");
+    assert_refused(format!("#CXRLE Gen=1{}\no!", "0".repeat(310)), "2^1000");
+}
+
+#[test]
+fn counts_past_32_bits_keep_cells_apart() {
+    let cells = cells_of(&open("o4294967295bo4294967296$o!").0.pattern);
+    assert_eq!(cells.into_keys().collect::<Vec<_>>(), [(0, 0), (0, 1 << 32), (1 << 32, 0)]);
+}

@@ -1,0 +1,86 @@
+//! Files, pastes and links.
+
+mod hostile;
+mod links;
+mod reading;
+mod round_trip;
+mod tables;
+
+use super::cells::{Cells, cells_of};
+use crate::format::{Content, Document, Loaded, Options, Saved, read};
+use crate::message::Result;
+use crate::rule::RuleBook;
+
+const GLIDER: &str = ".O. ..O OOO";
+
+fn document_of(loaded: Result<Loaded>) -> Result<(Document, Vec<String>)> {
+    match loaded? {
+        Loaded::Saved(Saved { content: Content::Cells(document), .. }, warnings) => {
+            Ok((document, warnings.iter().map(ToString::to_string).collect()))
+        }
+        _ => panic!("not a pattern"),
+    }
+}
+
+fn open_with(input: impl AsRef<[u8]>, options: Options) -> Result<(Document, Vec<String>)> {
+    document_of(read(input.as_ref(), options, &RuleBook::default()))
+}
+
+#[track_caller]
+fn open(input: impl AsRef<[u8]>) -> (Document, Vec<String>) {
+    match open_with(&input, Options::default()) {
+        Ok(opened) => opened,
+        Err(error) => panic!("{:?}: {error}", String::from_utf8_lossy(input.as_ref())),
+    }
+}
+
+fn with_rule(rule: &str) -> Options {
+    Options { rule: Some(rule.into()), ..Options::default() }
+}
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
+    let shown = String::from_utf8_lossy(&input.as_ref()[..input.as_ref().len().min(200)]);
+    match read(input.as_ref(), Options::default(), &RuleBook::default()) {
+        Ok(_) => panic!("{shown:?} was accepted"),
+        Err(error) => assert!(error.to_string().contains(cause), "{shown:?}: {error}"),
+    }
+}
+
+fn corner(cells: &Cells) -> (i64, i64) {
+    (cells.keys().map(|cell| cell.0).min().unwrap_or(0), cells.keys().map(|cell| cell.1).min().unwrap_or(0))
+}
+
+/// The pattern's box as rows of `.`, `O` and digits, with spaces between.
+fn drawn(document: &Document) -> String {
+    let cells = cells_of(&document.pattern);
+    let (left, top) = corner(&cells);
+    let (right, bottom) = cells.keys().fold((left, top), |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));
+    let symbol = |x, y| match cells.get(&(x, y)) {
+        None => ".".into(),
+        Some(1) => "O".into(),
+        Some(state) => state.to_string(),
+    };
+    (top..=bottom).map(|y| (left..=right).map(|x| symbol(x, y)).collect()).collect::<Vec<String>>().join(" ")
+}
+
+#[track_caller]
+fn assert_all_read_as(expected: &str, inputs: &[&str]) {
+    let outcome =
+        |input| open_with(input, Options::default()).map_or_else(|error| error.to_string(), |it| drawn(&it.0));
+    let wrong: Vec<_> = inputs.iter().map(|input| (input, outcome(input))).filter(|(_, got)| got != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[track_caller]
+fn assert_warns(input: &str, about: &str) {
+    let warnings = open(input).1;
+    assert!(warnings.iter().any(|warning| warning.contains(about)), "{input:?}: {warnings:?}");
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let step =
+        |crc: u32, &byte: &u8| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320));
+    let trailer = [!bytes.iter().fold(!0, step), bytes.len() as u32].map(u32::to_le_bytes).concat();
+    [b"\x1f\x8b\x08\x08\0\0\0\0\0\x03name\0", &miniz_oxide::deflate::compress_to_vec(bytes, 1)[..], &trailer].concat()
+}

@@ -1,0 +1,230 @@
+//! Each format as people bring it.
+
+use super::*;
+use crate::clock::Deadline;
+use crate::format::{About, Loader, apgcode_shape, pattern_of};
+use crate::rule::Rule;
+
+const RLE: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+
+#[test]
+fn rle_survives_its_journey() {
+    assert_all_read_as(
+        GLIDER,
+        &[
+            "x=3,y=3\rbo$2bo$3o!",
+            "x = 3, y = 3\r\r\nbo$2\r\r\nbo$3o!",
+            "X = 3; Y = 3; Rule = b3 / s23,\nBO$2BO$3O!",
+            "x = 0, y = 0, h = 4, v = 5\nb o $ 2 b o $ 03 o !",
+            "x\u{a0}=\u{a0}3,\u{a0}y\u{a0}=\u{a0}3\n\u{a0}bo$2bo$\u{200b}3o!",
+            "x = 3, y = 3\nbo$\n#C between, with a ! and 3o$\n2bo$3o!",
+            "x = 3, y = 3, rule = Life\n.A$2.A$3A!",
+            "Bo$2bo$3o!",
+            "bo$2bo$3o",
+            "b\no\n$2bo$3o!",
+            "\"bo$2bo$3o!\"",
+            "Try `bo$2bo$3o!` and see.",
+            "A glider\nbo$2bo$3o!",
+            "***\n2024\nx = 3, y = 3\nbo$2bo$3o!",
+            "https://example.org/glider\nx = 3, y = 3\nbo$2bo$3o!",
+            "Code: Select all\nx = 3, y = 3\nbo$2bo$3o!",
+            "CODE: SELECT ALL\n\nbo$2bo$3o!",
+            "Code: Select allx = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+            "Look at this!\n\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\nNice, no?",
+            "```\nbo$2bo$3o\n```",
+            "```bo$2bo$3o!```",
+            "[quote]Found it! [CODE=rle]#N Glider\nx = 3, y = 3\nbo$2bo$3o[/CODE][/quote]",
+            "Ann wrote:\n> x = 3, y = 3\n> bo$2bo$\n> 3o!",
+            "#N Glider #C It glides. x = 3, y = 3, rule = Conway's Life bo$ 2bo$3o!",
+            "x = 3, y = 3, rule = B3/S23 b o$2bo$3o!",
+            "x = 3, y = 3 bo$2bo$3o!\u{1a}",
+        ],
+    );
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    let text = format!("#N Zoë’s 🛸\n{RLE}");
+    let utf16 =
+        |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(order).collect();
+    let utf32 = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
+    let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
+    let (start, end) = text.as_bytes().split_at(30);
+    let encodings: [Vec<u8>; 8] = [
+        utf16("\u{feff}", little),
+        utf16("\u{feff}", big),
+        utf16("", little),
+        utf16("", big),
+        utf32,
+        gzip(text.as_bytes()),
+        gzip(&gzip(text.as_bytes())),
+        [gzip(start), gzip(end)].concat(),
+    ];
+    for bytes in encodings {
+        let document = open(bytes).0;
+        assert_eq!((drawn(&document).as_str(), document.about.name.as_str()), (GLIDER, "Zoë’s 🛸"));
+    }
+    assert_eq!(open(b"#N Zo\xeb\x92s\nbo$2bo$3o!").0.about.name, "Zoë’s");
+}
+
+#[test]
+fn pictures_are_read_in_any_usual_symbols() {
+    assert_all_read_as(
+        GLIDER,
+        &[
+            "!Name: Glider\n.O\n..O\nOOO",
+            "!\n.o.\n..o\nooo",
+            "! counts\n.O\n2.O\n3O",
+            "  .*.\n\t..*\n***",
+            " *\n  *\n***",
+            "!spaces\n *\n  *\n***",
+            ". * .\n. . *\n* * *",
+            ".#.\n..#\n###",
+            " #\n  #\n###",
+            "-X-\n--X\nXXX",
+            "010\n001\n111",
+            ".0.\n..0\n000",
+            "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛",
+            ".O. ..O OOO",
+            "My glider\n\n.O.\n..O\nOOO\n\n",
+            "```\n.O.\n..O\nOOO\n```",
+            "#Life 1.05\n#N\n#P 5 5\n.*\n#P 5 6\n..*\n***",
+            "#P -1 -1\n.*\n..*\n***",
+            "xq4_456",
+        ],
+    );
+    assert_all_read_as("O... .... ...O", &["!\nO\n\n…O"]);
+    assert_all_read_as("O.. OOO", &["#..\n###"]);
+}
+
+#[test]
+fn remarks_position_and_generation_are_kept() {
+    let about = |name: &str, author: &str, comments: &[&str]| About {
+        name: name.into(),
+        author: author.into(),
+        comments: comments.iter().map(ToString::to_string).collect(),
+    };
+    let document = open(format!("#CXRLE Pos=-40,17 Gen=5000000000\n#N <b>\n#O Ann\n#C  two\n#c three\n{RLE}four")).0;
+    assert_eq!(document.about, about("<b>", "Ann", &[" two", "three", "four"]));
+    assert_eq!((corner(&cells_of(&document.pattern)), document.generation), ((-40, 17), 5_000_000_000u64.into()));
+    assert_eq!(open("!Name: A\n!Author: B\n!Rule: be kind\nO").0.about, about("A", "B", &["Rule: be kind"]));
+    assert_eq!(open(format!("Code: Select all\nA title\n{RLE}")).0.about, about("A title", "", &[]));
+    assert_eq!(open("#N A #O B #C c x = 1, y = 1 o!").0.about, about("A", "B", &["c"]));
+    assert_eq!(corner(&cells_of(&open(format!("#R -7 3\n{RLE}")).0.pattern)), (-7, 3));
+    assert_eq!(corner(&cells_of(&open("#Life 1.05\n#P -7 3\n.*\n*").0.pattern)), (-7, 3));
+    assert_eq!(cells_of(&open("[M2]\n#G 7\n*$\n4 0 0 0 1").0.pattern), Cells::from([((0, 1), 1)]));
+}
+
+#[test]
+fn the_rule_comes_from_the_caller_then_the_header_then_a_remark() {
+    let rule = |input: &str, options| open_with(input, options).unwrap().0.rule.to_string();
+    let pasted = || Options { fallback: Rule::parse("B2/S:T2,2", &RuleBook::default()).ok(), ..Options::default() };
+    assert_eq!(rule("#r 23/36\nx = 1, y = 1\no!", Options::default()), "B36/S23");
+    assert_eq!(rule("#r 23/36\nx = 1, y = 1, rule = B2/S\no!", Options::default()), "B2/S");
+    assert_eq!(rule("x = 1, y = 1, rule = Nonsense\no!", with_rule("HighLife")), "B36/S23");
+    assert_eq!(rule("x = 1, y = 1, rule = Day & Night o!", Options::default()), "B3678/S34678");
+    assert_eq!(rule("x = 1, y = 1\nrule = B36/S23\no!", Options::default()), "B36/S23");
+    assert_eq!(rule("#Life 1.05\n#P 0 0\n*\n#R 23/36", Options::default()), "B36/S23");
+    assert_eq!(rule("!Rule: B36/S23\nO", Options::default()), "B36/S23");
+    assert_eq!(rule(RLE, pasted()), "B3/S23");
+    assert_eq!(drawn(&open_with("5o!", pasted()).unwrap().0), "OOOOO");
+}
+
+#[test]
+fn bounded_grids_place_cells_as_golly_does() {
+    let corner_of = |input: &str| corner(&cells_of(&open(input).0.pattern));
+    assert_eq!(corner_of("x = 3, y = 5, rule = B3/S23:P9,6\no!"), (-1, -2));
+    assert_eq!(corner_of("x = 0, y = 0, rule = B3/S23:P9,6\no!"), (-4, -3));
+    assert_eq!(corner_of("x = 10, y = 1, rule = B3/S23:P9,6\no!"), (-4, -3));
+    assert_eq!(corner_of("#CXRLE Pos=2,1\nx = 3, y = 5, rule = B3/S23:P9,6\no!"), (2, 1));
+    assert_eq!(corner_of("#MCell 4.20\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A"), (-2, -1));
+    assert_warns("x = 5, y = 1, rule = B3/S23:T3,3\n5o!", "left out: 2.");
+}
+
+#[test]
+fn guesses_and_omissions_are_told() {
+    assert_eq!(open(RLE).1, [""; 0]);
+    assert_eq!(open(format!("#C Paste it anywhere. [[ ZOOM 4 ]]\n{RLE}")).1, [""; 0]);
+    assert_warns("x = 3, y = 3\nbo$2b", "cut off");
+    assert_warns(&format!("#C [[ ZOOM 4\n#C PASTE 3o! 5 5 ]]\n{RLE}"), "LifeViewer");
+    assert_warns(&format!("{RLE}[[ PASTE 3o! 5 5 ]]"), "LifeViewer");
+    assert_warns(&format!("{RLE}\n{RLE}"), "Only the first");
+    assert_warns("x = 2, y = 1\nox!", "read as live");
+    assert_warns("[M2]\n*$\n4 1 0 0 0\n**$\n4 3 0 0 0", "cut off");
+    assert_warns("Title\n.O\nO.", "title");
+    assert_warns(".X\nX.", "“X” is alive");
+    assert_warns("O..\n\n..O", "Blank lines");
+    assert_warns("#MCell 4.20\n#RULE 23/3\n#L AC", "state 1");
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_line() {
+    let packed = gzip(RLE.as_bytes());
+    let mut flipped = packed.clone();
+    flipped[packed.len() - 6] ^= 1;
+    assert_refused(flipped, "damaged");
+    (2..packed.len()).for_each(|length| assert_refused(&packed[..length], "cut off"));
+    assert_refused(b"\xff\xd8\xff\xe0", "image");
+    assert_refused(b"PK\x03\x04", "Unpack");
+    assert_refused(b"\x7fELF\x02\x01\x01\0\0\x03", "binary");
+    for (input, cause) in [
+        (" \n\u{feff}\n", "empty"),
+        ("#C Only a remark", "no cells"),
+        ("<html>\nx = 3, y = 3\nbo$2bo$3o!", "web page"),
+        ("https://example.org/glider.rle", "address"),
+        ("{\\rtf1 bo$2bo$3o!}", "document"),
+        ("Dear Bob,\nit costs $5.\n***\nxoxo", "not a pattern"),
+        ("Too good to be true...\n***", "not a pattern"),
+        ("HELLO!", "not a pattern"),
+        ("---", "not a pattern"),
+        ("XOX\nOXO", "not a pattern"),
+        ("2024", "not a pattern"),
+        ("x = 3, y = 3\nbo$\n2b?$3o!", "Line 3: The character “?”"),
+        ("x = 3, y = 3\nbo$2bo$3o\nThanks", "Line 3"),
+        ("x = 3, y = 3, rule = B3/S233o$o!", "runs into"),
+        ("#C a\nx = 1, y = 1, rule = Marmalade\no!", "Line 2: The rule “Marmalade” is unknown"),
+        ("x = 3, y = 3\r\n.A$\r\n2B!", "Line 3: A cell is in state 2"),
+        ("2B$2B!", "state 2"),
+        ("x = 1, y = 1, rule = /2/256\nyP!", "state 256"),
+        ("x = 1, y = 1\n18446744073709551617bo!", "count is too large"),
+        ("#CXRLE Pos=1\no!", "Line 1: “1” is not a position"),
+        ("#CXRLE Gen=-4\no!", "not a generation"),
+        ("!Name: A\n.O.\n..Q\nOOO", "Line 3: The character “Q”"),
+        (".Q.\n..O\nOOO", "not a pattern"),
+        ("[M2]\n*$\n5 1 0 0 0", "Line 3: This node of level 5"),
+        ("[M2]\n*$\n4 2 0 0 0", "not defined above"),
+        ("[M2]\n*$\n4 1 0", "not a macrocell node"),
+        ("[M2]\n.........*$", "not a macrocell node"),
+        ("[M2]\n1 0 0 2 0", "state 2"),
+        ("#MCell 4.20\n#GAME Vote for Life\n#RULE 46789\n#L A", "Line 2: MCell's rule family"),
+        ("xs4_3", "cut off"),
+        ("ov_s23", "label"),
+    ] {
+        assert_refused(input, cause);
+    }
+}
+
+#[test]
+fn apgcodes_go_both_ways() {
+    for code in ["xq4_153", "xs4_33", "xp15_4r4z4r4", "xs2_1yzy01", "xs3_1w1x1", "xs2_1zz01", "xs2_1yz01"] {
+        assert_eq!(apgcode_shape(&pattern_of(code).unwrap()).as_deref(), code.split('_').nth(1));
+    }
+    assert_all_read_as("OOO ..O .O.", &["xq4_153", " XQ4_153 \n"]);
+}
+
+#[test]
+fn a_long_file_is_read_in_slices_with_rising_progress() {
+    let text = format!("#C {}\nx = 0, y = 0\n{}!", "o".repeat(30_000), "ob2o13b$".repeat(50_000));
+    for bytes in [text.clone().into_bytes(), gzip(text.as_bytes())] {
+        let mut loader = Loader::new(bytes, Options::default());
+        let mut progress = vec![0.0];
+        let loaded = loop {
+            match loader.resume(&RuleBook::default(), &Deadline::after_checks(0)).transpose() {
+                Some(loaded) => break loaded,
+                None => progress.push(loader.progress()),
+            }
+        };
+        assert!(progress.len() > 6 && progress.is_sorted() && progress.last() == Some(&1.0), "{progress:?}");
+        assert_eq!(document_of(loaded).unwrap().0.pattern.population(), 150_000u32.into());
+    }
+}

@@ -1,0 +1,201 @@
+//! Rule strings, grids and rule files.
+
+use super::cells::seeded;
+use crate::rule::{Family, Neighbourhood, Rule, RuleBook, RuleTree, read_file};
+use proptest::prelude::*;
+
+fn canonical(text: &str) -> String {
+    Rule::parse(text, &RuleBook::default()).map_or_else(|error| error.to_string(), |rule| rule.to_string())
+}
+
+#[test]
+fn every_spelling_has_one_canonical_form() {
+    let life_map = "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+    for (expected, spellings) in [
+        ("B3/S23", &["Life", "conway’s life", "23/3", " b3 / s23 ", "B33/S32", "23/3/2", "B3/S23:T0,0", life_map][..]),
+        ("B36/S23", &["b36s23", "S23/B36", "23/36", "HighLife"]),
+        ("B2/S", &["/2", "B2", "Seeds"]),
+        ("B2/S013V", &["b2s013v", "013/2V"]),
+        ("B3/S2-i34q", &["tlife", "B3_S2-I34Q", "B3/S2acekn34q"]),
+        ("345/2/4", &["B2/S345/C4", "B2/S345/4", "g4b2s345", "Star Wars"]),
+        ("34/2/5H", &["B2/S34H/C5", "B2/S34/5H"]),
+        ("LifeHistory", &["B3/S23History", "lifehistory"]),
+        ("B36/S23History", &["HighLifeHistory"]),
+        ("W110", &["w110"]),
+        ("WireWorld", &["wireworld"]),
+        ("R5,C0,M1,S34..58,B34..45,NM", &["5,34,45,34,58", "r5, c2, m1, s34..58, b34..45, nm"]),
+        ("R5,C0,M0,S33..57,B34..45,NM", &["R5,C2,S33-57,B34-45"]),
+        ("R2,C3,S4-7,9,B5,NN", &["R2,C3,S9,4-6,7,B5,NN"]),
+        ("B3/S23:T30,30", &["Life:t30"]),
+        ("B3/S23:K30,20*", &["B3/S23:K30,20"]),
+        ("B3/S23:K30*+1,20", &["B3/S23:K30*+5,20"]),
+        ("B3/S23:K31*,20", &["B3/S23:K31*+1,20"]),
+        ("B3/S23:T30,20-5", &["B3/S23:T30,20-25"]),
+        ("B3/S23:S30", &["B3/S23:s30,30"]),
+    ] {
+        for spelling in spellings.iter().chain([&expected]) {
+            assert_eq!(canonical(spelling), expected, "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_with_what_is_wrong() {
+    for (text, cause) in [
+        ("", "No rule"),
+        ("B9/S23", "only 8"),
+        ("B5/S1V", "only 4"),
+        ("B2z/S", "letter z"),
+        ("B2o/S2m34H", "letters"),
+        ("B4/S34L", "triangular"),
+        ("B3/S23/x", "malformed"),
+        ("b2s345c4", "ambiguous"),
+        ("Bugs", "two rules"),
+        ("23/03/4", "birth on 0"),
+        ("23/3/257", "2 to 256"),
+        ("W111", "even"),
+        ("MAPARYX", "cut off"),
+        ("R501,C0,M1,S1..2,B1..2,NM", "1 to 500"),
+        ("R1,C0,M1,S1..10,B1..2,NM", "0 to 9"),
+        ("R2,C2,S1,B2,N#", "neighbourhood"),
+        ("R2,C2,S1,B2:K20,20", "plane or an unshifted torus"),
+        ("Langtons-Loops", "Langtons-Loops.rule"),
+        ("LifeSuper", "unknown"),
+        ("B3/S23:Q30,20", "unknown"),
+        ("B3/S23:T30+1,20+1", "shifted"),
+        ("B3/S23:K0,20", "endless"),
+        ("B3/S23:S30,20", "square"),
+        ("B3/S23:T3000000000", "2,000,000,000"),
+    ] {
+        assert!(canonical(text).contains(cause), "{text}: {}", canonical(text));
+    }
+}
+
+const ANY_RULE: &str = concat!(
+    "(B[0-8]{0,4}/S[0-8]{0,4}(History)?|B[1-4]{0,3}/S[0-4]{0,3}[VH](/C[3-9])?|B(2-?[aceikn]{1,3})?(4-?[acqtwz]{1,5})?/S(7[ce])?(/[1-9][0-9])?",
+    "|MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAPA[A-Za-z0-9+/]{5}/4|W[1-9][02468]",
+    "|R[2-9],C[0-5](,M[01])?,S([0-4](-[5-9])?(,1[01])?)?,B[1-4](..[5-9])?(,N[MNC])?)",
+    "(:[PTKCS][1-9][0-9]?|:T[1-9][0-9][+-][1-9],[1-9]|:K[1-9][0-9]\\*(\\+1)?,[1-9]|:[PT]0,[1-9])?"
+);
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_printed_rule_parses_to_itself(text in ANY_RULE) {
+        let parsed = Rule::parse(&text, &RuleBook::default());
+        prop_assume!(parsed.is_ok());
+        prop_assert_eq!(Rule::parse(&parsed.as_ref().unwrap().to_string(), &RuleBook::default()), parsed);
+    }
+
+    #[test]
+    fn a_damaged_rule_is_refused_or_has_a_stable_spelling(text in ANY_RULE, at in 0..30usize, cut in 0..4usize, added in "[-0-9a-zRBS/:,.+*é]{0,3}") {
+        let at = at.min(text.len());
+        let damaged = format!("{}{added}{}", &text[..at], text.get(at + cut..).unwrap_or(""));
+        if let Ok(rule) = Rule::parse(&damaged, &RuleBook::default()) {
+            prop_assert_eq!(canonical(&rule.to_string()), rule.to_string());
+        }
+    }
+}
+
+/// The new state of the middle of `ring`, which runs clockwise from north.
+fn next_state(tree: &RuleTree, middle: u8, ring: [u8; 8]) -> u8 {
+    let order: &[usize] =
+        if tree.neighbourhood == Neighbourhood::VonNeumann { &[0, 6, 2, 4] } else { &[7, 1, 5, 3, 0, 6, 2, 4] };
+    let answers = order.iter().map(|&place| ring[place]).chain([middle]);
+    answers.fold(tree.root, |node, state| tree.nodes[node as usize + usize::from(state)]) as u8
+}
+
+fn table(neighbourhood: &str, symmetries: &str, rows: &str) -> String {
+    format!(
+        "@RULE Test\n@TABLE\nn_states:3\nneighborhood:{neighbourhood}\nsymmetries:{symmetries}\nvar a={{1,2}}\nvar b={{0,a}}\n{rows}"
+    )
+}
+
+/// Every order in which a symmetry may list four neighbours.
+fn orders(symmetries: &str) -> Vec<[usize; 4]> {
+    let all = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+    let steps_by = |order: &[usize; 4], step| (0..3).all(|place| (order[place] + step) % 4 == order[place + 1]);
+    all.filter(|order| match symmetries {
+        "none" => *order == [0, 1, 2, 3],
+        "reflect_horizontal" => matches!(order, [0, 1, 2, 3] | [0, 3, 2, 1]),
+        "rotate4" => steps_by(order, 1),
+        "rotate4reflect" => steps_by(order, 1) || steps_by(order, 3),
+        _ => (0..4).all(|place| order.contains(&place)),
+    })
+    .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_table_does_what_its_first_matching_row_says(
+        symmetries in "none|reflect_horizontal|rotate4|rotate4reflect|permute",
+        rows in prop::collection::vec("[012ab][12a][012ab]{3}[012]", 1..8),
+    ) {
+        let listed: Vec<_> = rows.iter().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(",")).collect();
+        let tree = read_file(&table("vonNeumann", &symmetries, &listed.join("\n"))).unwrap();
+        for code in 0..243u32 {
+            let [middle, around @ ..] = [0, 1, 2, 3, 4].map(|place| (code / 3u32.pow(place) % 3) as u8);
+            let matches = |row: &&String| orders(&symmetries).iter().any(|order| {
+                let states = [middle].into_iter().chain(order.map(|place| around[place]));
+                (1..3).any(|a| (0..3).any(|b| {
+                    row.bytes().zip(states.clone()).all(|(term, state)| state == match term { b'a' => a, b'b' => b, digit => digit - b'0' })
+                }))
+            });
+            let expected = rows.iter().find(matches).map_or(middle, |row| row.as_bytes()[5] - b'0');
+            prop_assert_eq!(next_state(&tree, middle, std::array::from_fn(|place| around[place / 2])), expected);
+        }
+    }
+}
+
+#[test]
+fn wireworld_is_built_in() {
+    let Family::Tree(tree) = Rule::parse("WireWorld", &RuleBook::default()).unwrap().family else { panic!() };
+    for code in 0..1u32 << 18 {
+        let [middle, ring @ ..] = std::array::from_fn::<u8, 9, _>(|place| (code >> (2 * place) & 3) as u8);
+        let heads = ring.iter().filter(|&&state| state == 1).count();
+        let expected = [0, 2, 3, if matches!(heads, 1 | 2) { 1 } else { 3 }][usize::from(middle)];
+        assert_eq!(next_state(&tree, middle, ring), expected);
+    }
+}
+
+#[test]
+fn a_tree_is_read_with_its_colours_and_found_by_name() {
+    let text = "@RULE Fall\nCopies the cell above.\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n\
+        1 0 0\n2 0 0\n3 1 1\n4 2 2\n1 1 1\n2 4 4\n3 5 5\n4 6 6\n5 3 7\n@COLORS\n1 255 0 9 red\n@ICONS\nXPM";
+    let tree = read_file(text).unwrap();
+    assert_eq!(
+        (next_state(&tree, 0, [1, 0, 0, 0, 0, 0, 0, 0]), next_state(&tree, 1, [0, 1, 1, 1, 1, 1, 1, 1])),
+        (1, 0)
+    );
+    let mut book = RuleBook::default();
+    book.add(tree);
+    let rule = Rule::parse("fall:T5,5", &book).unwrap();
+    assert_eq!((rule.to_string().as_str(), rule.colours()[1]), ("Fall:T5,5", Some([255, 0, 9])));
+}
+
+#[test]
+fn a_bad_rule_file_is_refused_with_its_line() {
+    let variables: String = ('a'..='e')
+        .map(|name| format!("var {name}={{{}}}\n", (0..=255).map(|state| format!("{state},")).collect::<String>()))
+        .collect();
+    let explosive = format!(
+        "@RULE Big\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:permute\n{variables}1,a,a,b,b,c,c,d,d,2"
+    );
+    for (text, cause) in [
+        (explosive, "too large"),
+        (table("Moore", "none", "0,1,2"), "Line 8: A row"),
+        (table("vonNeumann", "none", "0,1,2,z,0,1"), "Line 8: “z”"),
+        (table("vonNeumann", "none", "0,0,0,0,0,1"), "empty space"),
+        (table("vonNeumann", "rotate8", ""), "Line 5: “rotate8”"),
+        (table("Margolus", "none", ""), "Line 4: “Margolus”"),
+        ("@RULE Bare\n@COLORS".into(), "neither"),
+        ("@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 0\n2 0 1".into(), "Line 7"),
+        ("@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 0".into(), "incomplete"),
+    ] {
+        let error = read_file(&text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
