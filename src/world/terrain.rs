@@ -173,6 +173,8 @@ impl Terrain {
         match ground {
             Ground::Water => blend(0x0f3566, 0x2f8fc6, near * near / 255),
             Ground::Plain => self.lit(at, blend(0x33432a, 0x21593a, near)),
+            // Uneven shades read as crowns of trees.
+            Ground::Forest => self.lit(at, blend(0x0b4429, ground.key().1, noise::hash(0, at as u32, 0) % 256)),
             _ => self.lit(at, ground.key().1),
         }
     }

@@ -32,15 +32,15 @@ const BREEDING_ENERGY: u32 = 160;
 /// The energy in a cell of full plants, or a meal of food, for an organism that the ground suits.
 const MEAL_ENERGY: u32 = 120;
 const LIVING_COST: u32 = 3;
-const ACCIDENT_CHANCE: f64 = 0.01;
+const ACCIDENT_CHANCE: f64 = 0.02;
 /// A mutation moves a trait by up to this many 255ths.
-const MUTATION_STEP: usize = 32;
+const MUTATION_STEP: usize = 40;
 /// Lineages are numbered modulo this, which is more than any world has cells.
 const MAX_LINEAGES: u32 = 1 << 23;
 const FOUNDERS: usize = 0;
 
 const DRY: Key = Key(text!("Likes dry ground"), 0xffa023);
-const MIDDLING: Key = Key(text!("In between"), 0xf4f1e4);
+const MIDDLING: Key = Key(text!("In between"), 0xe6e4dc);
 const WET: Key = Key(text!("Likes wet ground"), 0x2ad4ff);
 const SLOW: Key = Key(text!("Slow"), 0x9a7bff);
 const FAST: Key = Key(text!("Fast"), 0xffe93d);
@@ -69,7 +69,7 @@ pub static MODEL: Model = Model {
         text!("Colour by lineage. How many of the founding families are left?"),
     ],
     steps_per_second: 60,
-    portrait_generation: 400,
+    portrait_generation: 500,
     parameters: &[
         Parameter::choice(
             "colour",
@@ -82,8 +82,7 @@ pub static MODEL: Model = Model {
             [text!("Colour by"), ""],
         ),
         Parameter::share(
-            "mutation",
-            0.3,
+            "mutation", 0.4,
             1.0,
             [text!("Mutation"), text!("The chance that a trait of a young one differs a little from its parent's.")],
         ),
@@ -101,15 +100,14 @@ pub static MODEL: Model = Model {
             [text!("Cost of speed"), text!("What the top speed costs. Half the speed costs a quarter as much.")],
         ),
         Parameter::share(
-            "plantGrowth",
-            0.024,
+            "plantGrowth", 0.028,
             0.1,
             [text!("Plant growth"), text!("How much of their full height plants gain each step.")],
         ),
         Parameter::width(160.0),
         Parameter::height(100.0),
         crowd("density", 0.15, ORGANISMS.0),
-        Parameter::share("variety", 0.2, 1.0, [text!("Variety"), text!("How much the founders' traits differ.")])
+        Parameter::share("variety", 0.35, 1.0, [text!("Variety"), text!("How much the founders' traits differ.")])
             .at_start(),
         Parameter::share(
             "marker",

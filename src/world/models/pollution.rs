@@ -27,7 +27,7 @@ const GUST_STEPS: f32 = 70.0;
 const EMITTED: usize = 0;
 const REMOVED: usize = 1;
 
-const CELLS: Key = Key(text!("Living cells"), 0x9fd66b);
+const CELLS: Key = Key(text!("Living cells"), 0xa4dd6e);
 const CHIMNEY: Key = Key(text!("Chimney"), 0xff3b30);
 const HAZE: Key = Key(text!("Thin smoke"), 0xa59fae);
 const SMOG: Key = Key(text!("Deadly smoke"), 0xe8b27a);
@@ -250,7 +250,7 @@ fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
     let per_speck = (1.0 / (field.settings.number("lethal") * SPECKS_PER_UNIT)) as f32;
     for (index, colour) in colours.iter_mut().enumerate() {
         let at = first + index * stride;
-        let land = if cells[at].alive != 0 { blend(*colour, CELLS.1, 120) } else { *colour };
+        let land = if cells[at].alive != 0 { blend(*colour, CELLS.1, 170) } else { *colour };
         // 1 at the deadly level.
         let dose = cells[at].specks as f32 * per_speck;
         let thickness = (256.0 * dose / (dose + 0.7)) as u32;

@@ -30,10 +30,10 @@ const MEALS_PER_BALE: u8 = 8;
 const BIRTHS: usize = 0;
 const DEATHS: usize = 1;
 
-const GRASS: Key = Key(text!("Grass"), 0x3f8f3c);
+const GRASS: Key = Key(text!("Grass"), 0x3a8a3f);
 const BARE: Key = Key(text!("Grazed bare"), 0x3a2f22);
 const HERBIVORES: Key = Key(text!("Herbivores"), 0xfff6dc);
-const CARNIVORES: Key = Key(text!("Carnivores"), 0xff4a2e);
+const CARNIVORES: Key = Key(text!("Carnivores"), 0xff5a36);
 const HAY: Key = Key(FOOD.0, 0xe2b33c);
 const ANIMALS: &str = text!("Animals");
 const ENERGY: &str = text!("energy a step");
@@ -55,8 +55,7 @@ pub static MODEL: Model = Model {
     portrait_generation: 170,
     parameters: &[
         Parameter::share(
-            "grassGrowth",
-            0.008,
+            "grassGrowth", 0.024,
             0.05,
             [
                 text!("Grass growth"),
@@ -71,8 +70,7 @@ pub static MODEL: Model = Model {
             [text!("Herbivores' hunger"), text!("What living costs a herbivore. Full grass gives it 40.")],
         ),
         Parameter::number(
-            "carnivoreHunger",
-            5.0,
+            "carnivoreHunger", 9.0,
             [1.0, 40.0, 1.0],
             ENERGY,
             [text!("Carnivores' hunger"), text!("What living costs a carnivore. A catch gives it 60.")],
@@ -85,8 +83,8 @@ pub static MODEL: Model = Model {
         ),
         Parameter::width(160.0),
         Parameter::height(100.0),
-        crowd("herbivores", 0.04, HERBIVORES.0),
-        crowd("carnivores", 0.01, CARNIVORES.0),
+        crowd("herbivores", 0.03, HERBIVORES.0),
+        crowd("carnivores", 0.005, CARNIVORES.0),
         lakes(0.1),
         rocks(0.02),
     ],
@@ -220,7 +218,7 @@ fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
             Cell { animal: CARNIVORE, .. } => CARNIVORES.1,
             Cell { food: food @ 1.., .. } => blend(BARE.1, HAY.1, 128 + 16 * u32::from(food.min(MEALS_PER_BALE))),
             Cell { grass, .. } if field.ground(at).is_habitable() => {
-                field.terrain.lit(at, blend(BARE.1, 0x2f7a35, grass.into()))
+                field.terrain.lit(at, blend(BARE.1, 0x2a6e33, grass.into()))
             }
             _ => *colour,
         };

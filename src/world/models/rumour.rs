@@ -21,7 +21,7 @@ const STIFLED: u8 = 2;
 
 const UNAWARE_KEY: Key = Key(text!("Have not heard"), 0x141b33);
 const SPREADING_KEY: Key = Key(text!("Spreading it"), 0xffe45e);
-const STIFLED_KEY: Key = Key(text!("Heard, and stopped"), 0x7b4bc4);
+const STIFLED_KEY: Key = Key(text!("Heard, and stopped"), 0x6a45b8);
 const SCEPTIC: Key = Key(text!("Sceptic"), 0x35d0ba);
 const WALL: Key = Key(text!("Wall"), 0x9aa3b2);
 const PEOPLE: &str = text!("People");
@@ -40,11 +40,10 @@ pub static MODEL: Model = Model {
         text!("Ring the first spreaders with sceptics, or with a wall. Does that hold it?"),
     ],
     steps_per_second: 10,
-    portrait_generation: 55,
+    portrait_generation: 45,
     parameters: &[
         Parameter::share(
-            "farContacts",
-            0.05,
+            "farContacts", 0.02,
             1.0,
             [
                 text!("Far contacts"),
@@ -60,8 +59,7 @@ pub static MODEL: Model = Model {
         Parameter::width(192.0),
         Parameter::height(120.0),
         Parameter::number(
-            "spreaders",
-            5.0,
+            "spreaders", 12.0,
             [0.0, 1000.0, 1.0],
             text!("people"),
             [text!("First spreaders"), text!("The first stands in the middle, and the others anywhere.")],
