@@ -9,7 +9,7 @@ pub fn damaged() -> Error {
 }
 
 #[derive(Default)]
-pub struct Packer(pub(super) Vec<u8>);
+pub struct Packer(pub Vec<u8>);
 
 impl Packer {
     pub fn number(&mut self, mut number: u64) -> &mut Self {
@@ -63,7 +63,7 @@ impl<'a> Unpacker<'a> {
         Err(damaged())
     }
 
-    pub(super) fn number_up_to(&mut self, most: u64) -> Result<u64> {
+    pub fn number_up_to(&mut self, most: u64) -> Result<u64> {
         Some(self.number()?).filter(|&number| number <= most).ok_or_else(damaged)
     }
 

@@ -10,7 +10,8 @@ use super::edit::{Action, REPLAY_BUDGET};
 use super::parameter::Settings;
 use super::terrain::Ground;
 use super::{World, model_named};
-use crate::message::{Error, Result};
+use crate::format::{Packer, Unpacker, damaged};
+use crate::message::Result;
 
 const RECIPE: u64 = 1;
 const SNAPSHOT: u64 = 2;
@@ -25,10 +26,9 @@ const FIRST_BRUSH: u64 = 2;
 
 impl World {
     pub fn encode(&self) -> Vec<u8> {
-        let mut out = Writer(Vec::new());
+        let mut out = Packer::default();
         out.number(if self.journal.is_some() { RECIPE } else { SNAPSHOT });
-        out.number(self.name().len() as u64);
-        out.0.extend_from_slice(self.name().as_bytes());
+        out.text(self.name());
         out.number(self.model.version.into());
         out.number(self.field.seed);
         out.settings(&self.first_settings);
@@ -41,13 +41,13 @@ impl World {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        let mut input = Reader(bytes);
+        let mut input = Unpacker(bytes);
         let form = input.number()?;
         if form != RECIPE && form != SNAPSHOT {
             return Err(error!("This world was saved by a newer version of Vivarium."));
         }
-        let name_length = input.below(64)?;
-        let model = model_named(str::from_utf8(input.take(name_length as usize)?).map_err(|_| damaged())?)?;
+
+        let model = model_named(input.text()?)?;
         let version = input.number()?;
         if version != u64::from(model.version) {
             return Err(error!(
@@ -57,7 +57,7 @@ impl World {
         }
         let seed = input.number()?;
         let settings = input.settings(Settings::new(model.parameters))?;
-        let generation = input.below(MAX_COUNT)?;
+        let generation = input.number_up_to(MAX_COUNT)?;
         let mut world = Self::new(model, seed, settings);
         if form == RECIPE {
             world.replay(&mut input, generation)?;
@@ -67,14 +67,14 @@ impl World {
         if input.0.is_empty() { Ok(world) } else { Err(damaged()) }
     }
 
-    fn replay(&mut self, input: &mut Reader, generation: u64) -> Result<()> {
+    fn replay(&mut self, input: &mut Unpacker, generation: u64) -> Result<()> {
         if generation > REPLAY_BUDGET / self.field.size.area() as u64 {
             return Err(damaged());
         }
         let mut pen = [0; 2];
         for _ in 0..input.number()? {
-            self.replay_steps(input.below(generation - self.generation() + 1)?)?;
-            let action = match input.below(FIRST_BRUSH + self.model.brushes.len() as u64)? {
+            self.replay_steps(input.number_up_to(generation - self.generation())?)?;
+            let action = match input.number_up_to(FIRST_BRUSH + self.model.brushes.len() as u64 - 1)? {
                 CLEAR => Action::Clear,
                 SET => {
                     let (parameter, value) = input.setting(&self.field.settings)?;
@@ -82,7 +82,7 @@ impl World {
                 }
                 tag => Action::Paint {
                     brush: (tag - FIRST_BRUSH) as u8,
-                    size: input.below(256)? as u8,
+                    size: input.number_up_to(255)? as u8,
                     from: input.point(&mut pen)?,
                     to: input.point(&mut pen)?,
                 },
@@ -104,15 +104,20 @@ impl World {
         Err(damaged())
     }
 
-    fn write_state(&self, out: &mut Writer) {
+    fn write_state(&self, out: &mut Packer) {
         let (field, cell_bytes) = (&self.field, self.model.cell_bytes);
         out.settings(&field.settings);
         out.0.extend_from_slice(&field.chance.state());
-        field.tallies.iter().for_each(|&tally| out.number(tally));
+        for tally in field.tallies {
+            out.number(tally);
+        }
         let mut history = self.history.clone();
         history.thin_to(SNAPSHOT_ROWS);
         out.number((history.rows.len() / (self.model.measures.len() + 1)) as u64);
-        history.rows.iter().for_each(|value| out.number(value.to_bits().swap_bytes()));
+        for value in history.rows {
+            // Swapped, the zero bytes that end a round number cost nothing.
+            out.number(value.to_bits().swap_bytes());
+        }
         field.size.for_each_place(&mut |at| out.0.push(field.ground(at) as u8));
         // Like bytes of all the cells go together, which deflates better.
         let bytes = field.cells::<u8>();
@@ -121,7 +126,7 @@ impl World {
         }
     }
 
-    fn read_state(&mut self, input: &mut Reader, generation: u64) -> Result<()> {
+    fn read_state(&mut self, input: &mut Unpacker, generation: u64) -> Result<()> {
         let (field, cell_bytes) = (&mut self.field, self.model.cell_bytes);
         self.journal = None;
         field.generation = generation;
@@ -132,9 +137,9 @@ impl World {
         }
         field.chance = Chance::from_state(input.take(32)?.try_into().map_err(|_| damaged())?);
         for tally in &mut field.tallies {
-            *tally = input.below(MAX_COUNT)?;
+            *tally = input.number_up_to(MAX_COUNT)?;
         }
-        for _ in 0..input.below(SNAPSHOT_ROWS as u64 + 1)? as usize * (self.model.measures.len() + 1) {
+        for _ in 0..input.number_up_to(SNAPSHOT_ROWS as u64)? as usize * (self.model.measures.len() + 1) {
             self.history.rows.push(f64::from_bits(input.number()?.swap_bytes()));
         }
         let size = field.size;
@@ -155,21 +160,7 @@ impl World {
     }
 }
 
-fn damaged() -> Error {
-    error!("This world's link or save is damaged or cut short.")
-}
-
-struct Writer(Vec<u8>);
-
-impl Writer {
-    fn number(&mut self, mut number: u64) {
-        while number >= 128 {
-            self.0.push(number as u8 | 128);
-            number >>= 7;
-        }
-        self.0.push(number as u8);
-    }
-
+impl Packer {
     fn signed(&mut self, number: i64) {
         self.number((number << 1 ^ number >> 63) as u64);
     }
@@ -192,7 +183,9 @@ impl Writer {
         for &(generation, action) in actions {
             self.number(generation - std::mem::replace(&mut previous, generation));
             match action {
-                Action::Clear => self.number(CLEAR),
+                Action::Clear => {
+                    self.number(CLEAR);
+                }
                 Action::Set { parameter, value } => {
                     self.number(SET);
                     self.setting(parameter, value);
@@ -211,27 +204,9 @@ impl Writer {
     }
 }
 
-struct Reader<'a>(&'a [u8]);
-
-impl<'a> Reader<'a> {
+impl<'a> Unpacker<'a> {
     fn take(&mut self, length: usize) -> Result<&'a [u8]> {
         self.0.split_off(..length).ok_or_else(damaged)
-    }
-
-    fn number(&mut self) -> Result<u64> {
-        let mut number = 0;
-        for group in 0..10 {
-            let byte = self.take(1)?[0];
-            number |= u64::from(byte & 127) << (7 * group);
-            if byte < 128 {
-                return Ok(number);
-            }
-        }
-        Err(damaged())
-    }
-
-    fn below(&mut self, limit: u64) -> Result<u64> {
-        Some(self.number()?).filter(|&number| number < limit).ok_or_else(damaged)
     }
 
     fn signed(&mut self) -> Result<i64> {
@@ -244,7 +219,7 @@ impl<'a> Reader<'a> {
     }
 
     fn setting(&mut self, settings: &Settings) -> Result<(usize, i64)> {
-        let (parameter, value) = (self.below(settings.values.len() as u64)? as usize, self.signed()?);
+        let (parameter, value) = (self.number_up_to(settings.values.len() as u64 - 1)? as usize, self.signed()?);
         if settings.parameters[parameter].allows(value) { Ok((parameter, value)) } else { Err(damaged()) }
     }
 

@@ -181,6 +181,13 @@ impl World {
         (self.model.colour)(&self.field, first, stride, colours);
     }
 
+    /// The model's own cell.
+    #[cfg(test)]
+    pub fn cell_bytes(&self, x: i64, y: i64) -> &[u8] {
+        let length = self.model.cell_bytes;
+        &self.field.cells()[self.field.size.place(x as usize, y as usize) * length..][..length]
+    }
+
     pub fn legend(&self) -> Vec<Key> {
         (self.model.legend)(&self.field)
     }

@@ -4,3 +4,4 @@ pub mod cells;
 mod format;
 mod pattern;
 mod rule;
+mod worlds;

@@ -82,7 +82,8 @@ pub static MODEL: Model = Model {
             [text!("Colour by"), ""],
         ),
         Parameter::share(
-            "mutation", 0.4,
+            "mutation",
+            0.4,
             1.0,
             [text!("Mutation"), text!("The chance that a trait of a young one differs a little from its parent's.")],
         ),
@@ -100,7 +101,8 @@ pub static MODEL: Model = Model {
             [text!("Cost of speed"), text!("What the top speed costs. Half the speed costs a quarter as much.")],
         ),
         Parameter::share(
-            "plantGrowth", 0.028,
+            "plantGrowth",
+            0.028,
             0.1,
             [text!("Plant growth"), text!("How much of their full height plants gain each step.")],
         ),

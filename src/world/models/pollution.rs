@@ -172,6 +172,12 @@ fn fraction(share: f64) -> u64 {
     (share * f64::from(1 << 24)) as u64
 }
 
+/// To the nearest speck: rounding down would leave a trail of them behind a puff.
+#[inline(always)]
+fn part(specks: u32, fraction: u64) -> u32 {
+    ((u64::from(specks) * fraction + (1 << 23)) >> 24) as u32
+}
+
 /// The wind along each axis, swung a little to one side or the other.
 fn wind(field: &Field) -> [f64; 2] {
     let (east, south) = (field.settings.number("windEast"), field.settings.number("windSouth"));
@@ -190,9 +196,8 @@ fn drift(field: &mut Field, apart: usize, wind: f64) {
     let mut lane = 0;
     for at in apart..cells.len() {
         let specks = cells[at].specks;
-        let (to_back, to_front) =
-            (((u64::from(specks) * back) >> 24) as u32, ((u64::from(specks) * forth) >> 24) as u32);
-        cells[at].specks = (specks - to_back - to_front).wrapping_add(std::mem::replace(&mut sent[lane], to_front));
+        let (to_back, leaving) = (part(specks, back), part(specks, back + forth));
+        cells[at].specks = (specks - leaving).wrapping_add(std::mem::replace(&mut sent[lane], leaving - to_back));
         cells[at - apart].specks = cells[at - apart].specks.wrapping_add(to_back);
         lane = if lane + 1 == apart { 0 } else { lane + 1 };
     }

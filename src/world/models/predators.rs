@@ -33,7 +33,7 @@ const DEATHS: usize = 1;
 const GRASS: Key = Key(text!("Grass"), 0x3a8a3f);
 const BARE: Key = Key(text!("Grazed bare"), 0x3a2f22);
 const HERBIVORES: Key = Key(text!("Herbivores"), 0xfff6dc);
-const CARNIVORES: Key = Key(text!("Carnivores"), 0xff5a36);
+const CARNIVORES: Key = Key(text!("Carnivores"), 0xff4f81);
 const HAY: Key = Key(FOOD.0, 0xe2b33c);
 const ANIMALS: &str = text!("Animals");
 const ENERGY: &str = text!("energy a step");
@@ -55,7 +55,8 @@ pub static MODEL: Model = Model {
     portrait_generation: 170,
     parameters: &[
         Parameter::share(
-            "grassGrowth", 0.024,
+            "grassGrowth",
+            0.024,
             0.05,
             [
                 text!("Grass growth"),
@@ -70,7 +71,8 @@ pub static MODEL: Model = Model {
             [text!("Herbivores' hunger"), text!("What living costs a herbivore. Full grass gives it 40.")],
         ),
         Parameter::number(
-            "carnivoreHunger", 9.0,
+            "carnivoreHunger",
+            9.0,
             [1.0, 40.0, 1.0],
             ENERGY,
             [text!("Carnivores' hunger"), text!("What living costs a carnivore. A catch gives it 60.")],

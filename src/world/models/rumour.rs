@@ -40,10 +40,11 @@ pub static MODEL: Model = Model {
         text!("Ring the first spreaders with sceptics, or with a wall. Does that hold it?"),
     ],
     steps_per_second: 10,
-    portrait_generation: 45,
+    portrait_generation: 50,
     parameters: &[
         Parameter::share(
-            "farContacts", 0.02,
+            "farContacts",
+            0.03,
             1.0,
             [
                 text!("Far contacts"),
@@ -59,7 +60,8 @@ pub static MODEL: Model = Model {
         Parameter::width(192.0),
         Parameter::height(120.0),
         Parameter::number(
-            "spreaders", 12.0,
+            "spreaders",
+            3.0,
             [0.0, 1000.0, 1.0],
             text!("people"),
             [text!("First spreaders"), text!("The first stands in the middle, and the others anywhere.")],
