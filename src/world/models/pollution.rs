@@ -172,12 +172,6 @@ fn fraction(share: f64) -> u64 {
     (share * f64::from(1 << 24)) as u64
 }
 
-/// To the nearest speck: rounding down would leave a trail of them behind a puff.
-#[inline(always)]
-fn part(specks: u32, fraction: u64) -> u32 {
-    ((u64::from(specks) * fraction + (1 << 23)) >> 24) as u32
-}
-
 /// The wind along each axis, swung a little to one side or the other.
 fn wind(field: &Field) -> [f64; 2] {
     let (east, south) = (field.settings.number("windEast"), field.settings.number("windSouth"));
@@ -193,10 +187,13 @@ fn drift(field: &mut Field, apart: usize, wind: f64) {
     let cells = cast::<Cell>(&mut field.words);
     // What each of the last `apart` cells has sent ahead.
     let mut sent = vec![0; apart];
-    let mut lane = 0;
+    let (mut lane, mut rounding) = (0, field.chance.bits());
     for at in apart..cells.len() {
         let specks = cells[at].specks;
-        let (to_back, leaving) = (part(specks, back), part(specks, back + forth));
+        // Shares are rounded up or down by chance. Any fixed way of rounding would bias a puff's thin edges.
+        rounding = rounding.wrapping_add(0x9e37_79b9);
+        let part = |share: u64| ((u64::from(specks) * share + u64::from(rounding >> 8)) >> 24) as u32;
+        let (to_back, leaving) = (part(back), part(back + forth));
         cells[at].specks = (specks - leaving).wrapping_add(std::mem::replace(&mut sent[lane], leaving - to_back));
         cells[at - apart].specks = cells[at - apart].specks.wrapping_add(to_back);
         lane = if lane + 1 == apart { 0 } else { lane + 1 };
