@@ -5,6 +5,8 @@ mod message;
 
 mod clock;
 mod format;
+mod engine;
+mod kernel;
 mod pattern;
 
 mod rule;

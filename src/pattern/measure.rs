@@ -81,6 +81,27 @@ impl Pattern {
         margin + BigInt::from(if from_far_side { lines.leading_zeros() } else { lines.trailing_zeros() })
     }
 
+    /// How many leaves hold cells, and how many nodes stand for them all. A regular pattern needs few.
+    pub fn leaves_and_nodes(&self) -> (f64, usize) {
+        fn count(node: &Node, nodes: &mut usize, memo: &mut FxHashMap<usize, f64>) -> f64 {
+            if node.is_empty() {
+                return 0.0;
+            }
+            if let Some(Some(&known)) = node.is_shared().then(|| memo.get(&node.id())) {
+                return known;
+            }
+            *nodes += 1;
+            let own = f64::from(!node.planes().is_empty());
+            let leaves = node.children().iter().fold(own, |leaves, child| leaves + count(child, nodes, memo));
+            if node.is_shared() {
+                memo.insert(node.id(), leaves);
+            }
+            leaves
+        }
+        let mut nodes = 0;
+        (count(&self.root, &mut nodes, &mut FxHashMap::default()), nodes)
+    }
+
     /// About how much memory this pattern takes when `other` is kept anyway.
     pub fn bytes_not_shared_with(&self, other: &Self) -> usize {
         fn bytes(node: &Node, other: &Node, seen: &mut Memo) -> usize {

@@ -13,6 +13,13 @@ pub struct Square(pub [u32x4; 8]);
 impl Square {
     pub const SIDE: usize = 32;
     pub const EMPTY: Self = Self([u32x4::splat(0); 8]);
+    pub const FULL: Self = Self([u32x4::splat(u32::MAX); 8]);
+    const ROW_NUMBERS: Self = {
+        const fn rows(i: u32) -> u32x4 {
+            u32x4::new([i, i + 8, i + 16, i + 24])
+        }
+        Self([rows(0), rows(1), rows(2), rows(3), rows(4), rows(5), rows(6), rows(7)])
+    };
 
     #[inline(always)]
     pub fn row(&self, y: usize) -> u32 {
@@ -41,7 +48,8 @@ impl Square {
     pub fn rectangle(columns: Range<i64>, rows: Range<i64>) -> Self {
         let below = |x: i64| ((1u64 << x.clamp(0, 32)) - 1) as u32;
         let bits = below(columns.end) & !below(columns.start);
-        Self::from_rows(&|y| if rows.contains(&(y as i64)) { bits } else { 0 })
+        let (top, bottom) = (u32x4::splat(rows.start.clamp(0, 32) as u32), u32x4::splat(rows.end.clamp(0, 32) as u32));
+        Self::ROW_NUMBERS.zip(&Self::EMPTY, |y, _| y.simd_ge(top) & y.simd_lt(bottom) & u32x4::splat(bits))
     }
 
     #[inline(always)]
@@ -71,6 +79,12 @@ impl Square {
     /// The cells that are in any state but 0.
     pub fn occupied(planes: &[Self]) -> Self {
         planes.iter().fold(Self::EMPTY, |union, plane| union.zip(plane, |a, b| a | b))
+    }
+
+    /// The cells whose states differ.
+    pub fn difference(planes: &[Self], others: &[Self]) -> Self {
+        let differing = planes.iter().zip(others).map(|(plane, other)| plane.zip(other, |a, b| a ^ b));
+        differing.fold(Self::EMPTY, |union, plane| union.zip(&plane, |a, b| a | b))
     }
 
     pub fn state(planes: &[Self], x: usize, y: usize) -> u8 {

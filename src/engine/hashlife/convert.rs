@@ -1,0 +1,75 @@
+//! From a pattern to HashLife's nodes, and back.
+
+use super::store::{EMPTY, Id};
+use super::{BASE_LEVEL, HashLife};
+use crate::engine::{Outcome, Run};
+use crate::pattern::{Node, Pattern};
+use rustc_hash::FxHashMap;
+
+impl HashLife {
+    pub fn load(&mut self, pattern: &Pattern) -> Run {
+        (self.root, self.max_exponent) = (EMPTY, u32::MAX);
+        self.pins.clear();
+        self.exported.clear();
+        let mut root = self.import(pattern.root(), &mut FxHashMap::default());
+        if root.is_none() {
+            *self = Self::new(self.kernel.clone(), self.memory_limit);
+            root = self.import(pattern.root(), &mut FxHashMap::default());
+        }
+        (self.root, self.level) = (root.ok_or(Outcome::OutOfMemory)?, pattern.level());
+        Ok(())
+    }
+
+    /// None if the memory runs out.
+    fn import(&mut self, node: &Node, seen: &mut FxHashMap<usize, Id>) -> Option<Id> {
+        if node.is_empty() {
+            return Some(EMPTY);
+        }
+        if let Some(Some(&known)) = node.is_shared().then(|| seen.get(&node.id())) {
+            return Some(known);
+        }
+        let id = if node.planes().is_empty() {
+            let mut children = [EMPTY; 4];
+            for (id, child) in children.iter_mut().zip(node.children()) {
+                *id = self.import(child, seen)?;
+            }
+            self.store.branch(children)
+        } else {
+            self.store.pack(node.planes())
+        };
+        if node.is_shared() {
+            seen.insert(node.id(), id);
+        }
+        (!self.is_full()).then_some(id)
+    }
+
+    pub fn pattern(&mut self) -> Pattern {
+        // What was exported long ago is mostly gone from the pattern.
+        if self.exported.len() > self.export_size * 4 {
+            self.exported.clear();
+        }
+        let is_fresh = self.exported.is_empty();
+        let root = self.export(self.root, self.level);
+        if is_fresh {
+            self.export_size = self.exported.len() + 256;
+        }
+        Pattern::from_root(self.level, root).unwrap_or_default()
+    }
+
+    fn export(&mut self, id: Id, level: u32) -> Node {
+        if id == EMPTY {
+            return Node::EMPTY;
+        }
+        if let Some(known) = self.exported.get(&id) {
+            return known.clone();
+        }
+        let node = if level == BASE_LEVEL {
+            Node::leaf(self.store.unpack(id))
+        } else {
+            let children = self.store.children(id);
+            Node::branch_from(&mut |quarter| self.export(children[quarter], level - 1))
+        };
+        self.exported.insert(id, node.clone());
+        node
+    }
+}

@@ -1,0 +1,249 @@
+//! Running a pattern under a rule: on tiles, on HashLife, or on whichever is faster at the time.
+
+mod choice;
+mod cycle;
+mod hashlife;
+mod seam;
+mod tiles;
+
+use crate::clock::{Deadline, now};
+use crate::kernel::{self, Kernel};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use choice::Choice;
+use cycle::CycleFinder;
+use hashlife::HashLife;
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use std::rc::Rc;
+use tiles::Tiles;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    Automatic,
+    Tiles,
+    HashLife,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// A pinned engine is used wherever it can run the rule, the grid and the pattern.
+    pub algorithm: Algorithm,
+    /// In bytes.
+    pub memory_limit: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { algorithm: Algorithm::Automatic, memory_limit: 1 << 30 }
+    }
+}
+
+/// How a run ended. Whichever it is, the universe holds an exact generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    Yielded,
+    OutOfMemory,
+    /// The next step would take cells past 2^1000.
+    TooLarge,
+    /// Only tiles can run this rule, and some cells are more than 2^61 from the origin.
+    TooFar,
+}
+
+/// Why an engine stopped short: never `Outcome::Done`.
+type Run<T = ()> = Result<T, Outcome>;
+
+/// Tells an engine, every 0.1 ms or so, whether to yield.
+type Stop<'a> = &'a dyn Fn() -> bool;
+
+pub struct Universe {
+    rule: Rule,
+    settings: Settings,
+    generation: BigUint,
+    /// The present, unless only the engine in use has it.
+    pattern: Option<Pattern>,
+    /// While these exist they are the engine in use.
+    tiles: Option<Tiles>,
+    /// Kept while tiles run, for the results it has learnt.
+    hashlife: Option<HashLife>,
+    hashlife_in_use: bool,
+    choice: Choice,
+    cycle: CycleFinder,
+}
+
+impl Universe {
+    /// Costs nothing until it is run.
+    pub fn new(rule: &Rule, pattern: Pattern, generation: BigUint, settings: Settings) -> Self {
+        Self {
+            rule: rule.clone(),
+            settings,
+            generation,
+            pattern: Some(pattern),
+            tiles: None,
+            hashlife: None,
+            hashlife_in_use: false,
+            choice: Choice::default(),
+            cycle: CycleFinder::default(),
+        }
+    }
+
+    pub fn generation(&self) -> &BigUint {
+        &self.generation
+    }
+
+    /// Costs by what has changed since it was last asked for, and shares the rest.
+    pub fn pattern(&mut self) -> Pattern {
+        let ask_engine = || match (&mut self.tiles, &mut self.hashlife) {
+            (Some(tiles), _) => tiles.pattern(),
+            (None, hashlife) => hashlife.as_mut().map(HashLife::pattern).unwrap_or_default(),
+        };
+        self.pattern.get_or_insert_with(ask_engine).clone()
+    }
+
+    /// Puts other cells under the same rule, keeping what HashLife has learnt.
+    pub fn replace(&mut self, pattern: Pattern, generation: BigUint) {
+        (self.pattern, self.generation) = (Some(pattern), generation);
+        (self.tiles, self.hashlife_in_use, self.cycle) = (None, false, CycleFinder::default());
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            let pattern = self.pattern();
+            *self = Self::new(&self.rule, pattern, self.generation.clone(), settings);
+        }
+    }
+
+    /// The engine in use: never `Automatic`.
+    pub fn algorithm(&self) -> Algorithm {
+        if self.hashlife_in_use { Algorithm::HashLife } else { Algorithm::Tiles }
+    }
+
+    pub fn memory_used(&self) -> usize {
+        self.tiles.as_ref().map_or(0, Tiles::memory_used) + self.hashlife.as_ref().map_or(0, HashLife::memory_used)
+    }
+
+    /// Runs forwards to the target. After a yield, asking again goes on from the work already done.
+    pub fn advance_to(&mut self, target: &BigUint, deadline: &Deadline) -> Outcome {
+        if self.generation >= *target {
+            return Outcome::Done;
+        }
+        let kernel = kernel::for_family(&self.rule.family);
+        let has_hashlife = self.rule.grid.is_unbounded() && HashLife::can_run(&kernel.traits());
+        let is_free = has_hashlife && self.settings.algorithm == Algorithm::Automatic;
+        let mut one_is_full = false;
+        loop {
+            let remaining = target - &self.generation;
+            let wants_hashlife = match self.settings.algorithm {
+                _ if is_free => self.prefers_hashlife(&kernel, &remaining),
+                pinned => has_hashlife && (pinned == Algorithm::HashLife || self.hashlife_in_use),
+            };
+            let run = if wants_hashlife {
+                self.run_hashlife(&kernel, &remaining, deadline, is_free)
+            } else {
+                self.run_tiles(&kernel, &remaining, deadline, !has_hashlife)
+            };
+            match run {
+                Ok(()) | Err(Outcome::Yielded) => {}
+                Err(Outcome::TooFar) if has_hashlife => {
+                    self.choice.rule_out(Algorithm::Tiles);
+                    if let Err(outcome) = self.start_hashlife(&kernel) {
+                        return outcome;
+                    }
+                }
+                Err(Outcome::OutOfMemory) if is_free && !one_is_full => {
+                    one_is_full = true;
+                    self.choice.rule_out(if wants_hashlife { Algorithm::HashLife } else { Algorithm::Tiles });
+                    self.pattern();
+                    (self.tiles, self.hashlife, self.hashlife_in_use) = (None, None, false);
+                    continue;
+                }
+                Err(outcome) => return outcome,
+            }
+            if self.generation == *target {
+                return Outcome::Done;
+            }
+            if deadline.has_passed() {
+                return Outcome::Yielded;
+            }
+        }
+    }
+
+    fn prefers_hashlife(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> bool {
+        if self.choice.needs_survey() {
+            let (pattern, traits) = (self.pattern(), kernel.traits());
+            let (leaves, nodes) = pattern.leaves_and_nodes();
+            let fits = leaves * 2.0 * Tiles::bytes_per_tile(&traits) as f64 <= self.settings.memory_limit as f64;
+            let (odd, limit) = (self.generation.bit(0), self.settings.memory_limit);
+            let try_tiles = || {
+                let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, &pattern, odd, limit).ok()?;
+                tiles.advance(4, &|| false).1.ok().map(|()| tiles.awake())
+            };
+            self.choice.survey(&traits, leaves, nodes, fits.then_some(&try_tiles));
+        }
+        self.choice.prefers_hashlife(remaining)
+    }
+
+    fn start_hashlife(&mut self, kernel: &Rc<dyn Kernel>) -> Run {
+        if !self.hashlife_in_use {
+            let pattern = self.pattern();
+            self.tiles = None;
+            let new = || HashLife::new(kernel.clone(), self.settings.memory_limit);
+            self.hashlife.get_or_insert_with(new).load(&pattern)?;
+            self.hashlife_in_use = true;
+        }
+        Ok(())
+    }
+
+    /// Takes one step, or part of one.
+    fn run_hashlife(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint, deadline: &Deadline, on_trial: bool) -> Run {
+        let started = now();
+        self.start_hashlife(kernel)?;
+        let Some(hashlife) = &mut self.hashlife else { return Ok(()) };
+        let odd = self.generation.bit(0);
+        let exponent = hashlife.exponent_for(remaining, odd);
+        let patience = if on_trial { self.choice.patience(exponent, remaining) } else { f64::INFINITY };
+        let run = hashlife.step(exponent, odd, &|| deadline.has_passed() || now() - started > patience);
+        if run.is_ok() {
+            self.generation += BigUint::from(1u8) << exponent;
+            self.pattern = None;
+        }
+        self.choice.hashlife_ran(now() - started, exponent, run.is_ok(), remaining);
+        run
+    }
+
+    /// Runs for a millisecond or so.
+    fn run_tiles(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint, deadline: &Deadline, is_alone: bool) -> Run {
+        let mut tiles = match self.tiles.take() {
+            Some(tiles) => tiles,
+            None => {
+                let (pattern, limit) = (self.pattern(), self.settings.memory_limit);
+                self.hashlife_in_use = false;
+                self.hashlife.take_if(|hashlife| hashlife.memory_used() > limit / 4);
+                Tiles::new(kernel.clone(), &self.rule.grid, &pattern, self.generation.bit(0), limit - self.memory_used())?
+            }
+        };
+        let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);
+        let most = if watches_cycle { self.cycle.until_next_look(&self.generation) } else { u64::MAX };
+        let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);
+        let (started, updates) = (now(), tiles.updates());
+        let (done, run) = tiles.advance(count, &|| deadline.has_passed());
+        self.choice.tiles_ran(now() - started, tiles.updates() - updates, done);
+        self.generation += done;
+        let remaining = remaining - done;
+        if tiles.awake() == 0 {
+            self.cycle.found(2);
+        } else if watches_cycle && done == most {
+            self.cycle.look(tiles.pattern(), &self.generation);
+        }
+        self.generation += self.cycle.skippable(&remaining);
+        self.pattern.take_if(|_| done > 0);
+        self.tiles = Some(tiles);
+        run
+    }
+}
+
+/// A count of generations as a float, for estimates.
+fn roughly(count: &BigUint) -> f64 {
+    count.to_u64().map_or(u64::MAX as f64, |count| count as f64)
+}

@@ -1,0 +1,117 @@
+//! Which tiles exist: adding, linking and removing them.
+
+use super::{Tile, Tiles};
+use crate::kernel::{Change, ITSELF, offset};
+use crate::pattern::Square;
+
+impl Tiles {
+    /// The tile at a place, made empty if there is none.
+    pub(super) fn tile_at(&mut self, place: (i64, i64)) -> usize {
+        let new = self.tiles.len();
+        let index = *self.by_place.entry(place).or_insert(new as u32) as usize;
+        if index == new {
+            let size = self.traits.squares_per_block();
+            for cells in &mut self.cells {
+                if cells.len() == cells.capacity() {
+                    cells.reserve_exact((new / 2 + 1) * size);
+                }
+                cells.resize((new + 1) * size, Square::EMPTY);
+            }
+            let is_rim = self.rim.as_ref().is_some_and(|rim| rim.includes(place));
+            self.tiles.push(Tile { is_rim, ..Tile::default() });
+            self.places.push(place);
+            self.stirred.resize((new + 1).next_multiple_of(16), 0);
+            self.link(new);
+        }
+        index
+    }
+
+    /// The tile that holds the square at a place counted in squares, and the square's index in it.
+    pub(super) fn square_at(&mut self, x: i64, y: i64) -> (usize, usize) {
+        let (shift, last) = (self.traits.span.ilog2(), self.traits.span as i64 - 1);
+        (self.tile_at((x >> shift, y >> shift)), ((y & last) << shift | x & last) as usize)
+    }
+
+    /// The place, counted in squares, of a square of a tile.
+    pub(super) fn place_of(&self, tile: usize, square: usize) -> (i64, i64) {
+        let ((x, y), span) = (self.places[tile], self.traits.span as i64);
+        (x * span + square as i64 % span, y * span + square as i64 / span)
+    }
+
+    /// Where the planes of a square of a tile lie in a buffer.
+    pub(super) fn planes_of(&self, tile: usize, square: usize) -> std::ops::Range<usize> {
+        let start = tile * self.traits.squares_per_block() + square * self.traits.planes;
+        start..start + self.traits.planes
+    }
+
+    fn link(&mut self, tile: usize) {
+        self.tiles[tile].missing = 0x1ff;
+        for direction in 0..9 {
+            if let Some(&other) = self.by_place.get(&self.place_beside(tile, direction)) {
+                self.tiles[tile].join(direction, other);
+                self.tiles[other as usize].join(8 - direction, tile as u32);
+            }
+        }
+    }
+
+    fn place_beside(&self, tile: usize, direction: usize) -> (i64, i64) {
+        let ((x, y), (dx, dy)) = (self.places[tile], offset(direction));
+        (x + dx, y + dy)
+    }
+
+    /// Makes sure that the tiles which a change reaches exist.
+    pub(super) fn add_neighbours(&mut self, tile: usize, change: Change) {
+        let mut wanted = change.0 & u32::from(self.tiles[tile].missing);
+        while wanted != 0 {
+            self.tile_at(self.place_beside(tile, wanted.trailing_zeros() as usize));
+            wanted &= wanted - 1;
+        }
+    }
+
+    /// Removes the tiles that are empty and will sleep, between two generations.
+    pub(super) fn sweep(&mut self) {
+        let size = self.traits.squares_per_block();
+        let is_needed = |tile: usize| {
+            let is_empty = self.cells.iter().all(|cells| Square::occupied(&cells[tile * size..][..size]).is_empty());
+            tile == 0 || !is_empty || self.stirred[tile] != 0 || self.traits.fills_space
+        };
+        let needed: Vec<bool> = (0..self.tiles.len()).map(is_needed).collect();
+        for odd in [false, true] {
+            self.update_snapshot(odd, &|tile| !needed[tile]);
+        }
+        let mut new_index = vec![0; needed.len()];
+        let mut kept = 0;
+        for tile in (0..needed.len()).filter(|&tile| needed[tile]) {
+            for cells in &mut self.cells {
+                cells.copy_within(tile * size..(tile + 1) * size, kept * size);
+            }
+            (self.tiles[kept], self.places[kept]) = (self.tiles[tile], self.places[tile]);
+            (self.stirred[kept], new_index[tile]) = (self.stirred[tile], kept as u32);
+            kept += 1;
+        }
+        self.cells.iter_mut().for_each(|cells| cells.truncate(kept * size));
+        self.tiles.truncate(kept);
+        self.places.truncate(kept);
+        self.stirred.truncate(kept);
+        self.stirred.resize(kept.next_multiple_of(16), 0);
+        self.by_place.clear();
+        for (tile, &place) in self.tiles.iter_mut().zip(&self.places).skip(1) {
+            for (direction, neighbour) in tile.around.iter_mut().enumerate() {
+                *neighbour = new_index[*neighbour as usize];
+                tile.missing |= u16::from(*neighbour == 0) << direction;
+            }
+            self.by_place.insert(place, tile.around[ITSELF]);
+        }
+        if let Some(rim) = &mut self.rim {
+            rim.forget_tiles();
+        }
+        self.sweep_at = 2 * kept + 64;
+    }
+}
+
+impl Tile {
+    fn join(&mut self, direction: usize, neighbour: u32) {
+        self.around[direction] = neighbour;
+        self.missing &= !(1 << direction);
+    }
+}

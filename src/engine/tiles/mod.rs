@@ -1,0 +1,235 @@
+//! The tile engine: a sparse set of blocks, of which only those near a change are advanced.
+//!
+//! A tile is one kernel block, usually 32 × 32 cells in 128 bytes. There are two buffers, one for even generations and
+//! one for odd, so a new generation overwrites the one before last, and the kernel reports where the two differ. A
+//! tile whose surroundings are as they were two generations ago already holds its next generation, and sleeps: still
+//! lifes and blinkers cost nothing. No border is copied, as the kernel reads the neighbouring tiles where they lie.
+//! Tile 0 is the void: always empty, it stands in for every tile that does not exist.
+//!
+//! The buffer of the present generation is never written, so a run can stop between any two tiles.
+
+mod map;
+mod rim;
+mod snapshot;
+
+use super::{Outcome, Run, Stop};
+use crate::kernel::{Around, Change, Kernel, Traits};
+use crate::pattern::{Pattern, Square};
+use crate::rule::Grid;
+use rim::Rim;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+use wide::i8x16;
+
+/// Nanoseconds between looks at the clock.
+const CHECK_INTERVAL: u32 = 100_000;
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    around: Around,
+    /// A bit for each entry of `around` that is the void.
+    missing: u16,
+    /// A bit for each buffer in which the tile has changed since the last snapshot.
+    stale: u8,
+    /// Whether the tile is near or beyond the edge of a bounded grid.
+    is_rim: bool,
+}
+
+pub struct Tiles {
+    kernel: Rc<dyn Kernel>,
+    traits: Traits,
+    memory_limit: usize,
+    /// The squares of every tile, in even generations and in odd.
+    cells: [Vec<Square>; 2],
+    tiles: Vec<Tile>,
+    /// Where each tile is, counted in tiles.
+    places: Vec<(i64, i64)>,
+    by_place: FxHashMap<(i64, i64), u32>,
+    rim: Option<Rim>,
+    odd: bool,
+    /// The tiles to advance in this generation, and how many of them are done.
+    awake: Vec<u32>,
+    cursor: usize,
+    /// For each tile, 1 if it must be advanced in the next generation. Padded to whole vectors.
+    stirred: Vec<u8>,
+    /// The buffers began alike, so the first generation's changes say nothing about who may sleep.
+    is_first_generation: bool,
+    /// Empty tiles are removed when there are this many tiles.
+    sweep_at: usize,
+    snapshots: [Pattern; 2],
+    updates: u64,
+}
+
+impl Tiles {
+    pub fn new(kernel: Rc<dyn Kernel>, grid: &Grid, pattern: &Pattern, odd: bool, memory_limit: usize) -> Run<Self> {
+        let (traits, pattern) = (kernel.traits(), grid.clip(pattern));
+        let mut tiles = Self {
+            kernel,
+            traits,
+            memory_limit,
+            cells: [(); 2].map(|()| vec![Square::EMPTY; traits.squares_per_block()]),
+            tiles: vec![Tile::default()],
+            places: vec![(i64::MIN, i64::MIN)],
+            by_place: FxHashMap::default(),
+            rim: Rim::of(grid, &traits),
+            odd,
+            awake: Vec::new(),
+            cursor: 0,
+            stirred: vec![0; 16],
+            is_first_generation: true,
+            sweep_at: 0,
+            snapshots: [pattern.clone(), pattern.clone()],
+            updates: 0,
+        };
+        tiles.load(&pattern)?;
+        tiles.sweep_at = 2 * tiles.tiles.len() + 64;
+        tiles.wake_all();
+        Ok(tiles)
+    }
+
+    /// Both buffers and both snapshots, the records, and the room that lists keep to grow.
+    pub fn bytes_per_tile(traits: &Traits) -> usize {
+        traits.squares_per_block() * size_of::<Square>() * 5 + traits.span.pow(2) * 200 + 120
+    }
+
+    pub fn memory_used(&self) -> usize {
+        self.tiles.len().saturating_mul(Self::bytes_per_tile(&self.traits))
+    }
+
+    /// With none awake, the pattern repeats every two generations.
+    pub fn awake(&self) -> usize {
+        self.awake.len()
+    }
+
+    /// How many times a tile has been advanced.
+    pub fn updates(&self) -> u64 {
+        self.updates
+    }
+
+    /// Runs this many generations, or fewer if it must stop, and tells how many.
+    pub fn advance(&mut self, generations: u64, stop: Stop) -> (u64, Run) {
+        let between_checks = (CHECK_INTERVAL / self.traits.cost).max(1) as usize;
+        let mut until_check = between_checks;
+        for done in 0..generations {
+            while self.cursor < self.awake.len() {
+                if self.memory_used() > self.memory_limit {
+                    return (done, Err(Outcome::OutOfMemory));
+                }
+                if until_check == 0 {
+                    if stop() {
+                        return (done, Err(Outcome::Yielded));
+                    }
+                    until_check = between_checks;
+                }
+                let count = until_check.min(self.awake.len() - self.cursor);
+                self.advance_tiles(self.cursor + count);
+                self.updates += count as u64;
+                until_check -= count;
+            }
+            self.finish_generation();
+        }
+        (generations, Ok(()))
+    }
+
+    fn advance_tiles(&mut self, end: usize) {
+        while self.cursor < end {
+            match self.advance_ordinary_tiles(end) {
+                Some((tile, Some(change))) => self.note_change(tile, change),
+                Some((tile, None)) => self.advance_rim_tile(tile),
+                None => {}
+            }
+        }
+    }
+
+    /// The hot loop. It stops at a tile on the rim, or one whose change calls for a new neighbour, and returns it.
+    fn advance_ordinary_tiles(&mut self, end: usize) -> Option<(usize, Option<Change>)> {
+        let [even, odd] = &mut self.cells;
+        let (from, into) = if self.odd { (&odd[..], &mut even[..]) } else { (&even[..], &mut odd[..]) };
+        let (kernel, size, is_odd) = (&*self.kernel, self.traits.squares_per_block(), self.odd);
+        let (tiles, stirred) = (&mut self.tiles[..], &mut self.stirred[..]);
+        for position in self.cursor..end {
+            let index = self.awake[position] as usize;
+            let tile = &mut tiles[index];
+            let change = (!tile.is_rim).then(|| kernel.advance(from, &tile.around, is_odd, &mut into[index * size..][..size]));
+            match change {
+                Some(change) if change.0 & u32::from(tile.missing) == 0 => tile.note(change, !is_odd, stirred),
+                _ => {
+                    self.cursor = position + 1;
+                    return Some((index, change));
+                }
+            }
+        }
+        self.cursor = end;
+        None
+    }
+
+    /// Deals with a change to a tile in the generation being made.
+    fn note_change(&mut self, tile: usize, change: Change) {
+        self.add_neighbours(tile, change);
+        self.tiles[tile].note(change, !self.odd, &mut self.stirred);
+    }
+
+    fn finish_generation(&mut self) {
+        (self.odd, self.cursor) = (!self.odd, 0);
+        if std::mem::take(&mut self.is_first_generation) {
+            return self.wake_all();
+        }
+        if self.tiles.len() >= self.sweep_at || self.memory_used() > self.memory_limit / 8 * 7 && self.has_grown() {
+            self.sweep();
+        } else if self.rim.is_none() && self.awake.len() * 256 < self.tiles.len() {
+            return self.wake_stirred_neighbours();
+        }
+        self.wake_stirred();
+    }
+
+    fn has_grown(&self) -> bool {
+        self.tiles.len() > self.sweep_at / 2 + self.sweep_at / 32
+    }
+
+    fn wake_all(&mut self) {
+        self.stirred[..self.tiles.len()].fill(1);
+        self.wake_stirred();
+    }
+
+    /// Lists the stirred tiles, in the order in which they lie in memory.
+    fn wake_stirred(&mut self) {
+        self.stirred[0] = 0;
+        self.awake.clear();
+        for (first, flags) in (0..).step_by(16).zip(self.stirred.as_chunks_mut::<16>().0) {
+            let mut bits = bytemuck::cast::<_, i8x16>(*flags).simd_gt(i8x16::ZERO).to_bitmask();
+            *flags = [0; 16];
+            while bits != 0 {
+                self.awake.push(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    /// The same for a few awake tiles among many: only their neighbours can have been stirred.
+    fn wake_stirred_neighbours(&mut self) {
+        self.stirred[0] = 0;
+        let were_awake = self.awake.len();
+        for position in 0..were_awake {
+            for neighbour in self.tiles[self.awake[position] as usize].around {
+                if std::mem::take(&mut self.stirred[neighbour as usize]) != 0 {
+                    self.awake.push(neighbour);
+                }
+            }
+        }
+        self.awake.drain(..were_awake);
+    }
+}
+
+impl Tile {
+    /// Stirs the tiles that a change reaches. A branch here would be unpredictable, so the rest stir the void.
+    #[inline(always)]
+    fn note(&mut self, change: Change, odd: bool, stirred: &mut [u8]) {
+        self.stale |= u8::from(change.is_any()) << u8::from(odd);
+        macro_rules! stir {
+            ($($direction:literal)*) => {
+                $(stirred[(self.around[$direction] & ((change.0 << (31 - $direction)) as i32 >> 31) as u32) as usize] = 1;)*
+            };
+        }
+        stir!(0 1 2 3 4 5 6 7 8);
+    }
+}

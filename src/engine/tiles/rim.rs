@@ -1,0 +1,210 @@
+//! Tiles at the edge of a bounded grid.
+//!
+//! The places just beyond the edge hold ghosts: copies of the cells that they stand for. The kernel's result is kept
+//! only for real cells, and when those change they are copied to their ghosts, which wakes the tiles across the seam.
+//! So a grid costs by its activity, not by its size.
+
+use super::Tiles;
+use crate::engine::Run;
+use crate::engine::seam::{Motion, Seam};
+use crate::kernel::{Change, Traits};
+use crate::pattern::{Node, Rect, Square};
+use crate::rule::{Grid, Topology};
+use std::rc::Rc;
+
+pub struct Rim {
+    grid: Rect,
+    /// The cells that follow the rule.
+    evolving: Rect,
+    /// The cells that follow the rule and have no ghost.
+    inner: Rect,
+    seams: Vec<Seam>,
+    side: i64,
+    /// By tile, once it has been advanced.
+    duties: Vec<Option<Rc<Duties>>>,
+    /// Room for a block as the kernel gives it.
+    scratch: Vec<Square>,
+}
+
+struct Duties {
+    /// For each square, the cells that follow the rule. A tile with none has an empty list.
+    evolving: Vec<Square>,
+    hauntings: Vec<Haunting>,
+}
+
+/// Some cells of one square that have their ghosts in one other square.
+struct Haunting {
+    square: usize,
+    target_tile: usize,
+    target_square: usize,
+    /// The ghosts, counted from the corner of their square.
+    ghosts: Rect,
+    mask: Square,
+    /// From a ghost to its cell, each counted from the corner of its square.
+    back: Motion,
+}
+
+fn corner((x, y): (i64, i64)) -> (i64, i64) {
+    (x * Square::SIDE as i64, y * Square::SIDE as i64)
+}
+
+fn cells_of(place: (i64, i64)) -> Rect {
+    let (x, y) = corner(place);
+    Rect { x, y, width: Square::SIDE as i64, height: Square::SIDE as i64 }
+}
+
+/// The cells of the square at a place that lie in the rectangle.
+fn mask(rect: &Rect, place: (i64, i64)) -> Square {
+    let (x, y) = corner(place);
+    Square::rectangle(rect.x - x..rect.x + rect.width - x, rect.y - y..rect.y + rect.height - y)
+}
+
+/// The places of the squares that a rectangle touches.
+fn places_under(rect: Rect) -> impl Iterator<Item = (i64, i64)> {
+    let rows = rect.y >> 5..=(rect.y + rect.height - 1) >> 5;
+    rows.flat_map(move |y| (rect.x >> 5..=(rect.x + rect.width - 1) >> 5).map(move |x| (x, y)))
+}
+
+impl Rim {
+    pub fn of(shape: &Grid, traits: &Traits) -> Option<Self> {
+        let (grid, range) = (shape.rect()?, traits.range as i64);
+        let evolving = grid.grown(-i64::from(shape.topology == Topology::Framed));
+        let seams = shape.seams(range);
+        let inner = if seams.is_empty() { evolving } else { grid.grown(-range) };
+        let (side, scratch) = ((traits.span * Square::SIDE) as i64, vec![Square::EMPTY; traits.squares_per_block()]);
+        Some(Self { grid, evolving, inner, seams, side, duties: Vec::new(), scratch })
+    }
+
+    pub fn includes(&self, (x, y): (i64, i64)) -> bool {
+        let tile = Rect { x: x * self.side, y: y * self.side, width: self.side, height: self.side };
+        tile.shared_with(&self.inner) != Some(tile)
+    }
+
+    /// For when tiles have been renumbered.
+    pub fn forget_tiles(&mut self) {
+        self.duties.clear();
+    }
+
+    pub fn leaf_without_ghosts(&self, planes: &[Square], place: (i64, i64)) -> Node {
+        let real = mask(&self.grid, place);
+        Node::leaf(&planes.iter().map(|plane| plane.zip(&real, |a, b| a & b)).collect::<Vec<_>>())
+    }
+}
+
+impl Haunting {
+    /// A plane's cells, moved to where their ghosts are. Outside `mask` the result means nothing.
+    fn moved(&self, plane: &Square) -> Square {
+        let (dx, dy) = self.back.apply(0, 0);
+        let rows = self.ghosts.y..self.ghosts.y + self.ghosts.height;
+        let mut moved = if dy == 0 { *plane } else { Square::EMPTY };
+        if self.back.is_translation() {
+            if dy != 0 {
+                rows.for_each(|y| moved.set_row(y as usize, plane.row((y + dy) as usize)));
+            }
+            let (right, left) = (dx.max(0) as u32, (-dx).max(0) as u32);
+            return moved.zip(&moved, |row, _| row >> right << left);
+        }
+        for y in rows {
+            let bit = |x: i64| {
+                let (from_x, from_y) = self.back.apply(x, y);
+                (plane.row(from_y as usize) >> from_x & 1) << x
+            };
+            moved.set_row(y as usize, (self.ghosts.x..self.ghosts.x + self.ghosts.width).fold(0, |row, x| row | bit(x)));
+        }
+        moved
+    }
+}
+
+impl Tiles {
+    /// Sets the ghosts of a freshly loaded pattern in both buffers.
+    pub(super) fn load_rim(&mut self) -> Run {
+        let Some(grid) = self.rim.as_ref().map(|rim| rim.grid) else { return Ok(()) };
+        if self.traits.fills_space {
+            for (x, y) in places_under(grid) {
+                self.square_at(x, y);
+                self.check_memory()?;
+            }
+        }
+        for tile in 1..self.tiles.len() {
+            if self.tiles[tile].is_rim {
+                let duties = self.duties(tile);
+                (0..2).for_each(|buffer| self.haunt(&duties, tile, buffer));
+                self.check_memory()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn advance_rim_tile(&mut self, tile: usize) {
+        let (duties, buffer) = (self.duties(tile), usize::from(!self.odd));
+        let Some(rim) = self.rim.as_mut().filter(|_| !duties.evolving.is_empty()) else { return };
+        self.kernel.advance(&self.cells[1 - buffer], &self.tiles[tile].around, self.odd, &mut rim.scratch);
+        let block = &mut self.cells[buffer][tile * rim.scratch.len()..];
+        let mut change = Change(0);
+        for (square, evolving) in duties.evolving.iter().enumerate() {
+            let mut changed = Square::EMPTY;
+            for plane in square * self.traits.planes..(square + 1) * self.traits.planes {
+                overwrite(&mut block[plane], &rim.scratch[plane], evolving, &mut changed);
+            }
+            change.0 |= Change::of_square(&changed, square, &self.traits).0;
+        }
+        if change.is_any() {
+            self.note_change(tile, change);
+            self.haunt(&duties, tile, buffer);
+        }
+    }
+
+    /// Copies a tile's cells to their ghosts.
+    fn haunt(&mut self, duties: &Duties, tile: usize, buffer: usize) {
+        for haunting in &duties.hauntings {
+            let sources = self.planes_of(tile, haunting.square);
+            let targets = self.planes_of(haunting.target_tile, haunting.target_square);
+            let (cells, mut changed) = (&mut self.cells[buffer], Square::EMPTY);
+            for (source, target) in sources.zip(targets) {
+                let moved = haunting.moved(&cells[source]);
+                overwrite(&mut cells[target], &moved, &haunting.mask, &mut changed);
+            }
+            self.note_change(haunting.target_tile, Change::of_square(&changed, haunting.target_square, &self.traits));
+        }
+    }
+
+    fn duties(&mut self, tile: usize) -> Rc<Duties> {
+        if let Some(Some(Some(known))) = self.rim.as_ref().map(|rim| rim.duties.get(tile)) {
+            return known.clone();
+        }
+        let (mut evolving, mut hauntings) = (Vec::new(), Vec::new());
+        for square in 0..self.traits.span.pow(2) {
+            let Some(rim) = &self.rim else { break };
+            let place = self.place_of(tile, square);
+            evolving.push(mask(&rim.evolving, place));
+            let image = |seam: &Seam| Some((seam.motion, seam.motion.image(&seam.source.shared_with(&cells_of(place))?)));
+            for (motion, image) in rim.seams.iter().filter_map(image).collect::<Vec<_>>() {
+                for target in places_under(image) {
+                    let (target_tile, target_square) = self.square_at(target.0, target.1);
+                    let (x, y) = corner(target);
+                    let Some(ghosts) = image.shared_with(&cells_of(target)) else { continue };
+                    let ghosts = Rect { x: ghosts.x - x, y: ghosts.y - y, ..ghosts };
+                    let back = motion.inverse().between((x, y), corner(place));
+                    hauntings.push(Haunting { square, target_tile, target_square, ghosts, mask: mask(&image, target), back });
+                }
+            }
+        }
+        if Square::occupied(&evolving).is_empty() {
+            evolving.clear();
+        }
+        let duties = Rc::new(Duties { evolving, hauntings });
+        if let Some(rim) = &mut self.rim {
+            rim.duties.resize(self.tiles.len(), None);
+            rim.duties[tile] = Some(duties.clone());
+        }
+        duties
+    }
+}
+
+/// Overwrites the cells that the mask picks, and adds those that this alters to `changed`.
+#[inline(always)]
+fn overwrite(plane: &mut Square, new: &Square, mask: &Square, changed: &mut Square) {
+    let difference = plane.zip(new, |a, b| a ^ b).zip(mask, |a, b| a & b);
+    *plane = plane.zip(&difference, |a, b| a ^ b);
+    *changed = changed.zip(&difference, |a, b| a | b);
+}

@@ -1,0 +1,170 @@
+//! A circuit of two-input gates, and how to build and evaluate one.
+
+use crate::pattern::Square;
+use std::cell::RefCell;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// A constant, an input or a gate's output: its index in the circuit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Signal(pub usize);
+
+impl Signal {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+
+    pub fn input(index: usize) -> Self {
+        Self(2 + index)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Logic {
+    And,
+    Or,
+    Xor,
+    /// The first and not the second.
+    AndNot,
+}
+
+impl Logic {
+    #[inline(always)]
+    pub fn apply<T: BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T> + Not<Output = T>>(self, a: T, b: T) -> T {
+        match self {
+            Self::And => a & b,
+            Self::Or => a | b,
+            Self::Xor => a ^ b,
+            Self::AndNot => a & !b,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Constant(bool),
+    Input(usize),
+    Gate(Logic, Signal, Signal),
+}
+
+#[derive(Clone, Default)]
+pub struct Circuit {
+    /// A gate comes after the signals it reads.
+    pub sources: Vec<Source>,
+    /// The next state's bits, lowest first.
+    pub outputs: Vec<Signal>,
+    /// The signals that the outputs need, each with room for its value, once the circuit has been evaluated.
+    workspace: RefCell<(Vec<bool>, Vec<Square>)>,
+}
+
+impl Circuit {
+    pub fn new(inputs: usize) -> Self {
+        let sources = [Source::Constant(false), Source::Constant(true)].into_iter().chain((0..inputs).map(Source::Input));
+        Self { sources: sources.collect(), ..Self::default() }
+    }
+
+    /// One bit of the state of a cell of the 3 × 3, counted in reading order.
+    pub fn input(plane: usize, cell: usize) -> Signal {
+        Signal::input(plane * 9 + cell)
+    }
+
+    pub fn cell(planes: usize, cell: usize) -> Vec<Signal> {
+        (0..planes).map(|plane| Self::input(plane, cell)).collect()
+    }
+
+    /// Adds a gate, unless a signal that is already there does its job.
+    pub fn gate(&mut self, logic: Logic, a: Signal, b: Signal) -> Signal {
+        use Logic::{And, AndNot, Or, Xor};
+        let (a, b) = if logic == AndNot { (a, b) } else { (a.max(b), a.min(b)) };
+        match (logic, a, b) {
+            (Or | Xor | AndNot, _, Signal::ZERO) | (And, _, Signal::ONE) => a,
+            (And, _, Signal::ZERO) | (AndNot, Signal::ZERO, _) | (AndNot, _, Signal::ONE) => Signal::ZERO,
+            (Or, _, Signal::ONE) => Signal::ONE,
+            (And | Or, ..) if a == b => a,
+            (Xor | AndNot, ..) if a == b => Signal::ZERO,
+            _ => {
+                let gate = Source::Gate(logic, a, b);
+                Signal(self.sources.iter().position(|&source| source == gate).unwrap_or_else(|| {
+                    self.sources.push(gate);
+                    self.sources.len() - 1
+                }))
+            }
+        }
+    }
+
+    pub fn and(&mut self, a: Signal, b: Signal) -> Signal {
+        self.gate(Logic::And, a, b)
+    }
+
+    pub fn or(&mut self, a: Signal, b: Signal) -> Signal {
+        self.gate(Logic::Or, a, b)
+    }
+
+    pub fn xor(&mut self, a: Signal, b: Signal) -> Signal {
+        self.gate(Logic::Xor, a, b)
+    }
+
+    pub fn and_not(&mut self, a: Signal, b: Signal) -> Signal {
+        self.gate(Logic::AndNot, a, b)
+    }
+
+    pub fn any(&mut self, signals: &[Signal]) -> Signal {
+        signals.iter().fold(Signal::ZERO, |any, &signal| self.or(any, signal))
+    }
+
+    /// Whether these bits, lowest first, spell the number.
+    pub fn equals(&mut self, bits: &[Signal], number: usize) -> Signal {
+        let (mut ones, mut zeros) = (Signal::ONE, Signal::ZERO);
+        for (place, &bit) in bits.iter().enumerate().rev() {
+            if number >> place & 1 == 1 {
+                ones = self.and(ones, bit);
+            } else {
+                zeros = self.or(zeros, bit);
+            }
+        }
+        self.and_not(ones, zeros)
+    }
+
+    /// The low and the high bit of a sum. Those of `a + b` are found on the way, so they are free to reuse.
+    pub fn add(&mut self, a: Signal, b: Signal, c: Signal) -> (Signal, Signal) {
+        let (either, both) = (self.xor(a, b), self.and(a, b));
+        let carried = self.and(either, c);
+        (self.xor(either, c), self.or(both, carried))
+    }
+
+    /// For each signal, whether these depend on it.
+    pub fn needed_by(&self, signals: &[Signal]) -> Vec<bool> {
+        let mut needed = vec![false; self.sources.len()];
+        signals.iter().for_each(|signal| needed[signal.0] = true);
+        for index in (0..needed.len()).rev() {
+            if let (true, Source::Gate(_, a, b)) = (needed[index], self.sources[index]) {
+                (needed[a.0], needed[b.0]) = (true, true);
+            }
+        }
+        needed
+    }
+
+    /// How many signals these need.
+    pub fn size_of(&self, signals: &[Signal]) -> usize {
+        self.needed_by(signals).iter().filter(|&&needed| needed).count()
+    }
+
+    pub fn size(&self) -> usize {
+        self.size_of(&self.outputs)
+    }
+
+    /// The outputs for a whole square of cells at once.
+    pub fn evaluate(&self, input: &dyn Fn(usize) -> Square) -> [Square; 8] {
+        let (needed, values) = &mut *self.workspace.borrow_mut();
+        if needed.is_empty() {
+            (*needed, *values) = (self.needed_by(&self.outputs), vec![Square::EMPTY; self.sources.len()]);
+        }
+        for index in (0..needed.len()).filter(|&index| needed[index]) {
+            values[index] = match self.sources[index] {
+                Source::Constant(false) => Square::EMPTY,
+                Source::Constant(true) => Square::FULL,
+                Source::Input(index) => input(index),
+                Source::Gate(logic, a, b) => values[a.0].zip(&values[b.0], |a, b| logic.apply(a, b)),
+            };
+        }
+        std::array::from_fn(|plane| values[self.outputs.get(plane).unwrap_or(&Signal::ZERO).0])
+    }
+}

@@ -1,0 +1,79 @@
+//! Loading compiled circuits into the running program, and calling them.
+//!
+//! A wasm function pointer is an index into the program's function table. The generated module shares this program's
+//! memory, and its functions are put into that table, so a call to one is an ordinary indirect call.
+
+use super::gates::Circuit;
+use super::{assembler, compile};
+use crate::kernel::{Around, Change, Kernel, Traits};
+use crate::pattern::Square;
+use js_sys::WebAssembly::{Instance, Module, Table};
+use js_sys::wasm_bindgen::{self, JsCast};
+use js_sys::{Object, Reflect, Uint8Array};
+use std::cell::RefCell;
+
+type Routine = unsafe extern "C" fn(usize, usize, usize) -> u32;
+
+thread_local! {
+    /// The table can only grow, so the places of dropped kernels are used again.
+    static FREE_SLOTS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
+}
+
+pub struct Compiled {
+    /// `advance` and `advance_alone` for even generations, and then for odd ones.
+    routines: [Routine; 4],
+    traits: Traits,
+}
+
+impl Compiled {
+    /// `None` if the host will not compile wasm at run time.
+    pub fn new(circuits: &[Circuit], traits: Traits) -> Option<Self> {
+        let mut functions = Vec::new();
+        for circuit in circuits {
+            functions.extend([compile::advance(circuit), compile::advance_alone(circuit)]);
+        }
+        let module = Module::new(&Uint8Array::from(&assembler::module(&functions)[..])).ok()?;
+        let (imports, namespace) = (Object::new(), Object::new());
+        Reflect::set(&namespace, &"m".into(), &wasm_bindgen::memory()).ok()?;
+        Reflect::set(&imports, &"m".into(), &namespace).ok()?;
+        let exports = Instance::new(&module, &imports).ok()?.exports();
+        let table: Table = wasm_bindgen::function_table().unchecked_into();
+        let install = |index: usize| {
+            let function = Reflect::get_u32(&exports, (index % functions.len()) as u32).ok()?;
+            let slot = FREE_SLOTS.with_borrow_mut(Vec::pop).or_else(|| table.grow(1).ok())?;
+            table.set(slot, function.unchecked_ref()).ok()?;
+            // SAFETY: the slot, never 0, holds a function of `Routine`'s signature until this kernel is dropped.
+            Some(unsafe { std::mem::transmute::<u32, Routine>(slot) })
+        };
+        Some(Self { routines: [install(0)?, install(1)?, install(2)?, install(3)?], traits })
+    }
+}
+
+impl Drop for Compiled {
+    fn drop(&mut self) {
+        FREE_SLOTS.with_borrow_mut(|free| free.extend(self.routines.map(|routine| routine as usize as u32)));
+    }
+}
+
+impl Kernel for Compiled {
+    fn traits(&self) -> Traits {
+        self.traits
+    }
+
+    fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
+        let into = into[..self.traits.planes].as_mut_ptr();
+        // SAFETY: the routine writes only the planes of `into`. Its reads are plain wasm loads, which the host checks.
+        Change(unsafe { self.routines[2 * usize::from(odd)](from.as_ptr() as usize, around.as_ptr() as usize, into as usize) })
+    }
+
+    fn advance_alone(&self, planes: &mut [Square], odd: bool, generations: u32) {
+        let planes = planes[..self.traits.planes].as_mut_ptr();
+        let at_once = if self.traits.alternates { 1 } else { generations as usize };
+        let mut done = 0;
+        while done < generations as usize {
+            // SAFETY: the routine touches only these planes.
+            unsafe { self.routines[(usize::from(odd) + done) % 2 * 2 + 1](planes as usize, at_once, 0) };
+            done += at_once;
+        }
+    }
+}
