@@ -4,8 +4,8 @@
 mod message;
 
 mod clock;
-mod format;
 mod engine;
+mod format;
 mod kernel;
 mod pattern;
 

@@ -49,7 +49,13 @@ impl Choice {
     }
 
     /// Renews the cost of a generation on tiles. If they fit in memory, `try_tiles` counts those that stay awake.
-    pub fn survey(&mut self, traits: &Traits, leaves: f64, nodes: usize, try_tiles: Option<&dyn Fn() -> Option<usize>>) {
+    pub fn survey(
+        &mut self,
+        traits: &Traits,
+        leaves: f64,
+        nodes: usize,
+        try_tiles: Option<&dyn Fn() -> Option<usize>>,
+    ) {
         self.is_surveyed = true;
         let is_affordable = self.on_hashlife && leaves * SURVEY_COST < self.trial_time / 4.0;
         let awake = try_tiles.and_then(|count| if is_affordable { count().map(|n| n as f64) } else { Some(leaves) });
@@ -138,6 +144,10 @@ impl Choice {
 
     /// What advancing one tile costs: as measured, once the clock has had time to tick.
     fn update_cost(&self, traits: &Traits) -> f64 {
-        if self.tile_time > MIN_TRIAL { self.tile_time / (self.tile_updates + 1.0) } else { f64::from(traits.cost) / 1e6 }
+        if self.tile_time > MIN_TRIAL {
+            self.tile_time / (self.tile_updates + 1.0)
+        } else {
+            f64::from(traits.cost) / 1e6
+        }
     }
 }

@@ -196,7 +196,13 @@ impl Universe {
     }
 
     /// Takes one step, or part of one.
-    fn run_hashlife(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint, deadline: &Deadline, on_trial: bool) -> Run {
+    fn run_hashlife(
+        &mut self,
+        kernel: &Rc<dyn Kernel>,
+        remaining: &BigUint,
+        deadline: &Deadline,
+        on_trial: bool,
+    ) -> Run {
         let started = now();
         self.start_hashlife(kernel)?;
         let Some(hashlife) = &mut self.hashlife else { return Ok(()) };
@@ -220,7 +226,13 @@ impl Universe {
                 let (pattern, limit) = (self.pattern(), self.settings.memory_limit);
                 self.hashlife_in_use = false;
                 self.hashlife.take_if(|hashlife| hashlife.memory_used() > limit / 4);
-                Tiles::new(kernel.clone(), &self.rule.grid, &pattern, self.generation.bit(0), limit - self.memory_used())?
+                Tiles::new(
+                    kernel.clone(),
+                    &self.rule.grid,
+                    &pattern,
+                    self.generation.bit(0),
+                    limit - self.memory_used(),
+                )?
             }
         };
         let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);

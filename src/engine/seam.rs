@@ -101,8 +101,8 @@ impl Grid {
         if self.rect().is_none_or(|grid| grid.contains(x, y)) {
             return Some((x, y));
         }
-        self.seams(500).iter().find_map(|seam| {
-            Some(seam.motion.inverse().apply(x, y)).filter(|&(x, y)| seam.source.contains(x, y))
-        })
+        self.seams(500)
+            .iter()
+            .find_map(|seam| Some(seam.motion.inverse().apply(x, y)).filter(|&(x, y)| seam.source.contains(x, y)))
     }
 }

@@ -25,7 +25,8 @@ impl Change {
             let after = (traits.span - 1 - squares_before) * Square::SIDE + lines.leading_zeros() as usize;
             (u32::from(before < traits.range), u32::from(after < traits.range))
         };
-        let ((west, east), (north, south)) = (reaches(columns, index % traits.span), reaches(rows, index / traits.span));
+        let ((west, east), (north, south)) =
+            (reaches(columns, index % traits.span), reaches(rows, index / traits.span));
         Self((north | 2 | south << 2) * (west | 1 << 3 | east << 6))
     }
 

@@ -15,7 +15,8 @@ pub fn circuit(rule: &Transitions) -> Circuit {
     let mut circuit = Circuit::new(9 * 3);
     let lives = two_state::lives(&mut circuit, std::array::from_fn(|cell| Circuit::input(0, cell)), rule);
     let walls_in_row = [0, 3, 6].map(|first| {
-        let cells = (first..first + 3).filter(|&cell| (rule.neighbourhood.mask() | Transitions::MIDDLE) >> (8 - cell) & 1 == 1);
+        let cells =
+            (first..first + 3).filter(|&cell| (rule.neighbourhood.mask() | Transitions::MIDDLE) >> (8 - cell) & 1 == 1);
         let walls: Vec<_> = cells.map(|cell| circuit.and(Circuit::input(1, cell), Circuit::input(2, cell))).collect();
         circuit.any(&walls)
     });

@@ -75,7 +75,8 @@ impl LargerThanLifeKernel {
             let y = side - range + row - 1;
             for column in (side - range) / 32..(2 * side + range).div_ceil(32) {
                 let square = (y % side / 32 * span + column % span) * planes;
-                let planes = &from[around[column / span * 3 + y / side] as usize * span * span * planes + square..][..planes];
+                let planes =
+                    &from[around[column / span * 3 + y / side] as usize * span * span * planes + square..][..planes];
                 cells[span + column] = planes[1..].iter().fold(planes[0].row(y), |alive, plane| alive & !plane.row(y));
             }
             let words = cells.map(u32::to_le);
@@ -97,7 +98,8 @@ impl LargerThanLifeKernel {
 
     /// Which of 32 cells in a row have a count that gives life, for a dead cell and for a live one.
     fn judge_row(&self, sums: &[i32], here: usize) -> [u32; 2] {
-        let load = |start: usize| bytemuck::pod_read_unaligned::<Counts>(bytemuck::cast_slice(&sums[here + start..][..32]));
+        let load =
+            |start: usize| bytemuck::pod_read_unaligned::<Counts>(bytemuck::cast_slice(&sums[here + start..][..32]));
         let mut counts = [i32x4::ZERO; 8];
         for &(plus, minus) in &self.taps {
             let (plus, minus) = (load(plus), load(minus));

@@ -162,7 +162,13 @@ impl Kernel for TreeKernel {
         bytes.unpack_row(n, 31, index_of(0, 0) - STRIDE);
         bytes.unpack_row(s, 0, index_of(0, 32));
         for row in 0..34 {
-            let (west, east) = if row == 0 { (nw, ne) } else if row == 33 { (sw, se) } else { (w, e) };
+            let (west, east) = if row == 0 {
+                (nw, ne)
+            } else if row == 33 {
+                (sw, se)
+            } else {
+                (w, e)
+            };
             bytes.0[row * STRIDE + 7] = Square::state(west, 31, row + 31);
             bytes.0[row * STRIDE + 40] = Square::state(east, 0, row + 31);
         }

@@ -72,14 +72,19 @@ pub struct Store {
 #[inline(always)]
 fn hash_branch([nw, ne, sw, se]: [Id; 4]) -> u64 {
     let pair = |a: Id, b: Id| u64::from(a) << 32 | u64::from(b);
-    finish(pair(nw, ne).wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ pair(sw, se).wrapping_mul(0xc2b2_ae3d_27d4_eb4f).rotate_left(31))
+    finish(
+        pair(nw, ne).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            ^ pair(sw, se).wrapping_mul(0xc2b2_ae3d_27d4_eb4f).rotate_left(31),
+    )
 }
 
 #[inline(always)]
 fn hash_plane(hash: u64, [a, b, c, d]: &Leaf) -> u64 {
     let mix = |word: u64, factor: u64| (word ^ word >> 32).wrapping_mul(factor);
     let (upper, lower) = (mix(*a, 0x9e37_79b9_7f4a_7c15), mix(*c, 0xc2b2_ae3d_27d4_eb4f));
-    finish(hash ^ upper.wrapping_add(mix(*b, 0x1656_67b1_9e37_79f9)) ^ lower.wrapping_add(mix(*d, 0xff51_afd7_ed55_8ccd)))
+    finish(
+        hash ^ upper.wrapping_add(mix(*b, 0x1656_67b1_9e37_79f9)) ^ lower.wrapping_add(mix(*d, 0xff51_afd7_ed55_8ccd)),
+    )
 }
 
 #[inline(always)]
@@ -206,7 +211,11 @@ impl Store {
         }
         let is_wanted = |number: u32| {
             let is_same = |(a, b): (&Leaf, &Leaf)| (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]) == 0;
-            (number * self.planes..).map(|at| self.leaves.at(at)).take(self.new_leaf.len()).zip(&self.new_leaf).all(is_same)
+            (number * self.planes..)
+                .map(|at| self.leaves.at(at))
+                .take(self.new_leaf.len())
+                .zip(&self.new_leaf)
+                .all(is_same)
         };
         let number = self.leaf_index.find(hash, is_wanted).unwrap_or_else(|vacancy| {
             let number = self.leaf_count();

@@ -150,7 +150,8 @@ impl Tiles {
         for position in self.cursor..end {
             let index = self.awake[position] as usize;
             let tile = &mut tiles[index];
-            let change = (!tile.is_rim).then(|| kernel.advance(from, &tile.around, is_odd, &mut into[index * size..][..size]));
+            let change =
+                (!tile.is_rim).then(|| kernel.advance(from, &tile.around, is_odd, &mut into[index * size..][..size]));
             match change {
                 Some(change) if change.0 & u32::from(tile.missing) == 0 => tile.note(change, !is_odd, stirred),
                 _ => {

@@ -109,7 +109,8 @@ impl Haunting {
                 let (from_x, from_y) = self.back.apply(x, y);
                 (plane.row(from_y as usize) >> from_x & 1) << x
             };
-            moved.set_row(y as usize, (self.ghosts.x..self.ghosts.x + self.ghosts.width).fold(0, |row, x| row | bit(x)));
+            moved
+                .set_row(y as usize, (self.ghosts.x..self.ghosts.x + self.ghosts.width).fold(0, |row, x| row | bit(x)));
         }
         moved
     }
@@ -177,7 +178,8 @@ impl Tiles {
             let Some(rim) = &self.rim else { break };
             let place = self.place_of(tile, square);
             evolving.push(mask(&rim.evolving, place));
-            let image = |seam: &Seam| Some((seam.motion, seam.motion.image(&seam.source.shared_with(&cells_of(place))?)));
+            let image =
+                |seam: &Seam| Some((seam.motion, seam.motion.image(&seam.source.shared_with(&cells_of(place))?)));
             for (motion, image) in rim.seams.iter().filter_map(image).collect::<Vec<_>>() {
                 for target in places_under(image) {
                     let (target_tile, target_square) = self.square_at(target.0, target.1);
@@ -185,7 +187,14 @@ impl Tiles {
                     let Some(ghosts) = image.shared_with(&cells_of(target)) else { continue };
                     let ghosts = Rect { x: ghosts.x - x, y: ghosts.y - y, ..ghosts };
                     let back = motion.inverse().between((x, y), corner(place));
-                    hauntings.push(Haunting { square, target_tile, target_square, ghosts, mask: mask(&image, target), back });
+                    hauntings.push(Haunting {
+                        square,
+                        target_tile,
+                        target_square,
+                        ghosts,
+                        mask: mask(&image, target),
+                        back,
+                    });
                 }
             }
         }

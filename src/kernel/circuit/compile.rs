@@ -3,7 +3,9 @@
 //! The circuit is written out once for each of a square's eight vectors. Equal values are computed only once, so the
 //! work on a row, such as its sum, is shared by the three vectors that see it.
 
-use super::assembler::{Code, END, Function, I32_ADD, I32_MUL, I32_OR, I32_SHL, I32_SUB, I32_XOR, LOOP, Local, REPEAT_IF, Vector};
+use super::assembler::{
+    Code, END, Function, I32_ADD, I32_MUL, I32_OR, I32_SHL, I32_SUB, I32_XOR, LOOP, Local, REPEAT_IF, Vector,
+};
 use super::gates::{Circuit, Logic, Source};
 use crate::pattern::Square;
 

@@ -28,7 +28,11 @@ pub enum Logic {
 
 impl Logic {
     #[inline(always)]
-    pub fn apply<T: BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T> + Not<Output = T>>(self, a: T, b: T) -> T {
+    pub fn apply<T: BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T> + Not<Output = T>>(
+        self,
+        a: T,
+        b: T,
+    ) -> T {
         match self {
             Self::And => a & b,
             Self::Or => a | b,
@@ -57,7 +61,8 @@ pub struct Circuit {
 
 impl Circuit {
     pub fn new(inputs: usize) -> Self {
-        let sources = [Source::Constant(false), Source::Constant(true)].into_iter().chain((0..inputs).map(Source::Input));
+        let sources =
+            [Source::Constant(false), Source::Constant(true)].into_iter().chain((0..inputs).map(Source::Input));
         Self { sources: sources.collect(), ..Self::default() }
     }
 

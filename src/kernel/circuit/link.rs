@@ -63,7 +63,9 @@ impl Kernel for Compiled {
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
         let into = into[..self.traits.planes].as_mut_ptr();
         // SAFETY: the routine writes only the planes of `into`. Its reads are plain wasm loads, which the host checks.
-        Change(unsafe { self.routines[2 * usize::from(odd)](from.as_ptr() as usize, around.as_ptr() as usize, into as usize) })
+        Change(unsafe {
+            self.routines[2 * usize::from(odd)](from.as_ptr() as usize, around.as_ptr() as usize, into as usize)
+        })
     }
 
     fn advance_alone(&self, planes: &mut [Square], odd: bool, generations: u32) {

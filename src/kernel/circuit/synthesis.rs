@@ -45,8 +45,12 @@ pub struct Synthesis<'a> {
 impl<'a> Synthesis<'a> {
     /// Adds gates for a function of the inputs, the first being its lowest bit. `None` is a case that cannot occur.
     pub fn of_inputs(circuit: &'a mut Circuit, inputs: &[Signal], function: &dyn Fn(usize) -> Option<bool>) -> Signal {
-        let (on, off) = (truth_of(&|case| function(case % (1 << inputs.len())) == Some(true)), truth_of(&|case| function(case % (1 << inputs.len())) == Some(false)));
-        let mut synthesis = Self { circuit, truths: Vec::new(), candidates: Vec::new(), debts: Vec::new(), used: inputs.to_vec() };
+        let (on, off) = (
+            truth_of(&|case| function(case % (1 << inputs.len())) == Some(true)),
+            truth_of(&|case| function(case % (1 << inputs.len())) == Some(false)),
+        );
+        let mut synthesis =
+            Self { circuit, truths: Vec::new(), candidates: Vec::new(), debts: Vec::new(), used: inputs.to_vec() };
         synthesis.fill_pool(inputs);
         synthesis.cover(&on, &off)
     }
@@ -175,7 +179,10 @@ impl<'a> Synthesis<'a> {
 
 fn tune(i: usize) -> f32 {
     #[cfg(test)]
-    if let Ok(v) = std::env::var("TUNE") { thread_local!{ static T: std::cell::OnceCell<Vec<f32>> = Default::default(); } return T.with(|t| t.get_or_init(|| v.split(',').map(|x| x.parse().unwrap()).collect())[i]); }
+    if let Ok(v) = std::env::var("TUNE") {
+        thread_local! { static T: std::cell::OnceCell<Vec<f32>> = Default::default(); }
+        return T.with(|t| t.get_or_init(|| v.split(',').map(|x| x.parse().unwrap()).collect())[i]);
+    }
     [4.0, 1.0, 0.1][i]
 }
 
