@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::listing::Listing;
 use super::load::{Reader, read_line};
-use super::rle::unexpected;
+use super::runs::unexpected;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
 use crate::scan::{Scan, excerpt};

@@ -37,7 +37,13 @@ pub fn no_cells() -> Error {
 }
 
 pub fn is_comment(line: &str) -> bool {
-    matches!(line.as_bytes(), [b'#' | b'!', ..])
+    line.starts_with('!') || (line.starts_with('#') && !starts_with_spreadsheet_error(line))
+}
+
+/// Whether this is a row such as `#N/A,4` or `#VALUE!;4`, which must not vanish as a comment.
+fn starts_with_spreadsheet_error(mut line: &str) -> bool {
+    let error = line.eat_while(|byte| matches!(byte, b'A'..=b'Z' | b'#' | b'/' | b'0' | b'!' | b'?'));
+    error.len() > 2 && matches!(line.as_bytes(), [b',' | b';' | b'\t', b'0'..=b'9' | b'-' | b'#' | b',' | b';', ..])
 }
 
 pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
@@ -80,6 +86,7 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
         Some((Sign::Macrocell, line)) => {
             let after_sign = after(text, line);
             let first_node = filled_lines(after_sign).take(MOST_COMMENT_LINES).find(|line| !is_comment(line));
+            let first_node = first_node.or_else(|| filled_lines(after_sign).nth(MOST_COMMENT_LINES));
             let body = first_node.map_or(&text[text.len()..], |line| Source(text).from(line));
             job.heading(Source(text).before(line))?;
             job.heading(Source(after_sign).before(body))?;
@@ -235,6 +242,8 @@ impl<'a> Job<'a, '_> {
         let hash_is_alive = picture::uses_hashes(sample(text));
         let mut candidates = filled_lines(text)
             .filter(|line| (!is_comment(line) || hash_is_alive && picture::is_hash_row(line)) && !is_button(line))
+            .take(MOST_LINES_ABOVE_SIGN)
+            .filter(|line| !line.bytes().all(|byte| b",;\" \t".contains(&byte)))
             .peekable();
         let Some(&first) = candidates.peek() else {
             return if is_life_106 {

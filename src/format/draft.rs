@@ -5,7 +5,7 @@ use num_bigint::{BigInt, BigUint};
 use super::{About, Content, Document, Loaded, MIB, Options, Saved};
 use crate::message::{Error, Message, Result};
 use crate::pattern::Pattern;
-use crate::rule::{Rule, RuleBook, RuleTree};
+use crate::rule::{Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
 
 const MOST_COMMENT_BYTES: usize = MIB;
@@ -22,6 +22,8 @@ pub struct Draft {
     pub corner: Option<(i64, i64)>,
     /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
     pub reads_labels: bool,
+    /// From the `#@` lines in which a macrocell file carries its rule.
+    rule_file: String,
     warnings: Vec<Message>,
     comment_bytes: usize,
     has_script: bool,
@@ -74,6 +76,7 @@ impl Draft {
             position: None,
             corner: None,
             reads_labels: false,
+            rule_file: String::new(),
             warnings: Vec::new(),
             comment_bytes: 0,
             has_script: false,
@@ -115,6 +118,7 @@ impl Draft {
             (b'N', _) if value.is_empty() => {}
             (b'O', _) if self.about.author.is_empty() => self.about.author = short(value),
             (b'C' | b'N' | b'O', _) => self.comment(line.get(2..).unwrap_or_default()),
+            (b'@', _) => self.rule_file.extend([value, "\n"]),
             (b'D', _) => self.labelled(line.get(2..).unwrap_or_default())?,
             (b'P', _) if value.is_empty() => self.corner = Some((0, 0)),
             (b'P' | b'R', Some((x, y))) => {
@@ -214,6 +218,9 @@ impl Draft {
             return Ok(());
         };
         let mut book = book.clone();
+        if self.rule_file.starts_with("@RULE") {
+            book.add(read_file(&self.rule_file)?);
+        }
         let may_be_name = !text.bytes().any(|byte| byte == b'/');
         if may_be_name && let Some(definition) = embedded_rule(body) {
             book.add(RuleTree::read(source, definition)?);

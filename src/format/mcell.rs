@@ -4,7 +4,7 @@ use super::Options;
 use super::detect::filled_lines;
 use super::draft::Draft;
 use super::load::{Reader, read_line};
-use super::rle::{Runs, unexpected};
+use super::runs::{Runs, unexpected};
 use crate::message::Result;
 use crate::pattern::Pattern;
 use crate::scan::{Scan, Source, excerpt};

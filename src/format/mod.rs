@@ -17,6 +17,7 @@ mod packing;
 mod picture;
 mod rle;
 mod rle_header;
+mod runs;
 mod saved;
 mod table;
 mod text;

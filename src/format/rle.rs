@@ -1,38 +1,13 @@
-//! Reading run-length encoded cells, as in RLE and MCell files.
-//!
-//! In a soup, whether the next byte is a digit, a dead run or a live one is a coin toss, and mispredicted branches would
-//! cost more than everything else. So short runs of states 0 and 1 go through a loop without branches on the data, which
-//! gathers them into words of 32 cells. All other bytes leave that loop and are dealt with one by one.
+//! Reading RLE, from the end of its header.
 
 use super::detect::{filled_lines, is_comment};
 use super::draft::{Draft, lacks_state, near};
 use super::load::{Reader, SLICE, read_line};
 use super::rle_header::Header;
-use crate::message::{Error, Result};
-use crate::pattern::{Builder, Pattern};
+use super::runs::{Runs, unexpected};
+use crate::message::Result;
+use crate::pattern::Pattern;
 use crate::scan::{Scan, cut};
-
-/// No cell is placed further out, so sums of a place and a count cannot overflow.
-const FURTHEST: i64 = 1 << 62;
-
-/// What a byte means to the fast loop. The low four bits are a digit's value.
-const KINDS: [u8; 256] = {
-    let mut kinds = [0; 256];
-    let mut digit = 0;
-    while digit < 10 {
-        kinds[(b'0' + digit) as usize] = DIGIT | digit;
-        digit += 1;
-    }
-    kinds[b'b' as usize] = CELL;
-    kinds[b'o' as usize] = CELL | ALIVE;
-    kinds[b'.' as usize] = CELL | MULTI_STATE;
-    kinds[b'A' as usize] = CELL | ALIVE | MULTI_STATE;
-    kinds
-};
-const DIGIT: u8 = 16;
-const CELL: u8 = 32;
-const ALIVE: u8 = 64;
-const MULTI_STATE: u8 = 128;
 
 fn is_symbol(byte: u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'b' | b'o'..=b'y' | b'A'..=b'X' | b'.' | b'$' | b'!')
@@ -64,88 +39,6 @@ pub fn recognises(sample: &str) -> bool {
     }
     let is_closed = seen[usize::from(b'!')];
     !seen[usize::from(b' ')] && if has_capitals { has_count && is_closed } else { has_o && (has_count || is_closed) }
-}
-
-/// Where the next run goes, and the runs so far.
-#[derive(Default)]
-pub struct Runs {
-    pub cells: Builder,
-    left: i64,
-    x: i64,
-    y: i64,
-    /// 0 if no count has been read.
-    count: u64,
-    /// The `KINDS` of the bytes that the fast loop has seen.
-    kinds: u8,
-}
-
-impl Runs {
-    /// Takes the leading digits and short runs of states 0 and 1, and gives how many bytes those were.
-    #[inline(never)]
-    fn take_short_runs(&mut self, bytes: &[u8]) -> Result<usize> {
-        if self.count > 32 || self.x > FURTHEST {
-            return Ok(0);
-        }
-        let (mut count, mut kinds) = (self.count as u32, 0);
-        let mut filled = (self.x & 31) as u32;
-        let mut word_x = self.x & !31;
-        let mut word = 0u64;
-        let mut taken = 0;
-        while let Some(&byte) = bytes.get(taken) {
-            let kind = u32::from(KINDS[usize::from(byte)]);
-            if (kind == 0) | (count > 32) {
-                break;
-            }
-            let mask_of = |flag: u8| ((kind << (flag.leading_zeros() + 24)) as i32 >> 31) as u32;
-            let length = (count + u32::from(count == 0)) & mask_of(CELL);
-            word |= ((1u64 << (length & mask_of(ALIVE))) - 1) << filled;
-            filled += length;
-            count = (count * 10 + (kind & 15)) & mask_of(DIGIT);
-            kinds |= kind;
-            taken += 1;
-            if filled >= 32 {
-                self.cells.bits(word_x, self.y, word as u32)?;
-                (word, filled, word_x) = (word >> 32, filled - 32, word_x + 32);
-            }
-        }
-        if word != 0 {
-            self.cells.bits(word_x, self.y, word as u32)?;
-        }
-        (self.x, self.count) = (word_x + i64::from(filled), count.into());
-        self.kinds |= kinds as u8;
-        Ok(taken)
-    }
-
-    /// Takes a digit, `$`, `.` or white space, and tells whether the byte was one.
-    pub fn take_common(&mut self, byte: u8) -> Result<bool> {
-        match byte {
-            b'0'..=b'9' => self.count = self.count.saturating_mul(10).saturating_add(u64::from(byte - b'0')),
-            b'$' => (self.x, self.y) = (self.left, self.advanced(self.y)?),
-            b'.' => self.put(0)?,
-            _ => return Ok(byte.is_ascii_whitespace()),
-        }
-        Ok(true)
-    }
-
-    pub fn put(&mut self, state: u8) -> Result<()> {
-        let (start, end) = (self.x, self.advanced(self.x)?);
-        self.x = end;
-        if state == 0 { Ok(()) } else { self.cells.run(start, self.y, end - start, state) }
-    }
-
-    /// Uses up the count.
-    fn advanced(&mut self, from: i64) -> Result<i64> {
-        let count = std::mem::take(&mut self.count).max(1);
-        let to = from.checked_add_unsigned(count).filter(|&to| to <= FURTHEST);
-        to.ok_or_else(|| error!("A run count is too large: RLE reaches 2^62 cells at most."))
-    }
-}
-
-pub fn unexpected(rest: &str) -> Error {
-    error!(
-        "The character “{0}” does not belong among the cells.",
-        crate::scan::excerpt(&rest[..rest.ceil_char_boundary(1)])
-    )
 }
 
 #[derive(PartialEq)]
@@ -183,7 +76,7 @@ impl Rle {
             draft.position = Some(Default::default());
         }
         let (x, y) = corner.unwrap_or_default();
-        Self { runs: Runs { left: x, x, y, ..Runs::default() }, part: Part::Cells, prefix: 0, has_capital_b: false }
+        Self { runs: Runs::starting_at(x, y), part: Part::Cells, prefix: 0, has_capital_b: false }
     }
 
     fn read_cells(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
@@ -205,6 +98,7 @@ impl Rle {
             }
             match byte {
                 b'b' => self.runs.put(0)?,
+                b' ' | b'\n' | b'\r' | b'\t' => at = bytes.len() - bytes[at..].trim_ascii_start().len() - 1,
                 b'o' => self.runs.put(1)?,
                 b'O' if is_two_state => self.runs.put(1)?,
                 b'B' if is_two_state => {
@@ -213,7 +107,7 @@ impl Rle {
                 }
                 b'A'..=b'X' => {
                     let state = std::mem::take(&mut self.prefix) + u64::from(byte - b'A' + 1);
-                    self.runs.kinds |= MULTI_STATE;
+                    self.runs.is_multi_state = true;
                     self.runs.put(draft.checked_state(state)?)?;
                 }
                 b'p'..=b'y' => self.prefix = 24 * u64::from(byte - b'o'),
@@ -226,7 +120,7 @@ impl Rle {
                 _ if self.runs.take_common(byte)? => {}
                 _ => return Err(unexpected(rest)),
             }
-            if self.has_capital_b && self.runs.kinds & MULTI_STATE != 0 {
+            if self.has_capital_b && self.runs.is_multi_state {
                 return Err(lacks_state(&draft.rule, 2));
             }
             at += 1;
@@ -270,7 +164,7 @@ impl Reader for Rle {
             draft.warn(message!("The cells do not end with “!”, so the pattern may be cut off."));
         }
         let pattern = std::mem::take(&mut self.runs.cells).finish();
-        if self.has_capital_b && (pattern.is_empty() || self.runs.kinds & MULTI_STATE != 0) {
+        if self.has_capital_b && (pattern.is_empty() || self.runs.is_multi_state) {
             return Err(lacks_state(&draft.rule, 2));
         }
         Ok(pattern)

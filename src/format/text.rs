@@ -98,6 +98,9 @@ fn push_plain(text: &mut String, c: char) {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => text.push(' '),
         '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
         '\u{2212}' | '\u{2011}' => text.push('-'),
+        // Chinese and Japanese keyboards type wide digits and commas.
+        '０'..='９' => text.push(char::from(b'0' + (c as u32 - '０' as u32) as u8)),
+        '，' if text.ends_with(|last: char| last.is_ascii_digit()) => text.push(','),
         _ => text.push(c),
     }
 }

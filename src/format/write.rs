@@ -56,6 +56,9 @@ pub fn write(document: &Document, format: Format) -> Result<String> {
             let _ = writeln!(out, "[M2] (vivarium)\n#R {}", document.rule);
             generation(&mut out, "#G ", document);
             remarks(&mut out, ["#N ", "#O ", "#C "], &document.about);
+            for line in lines(document.rule.source().unwrap_or_default()) {
+                let _ = writeln!(out, "#@ {line}");
+            }
             macrocell::write_nodes(&mut out, &document.pattern, !matches!(document.rule.family, Family::TwoState(_)))?;
         }
         Format::Life106 => {

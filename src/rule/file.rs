@@ -18,7 +18,7 @@ impl RuleTree {
         let mut heading = lines(text).next().unwrap_or_default();
         let name = heading.eat("@RULE").then(|| words(heading, |byte| byte.is_ascii_whitespace()).next()).flatten();
         let is_usable =
-            |name: &&str| name.len() <= 200 && !name.bytes().any(|byte| b":$!,=".contains(&byte) || byte < b' ');
+            |name: &&str| name.len() <= 200 && !name.bytes().any(|byte| b":$!,=/".contains(&byte) || byte < b' ');
         let Some(name) = name.filter(is_usable) else {
             return Err(source
                 .blame(text, error!("A rule file starts with @RULE and a name made of letters, digits, - and _.")));

@@ -136,6 +136,7 @@ fn a_users_rule_travels_with_its_pattern() {
     let document = open(include_bytes!("../../cases/rule_embedded_table.rle")).0;
     let saved = Saved { content: Content::Cells(document.clone()), view: None };
     assert_eq!(open(write(&document, Format::Rle).unwrap()).0, document);
+    assert_eq!(open(write(&document, Format::Macrocell).unwrap()).0, document);
     assert_eq!(open(saved.to_link().unwrap()).0, document);
     assert_eq!(open(saved.to_bytes()).0, document);
 }

@@ -1,0 +1,130 @@
+//! Tells a grid from a list, and a header from a row.
+
+use super::fields::{integer, is_data, state};
+use crate::message::{Error, Result};
+use crate::scan::{whole_number, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Grid,
+    List,
+}
+
+fn ambiguous() -> Error {
+    error!(
+        "These numbers could be a grid of 0 and 1 or a list of x,y pairs, as all are 0 or 1. For a list, add the header row x,y; for a grid, add a column of zeros."
+    )
+}
+
+/// Whether loading again with a [`Reading`] would settle this error.
+pub fn is_ambiguous(error: &Error) -> bool {
+    error.0.template == ambiguous().0.template
+}
+
+/// Whether the fields count up by one from 0 or 1, as the labels of rows and columns do.
+fn is_numbering(fields: &mut dyn Iterator<Item = &str>) -> bool {
+    let numbers: Vec<_> = fields.map(whole_number).collect();
+    numbers.len() > 2 && (0..2).any(|first| numbers.iter().zip(first..).all(|(&number, index)| number == Some(index)))
+}
+
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// The columns of each fact. A row that reaches `end` holds something that was not understood.
+    List { x: usize, y: usize, state: Option<usize>, end: usize },
+    /// In a grid with blanks for dead cells, an empty row is a dead row; among zeros, it is only spacing.
+    Grid { first_column: usize, is_labelled: bool, has_blanks: bool },
+}
+
+/// How a table is to be read.
+pub struct Plan {
+    pub layout: Layout,
+    pub has_header: bool,
+    /// Whether nothing but the numbers told the layout.
+    pub is_guess: bool,
+}
+
+impl Plan {
+    /// The plan for a table that starts with these rows, none of them empty, or `None` if they are no table.
+    pub fn of(rows: &[Vec<&str>], separator: u8, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
+        let Some((first, others)) = rows.split_first() else { return Ok(None) };
+        if let Some(layout) = Layout::named(first) {
+            let has_numbers = others.first().is_none_or(|row| row.iter().any(|field| integer(field).is_some()));
+            // Between spaces, a sentence that mentions x and y has more words than the rows have fields.
+            let is_sentence =
+                first.len() > others.first().map_or(3, Vec::len) && (separator == b' ' || others.is_empty());
+            return Ok((has_numbers && !is_sentence).then_some(Self { layout, has_header: true, is_guess: false }));
+        }
+        let has_corner = first[0].is_empty();
+        let labels = &first[usize::from(has_corner)..];
+        // The first column may number the rows, unless the table is so narrow that it could be a list.
+        let skipped = usize::from(has_corner || labels.len() > 3);
+        let numbers_columns =
+            is_numbering(&mut labels.iter().copied()) && others.len() > 1 && is_binary(others, skipped);
+        let has_header = numbers_columns || !is_data(first);
+        let body = if has_header { others } else { rows };
+        let width = body.iter().map(Vec::len).max().unwrap_or(0);
+        let is_title = has_header && (first.len() < width || (separator == b' ' && first.len() > width));
+        if width < 2 || is_title || body.len() <= usize::from(has_title || has_header) || !is_data(&body[0]) {
+            return Ok(None);
+        }
+        // A first row that is partly numbers is a row with a fault, which the reader names.
+        let is_faulty = !is_data(first) && first.len() == width && first.iter().any(|field| integer(field).is_some());
+        let layout = Layout::guessed(body, has_header && has_corner, reading)?;
+        Ok(Some(Self { layout, has_header: has_header && !is_faulty, is_guess: reading.is_none() }))
+    }
+}
+
+fn is_binary(rows: &[Vec<&str>], first_column: usize) -> bool {
+    rows.iter().all(|row| row.iter().skip(first_column).all(|field| state(field).is_some_and(|state| state < 2)))
+}
+
+impl Layout {
+    /// The list that a header row describes.
+    fn named(header: &[&str]) -> Option<Self> {
+        let column = |names: &[&str]| {
+            header.iter().position(|field| {
+                words(field, |byte| !byte.is_ascii_alphabetic())
+                    .any(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+            })
+        };
+        let x = column(&["x"]).or_else(|| column(&["col", "column"]))?;
+        let y = column(&["y"]).or_else(|| column(&["row", "line"])).filter(|&y| y != x)?;
+        let state =
+            column(&["state", "value", "alive", "live", "status"]).or((header.len() == 3 && x + y == 1).then_some(2));
+        // Columns headed A to Z have an X and a Y too.
+        (header.len() < 20).then_some(Self::List { x, y, state, end: header.len() })
+    }
+
+    /// Tells the layout from the rows below any header.
+    fn guessed(rows: &[Vec<&str>], has_corner: bool, reading: Option<Reading>) -> Result<Self> {
+        let margin = rows.iter().map(|row| row.iter().take_while(|field| field.is_empty()).count()).min().unwrap_or(0);
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0) - margin;
+        let all =
+            |from: usize, test: fn(&str) -> bool| rows.iter().all(|row| row.iter().skip(from).all(|field| test(field)));
+        let is_binary = |from| is_binary(rows, from);
+        let is_labelled = is_numbering(&mut rows.iter().map(|row| row[margin])) && (has_corner || width > 3);
+        let first_column = margin + usize::from(is_labelled && is_binary(margin + 1));
+        let grid = Self::Grid {
+            first_column,
+            is_labelled: first_column > margin,
+            has_blanks: all(first_column, |field| field.is_empty() || state(field) != Some(0)),
+        };
+        // Most rows decide, so that a stray field is named as the fault.
+        let has_states = 2 * rows.iter().filter(|row| row.len() > margin + 2).count() > rows.len();
+        let end = margin + 2 + usize::from(has_states);
+        let list = Self::List { x: margin, y: margin + 1, state: has_states.then_some(margin + 2), end };
+        let could_be_list = || {
+            let is_cell = |row: &Vec<&str>| row.len() == end && (!has_states || state(row[end - 1]) == Some(1));
+            let is_new = |index: usize| !rows[..index].contains(&rows[index]);
+            rows.iter().all(is_cell) && all(margin, |field| integer(field).is_some()) && (0..rows.len()).all(is_new)
+        };
+        let is_wide = 2 * rows.iter().filter(|row| row.len() > margin + 3).count() > rows.len();
+        match reading {
+            Some(Reading::List) => Ok(list),
+            Some(Reading::Grid) => Ok(grid),
+            None if is_binary(margin) && could_be_list() => Err(ambiguous()),
+            None if is_binary(first_column) || is_wide => Ok(grid),
+            None => Ok(list),
+        }
+    }
+}

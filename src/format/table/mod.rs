@@ -1,0 +1,147 @@
+//! Reading what people make in a spreadsheet or an editor: a grid of states, or a list of x,y pairs. Life 1.06 is one.
+
+mod fields;
+mod layout;
+
+pub use layout::{Reading, is_ambiguous};
+
+use num_bigint::BigInt;
+
+use super::detect::is_comment;
+use super::draft::{Draft, big_number, near};
+use super::load::Reader;
+use crate::message::Result;
+use crate::pattern::{Builder, Pattern};
+use crate::scan::excerpt;
+use fields::{fields, integer, next_row, separator_of, state};
+use layout::{Layout, Plan};
+
+/// How many rows are looked at to tell a grid from a list.
+const SAMPLE_ROWS: usize = 500;
+
+pub struct Table {
+    plan: Plan,
+    separator: u8,
+    cells: Builder,
+    /// A grid's next row, and whether an empty one was passed over just above it.
+    y: i64,
+    has_gap: bool,
+    /// Whether a list's first cell is beyond machine integers.
+    is_far: Option<bool>,
+}
+
+impl Table {
+    fn new(plan: Plan, separator: u8) -> Self {
+        Self { plan, separator, cells: Builder::new(), y: 0, has_gap: false, is_far: None }
+    }
+
+    pub fn life_106() -> Self {
+        let layout = Layout::List { x: 0, y: 1, state: None, end: 2 };
+        Self::new(Plan { layout, has_header: false, is_guess: false }, b' ')
+    }
+
+    pub fn recognise(mut sample: &str, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
+        let mut lines = Vec::new();
+        while !sample.is_empty() && lines.len() < SAMPLE_ROWS {
+            lines.extend(
+                Some(next_row(&mut sample)).filter(|row| !row.trim_ascii().is_empty() && !is_comment(row.trim_ascii())),
+            );
+        }
+        let separator = separator_of(&lines);
+        let mut rows = Vec::new();
+        for line in lines {
+            rows.extend(Some(fields(line, separator)?).filter(|row| !row.is_empty()));
+        }
+        Ok(Plan::of(&rows, separator, reading, has_title)?.map(|plan| Self::new(plan, separator)))
+    }
+
+    fn read_row(&mut self, row: &str, draft: &mut Draft) -> Result<()> {
+        if is_comment(row.trim_ascii()) {
+            return draft.remark(row.trim_ascii());
+        }
+        let fields = fields(row, self.separator)?;
+        match self.plan.layout {
+            Layout::Grid { has_blanks, .. } if fields.is_empty() => {
+                self.y += i64::from(has_blanks);
+                self.has_gap = !has_blanks && self.y > 0;
+            }
+            _ if fields.is_empty() || std::mem::take(&mut self.plan.has_header) => {}
+            Layout::Grid { first_column, is_labelled, .. } => {
+                if self.has_gap {
+                    draft.warn(message!("Empty rows inside the grid were passed over. Fill a dead row with zeros."));
+                }
+                let labels = if is_labelled { first_column } else { 0 };
+                for (x, field) in (-(first_column as i64)..).zip(&fields).skip(labels) {
+                    let state = checked_state(field, draft)?;
+                    if state != 0 {
+                        self.cells.run(x, self.y, 1, state)?;
+                    }
+                }
+                self.y += 1;
+            }
+            Layout::List { x, y, state, end } => {
+                let Some((x, y)) = fields.get(x).zip(fields.get(y)).filter(|_| fields.len() <= end) else {
+                    return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trim_ascii())));
+                };
+                let state = match state.map(|column| fields.get(column).filter(|field| !field.is_empty())) {
+                    None => 1,
+                    Some(Some(field)) => checked_state(field, draft)?,
+                    Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trim_ascii()))),
+                };
+                let (x, y) = self.place(x, y, draft)?;
+                self.cells.run(x, y, 1, state)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cells too far out for machine integers are kept relative to the first.
+    fn place(&mut self, x: &str, y: &str, draft: &mut Draft) -> Result<(i64, i64)> {
+        if let (Some(false), Ok(x), Ok(y)) = (self.is_far, x.parse::<i32>(), y.parse::<i32>()) {
+            return Ok((x.into(), y.into()));
+        }
+        let coordinate = |field| {
+            let number = integer(field).and_then(|digits| big_number(&digits));
+            number.ok_or_else(|| {
+                error!("“{0}” is not a coordinate. Write a whole number, with no separators.", excerpt(field))
+            })
+        };
+        let (x, y): (BigInt, BigInt) = (coordinate(x)?, coordinate(y)?);
+        if self.is_far.is_none() {
+            let is_far = *self.is_far.insert(near(&x).and(near(&y)).is_none());
+            draft.position = Some(if is_far { (x.clone(), y.clone()) } else { Default::default() });
+        }
+        let (left, top) = draft.position.get_or_insert_default();
+        near(&(x - &*left))
+            .zip(near(&(y - &*top)))
+            .ok_or_else(|| error!("The cells are more than 2^61 apart, which only a macrocell file can hold."))
+    }
+}
+
+fn checked_state(field: &str, draft: &Draft) -> Result<u8> {
+    draft.checked_state(
+        state(field)
+            .ok_or_else(|| error!("“{0}” is not a state. Write 0 for dead and 1 for alive.", excerpt(field)))?,
+    )
+}
+
+impl Reader for Table {
+    fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        let mut after = *rest;
+        self.read_row(next_row(&mut after), draft)?;
+        *rest = after;
+        Ok(())
+    }
+
+    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
+        if self.plan.is_guess {
+            draft.warn(match self.plan.layout {
+                Layout::Grid { .. } => message!("The table was read as a grid, with one cell in each field."),
+                Layout::List { .. } => {
+                    message!("The table was read as a list of cells: x to the right, then y downwards.")
+                }
+            });
+        }
+        Ok(std::mem::take(&mut self.cells).finish())
+    }
+}
