@@ -1,0 +1,73 @@
+import { createReadStream } from "node:fs";
+import type { ExportFormat } from "../../core/board.ts";
+import type { Session } from "../../core/session.ts";
+import { createSession } from "../session.ts";
+import { type Command, hideProgress, parse, print, showProgress, tell, UsageError } from "./terminal.ts";
+
+const FORMATS: (ExportFormat | "json")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json"];
+const LARGEST_FILE = 64 * 2 ** 20;
+
+const REASONS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "Reading this file is not permitted.",
+};
+
+/** Stops just past the limit, which the reader then names, so that an endless stream is refused too. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > LARGEST_FILE) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Loads a file, and tells whether it was a rule file. */
+async function load(session: Session, file: string, rule?: string): Promise<boolean> {
+  try {
+    return await session.load(await bytesOf(file), { rule }, ({ kind }) => kind === "rule");
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Error(`${file === "-" ? "standard input" : file}: ${REASONS[code] ?? message}`);
+  }
+}
+
+export const run: Command = {
+  usage: "run FILE|- [--generations N] [--rule RULE] [--rule-file FILE] [--format FORMAT|json]",
+  help: `Opens a pattern in any format that the page opens, runs it, and prints the result. - is standard input.
+--generations N   how many to run, as in 1000, 1e6 or 2^20 (default 0)
+--rule RULE       a rule to use in place of the file's, as in B36/S23 or HighLife
+--rule-file FILE  a .rule file that defines the rule by name
+--format FORMAT   rle (default), plaintext, life106, macrocell or csv; json prints the status`,
+
+  async start(parameters) {
+    const text = { type: "string" } as const;
+    const options = { generations: text, rule: text, "rule-file": { ...text, multiple: true }, format: text } as const;
+    const { values, operand: file } = parse(parameters, options, "The file");
+    const format = FORMATS.find((known) => known === (values.format ?? "rle").toLowerCase());
+    if (!format) throw new UsageError(`The format “${values.format}” is unknown. Use ${FORMATS.join(", ")}.`);
+
+    const session = await createSession();
+    const { board, jobs } = session;
+    jobs.onSlice = () =>
+      showProgress(() => {
+        const percent = Math.floor(100 * (jobs.running?.progress?.() ?? 0));
+        return `${jobs.running?.kind === "load" ? "Reading" : "Running"}: ${percent}%`;
+      });
+
+    for (const ruleFile of values["rule-file"] ?? []) {
+      if (!(await load(session, ruleFile))) throw new Error(`${ruleFile}: A rule file starts with @RULE.`);
+    }
+    if (await load(session, file, values.rule)) {
+      throw new Error(`${file}: This is a rule file. Give it with --rule-file, beside a pattern.`);
+    }
+    for (const warning of (await board.status()).warnings) tell(`warning: ${warning}`);
+    const status = await board.step(values.generations ?? 0);
+    const result = format === "json" ? `${JSON.stringify(status, null, 2)}\n` : await board.export(format);
+    hideProgress();
+    await print(result);
+  },
+};

@@ -1,0 +1,57 @@
+// What the commands share: options, and the two output streams.
+import { type ParseArgsConfig, parseArgs } from "node:util";
+
+export interface Command {
+  usage: string;
+  help: string;
+  start(parameters: string[]): Promise<void>;
+}
+
+export class UsageError extends Error {}
+
+/** Reads a command's options, and the one operand that it may need. */
+export function parse<Options extends ParseArgsConfig["options"]>(args: string[], options: Options, operand?: string) {
+  const attempt = () => {
+    try {
+      return parseArgs({ args, options, allowPositionals: true });
+    } catch (error) {
+      throw new UsageError((error as Error).message.replace(/ To specify a positional.*/s, ""));
+    }
+  };
+  const { values, positionals } = attempt();
+  const extra = positionals[operand ? 1 : 0];
+  if (extra !== undefined) throw new UsageError(`“${extra}” is one argument too many.`);
+  if (operand && positionals.length === 0) throw new UsageError(`${operand} is missing.`);
+  return { values, operand: positionals[0] };
+}
+
+export function wholeNumber(option: string, text: string, most = Number.MAX_SAFE_INTEGER): number {
+  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  throw new UsageError(`${option} takes a whole number from 0 to ${most}, not “${text}”.`);
+}
+
+/** Waits for the reader, so that a slow pipe never fills the memory. */
+export const print = (text: string): Promise<void> => new Promise((done) => process.stdout.write(text, () => done()));
+
+const CLEAR_LINE = "\r\x1b[K";
+const PROGRESS_INTERVAL_MS = 200;
+let lastProgress = performance.now();
+let showsProgress = false;
+
+/** Shown only on a terminal, and only once the work has proved slow. */
+export function showProgress(describe: () => string): void {
+  if (!process.stderr.isTTY || performance.now() - lastProgress < PROGRESS_INTERVAL_MS) return;
+  lastProgress = performance.now();
+  showsProgress = true;
+  process.stderr.write(CLEAR_LINE + describe());
+}
+
+export function hideProgress(): void {
+  if (showsProgress) process.stderr.write(CLEAR_LINE);
+  showsProgress = false;
+}
+
+export function tell(message: string): void {
+  hideProgress();
+  process.stderr.write(`vivarium: ${message}\n`);
+}

@@ -1,0 +1,42 @@
+import { randomInt } from "node:crypto";
+import type { Status } from "../../core/board.ts";
+import { createSession } from "../session.ts";
+import { type Command, hideProgress, parse, print, showProgress, tell, UsageError, wholeNumber } from "./terminal.ts";
+
+function setting(text: string): [string, string] {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (key === undefined) throw new UsageError(`--set takes KEY=VALUE, as in width=100, not “${text}”.`);
+  return [key, value];
+}
+
+/** The classic boards have no measures of their own. */
+const columnsOf = ({ generation, population, measures }: Status) => ({
+  generation,
+  ...(Object.keys(measures).length > 0 ? measures : { population }),
+});
+
+export const world: Command = {
+  usage: "world NAME [--steps N] [--seed S] [--set KEY=VALUE]...",
+  help: `Runs a world and prints its measures as CSV, a row for each step from 0. An unknown name lists the known ones.
+--steps N        how many to run (default 100)
+--seed S         the same seed gives the same run (default: a fresh one, named on standard error)
+--set KEY=VALUE  a parameter, as in width=100; may be repeated`,
+
+  async start(parameters) {
+    const text = { type: "string" } as const;
+    const options = { steps: text, seed: text, set: { ...text, multiple: true } } as const;
+    const { values, operand: name } = parse(parameters, options, "The world's name");
+    const steps = wholeNumber("--steps", values.steps ?? "100");
+    const seed = values.seed === undefined ? randomInt(1_000_000) : wholeNumber("--seed", values.seed);
+
+    const { board } = await createSession();
+    const start = await board.openWorld(name, { seed, parameters: Object.fromEntries(values.set?.map(setting) ?? []) });
+    if (values.seed === undefined) tell(`Repeat this run with --seed ${seed}.`);
+    await print(`${Object.keys(columnsOf(start))}\n${Object.values(columnsOf(start))}\n`);
+    for (let step = 1; step <= steps; step++) {
+      await print(`${Object.values(columnsOf(await board.step(1)))}\n`);
+      if (!process.stdout.isTTY) showProgress(() => `Step ${step} of ${steps}`);
+    }
+    hideProgress();
+  },
+};
