@@ -1,0 +1,92 @@
+import { isCancellation } from "../core/jobs.ts";
+import type { LoadOptions } from "../core/session.ts";
+import type { App } from "../shell/app.ts";
+import { explain, type Message, t } from "../text/index.ts";
+import { button, field, row } from "../ui/controls.ts";
+import { choose, openDialog } from "../ui/dialog.ts";
+import { h } from "../ui/dom.ts";
+import "./files.css";
+
+type Source = string | Uint8Array;
+type Refusal = Error & { ambiguous?: boolean; detail?: Message };
+
+const LARGEST_FILE = 64 * 2 ** 20;
+
+/** A pattern that was refused because its rule file had not been opened. */
+let waiting: { source: Source; rule: string } | undefined;
+
+const askForReading = () =>
+  choose<LoadOptions["reading"]>(
+    t("A grid or a list?"),
+    t(
+      "Every number here is 0 or 1, so each could be one cell of a grid, or each row could be the x and y of a live cell.",
+    ),
+    [
+      { label: t("A grid of cells"), value: "grid" },
+      { label: t("A list of x,y pairs"), value: "list" },
+    ],
+  );
+
+async function open(app: App, source: Source, options: LoadOptions = {}): Promise<void> {
+  try {
+    const { kind, name } = await app.load(source, options);
+    const pattern = waiting;
+    waiting = undefined;
+    if (kind !== "rule") return;
+    if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source);
+    const action = { label: t("Use it"), run: () => app.core.setRule(name) };
+    app.notify(t("The rule {0} is added, and is listed under Rules.", name), { action });
+  } catch (error) {
+    const { ambiguous, detail } = error as Refusal;
+    if (detail?.template.includes(".rule first")) waiting = { source, rule: detail.arguments[0] };
+    if (!ambiguous) throw error;
+    const reading = await askForReading();
+    if (reading) await open(app, source, { reading });
+  }
+}
+
+export async function openSource(app: App, source: Source, fileName?: string): Promise<void> {
+  try {
+    await open(app, source);
+  } catch (error) {
+    if (isCancellation(error)) return;
+    // A CSV file holds states but no rule, and the board's rule is the likely one.
+    const { rule, states, isWorld } = app.state;
+    const mayFit = (error as Refusal).detail?.template.startsWith("A cell is in state") && states > 2 && !isWorld;
+    const action = mayFit ? { label: t("Open it under {0}", rule), run: () => open(app, source, { rule }) } : undefined;
+    app.notify(fileName ? `${fileName}: ${explain(error)}` : explain(error), { kind: "error", action });
+  }
+}
+
+/** Rule files go first, so that a pattern can be dropped together with its rule. */
+export async function openFiles(app: App, files: File[]): Promise<void> {
+  const isRule = (file: File) => Number(/\.rule$/i.test(file.name));
+  for (const file of files.toSorted((one, other) => isRule(other) - isRule(one))) {
+    // One byte past the limit is enough for the reader to refuse the file.
+    const bytes = await file
+      .slice(0, LARGEST_FILE + 1)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (bytes) await openSource(app, new Uint8Array(bytes), file.name);
+    else
+      app.notify(t("“{0}” could not be read. If it is a folder, open a file inside it.", file.name), { kind: "error" });
+  }
+}
+
+export function askForText(app: App): void {
+  const box = h("textarea", { className: "source", rows: 8, spellcheck: false, placeholder: ".O.\n..O\nOOO" });
+  box.autocapitalize = "off";
+  const problem = h("p", { className: "problem", role: "alert" });
+  const run = () =>
+    open(app, box.value).then(
+      () => dialog.close(),
+      (error) => problem.replaceChildren(explain(error)),
+    );
+  const hint = t("RLE, a picture, an apgcode, cells from a spreadsheet, a rule file or a link.");
+  const dialog = openDialog(
+    t("Open from text"),
+    field(t("Type or paste a pattern"), box, hint),
+    problem,
+    row(button({ label: t("Open"), primary: true, run })),
+  );
+}

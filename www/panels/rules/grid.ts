@@ -1,0 +1,54 @@
+// The shape and size of the universe.
+import type { App } from "../../shell/app.ts";
+import { explain, t } from "../../text/index.ts";
+import { field, note, section } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { gridOf, spellGrid, split } from "./spelling.ts";
+
+const FIRST_SIZE = { width: 100, height: 60 };
+
+export function gridEditor(app: App, setRule: (rule: string) => Promise<void>): HTMLElement {
+  const shapes = [
+    ["", t("Endless"), t("Nothing ever meets an edge.")],
+    ["P", t("Plane with edges"), t("Everything beyond the edge is dead.")],
+    ["T", t("Torus"), t("What leaves at one edge returns at the opposite one.")],
+    ["K", t("Klein bottle"), t("Like a torus, but one pair of edges is joined mirrored.")],
+    ["C", t("Cross-surface"), t("Both pairs of edges are joined mirrored.")],
+    ["S", t("Sphere"), t("The top joins the left edge, and the bottom joins the right.")],
+  ];
+  const shape = h("select", null, ...shapes.map(([value, label]) => h("option", { value }, label)));
+  const [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map((size) =>
+    h("input", { type: "number", min: "0", max: "2000000000", required: true, value: String(size) }),
+  );
+  const size = h("div", { className: "grid-size" }, field(t("Width"), width), field(t("Height"), height));
+  const meaning = note();
+  const problem = h("p", { className: "problem", role: "alert" });
+
+  function show(): void {
+    const grid = gridOf(split(app.state.rule)[1]);
+    shape.value = grid?.shape ?? "";
+    if (grid) [width.valueAsNumber, height.valueAsNumber] = [grid.width, grid.height];
+    size.hidden = !grid;
+    height.disabled = grid?.shape === "S";
+    meaning.textContent = shapes[shape.selectedIndex][2];
+    problem.textContent = "";
+  }
+
+  async function apply(): Promise<void> {
+    if (shape.value && !(width.reportValidity() && height.reportValidity())) return;
+    const [family, previous] = split(app.state.rule);
+    const grid = { shape: shape.value, width: width.valueAsNumber, height: height.valueAsNumber };
+    try {
+      await setRule(family + spellGrid(grid, previous));
+      show();
+      if (app.state.grid) await app.fit();
+    } catch (error) {
+      show();
+      problem.textContent = explain(error);
+    }
+  }
+
+  shape.onchange = width.onchange = height.onchange = apply;
+  app.watch((state) => state.rule, show);
+  return section(t("Grid"), field(t("Shape"), shape), meaning, size, problem);
+}

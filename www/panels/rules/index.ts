@@ -1,0 +1,99 @@
+// The Rules panel.
+import { FolderOpen, Play } from "lucide-static";
+import { chooseFiles } from "../../features/files.ts";
+import type { App } from "../../shell/app.ts";
+import { t, translate } from "../../text/index.ts";
+import { button, card, entry, note, row, section } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { exampleOf, GROUPS, type NamedRule } from "./catalogue.ts";
+import { countsEditor } from "./counts.ts";
+import { gridEditor } from "./grid.ts";
+import { split } from "./spelling.ts";
+import { statePicker } from "./states.ts";
+import "./rules.css";
+
+const PICTURE_SIDE = 128;
+
+/** Changes the rule and keeps the cells, saying so if some had to go. */
+async function setRule(app: App, rule: string): Promise<void> {
+  const warnings = (await app.core.setRule(rule)).map(translate);
+  if (warnings.length) app.notify(warnings.join("\n"), { kind: "warning" });
+}
+
+const setFamily = (app: App, family: string) =>
+  setRule(app, family + (app.state.isWorld ? "" : split(app.state.rule)[1]));
+
+function ruleCard(app: App, options: { title: string; rule: string; text?: string; picture?: Node }): HTMLElement {
+  const choice = card({ ...options, run: () => setFamily(app, options.rule) });
+  app.watch(
+    (state) => split(state.rule)[0] === options.rule,
+    (isCurrent) => {
+      choice.ariaCurrent = isCurrent ? "true" : null;
+    },
+  );
+  return choice;
+}
+
+function namedRule(app: App, named: NamedRule): HTMLElement {
+  const showOff = async () => {
+    await app.load(exampleOf(named));
+    await app.play();
+  };
+  const picture = h("canvas", { width: PICTURE_SIDE, height: PICTURE_SIDE });
+  const choice = ruleCard(app, { title: named.name, rule: named.rule, text: translate(named.line), picture });
+  const example = button({ label: t("Play an example of {0}", named.name), icon: Play, iconOnly: true, run: showOff });
+  return h("div", { className: "named-rule" }, choice, example);
+}
+
+function ownRules(app: App): HTMLElement {
+  const list = h("div", { className: "cards" });
+  app.watch(
+    (state) => state.ruleNames,
+    (names) => list.replaceChildren(...names.map((rule) => ruleCard(app, { title: rule, rule }))),
+  );
+  return section(
+    t("Your rule files"),
+    list,
+    note(t("Golly's .rule tables and trees work here. Your rule travels with the pattern in links and saves.")),
+    row(button({ label: t("Open a rule file…"), icon: FolderOpen, run: () => chooseFiles(app) })),
+  );
+}
+
+export default function rules(app: App): Node {
+  const box = entry({
+    label: t("Rule"),
+    hint: t("A rule string or a name, such as B36/S23, 345/2/4 or Seeds. The cells stay."),
+    submit: async (rule) => {
+      await setRule(app, rule);
+      box.input.value = app.state.rule;
+    },
+  });
+  app.watch(
+    (state) => state.rule,
+    (rule) => {
+      box.input.value = rule;
+      box.input.dispatchEvent(new Event("input"));
+    },
+  );
+  const editors = h(
+    "div",
+    { className: "rule-editors" },
+    box,
+    countsEditor(app, (family) => setFamily(app, family)),
+    statePicker(app),
+    gridEditor(app, (rule) => setRule(app, rule)),
+  );
+  const inWorld = note(t("A world has rules of its own, under Worlds. Play an example below to leave it."));
+  app.watch(
+    (state) => state.isWorld,
+    (isWorld) => {
+      [editors.hidden, inWorld.hidden] = [isWorld, !isWorld];
+    },
+  );
+  const groups = GROUPS.map(({ title, rules }) =>
+    section(translate(title), h("div", { className: "cards" }, ...rules.map((named) => namedRule(app, named)))),
+  );
+  const panel = new DocumentFragment();
+  panel.append(inWorld, editors, ...groups, ownRules(app));
+  return panel;
+}
