@@ -3,18 +3,23 @@
 #[macro_use]
 mod message;
 
+mod board;
 mod clock;
 mod engine;
 mod format;
 mod kernel;
 mod pattern;
 
+mod render;
 mod rule;
 mod scan;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 mod world;
 
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]
 mod tests;
 
+pub use board::{Board, Extent, Identity, Kind, Status};
 pub use message::Error;

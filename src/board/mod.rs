@@ -1,0 +1,222 @@
+//! What a user does: open, edit, move in time, undo, look and study.
+
+mod census;
+mod draw;
+mod edit;
+mod explain;
+mod files;
+mod generations;
+mod identify;
+mod paste;
+mod rules;
+mod scene;
+mod timeline;
+mod travel;
+mod undo;
+
+pub(crate) use census::Census;
+pub(crate) use draw::Look;
+pub(crate) use explain::Explanation;
+pub(crate) use files::Arrival;
+pub(crate) use generations::{parse_generation, parse_steps};
+pub(crate) use identify::{Finding, Study, Trend};
+pub use identify::{Identity, Kind};
+pub(crate) use paste::Pasted;
+pub(crate) use scene::Setup;
+
+use crate::clock::Deadline;
+use crate::engine::{Algorithm, Settings};
+use crate::format::Document;
+use crate::message::{Message, Result};
+use crate::pattern::Pattern;
+use crate::render::Theme;
+use crate::rule::{Rule, RuleBook};
+use crate::world::{Classic, World};
+use num_bigint::BigUint;
+use scene::{Moment, Scene};
+use std::fmt::Display;
+use std::rc::Rc;
+
+/// Cells under a rule, or a world, with its history. A call that fails leaves it as it was.
+///
+/// ```
+/// let mut board = vivarium::Board::new();
+/// board.load(b"b2o$2o$bo!", None)?;
+/// assert_eq!(board.step(1103)?.population, "116");
+/// assert_eq!(board.step(-1103)?.population, "5");
+/// # Ok::<(), vivarium::Error>(())
+/// ```
+pub struct Board {
+    scene: Scene,
+    settings: Settings,
+    pub(crate) book: RuleBook,
+    /// What the last load had to guess or leave out.
+    pub(crate) warnings: Vec<Message>,
+    /// Grows whenever the cells, the generation or the setup change.
+    pub(crate) revision: u64,
+    timeline: timeline::Timeline,
+    changes: undo::Changes,
+    journey: Option<travel::Journey>,
+    pace: travel::Pace,
+    /// The generations just before this one, latest first, while ages or trails are shown.
+    recent: Vec<Pattern>,
+    /// Runs one generation ahead, while births and deaths are shown.
+    ahead: Option<Scene>,
+    held: Option<paste::Held>,
+    pub(crate) look: Look,
+    pub(crate) theme: Theme,
+}
+
+/// What is on a board. Numbers are decimal text, exact at any size.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    pub generation: String,
+    /// The cells in any state but 0.
+    pub population: String,
+    /// The rule's canonical spelling, or the world's name.
+    pub rule: String,
+    pub bounds: Option<Extent>,
+    /// A world's counts; empty for a rule.
+    pub measures: Vec<(&'static str, f64)>,
+    /// What the last load had to guess or leave out.
+    pub warnings: Vec<String>,
+}
+
+/// The smallest rectangle that holds the cells, with y growing downwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub x: String,
+    pub y: String,
+    pub width: String,
+    pub height: String,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Board {
+    /// An empty plane under Conway's rule.
+    pub fn new() -> Self {
+        Self::showing(Document::new(Pattern::default(), Rule::life()).into(), Settings::default())
+    }
+
+    fn showing(moment: Moment, settings: Settings) -> Self {
+        Self {
+            scene: Scene::new(moment, settings),
+            settings,
+            book: RuleBook::default(),
+            warnings: Vec::new(),
+            revision: 0,
+            timeline: Default::default(),
+            changes: Default::default(),
+            journey: None,
+            pace: Default::default(),
+            recent: Vec::new(),
+            ahead: None,
+            held: None,
+            look: Look::default(),
+            theme: Theme::default(),
+        }
+    }
+
+    /// Runs exactly this many generations; a negative number goes back. Any integer will do, or its decimal text.
+    pub fn step(&mut self, generations: impl Display) -> Result<Status> {
+        self.begin_step(&parse_steps(&generations.to_string())?, false)?;
+        while !self.work(f64::INFINITY).inspect_err(|_| self.roll_back())? {}
+        Ok(self.status())
+    }
+
+    pub fn status(&mut self) -> Status {
+        let extent = |bounds: crate::pattern::Bounds| {
+            let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(|n| n.to_string());
+            Extent { x, y, width, height }
+        };
+        Status {
+            generation: self.generation().to_string(),
+            population: self.population().to_string(),
+            rule: self.world_name().map_or_else(|| self.rule().to_string(), str::to_owned),
+            bounds: self.pattern().bounds().map(extent),
+            measures: self.world().map(World::measures).unwrap_or_default(),
+            warnings: self.warnings.iter().map(Message::to_string).collect(),
+        }
+    }
+
+    /// Tells what kind of object the cells are, and leaves the board as it is.
+    pub fn identify(&mut self) -> Result<Identity> {
+        let mut study = self.study(None)?;
+        loop {
+            if let Some(finding) = study.resume(&Deadline::never()) {
+                return Ok(finding.identity);
+            }
+        }
+    }
+
+    /// A board that has this one's present and looks, but none of its history.
+    pub(crate) fn fork(&mut self) -> Self {
+        let copy = Self::showing(self.scene.moment(), self.settings);
+        Self { book: self.book.clone(), look: self.look, theme: self.theme, recent: self.recent.clone(), ..copy }
+    }
+
+    pub(crate) fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+        if let Scene::Cells(_, universe) = &mut self.scene {
+            universe.set_settings(settings);
+        }
+    }
+
+    /// The algorithm in use, and the bytes that it holds.
+    pub(crate) fn engine(&self) -> (Algorithm, usize) {
+        match &self.scene {
+            Scene::Cells(_, universe) => (universe.algorithm(), universe.memory_used()),
+            Scene::World(world) => (Algorithm::Tiles, world.bytes()),
+        }
+    }
+
+    pub(crate) fn generation(&self) -> BigUint {
+        self.scene.generation()
+    }
+
+    pub(crate) fn population(&mut self) -> BigUint {
+        self.world().map(|world| world.population().into()).unwrap_or_else(|| self.pattern().population())
+    }
+
+    /// For a world, its living cells.
+    pub(crate) fn pattern(&mut self) -> Pattern {
+        match &mut self.scene {
+            Scene::Cells(_, universe) => universe.pattern(),
+            Scene::World(world) => world.pattern(),
+        }
+    }
+
+    /// A world has none.
+    pub(crate) fn setup(&self) -> Option<&Rc<Setup>> {
+        match &self.scene {
+            Scene::Cells(setup, _) => Some(setup),
+            Scene::World(_) => None,
+        }
+    }
+
+    /// For a world, Conway's.
+    pub(crate) fn rule(&self) -> Rule {
+        self.setup().map_or_else(Rule::life, |setup| setup.rule.clone())
+    }
+
+    pub(crate) fn world(&self) -> Option<&World> {
+        match &self.scene {
+            Scene::Cells(..) => None,
+            Scene::World(world) => Some(world),
+        }
+    }
+
+    pub(crate) fn classic(&self) -> Option<Classic> {
+        self.setup()?.classic
+    }
+
+    /// The name of the world or the classic board.
+    pub(crate) fn world_name(&self) -> Option<&'static str> {
+        self.world().map(World::name).or(self.classic().map(Classic::name))
+    }
+}

@@ -1,0 +1,155 @@
+//! Every change to the board goes through here, which is what makes it undoable.
+
+use super::Board;
+use super::scene::{Moment, Operation, Scene};
+use super::timeline::{Edit, Fork, Timeline};
+use super::travel::Journey;
+use crate::message::Result;
+
+const MAX_CHANGES: usize = 1000;
+/// What an edit or a change takes apart from the cells that it holds.
+const OVERHEAD: usize = 256;
+
+/// The other side of a change. Undoing and redoing are the same exchange of this with what is on the board.
+pub struct Change {
+    moment: Moment,
+    moment_bytes: usize,
+    /// The future that the change displaced. Merely moving in time displaces none.
+    future: Option<(Fork, Timeline)>,
+    future_bytes: usize,
+}
+
+#[derive(Default)]
+pub struct Changes {
+    pub done: Vec<Change>,
+    pub undone: Vec<Change>,
+    /// Whether the rest of a stroke or a run may still join the last change.
+    is_open: bool,
+}
+
+impl Change {
+    fn new(moment: Moment, replacement: Option<&Moment>, future: Option<(Fork, Timeline)>) -> Self {
+        let future_bytes = future.as_ref().map_or(0, |(_, future)| future.bytes());
+        Self { moment_bytes: OVERHEAD + moment.bytes_beside(replacement), moment, future, future_bytes }
+    }
+}
+
+impl Changes {
+    pub fn bytes(&self) -> usize {
+        self.done.iter().chain(&self.undone).map(|change| change.moment_bytes + change.future_bytes).sum()
+    }
+
+    /// The last change can always be undone, whatever it takes.
+    fn push(&mut self, change: Change, budget: usize) {
+        self.undone.clear();
+        self.done.push(change);
+        self.is_open = true;
+        if self.bytes() > budget {
+            for change in &mut self.done {
+                if let Some((_, future)) = &mut change.future {
+                    future.shrink();
+                    change.future_bytes = future.bytes();
+                }
+            }
+        }
+        while self.done.len() > MAX_CHANGES || self.done.len() > 1 && self.bytes() > budget {
+            self.done.remove(0);
+        }
+    }
+}
+
+impl Board {
+    /// Starts a new timeline.
+    pub(crate) fn open(&mut self, moment: Moment) {
+        let future = self.timeline.swap_future(&Fork::default(), Timeline::default());
+        let change = Change::new(self.scene.moment(), Some(&moment), Some((Fork::default(), future)));
+        self.scene = Scene::new(moment, self.settings);
+        self.changes.push(change, self.undo_budget());
+        self.warnings.clear();
+        self.leave_the_present();
+    }
+
+    /// Changes the present, and so starts a new future. `bytes` is what the operation holds on to. An edit that
+    /// `continues` a gesture is undone together with it.
+    pub(super) fn edit(&mut self, continues: bool, bytes: usize, operation: Operation) -> Result<()> {
+        let generation = self.scene.generation();
+        // Edits cannot be thinned, so a timeline that has too many of them starts again here.
+        let is_full = self.timeline.edit_bytes() + bytes > self.undo_budget();
+        let last_fork = self.changes.done.last().and_then(|change| change.future.as_ref());
+        let joins = continues
+            && !is_full
+            && self.changes.is_open
+            && last_fork.is_some_and(|(last, _)| last.generation <= generation);
+        let before = (!joins).then(|| self.scene.moment());
+        self.scene.apply(&operation, self.settings)?;
+        let fork = if is_full { Fork::default() } else { self.timeline.fork_at(&generation) };
+        let future = self.timeline.swap_future(&fork, Timeline::default());
+        if let Some(before) = before {
+            let change = Change::new(before, Some(&self.scene.moment()), Some((fork, future)));
+            self.changes.push(change, self.undo_budget());
+        } else if let Some(change) = self.changes.done.last_mut() {
+            change.moment_bytes += bytes;
+        }
+        self.timeline.latest = generation.clone();
+        self.timeline.record(Edit { generation, operation, bytes: OVERHEAD + bytes });
+        self.pace.note_edit();
+        self.journey.iter_mut().for_each(Journey::forget_way_back);
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// Lets the coming move in time be undone. Returns what could be redone until now, if the move is a new change.
+    pub(super) fn note_move(&mut self, continues: bool) -> Option<Vec<Change>> {
+        if continues && self.changes.is_open {
+            return None;
+        }
+        let undone = std::mem::take(&mut self.changes.undone);
+        self.changes.push(Change::new(self.scene.moment(), None, None), self.undo_budget());
+        Some(undone)
+    }
+
+    pub(crate) fn can_undo_and_redo(&self) -> (bool, bool) {
+        (!self.changes.done.is_empty(), !self.changes.undone.is_empty())
+    }
+
+    pub(crate) fn undo(&mut self) -> bool {
+        let change = self.changes.done.pop().map(|change| self.exchange(change));
+        change.map(|change| self.changes.undone.push(change)).is_some()
+    }
+
+    pub(crate) fn redo(&mut self) -> bool {
+        let change = self.changes.undone.pop().map(|change| self.exchange(change));
+        change.map(|change| self.changes.done.push(change)).is_some()
+    }
+
+    /// Takes back a gesture that turned out to be none, such as a stroke that a second finger made a pinch.
+    pub(crate) fn retract(&mut self) {
+        self.undo();
+        self.changes.undone.clear();
+    }
+
+    fn exchange(&mut self, Change { moment, future, .. }: Change) -> Change {
+        let future = future.map(|(fork, future)| (fork.clone(), self.timeline.swap_future(&fork, future)));
+        let other = Change::new(self.scene.moment(), Some(&moment), future);
+        self.scene.restore(moment, self.settings);
+        self.changes.is_open = false;
+        self.warnings.clear();
+        self.leave_the_present();
+        other
+    }
+
+    pub(crate) fn forget_changes(&mut self) {
+        self.changes = Changes::default();
+    }
+
+    fn leave_the_present(&mut self) {
+        self.journey = None;
+        self.pace.forget();
+        self.recent.clear();
+        self.revision += 1;
+    }
+
+    fn undo_budget(&self) -> usize {
+        self.settings.memory_limit / if self.world().is_some() { 8 } else { 16 }
+    }
+}
