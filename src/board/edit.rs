@@ -38,7 +38,7 @@ pub fn check_area(area: &Rect) -> Result<()> {
 
 impl Board {
     /// Makes an edit that puts `change` of the cells in their place. `bytes` is what `change` holds on to.
-    pub(super) fn edit_cells(
+    pub(crate) fn edit_cells(
         &mut self,
         continues: bool,
         bytes: usize,

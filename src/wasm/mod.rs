@@ -9,6 +9,7 @@ mod inspect;
 mod open;
 mod picture;
 mod typescript;
+mod worlds;
 
 use crate::board::{self, Board, Census, Extent, Status, Study, parse_generation, parse_steps};
 use crate::engine::{Algorithm, Settings};

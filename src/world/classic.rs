@@ -33,6 +33,26 @@ impl Classic {
         Self::ALL.into_iter().find(|classic| classic.name() == name)
     }
 
+    /// Its title, and a line on it.
+    pub fn texts(self) -> [&'static str; 2] {
+        match self {
+            Self::Classroom => [
+                text!("Classroom"),
+                text!("Red cells on a blue board of 47 by 48. Type them in, and step with any key."),
+            ],
+            Self::Console => {
+                [text!("Console"), text!("Life in asterisks, 25 rows by 50, as an old terminal would print it.")]
+            }
+        }
+    }
+
+    pub fn steps_per_second(self) -> u32 {
+        match self {
+            Self::Classroom => 10,
+            Self::Console => 20,
+        }
+    }
+
     pub(super) fn parameters(self) -> &'static [Parameter] {
         match self {
             Self::Classroom => CLASSROOM,

@@ -18,7 +18,7 @@ pub use classic::Classic;
 pub use edit::Edit;
 pub use model::{Key, Model, Tip};
 pub use models::MODELS;
-pub use parameter::Kind;
+pub use parameter::{Kind, Parameter};
 
 use crate::message::{Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
@@ -27,10 +27,10 @@ use decimal::Decimal;
 use edit::Journal;
 use field::Field;
 use history::History;
-use parameter::{Parameter, Settings, list};
+use parameter::{Settings, list};
 use std::fmt::Write;
 
-#[expect(clippy::large_enum_variant, reason = "it is unpacked as soon as it is made")]
+#[allow(clippy::large_enum_variant, reason = "it is unpacked as soon as it is made")]
 pub enum Opened {
     World(World),
     Classic { classic: Classic, pattern: Pattern },

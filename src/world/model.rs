@@ -19,6 +19,8 @@ pub struct Model {
     pub parameters: &'static [Parameter],
     pub brushes: &'static [Brush],
     pub measures: &'static [Measure],
+    /// The title of the chart that shows the world's point.
+    pub main_chart: &'static str,
     /// The size of the model's own cell: a multiple of 4, in which all zeros means empty. A link can hold any bits
     /// there, and none may cause a panic.
     pub cell_bytes: usize,

@@ -137,6 +137,7 @@ pub static MODEL: Model = Model {
         Measure::charted("likingOnWet", Key(text!("Near water"), 0x2f8fd6), LIKING),
         Measure::charted("likingOnDry", Key(text!("In the desert"), 0xd0882a), LIKING),
     ],
+    main_chart: LIKING,
     cell_bytes: size_of::<Cell>(),
     start,
     step,

@@ -85,6 +85,7 @@ pub static MODEL: Model = Model {
         Measure::charted("densityAwayFromWater", Key(text!("Away from water"), 0x5a9e2f), DENSITY),
         Measure::charted("densityInDesert", Key(text!("In the desert"), 0xd0882a), DENSITY),
     ],
+    main_chart: DENSITY,
     cell_bytes: size_of::<Cell>(),
     start,
     step,

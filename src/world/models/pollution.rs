@@ -114,6 +114,7 @@ pub static MODEL: Model = Model {
         Measure::charted("removed", Key(text!("Removed"), 0x2f8fd6), SMOKE),
         Measure::charted("population", Key(CELLS.0, 0x5a9e2f), text!("Counts")),
     ],
+    main_chart: SMOKE,
     cell_bytes: size_of::<Cell>(),
     start,
     step,

@@ -107,6 +107,7 @@ pub static MODEL: Model = Model {
         Measure::uncharted("births", text!("Births so far")),
         Measure::uncharted("deaths", text!("Deaths so far")),
     ],
+    main_chart: ANIMALS,
     cell_bytes: size_of::<Cell>(),
     start,
     step,

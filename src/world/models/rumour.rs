@@ -89,6 +89,7 @@ pub static MODEL: Model = Model {
         Measure::charted("spreading", Key(SPREADING_KEY.0, 0xd99a00), PEOPLE),
         Measure::charted("stifled", Key(STIFLED_KEY.0, 0x9a62e0), PEOPLE),
     ],
+    main_chart: PEOPLE,
     cell_bytes: size_of::<Person>(),
     start,
     step,

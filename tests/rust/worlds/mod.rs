@@ -1,5 +1,6 @@
 //! The worlds, through the calls that the board makes. Every run is seeded.
 
+mod classic;
 mod evolution;
 mod framework;
 mod habitat;

@@ -1,0 +1,95 @@
+// A live line chart, with a legend that gives the latest values or those under the pointer.
+import uPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import "./chart.css";
+import { darkScheme } from "./stage/theme.ts";
+import { currentLanguage } from "./text/index.ts";
+import { formatCount, formatExact } from "./text/numbers.ts";
+import { h } from "./ui/dom.ts";
+
+export interface ChartOptions {
+  series: { label: string; colour: string }[];
+  xLabel: string;
+  title?: string;
+  /** Ends the chart. */
+  signal: AbortSignal;
+}
+
+const HEIGHT = 132;
+/** Lines differ by more than their colour. */
+const DASHES = [[], [], [5, 3], [2, 3]];
+
+const reading = (value: number): string => (Math.abs(value) < 100 ? formatExact(value) : formatCount(value));
+
+export class Chart {
+  readonly #plot: uPlot;
+
+  constructor(host: HTMLElement, { series, xLabel, title, signal }: ChartOptions) {
+    const values = [xLabel, ...series].map(() => h("b"));
+    const keys = series.map(({ label, colour }, index) => {
+      const line = h("i", { className: DASHES[index]?.length ? "dashed" : "" });
+      line.style.color = colour;
+      return h("li", null, line, label, values[index + 1]);
+    });
+    const frame = h("div", { className: "plot", role: "img", ariaLabel: title ?? series[0].label });
+    const caption = h("figcaption", null, h("span", null, title), h("span", { className: "note" }, xLabel, values[0]));
+    host.append(h("figure", { className: "chart" }, caption, frame, h("ul", null, ...keys)));
+
+    const showValues = ({ data, cursor }: uPlot) => {
+      for (const [column, value] of values.entries()) {
+        const number = data[column]?.[cursor.idx ?? data[0].length - 1];
+        value.textContent = typeof number === "number" ? reading(number) : "";
+      }
+    };
+    const token = (name: string) => () => getComputedStyle(frame).getPropertyValue(name);
+    const notation = (largest: number) => (largest < 1e15 ? "compact" : "scientific");
+    const axis: uPlot.Axis = {
+      stroke: token("--text-2"),
+      font: "11px system-ui, sans-serif",
+      grid: { stroke: token("--line"), width: 1 },
+      ticks: { show: false },
+      values: (_, marks) => {
+        const options = { notation: notation(Math.max(...marks)), maximumSignificantDigits: 4 } as const;
+        return marks.map(new Intl.NumberFormat(currentLanguage(), options).format);
+      },
+    };
+    const lines = series.map(({ colour }, index) => ({
+      stroke: colour,
+      width: 2,
+      dash: DASHES[index],
+      points: { show: false },
+    }));
+    const options: uPlot.Options = {
+      width: frame.clientWidth,
+      height: HEIGHT,
+      padding: [8, 14, 0, 0],
+      legend: { show: false },
+      cursor: { y: false, drag: { x: false, y: false } },
+      scales: {
+        x: { time: false, range: (_, first, last) => [first, Math.max(last, first + 10)] },
+        y: { range: (_, __, most) => [0, most * 1.05 || 1] },
+      },
+      axes: [
+        { ...axis, size: 24 },
+        { ...axis, size: 44, space: 24 },
+      ],
+      series: [{}, ...lines],
+      hooks: { setData: [showValues], setCursor: [showValues] },
+    };
+    const plot = new uPlot(options, [[], ...series.map(() => [])], frame);
+    this.#plot = plot;
+
+    const observer = new ResizeObserver(() => plot.setSize({ width: frame.clientWidth, height: HEIGHT }));
+    observer.observe(frame);
+    darkScheme().addEventListener("change", () => plot.redraw(), { signal });
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      plot.destroy();
+    });
+  }
+
+  /** The x values, rising, and then a column for each series. */
+  update(columns: (number[] | Float64Array)[]): void {
+    this.#plot.setData(columns as uPlot.AlignedData);
+  }
+}

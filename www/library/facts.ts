@@ -1,0 +1,41 @@
+// A pattern's behaviour in words.
+import { t, text } from "../text/index.ts";
+import { formatExact } from "../text/numbers.ts";
+import type { Behaviour } from "./patterns.ts";
+
+/** The heading of each kind, and what the word means. */
+export const KINDS: Record<Behaviour["kind"], [string, string]> = {
+  "still life": [text("Still lifes"), text("They never change.")],
+  oscillator: [text("Oscillators"), text("They come back to where they began.")],
+  spaceship: [text("Spaceships"), text("They travel. The speed c is one cell a generation.")],
+  gun: [text("Guns"), text("They fire spaceships for ever.")],
+  puffer: [text("Puffers"), text("They travel, and leave something behind.")],
+  methuselah: [text("Methuselahs"), text("They start small, and take a long time to settle.")],
+  growth: [text("Endless growth"), text("They never stop growing.")],
+};
+
+const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
+
+function speedOf([far, near]: [number, number], period: number): string {
+  const divisor = commonDivisor(far, period);
+  const speed = `${far === divisor ? "" : far / divisor}c/${period / divisor}`;
+  if (near === 0) return t("{0} orthogonal", speed);
+  return near === far ? t("{0} diagonal", speed) : `(${far},${near})c/${period}`;
+}
+
+export function factsOf(pattern: Behaviour): string[] {
+  switch (pattern.kind) {
+    case "still life":
+      return [];
+    case "oscillator":
+    case "gun":
+      return [t("Period {0}", pattern.period)];
+    case "spaceship":
+    case "puffer":
+      return [t("Period {0}", pattern.period), speedOf(pattern.travel, pattern.period)];
+    case "methuselah":
+      return [t("Lasts {0} generations", formatExact(pattern.lifespan))];
+    case "growth":
+      return [pattern.power === 1 ? t("Linear growth") : t("Quadratic growth")];
+  }
+}

@@ -1,0 +1,109 @@
+// A world's legend, charts, sliders and texts, all built from what it declares.
+import { RotateCcw } from "lucide-static";
+import type { WorldGuide, WorldState } from "../../generated/vivarium.js";
+import type { App } from "../../shell/app.ts";
+import { t, translate } from "../../text/index.ts";
+import { button, field, row, section } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { paced } from "../../ui/paced.ts";
+import { swatch } from "../../worlds/swatch.ts";
+import { makeWay } from "../layout.ts";
+import { charts } from "./charts.ts";
+import { control } from "./parameters.ts";
+
+const REFRESH_MS = 120;
+
+export async function worldControls(app: App, host: HTMLElement, guide: WorldGuide): Promise<void> {
+  const legend = h("ul", { className: "legend", ariaLabel: t("Legend") });
+  const [live, start] = [liveControls(app, guide), startControls(app, guide)];
+  const ideas = h("ul", { className: "ideas" }, ...guide.tryThis.map((idea) => h("li", null, translate(idea))));
+  const [firstChart, otherCharts] = [h("div"), h("div", { className: "charts" })];
+  host.append(
+    legend,
+    firstChart,
+    section(t("Change it as it runs"), ...live.nodes),
+    section(t("Try this"), ideas),
+    section(t("How it works"), h("p", null, translate(guide.howItWorks))),
+    section(t("Data"), otherCharts),
+    section(t("A new start"), start.node),
+  );
+  const updateCharts = charts(app, guide, firstChart, otherCharts);
+
+  let shown = "";
+  const refresh = paced(app, REFRESH_MS, async () => {
+    const [state, history] = await Promise.all([app.core.worldState(), app.core.worldHistory()]);
+    if (!state || app.signal.aborted) return;
+    updateCharts(history);
+    if (shown === JSON.stringify(state)) return;
+    shown = JSON.stringify(state);
+    legend.replaceChildren(...state.legend.map((key) => h("li", null, swatch(key.colour), translate(key.label))));
+    live.show(state);
+    start.show(state);
+  });
+  app.watch((state) => state.revision, refresh);
+}
+
+function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state: WorldState): void } {
+  /** The slider in mid-drag. Its moves make one step of Undo, and the world's late answers must not move it. */
+  let held: string | undefined;
+  const controls = guide.parameters.flatMap((parameter, index) => {
+    if (!parameter.isLive) return [];
+    const { key } = parameter;
+    const { node, set } = control(parameter, (value) => {
+      const continues = held === key;
+      held = parameter.range ? key : undefined;
+      return app.core.setWorld(key, value, continues);
+    });
+    node.addEventListener("change", () => {
+      held = undefined;
+    });
+    return { node, show: (state: WorldState) => held === key || set(state.settings[index]) };
+  });
+  return {
+    nodes: controls.map(({ node }) => node),
+    show(state) {
+      for (const { show } of controls) show(state);
+    },
+  };
+}
+
+function startControls(app: App, guide: WorldGuide): { node: Node; show(state: WorldState): void } {
+  const chosen: Record<string, string> = {};
+  const controls = guide.parameters.flatMap((parameter, index) => {
+    const choose = (value: string) => {
+      chosen[parameter.key] = value;
+    };
+    return parameter.isLive ? [] : { index, key: parameter.key, ...control(parameter, choose) };
+  });
+  const seed = h("input", { type: "number", min: "0", max: `${Number.MAX_SAFE_INTEGER}`, placeholder: t("Any") });
+  const restart = async (keepsSettings: boolean) => {
+    const boxes = [...node.querySelectorAll("input")];
+    if (keepsSettings && !boxes.every((box) => box.reportValidity())) return;
+    const settings = (await app.core.worldState())?.settings ?? [];
+    const present = Object.fromEntries(guide.parameters.map(({ key }, index) => [key, settings[index]]));
+    const parameters = keepsSettings ? { ...present, ...chosen } : {};
+    const seedChosen = seed.value !== "" && seed.validity.valid ? seed.valueAsNumber : undefined;
+    for (const key of Object.keys(chosen)) delete chosen[key];
+    makeWay(app);
+    await app.replace(() => app.core.openWorld(guide.name, seedChosen, parameters));
+  };
+  const node = h(
+    "div",
+    { className: "new-start" },
+    ...controls.map(({ node }) => node),
+    field(t("Seed"), seed, t("The same seed and settings always give the same run.")),
+    row(
+      button({ label: t("Start again"), icon: RotateCcw, primary: true, run: () => restart(true) }),
+      button({ label: t("Use the defaults"), run: () => restart(false) }),
+    ),
+  );
+  let seedShown: number | undefined;
+  return {
+    node,
+    show(state) {
+      for (const { index, key, set } of controls) set(chosen[key] ?? state.settings[index]);
+      if (state.seed !== seedShown) seed.valueAsNumber = state.seed;
+      seedShown = state.seed;
+    },
+  };
+}

@@ -1,0 +1,160 @@
+// Three short lessons that teach the rules: the visitor draws a block, a blinker and a glider, and runs each.
+import type { App, Cell } from "./shell/app.ts";
+import { t, text, translate } from "./text/index.ts";
+import { button, row } from "./ui/controls.ts";
+import { h } from "./ui/dom.ts";
+import "./tour.css";
+
+interface Lesson {
+  title: string;
+  rows: string[];
+  /** How many steps show what it does. */
+  steps: number;
+  /** What is said while the visitor draws, while they step, and afterwards. */
+  words: [string, string, string];
+}
+
+const LESSONS: Lesson[] = [
+  {
+    title: text("The block"),
+    rows: ["oo", "oo"],
+    steps: 1,
+    words: [
+      text("Each square is a cell, alive or dead. Bring the four marked cells to life."),
+      text("A cell's fate depends on the eight cells around it. The numbers count its live neighbours. Take a step."),
+      text("Nothing changed, because a live cell with 2 or 3 live neighbours survives."),
+    ],
+  },
+  {
+    title: text("The blinker"),
+    rows: ["...", "ooo"],
+    steps: 2,
+    words: [
+      text("Now draw three cells in a row."),
+      text(
+        "A live cell with fewer than 2 neighbours dies, and so does one with more than 3. An empty cell with exactly 3 is born. Take two steps.",
+      ),
+      text("The ends die and new ends are born, over and over. Those are all the rules."),
+    ],
+  },
+  {
+    title: text("The glider"),
+    rows: [".o.", "..o", "ooo"],
+    steps: 4,
+    words: [
+      text("Last, draw these five cells."),
+      text("Take four steps, and watch the shape."),
+      text("The same shape, one cell further on. No rule mentions moving, yet it travels for ever."),
+    ],
+  },
+];
+
+const STAGE = { x: -3, y: -3, width: 9, height: 9 };
+const PLACES: Cell[] = Array.from({ length: STAGE.width * STAGE.height }, (_, index) => ({
+  x: STAGE.x + (index % STAGE.width),
+  y: STAGE.y + Math.floor(index / STAGE.width),
+}));
+const EMPTY_BOARD = "x = 0, y = 0, rule = B3/S23\n!";
+
+let endTour = () => {};
+
+export async function startTour(page: App): Promise<void> {
+  endTour();
+  const [app, end] = page.branch();
+  endTour = end;
+  app.closePanel();
+  await app.load(EMPTY_BOARD);
+  app.onOpen(end);
+  app.stage.use(app.stage.drawTool);
+  await new Tour(app, end).begin(0);
+}
+
+class Tour {
+  readonly #title = h("strong");
+  readonly #words = h("p", { ariaLive: "polite" });
+  readonly #action = button({ label: "", primary: true, run: () => this.#act() });
+  readonly #marks = h("div", { className: "tour-marks", ariaHidden: "true" });
+  #act: () => unknown = () => {};
+  #lesson = 0;
+  /** The generation at which the drawing was finished. */
+  #drawnAt: bigint | undefined;
+  #marked: (Cell & { node: HTMLElement })[] = [];
+
+  constructor(
+    private readonly app: App,
+    private readonly end: () => void,
+  ) {
+    const leave = button({ label: t("Leave the tour"), run: end });
+    app.dock(
+      h("section", { className: "tour", ariaLabel: t("Tour") }, this.#title, this.#words, row(leave, this.#action)),
+    );
+    app.overlay(this.#marks);
+    app.onView(() => this.#placeMarks());
+    app.watch(
+      (state) => state.revision,
+      () => this.#review(),
+    );
+    this.#action.focus();
+  }
+
+  async begin(lesson: number): Promise<void> {
+    await Promise.all([this.app.pause(), this.app.core.clear()]);
+    [this.#lesson, this.#drawnAt] = [lesson, undefined];
+    await this.#review();
+    await this.app.stage.resize();
+    this.app.show(STAGE);
+  }
+
+  /** Looks at the board, and says what comes next. */
+  async #review(): Promise<void> {
+    const { app } = this;
+    const { revision, generation, population } = app.state;
+    const { title, rows, steps, words } = LESSONS[this.#lesson];
+    const cells = await Promise.all(
+      PLACES.map(async (cell) => ({ ...cell, ...(await app.core.explain(cell.x, cell.y)) })),
+    );
+    if (app.state.revision !== revision || app.signal.aborted) return;
+    const isWanted = ({ x, y }: Cell) => rows[y]?.[x] === "o";
+    const wanted = cells.filter(isWanted);
+    const isDrawn = population === BigInt(wanted.length) && wanted.every((cell) => cell.state > 0);
+    if (this.#drawnAt === undefined || generation <= this.#drawnAt) this.#drawnAt = isDrawn ? generation : undefined;
+
+    const phase = this.#drawnAt === undefined ? 0 : generation < this.#drawnAt + BigInt(steps) ? 1 : 2;
+    const isLast = this.#lesson === LESSONS.length - 1;
+    const actions: [string, () => unknown][] = [
+      [t("Draw it for me"), () => this.#draw(wanted)],
+      [t("Take a step"), () => app.step(1)],
+      isLast ? [t("Let it fly"), () => this.#finish()] : [t("Next"), () => this.begin(this.#lesson + 1)],
+    ];
+    [this.#action.textContent, this.#act] = actions[phase];
+    this.#title.textContent = t("{0} of {1}: {2}", this.#lesson + 1, LESSONS.length, translate(title));
+    if (this.#words.textContent !== translate(words[phase])) this.#words.textContent = translate(words[phase]);
+
+    this.#marked = cells.flatMap(({ x, y, state, neighbours }) => {
+      if (phase === 0) return isWanted({ x, y }) && !state ? { x, y, node: h("span", { className: "wanted" }) } : [];
+      return neighbours > 0 ? { x, y, node: h("span", { className: state ? "alive" : "" }, `${neighbours}`) } : [];
+    });
+    this.#marks.replaceChildren(...this.#marked.map(({ node }) => node));
+    this.#placeMarks();
+  }
+
+  #placeMarks(): void {
+    for (const { x, y, node } of this.#marked) {
+      const box = this.app.boxOf({ x, y, width: 1, height: 1 });
+      for (const side of ["left", "top", "width", "height"] as const) node.style[side] = `${box[side]}px`;
+      node.style.fontSize = `${box.height / 2}px`;
+    }
+  }
+
+  #draw(cells: Cell[]): Promise<unknown> {
+    const { core } = this.app;
+    return Promise.all([this.app.pause(), core.clear(), ...cells.map(({ x, y }) => core.stroke(x, y, x, y, 1, true))]);
+  }
+
+  async #finish(): Promise<void> {
+    this.end();
+    this.app.stage.canvas.focus();
+    this.app.notify(t("Draw anything and press Play, or look in Patterns and Worlds."));
+    await this.app.play();
+  }
+}
