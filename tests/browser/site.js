@@ -1,0 +1,137 @@
+// Fixtures: dist/ served from a sub-folder of a plain static server, and the page as its user sees it.
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+const SUB_FOLDER = "/some/folder/";
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
+
+/** `folder` can be changed while it runs, `pages` adds files, and `served` collects what was asked for. */
+export async function serve(folder, pages = {}) {
+  const site = { folder, pages, served: new Map() };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(SUB_FOLDER.length) || "index.html";
+    const file = join(site.folder, name);
+    const body = site.pages[name] ?? (statSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file));
+    if (!path.startsWith(SUB_FOLDER) || !body) return response.writeHead(404).end();
+    site.served.set(name, body);
+    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.home = `http://127.0.0.1:${server.address().port}${SUB_FOLDER}`;
+  site.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}
+
+/** The colours of a PNG at some points, as [red, green, blue]. */
+export function coloursAt(page, png, points) {
+  return page.evaluate(
+    async ([base64, points]) => {
+      const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d", { willReadFrequently: true });
+      context.drawImage(bitmap, 0, 0);
+      return points.map(({ x, y }) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3)]);
+    },
+    [png.toString("base64"), points],
+  );
+}
+
+export function appOf(page, home) {
+  const call =
+    (method) =>
+    (...values) =>
+      page.evaluate(([method, values]) => window.vivarium[method](...values), [method, values]);
+  const methods = ["load", "step", "status", "export", "link", "identify", "openWorld"];
+  const app = {
+    page,
+    home,
+    board: Object.fromEntries(methods.map((method) => [method, call(method)])),
+    canvas: page.locator(".stage > canvas"),
+    ready: () => page.waitForFunction(() => window.vivarium),
+
+    /** A fresh visit, to the home page with this fragment or to a whole address. */
+    async open(fragment = "") {
+      if (page.url() !== "about:blank") await page.goto("about:blank");
+      await page.goto(new URL(fragment, home).href);
+      await app.ready();
+    },
+    async reload() {
+      await page.reload();
+      await app.ready();
+    },
+
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    async menu(name) {
+      await page.locator(".more > button").click();
+      await page.locator(".menu").getByRole("button", { name }).click();
+    },
+
+    /** The middle of a cell on the screen, and the size of a cell, in CSS pixels. */
+    pointOf: (x, y) =>
+      page.evaluate(
+        ([x, y]) => {
+          const { viewport } = window[Symbol.for("vivarium.stage")];
+          return { ...viewport.pointOf(x + 0.5, y + 0.5), size: viewport.cellSize };
+        },
+        [x, y],
+      ),
+    async clickCell(x, y) {
+      const point = await app.pointOf(x, y);
+      await page.mouse.click(point.x, point.y);
+    },
+    /** The colour on the screen in the middle of a cell. */
+    async pixelAt(x, y) {
+      return (await coloursAt(page, await page.screenshot({ scale: "css" }), [await app.pointOf(x, y)]))[0];
+    },
+    /** The live cells as sorted "x,y". */
+    async cells() {
+      const rows = (await app.board.export("csv")).trim().split(/\r?\n/).slice(1);
+      return rows.map((row) => row.split(",").slice(0, 2).join()).sort();
+    },
+
+    async expectAccessible() {
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Fails the test if the page throws, or breaks its content security policy. */
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    await use(appOf(page, site.home));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,81 @@
+// Share copies a link, and offers the other ways to pass a board on.
+import { Copy, Download, Image, Send } from "lucide-static";
+import { saveFile } from "../features/files.ts";
+import type { App } from "../shell/app.ts";
+import { explain, t } from "../text/index.ts";
+import { formatExact } from "../text/numbers.ts";
+import { button, note, row, section } from "../ui/controls.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { h } from "../ui/dom.ts";
+import { copyText } from "../ui/transfer.ts";
+
+/** Some chat apps and mail programs cut a longer link. */
+const SAFE_LINK_LENGTH = 2000;
+/** Chromium opens no longer address. */
+const LONGEST_LINK = 2 * 2 ** 20;
+
+const escaped = (words: string) => words.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+function iframeCode(link: string, title: string): string {
+  const address = new URL(`embed.html${link.slice(link.indexOf("#"))}`, location.href).href;
+  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="640" height="420" loading="lazy" style="border:0;max-width:100%"></iframe>`;
+}
+
+/** Text to take away, with a button that copies it and a line that says how that went. */
+function copyable(label: string, value: string, copied: string) {
+  const box = h("input", { type: "text", readOnly: true, value, ariaLabel: label, onfocus: () => box.select() });
+  const outcome = Object.assign(note(), { role: "status" });
+  const copy = () =>
+    copyText(value).then(
+      () => outcome.replaceChildren(copied),
+      () => outcome.replaceChildren(t("The browser did not allow copying. Select the text and copy it yourself.")),
+    );
+  const line = h("div", { className: "entry" }, box, button({ label: t("Copy"), icon: Copy, run: copy }));
+  return { element: h("div", { className: "field" }, line, outcome), copy };
+}
+
+export default async (app: App): Promise<void> => {
+  const instead = (run: () => unknown) => () => {
+    dialog.close();
+    return run();
+  };
+  let problem = "";
+  let link = await app.board.link().catch((error) => {
+    problem = explain(error);
+    return undefined;
+  });
+  if (link && link.length > SAFE_LINK_LENGTH) {
+    problem = t(
+      "This link has {0} characters: too long for most chat apps and mail. Send the file instead.",
+      formatExact(link.length),
+    );
+    if (link.length > LONGEST_LINK) link = undefined;
+  }
+  const address =
+    link && copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."));
+  const embed = link && copyable(t("Embed code"), iframeCode(link, app.state.name || "Vivarium"), t("Code copied."));
+  const pictures = async () => (await import("./pictures.ts")).default(app);
+  const send = (url: string) => navigator.share({ url }).catch(() => {});
+  const dialog = openDialog(
+    t("Share"),
+    problem && h("p", { className: "problem", role: "alert" }, problem),
+    address && address.element,
+    row(
+      button({
+        label: t("Save as a file…"),
+        icon: Download,
+        primary: problem !== "",
+        run: instead(() => saveFile(app)),
+      }),
+      button({ label: t("Picture or animation…"), icon: Image, run: instead(pictures) }),
+      link && "share" in navigator && button({ label: t("Send…"), icon: Send, run: () => send(link) }),
+    ),
+    embed &&
+      section(
+        t("Put it in a page"),
+        note(t("This code shows a live board, even on sites that allow no scripts.")),
+        embed.element,
+      ),
+  );
+  if (address) await address.copy();
+};

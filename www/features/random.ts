@@ -1,0 +1,54 @@
+// Random fills the board at once, and then offers its size, density and seed.
+import { X } from "lucide-static";
+import type { App } from "../shell/app.ts";
+import { t } from "../text/index.ts";
+import { button, field } from "../ui/controls.ts";
+import { h } from "../ui/dom.ts";
+
+const soup = { size: 100, density: 35, seed: 0 };
+const LARGEST_SIZE = 8192;
+let closeOptions = () => {};
+
+export async function scatter(app: App): Promise<void> {
+  await fill(app, undefined);
+  closeOptions();
+  // A world or a classic board has its own way to start, in its panel.
+  if (app.state.world === null) showOptions(app);
+}
+
+async function fill(app: App, seed: number | undefined): Promise<void> {
+  soup.seed = await app.replace(() => app.core.random(soup.size, soup.size, soup.density / 100, seed));
+}
+
+function showOptions(page: App): void {
+  const [app, close] = page.branch();
+  closeOptions = close;
+  let isFilling = false;
+  const number = (label: string, key: keyof typeof soup, min: number, max: number) => {
+    const input = h("input", { type: "number", min: `${min}`, max: `${max}`, value: `${soup[key]}`, required: true });
+    input.onchange = async () => {
+      if (!input.reportValidity()) return;
+      soup[key] = input.valueAsNumber;
+      isFilling = true;
+      await fill(app, soup.seed).finally(() => {
+        isFilling = false;
+      });
+    };
+    return field(label, input);
+  };
+  app.dock(
+    h(
+      "div",
+      { className: "soup", role: "group", ariaLabel: t("Soup") },
+      number(t("Size"), "size", 1, LARGEST_SIZE),
+      number(t("Density, %"), "density", 0, 100),
+      number(t("Seed"), "seed", 0, 2 ** 32 - 1),
+      button({ label: t("Close"), icon: X, iconOnly: true, run: close }),
+    ),
+  );
+  app.onOpen(() => isFilling || close());
+  app.watch(
+    (state) => state.playing,
+    (playing) => playing && close(),
+  );
+}

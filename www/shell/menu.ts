@@ -1,0 +1,44 @@
+import { Menu } from "lucide-static";
+import { t } from "../text/index.ts";
+import { button } from "../ui/button.ts";
+import { h } from "../ui/dom.ts";
+import type { App } from "./app.ts";
+import { commandButton } from "./command-button.ts";
+import { type Command, shortcutOf } from "./commands.ts";
+
+const GROUPS: Command["place"][] = ["file", "edit", "view", "help"];
+
+export function menu(app: App): HTMLElement {
+  const list = h("div", { className: "menu floating", popover: "auto", role: "group", ariaLabel: t("Menu") });
+  const opener = button({ label: t("Menu"), icon: Menu, iconOnly: true, run: () => {} });
+  opener.popoverTargetElement = list;
+  let close = () => {};
+  list.addEventListener("beforetoggle", (event) => {
+    close();
+    if ((event as ToggleEvent).newState !== "open") return;
+    let shown: App;
+    [shown, close] = app.branch();
+    const groups = GROUPS.map((place) => [...app.shell.commands].filter((command) => command.place === place));
+    const item = (command: Command) => {
+      const run = () => {
+        list.hidePopover();
+        return command.run();
+      };
+      const element = commandButton(shown, { ...command, run });
+      element.removeAttribute("title");
+      element.append(h("kbd", { ariaHidden: "true" }, shortcutOf(command)));
+      return element;
+    };
+    list.replaceChildren(...groups.filter((group) => group.length).map((group) => h("div", null, ...group.map(item))));
+  });
+  const holder = h("div", { className: "more floating" }, opener, list);
+  holder.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || !list.matches(":popover-open")) return;
+    event.preventDefault();
+    const items = [...list.querySelectorAll("button")];
+    const from = items.indexOf(document.activeElement as HTMLButtonElement);
+    items.at(from < 0 ? Math.min(step, 0) : (from + step) % items.length)?.focus();
+  });
+  return holder;
+}

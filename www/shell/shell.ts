@@ -1,0 +1,89 @@
+// The parts of the page that outlast a change of language: the board, its autosave, and the places for controls.
+import { isCancellation } from "../core/jobs.ts";
+import { Channel } from "../stage/channel.ts";
+import type { Launcher } from "../stage/connection.ts";
+import { Cursor } from "../stage/cursor.ts";
+import { watchPointers } from "../stage/pointers.ts";
+import { Stage } from "../stage/stage.ts";
+import { Autosave } from "../storage/autosave.ts";
+import type { Save } from "../storage/saves.ts";
+import { explain } from "../text/index.ts";
+import { h } from "../ui/dom.ts";
+import { belongsToControl, type Command, keyOf } from "./commands.ts";
+import { Notices } from "./notices.ts";
+import type { PanelId } from "./plugins.ts";
+
+export class Shell {
+  readonly notices = new Notices();
+  /** The part of the board that no control covers. */
+  readonly free = h("div", { className: "free" }, this.notices.element);
+  readonly dock = h("div", { className: "dock" });
+  readonly caption = h("div", { className: "caption" });
+  readonly chrome = h("div", { className: "chrome" });
+  readonly stage: Stage;
+  readonly cursor: Cursor;
+  readonly autosave: Autosave;
+
+  readonly commands = new Set<Command>();
+  readonly commandsChanged = new Channel();
+  readonly keyInterceptors = new Set<(event: KeyboardEvent) => boolean>();
+  /** Until a newcomer does something. */
+  isFirstVisit = false;
+  panel: PanelId | undefined;
+  readonly panelChanged = new Channel();
+  /** Another pattern or world has taken the board. */
+  readonly opened = new Channel();
+
+  constructor(launcher: Launcher, root: HTMLElement) {
+    this.stage = new Stage(launcher, this.free);
+    this.cursor = new Cursor(this.stage, (sentence) => this.notices.announce(sentence));
+    this.autosave = new Autosave(this.stage);
+    root.append(this.stage.element, this.chrome, this.notices.announcer);
+    watchPointers(this.stage);
+    this.opened.listen(() => this.notices.clear());
+    this.stage.troubled.listen((error) => this.report(error));
+    addEventListener("keydown", (event) => this.#route(event));
+    addEventListener("unhandledrejection", (event) => {
+      event.preventDefault();
+      this.report(event.reason);
+    });
+  }
+
+  report(error: unknown): void {
+    if (!isCancellation(error)) this.notices.show(explain(error), { kind: "error" });
+  }
+
+  showPanel(panel: PanelId | undefined): void {
+    if (panel === this.panel) return;
+    this.panel = panel;
+    this.panelChanged.tell();
+  }
+
+  /** Keeps the present work, and lets `action` put something else on the board. */
+  async replace<Result>(action: () => Promise<Result>): Promise<Result> {
+    const result = await this.autosave.replace(action);
+    this.opened.tell();
+    return result;
+  }
+
+  async reopen(save: Save): Promise<void> {
+    await this.autosave.reopen(save);
+    this.opened.tell();
+  }
+
+  #route(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return;
+    const isTaken = [...this.keyInterceptors].reverse().some((intercept) => intercept(event));
+    if (isTaken || this.cursor.handle(event) || this.#runCommand(keyOf(event))) event.preventDefault();
+  }
+
+  /** Of the commands that have this key and are enabled, the latest runs. */
+  #runCommand(key: string): boolean {
+    const { state } = this.stage;
+    const command = [...this.commands].findLast(
+      ({ keys, enabled }) => keys?.includes(key) && enabled?.(state) !== false,
+    );
+    command?.run();
+    return command !== undefined;
+  }
+}

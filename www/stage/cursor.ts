@@ -1,0 +1,132 @@
+// The keyboard's pointer. It works the same tools as the mouse, and says what it is on.
+import type { Point } from "../core/viewport.ts";
+import { t, translate } from "../text/index.ts";
+import { h } from "../ui/dom.ts";
+import type { Stage } from "./stage.ts";
+import type { Tool } from "./tools.ts";
+
+const DIRECTIONS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const PAN_PIXELS = 60;
+const SMALLEST_CELL = 4;
+
+export class Cursor {
+  /** Undefined while the cursor is hidden. */
+  cell: Point | undefined;
+  #parked: Point | undefined;
+  /** The tool that Shift holds down. */
+  #held: Tool | undefined;
+  readonly #mark = h("div", { className: "cursor", hidden: true });
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly announce: (sentence: string) => void,
+  ) {
+    const { element } = stage;
+    stage.overlay.append(this.#mark);
+    stage.moved.listen(() => this.#place());
+    let isTabbing = false;
+    element.addEventListener("pointerdown", () => this.hide());
+    element.addEventListener("focusin", () => {
+      isTabbing = true;
+    });
+    element.addEventListener("focusout", () => this.hide());
+    element.addEventListener("keyup", ({ key }) => {
+      if (key === "Tab" && isTabbing) this.show();
+      if (key === "Shift") this.#letGo();
+      isTabbing = false;
+    });
+  }
+
+  show(): void {
+    const { stage } = this;
+    stage.canvas.focus();
+    const parked = this.#parked && stage.viewport.shows({ ...this.#parked, width: 1, height: 1 }) && this.#parked;
+    const cell = parked || stage.viewport.cellAt(stage.viewport.middle);
+    if (cell) this.#moveTo(cell);
+  }
+
+  hide(): void {
+    if (!this.cell) return;
+    this.#letGo();
+    this.cell = undefined;
+    this.#place();
+    this.stage.hover(undefined);
+  }
+
+  /** Takes the arrows, and Enter, X and Escape when they concern the cursor. Tells whether it took the key. */
+  handle(event: KeyboardEvent): boolean {
+    const { stage, cell } = this;
+    const direction = DIRECTIONS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (direction && !cell) {
+      stage.panBy(-direction.x * PAN_PIXELS, -direction.y * PAN_PIXELS);
+    } else if (direction && cell) {
+      this.#step(cell, { x: cell.x + direction.x, y: cell.y + direction.y }, event.shiftKey);
+    } else if (["Enter", "x", "X"].includes(event.key) && stage.canvas.matches(":focus")) {
+      if (cell) this.#press(cell);
+      else this.show();
+    } else if (event.key === "Escape" && cell) {
+      this.hide();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #step(from: Point, to: Point, isDragging: boolean): void {
+    if (isDragging && !this.#held) {
+      this.#held = this.stage.tool;
+      this.#held.press?.(from, { shift: false, touch: false });
+    }
+    if (isDragging) this.#held?.drag?.(to);
+    else this.#letGo();
+    this.#moveTo(to);
+  }
+
+  async #press(cell: Point): Promise<void> {
+    const { tool } = this.stage;
+    await Promise.all([tool.press?.(cell, { shift: false, touch: false }), tool.release?.()]);
+    await this.#describe(cell);
+  }
+
+  #letGo(): void {
+    this.#held?.release?.();
+    this.#held = undefined;
+  }
+
+  #moveTo(cell: Point): void {
+    const { stage } = this;
+    const isNew = !this.cell;
+    this.cell = this.#parked = cell;
+    const rect = { ...cell, width: 1, height: 1 };
+    if (!isNew && stage.viewport.cellSize < SMALLEST_CELL) {
+      stage.zoomBy(Math.log2((2 * SMALLEST_CELL) / stage.viewport.cellSize), stage.viewport.pointOf(cell.x, cell.y));
+    }
+    const { viewport } = stage;
+    if (!viewport.shows(rect)) stage.moveTo(viewport.moved(viewport.pointOf(cell.x, cell.y), viewport.middle));
+    this.#place();
+    stage.hover(cell);
+    void this.#describe(cell);
+  }
+
+  #place(): void {
+    this.#mark.hidden = !this.cell;
+    if (!this.cell) return;
+    const box = this.stage.viewport.boxOf({ ...this.cell, width: 1, height: 1 });
+    for (const [side, length] of Object.entries(box)) this.#mark.style.setProperty(side, `${length}px`);
+  }
+
+  async #describe({ x, y }: Point): Promise<void> {
+    const { core, state } = this.stage;
+    const place = t("Column {0}, row {1}.", x, y);
+    if (state.isWorld) return this.announce(place);
+    const cell = await core.explain(x, y);
+    const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
+    this.announce(`${what} ${place} ${translate(cell.fate)}`);
+  }
+}

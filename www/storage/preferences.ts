@@ -1,0 +1,30 @@
+// Small settings. Where storage is blocked they last until the page is closed.
+
+interface Preferences {
+  language: string;
+  algorithm: "automatic" | "tiles" | "hashlife";
+  /** In MiB. */
+  memoryLimit: number;
+  gridLines: boolean;
+}
+
+const KEY = "vivarium-preferences-1";
+
+function read(): Partial<Preferences> {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+export const preferences = read();
+
+export function prefer(changes: Partial<Preferences>): void {
+  Object.assign(preferences, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences));
+  } catch {
+    // The autosave has already said that nothing can be stored.
+  }
+}

@@ -1,0 +1,186 @@
+// What the page can ask of its worker. Every call is followed by a report of the state and a fresh picture.
+import type { Board } from "../core/board.ts";
+import type { Job } from "../core/jobs.ts";
+import { type LoadOptions, Session } from "../core/session.ts";
+import type { Camera, Screen } from "../core/viewport.ts";
+import type { Core, Loaded, Setup } from "../generated/vivarium.js";
+import { Frames, Patience } from "./frames.ts";
+import { Painter } from "./painter.ts";
+import { Player } from "./player.ts";
+import { type Activity, faultOf, type Report, type Snapshot } from "./protocol.ts";
+import { Studio } from "./studio.ts";
+
+/** A job that ends sooner shows only its result. */
+const JOB_QUIET_MS = 400;
+const PROGRESS_INTERVAL_MS = 100;
+/** A program that has loaded a pattern is likely to step it at once. */
+const PROGRAM_QUIET_MS = 30;
+
+const send = (report: Report) => postMessage(report);
+
+/** Calls a method by name, for the calls that are passed on whole. */
+const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
+  Reflect.apply(Reflect.get(target, method), target, parameters);
+
+export class Host {
+  readonly #core: Core;
+  readonly #session: Session;
+  readonly #player: Player;
+  readonly #painter: Painter;
+  readonly #studio: Studio;
+  readonly #frames = new Frames(() => this.#paint());
+  #setup: Setup | undefined;
+  #reported: { setupRevision?: number; job?: Job<unknown>; progressDue: number } = { progressDue: 0 };
+  #camerasReceived = 0;
+  #isCalm = false;
+
+  constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string) {
+    this.#core = core;
+    this.#studio = new Studio(core);
+    this.#painter = new Painter(core, canvas, screen, (camera) =>
+      send({ report: "camera", camera, after: this.#camerasReceived }),
+    );
+    this.#player = new Player(core, {
+      advanced: (strained) => (strained ? this.#frames.request(Patience.play) : this.#frames.paintNow()),
+      failed: (error) => {
+        if (error instanceof WebAssembly.RuntimeError) return reportError(error);
+        send({ report: "stopped", fault: faultOf(error) });
+        this.settle();
+      },
+    });
+    this.#session = new Session(core, address);
+    this.#session.view = () => this.#painter.camera;
+    this.#session.onOpen = (view) => (view ? this.#painter.moveTo(view) : this.fit());
+    this.#session.jobs.onSlice = () => this.#showProgress();
+  }
+
+  /** Reports the state and asks for a picture. */
+  settle(): void {
+    this.#report();
+    this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
+  }
+
+  core(method: string, parameters: unknown[]): unknown {
+    const result = invoke(this.#core, method, parameters);
+    // Cloning a view of wasm memory would copy all of that memory.
+    return ArrayBuffer.isView(result) ? (result as Uint8Array).slice() : result;
+  }
+
+  async board(method: keyof Board, parameters: unknown[]): Promise<unknown> {
+    if (method === "load" || method === "step" || method === "openWorld") this.#player.pause();
+    const result = await invoke(this.#session.board, method, parameters);
+    if (method === "load") this.#frames.hold(PROGRAM_QUIET_MS);
+    return result;
+  }
+
+  load(source: string | Uint8Array, options: LoadOptions): Promise<Loaded> {
+    this.pause();
+    return this.#session.load(source, options, (loaded) => loaded);
+  }
+
+  openLink(fragment: string): Promise<Loaded> {
+    this.pause();
+    return this.#session.openLink(fragment);
+  }
+
+  step(generations: string): Promise<void> {
+    this.#player.pause();
+    return this.#session.stepBy(generations);
+  }
+
+  goTo(generation: string, continues: boolean): Promise<void> {
+    this.pause();
+    return this.#session.goTo(generation, continues);
+  }
+
+  play(): void {
+    this.#session.jobs.cancel();
+    this.#player.play();
+  }
+
+  /** Stops play and any job. */
+  pause(): void {
+    this.#player.pause();
+    this.#session.jobs.cancel();
+  }
+
+  setSpeed(speed: number): void {
+    this.#player.speed = speed;
+  }
+
+  /** Damps flashing, for people who ask for reduced motion. */
+  setCalm(isCalm: boolean): void {
+    this.#isCalm = isCalm;
+  }
+
+  setScreen(screen: Screen): void {
+    this.#painter.screen = screen;
+  }
+
+  setCamera(camera: Camera, count: number): void {
+    this.#painter.camera = camera;
+    this.#camerasReceived = count;
+    if (this.#painter.following !== undefined) this.#painter.following = camera.zoom;
+  }
+
+  setFollowing(isFollowing: boolean): void {
+    this.#painter.following = isFollowing ? this.#painter.camera.zoom : undefined;
+  }
+
+  fit(): void {
+    this.#painter.fit(this.#core.setup());
+    this.setFollowing(this.#painter.following !== undefined);
+  }
+
+  /** Fits the view only if it shows nothing useful of the pattern. */
+  fitIfLost(): void {
+    if (this.#painter.isLost(this.#core.setup())) this.fit();
+  }
+
+  /** All that a save holds, taken at one instant. */
+  snapshot(): Snapshot {
+    const { revision, generation, population } = this.#core.summary();
+    const { name, rule, world } = this.#core.setup();
+    const facts = { title: name, rule: world ?? rule, generation: String(generation), population: String(population) };
+    return { ...facts, revision, bytes: this.#core.save(this.#painter.camera) };
+  }
+
+  studio(method: keyof Studio, parameters: unknown[]): unknown {
+    return invoke(this.#studio, method, parameters);
+  }
+
+  get #isBusy(): boolean {
+    return this.#session.jobs.running !== undefined || this.#player.playing;
+  }
+
+  #paint(): void {
+    this.#report();
+    this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
+  }
+
+  #showProgress(): void {
+    const [job, now] = [this.#session.jobs.running, performance.now()];
+    if (job !== this.#reported.job) {
+      Object.assign(this.#reported, { job, progressDue: now + JOB_QUIET_MS });
+      this.#frames.withdraw();
+    }
+    if (now < this.#reported.progressDue) return;
+    this.#reported.progressDue = now + PROGRESS_INTERVAL_MS;
+    send({ report: "state", state: { job: this.#job() } });
+    if (job?.kind === "travel") this.#frames.request(Patience.job);
+  }
+
+  #job(): Activity["job"] {
+    const job = this.#session.jobs.running;
+    return job ? { kind: job.kind, progress: job.progress?.() ?? null } : null;
+  }
+
+  #report(): void {
+    const summary = this.#core.summary();
+    const setup = summary.setupRevision === this.#reported.setupRevision ? undefined : this.#core.setup();
+    this.#setup = setup ?? this.#setup;
+    this.#reported.setupRevision = summary.setupRevision;
+    const activity = { playing: this.#player.playing, rate: this.#player.rateAt(summary.generation), job: this.#job() };
+    send({ report: "state", state: { ...summary, ...setup, ...activity } });
+  }
+}

@@ -1,0 +1,90 @@
+// Puts the frames that Rust draws on the canvas, and moves the camera where that depends on the pattern.
+import { type Camera, HOME, type Screen, Viewport } from "../core/viewport.ts";
+import type { Bounds, Core, Setup } from "../generated/vivarium.js";
+
+/** A bounded grid up to this size is fitted whole. In a larger one, the cells matter more. */
+const FITTED_GRID_SIDE = 2048;
+/** Following leaves this much room to grow, so that the view moves seldom. */
+const FOLLOW_FILL = 0.7;
+/** In CSS pixels. */
+const SPECK = 3;
+/** With reduced motion, a change takes this long to fade in: slower than three flashes a second. */
+const FADE_MS = 400;
+
+export class Painter {
+  camera = HOME;
+  /** The closest zoom at which to keep the pattern in view, if it is being followed. */
+  following: number | undefined;
+  readonly #context: OffscreenCanvasRenderingContext2D;
+  #scratch: OffscreenCanvasRenderingContext2D | undefined;
+  #shown: { camera: Camera; screen: Screen; time: number } | undefined;
+
+  constructor(
+    private readonly core: Core,
+    canvas: OffscreenCanvas,
+    public screen: Screen,
+    private readonly onMove: (camera: Camera) => void,
+  ) {
+    this.#context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  }
+
+  moveTo(camera: Camera): void {
+    this.camera = camera;
+    this.onMove(camera);
+  }
+
+  fit(setup: Setup): void {
+    const bounds = this.#extent(setup) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+    this.moveTo(this.#viewport(setup).fitted(bounds));
+  }
+
+  /** Whether the pattern is off the screen, or a mere speck on it. */
+  isLost(setup: Setup): boolean {
+    const bounds = this.#extent(setup);
+    if (!bounds) return false;
+    const { left, top, width, height } = this.#viewport(setup).boxOf(bounds);
+    const [right, bottom] = [this.screen.width / this.screen.ratio, this.screen.height / this.screen.ratio];
+    return left > right || top > bottom || left + width < 0 || top + height < 0 || Math.max(width, height) < SPECK;
+  }
+
+  /** `fades` blends the frame into the last one, which turns flashing into a steady half-tone. */
+  paint(setup: Setup, fades: boolean): void {
+    this.#follow(setup);
+    const { camera, screen } = this;
+    const { width, height } = screen;
+    const pixels = this.core.draw(this.#viewport(setup).frame()) as Uint8ClampedArray<ArrayBuffer>;
+    const image = new ImageData(pixels, width, height);
+    const [shown, time] = [this.#shown, performance.now()];
+    if (fades && shown?.camera === camera && shown.screen === screen) {
+      this.#scratch ??= new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      put(image, this.#scratch);
+      this.#context.globalAlpha = Math.min(Math.max((time - shown.time) / FADE_MS, 0.1), 1);
+      this.#context.drawImage(this.#scratch.canvas, 0, 0);
+    } else {
+      put(image, this.#context);
+    }
+    this.#shown = { camera, screen, time };
+  }
+
+  #viewport({ hexagonal }: Setup): Viewport {
+    return new Viewport(this.camera, this.screen, hexagonal);
+  }
+
+  #follow(setup: Setup): void {
+    const bounds = this.following === undefined ? null : this.core.bounds();
+    const viewport = this.#viewport(setup);
+    if (bounds && !viewport.shows(bounds)) this.moveTo(viewport.fitted(bounds, this.following, FOLLOW_FILL));
+  }
+
+  #extent({ grid }: Setup): Bounds | null | undefined {
+    if (!grid || Math.max(grid.width, grid.height) > FITTED_GRID_SIDE) return this.core.bounds();
+    return { x: BigInt(grid.x), y: BigInt(grid.y), width: BigInt(grid.width), height: BigInt(grid.height) };
+  }
+}
+
+function put(image: ImageData, context: OffscreenCanvasRenderingContext2D): void {
+  const { canvas } = context;
+  if (canvas.width !== image.width) canvas.width = image.width;
+  if (canvas.height !== image.height) canvas.height = image.height;
+  context.putImageData(image, 0, 0);
+}
