@@ -1,4 +1,6 @@
 use super::open;
+use crate::format::{Content, Loaded, Saved, read_link};
+use crate::rule::RuleBook;
 use crate::world::{Chance, Edit, Kind, MODELS, World};
 
 /// A small world in mid-run, after every brush has been used and every slider moved.
@@ -116,4 +118,38 @@ fn damaged_bytes_never_cause_a_panic() {
             }
         }
     }
+}
+
+/// Each line is a link, and the measures that its world has 100 steps on. A test of the wasm reads it too.
+const FROZEN: &str = include_str!("../../frozen/worlds.txt");
+
+fn frozen_line(link: &str) -> (World, String) {
+    let Ok(Loaded::Saved(Saved { content: Content::World(bytes), .. }, _)) = read_link(link, &RuleBook::default())
+    else {
+        panic!("{link} holds no world")
+    };
+    let world = World::decode(&bytes).unwrap();
+    let measures: Vec<_> = world.clone().run(100).measures().iter().map(|measure| measure.1.to_string()).collect();
+    (world, format!("{link} {}", measures.join(",")))
+}
+
+/// If this fails, old links would run differently: undo the change, or raise that world's version.
+#[test]
+fn frozen_links_keep_their_future() {
+    let mut covered = Vec::new();
+    for line in FROZEN.lines() {
+        let (world, expected) = frozen_line(line.split(' ').next().unwrap());
+        assert_eq!(line, expected, "{}", world.name());
+        covered.push(world.name());
+    }
+    let mut missing = String::new();
+    for model in MODELS.iter().filter(|model| !covered.contains(&model.name)) {
+        let mut snapshot = played(model.name, 2);
+        outgrow_the_journal(&mut snapshot);
+        for world in [open(model.name, 1, ""), played(model.name, 1), snapshot] {
+            let link = Saved { content: Content::World(world.encode()), view: None }.to_link().unwrap();
+            missing += &(frozen_line(&link).1 + "\n");
+        }
+    }
+    assert!(missing.is_empty(), "Add these lines to tests/frozen/worlds.txt:\n{missing}");
 }

@@ -1,0 +1,28 @@
+// The native tests hold the same links to the same measures, so the two builds agree to the last bit.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { createBoard } from "vivarium-life";
+
+test("frozen world links have the same future in wasm as natively", async () => {
+  const board = await createBoard();
+  const lines = readFileSync(new URL("../frozen/worlds.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  assert.ok(lines.length >= 15);
+  for (const [link, measures] of lines.map((line) => line.split(" "))) {
+    const { rule } = await board.load(`#${link}`);
+    assert.deepEqual(Object.values((await board.step(100)).measures), measures.split(",").map(Number), rule);
+  }
+});
+
+test("going back in a world and on again gives the same run", async () => {
+  const board = await createBoard();
+  for (const name of ["habitat", "predators", "evolution", "pollution", "rumour"]) {
+    await board.openWorld(name, { seed: 3, parameters: { width: 40, height: 30 } });
+    const [early, late] = [await board.step(7), await board.step(60)];
+    assert.notDeepEqual(early.measures, late.measures);
+    assert.deepEqual(await board.step(-60), early);
+    assert.deepEqual(await board.step(60), late);
+  }
+});
