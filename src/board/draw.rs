@@ -20,13 +20,11 @@ pub struct Look {
     pub trails: bool,
     /// Marks what will be born and what will die next.
     pub changes: bool,
-    /// Makes long jumps stop now and then for the population to be noted.
-    pub chart: bool,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { grid_lines: true, ages: false, trails: false, changes: false, chart: false }
+        Self { grid_lines: true, ages: false, trails: false, changes: false }
     }
 }
 

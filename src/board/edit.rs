@@ -113,6 +113,12 @@ impl Board {
         Ok(())
     }
 
+    pub(crate) fn select(&mut self, area: Option<Rect>) -> Result<()> {
+        area.as_ref().map_or(Ok(()), check_area)?;
+        self.selection = area;
+        Ok(())
+    }
+
     /// Empties the area, or else all that is outside it.
     pub(crate) fn erase(&mut self, area: Rect, outside: bool) -> Result<()> {
         check_area(&area)?;

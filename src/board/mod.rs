@@ -1,6 +1,7 @@
 //! What a user does: open, edit, move in time, undo, look and study.
 
 mod census;
+mod chart;
 mod draw;
 mod edit;
 mod explain;
@@ -28,7 +29,7 @@ use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};
 use crate::format::Document;
 use crate::message::{Message, Result};
-use crate::pattern::Pattern;
+use crate::pattern::{Bounds, Pattern, Rect};
 use crate::render::Theme;
 use crate::rule::{Rule, RuleBook};
 use crate::world::{Classic, World};
@@ -63,6 +64,9 @@ pub struct Board {
     /// Runs one generation ahead, while births and deaths are shown.
     ahead: Option<Scene>,
     held: Option<paste::Held>,
+    /// Kept here so that Undo brings it back with the cells.
+    pub(crate) selection: Option<Rect>,
+    survey: chart::Survey,
     pub(crate) look: Look,
     pub(crate) theme: Theme,
 }
@@ -117,6 +121,8 @@ impl Board {
             recent: Vec::new(),
             ahead: None,
             held: None,
+            selection: None,
+            survey: Default::default(),
             look: Look::default(),
             theme: Theme::default(),
         }
@@ -130,7 +136,7 @@ impl Board {
     }
 
     pub fn status(&mut self) -> Status {
-        let extent = |bounds: crate::pattern::Bounds| {
+        let extent = |bounds: Bounds| {
             let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(|n| n.to_string());
             Extent { x, y, width, height }
         };

@@ -65,11 +65,11 @@ impl Board {
         format::write(&Document::new(cells.translated(&-bounds.x, &-bounds.y)?, rule), Format::Rle)
     }
 
-    /// Holds the pattern in a text. Gives nothing for what can only be opened: a world, a rule, a vast or empty pattern.
+    /// Holds the pattern in a text. Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
     pub(crate) fn hold(&mut self, source: &[u8]) -> Result<Option<Pasted>> {
         let rule = self.scene.cells()?.setup.rule.clone();
         let loaded = format::read(source, Options { fallback: Some(rule.clone()), ..Options::default() }, &self.book)?;
-        let Loaded::Saved(Saved { content: Content::Cells(document), .. }, mut warnings) = loaded else {
+        let Loaded::Saved(Saved { content: Content::Cells(document), view: None }, mut warnings) = loaded else {
             return Ok(None);
         };
         let cells = with_states_of(&document.pattern, &document.rule, &rule, &mut warnings);
@@ -132,6 +132,7 @@ impl Board {
             return Err(error!("The turned cells would not fit on the grid."));
         }
         self.put(placed, Some(area))?;
+        self.selection = Some(held.area);
         Ok(held.area)
     }
 }

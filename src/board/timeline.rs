@@ -4,12 +4,14 @@
 //! generation. Later snapshots only shorten that replay, so they are thinned, most heavily far from the present.
 //! A snapshot or an edit's generation always stands for the board after all the edits made in that generation.
 
-use super::scene::{Moment, Operation};
+use super::scene::{Moment, Operation, Scene};
+use crate::engine::Settings;
+use crate::message::Result;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 const MAX_SNAPSHOTS: usize = 64;
-const MAX_SAMPLES: usize = 2048;
+const MAX_SAMPLES: usize = 4096;
 
 struct Snapshot {
     moment: Moment,
@@ -59,6 +61,13 @@ impl Timeline {
 
     pub fn edits_after(&self, generation: &BigUint) -> &[Edit] {
         &self.edits[self.fork_at(generation).edits..]
+    }
+
+    /// Makes the edits of the generation that a scene has just run up to.
+    pub fn replay_edits(&self, scene: &mut Scene, settings: Settings) -> Result<()> {
+        let generation = scene.generation();
+        let later = self.edits_after(&(&generation - 1u32)).iter();
+        later.take_while(|edit| edit.generation == generation).try_for_each(|edit| scene.apply(&edit.operation, settings))
     }
 
     pub fn fork_at(&self, generation: &BigUint) -> Fork {
@@ -152,6 +161,10 @@ impl Timeline {
                 is_kept
             });
         }
+    }
+
+    pub fn has_sample_in(&self, from: &BigUint, until: &BigUint) -> bool {
+        self.samples_before(from) < self.samples_before(until)
     }
 
     pub fn samples_until(&self, generation: &BigUint) -> &[Sample] {

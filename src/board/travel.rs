@@ -2,8 +2,8 @@
 
 use super::Board;
 use super::generations::{MAX_GENERATION_BITS, too_late};
-use super::scene::{Moment, Scene};
-use super::timeline::{Sample, Timeline, distance};
+use super::scene::Moment;
+use super::timeline::{Timeline, distance};
 use super::undo::Change;
 use crate::clock::{Deadline, now};
 use crate::engine::Outcome;
@@ -182,7 +182,7 @@ impl Board {
         let outcome = self.scene.advance_to(&stop, deadline);
         let reached = self.scene.generation();
         if reached != present {
-            self.replay_edits(&present, &reached)?;
+            self.timeline.replay_edits(&mut self.scene, self.settings)?;
             self.recent.truncate(if previous.is_some() { Layers::MEMORY - 1 } else { 0 });
             previous.into_iter().for_each(|pattern| self.recent.insert(0, pattern));
             self.timeline.latest = self.span().1;
@@ -215,23 +215,12 @@ impl Board {
         }
     }
 
-    /// The engine gets the whole jump unless an edit, the chart, or ages and trails need a generation on the way.
+    /// The engine gets the whole jump unless an edit, a snapshot, or ages and trails need a generation on the way.
     fn next_stop(&self, present: &BigUint, target: &BigUint) -> BigUint {
-        let mut stop = self.run_up_to(target).max(present + 1u32);
-        if self.look.chart && self.world().is_none() {
-            let detail = if self.pace.snapshot_ms < 2.0 { 10 } else { 6 };
-            let (earliest, latest) = self.span();
-            let shift = (latest.max(target.clone()) - earliest).bits().saturating_sub(detail);
-            stop = stop.min(((present >> shift) + 1u32) << shift);
-        }
+        let stop = self.run_up_to(target).max(present + 1u32);
         let edit = self.timeline.edits_after(present).first().map(|edit| &edit.generation);
         let reserve = self.journey.as_ref().and_then(|journey| journey.reserve.as_ref());
         edit.into_iter().chain(reserve).fold(&stop, Ord::min).clone()
-    }
-
-    fn replay_edits(&mut self, left: &BigUint, reached: &BigUint) -> Result<()> {
-        let mut edits = self.timeline.edits_after(left).iter().take_while(|edit| edit.generation == *reached);
-        edits.try_for_each(|edit| self.scene.apply(&edit.operation, self.settings))
     }
 
     #[cfg(test)]
@@ -245,20 +234,6 @@ impl Board {
         self.timeline.keep(self.scene.moment(), budget);
         self.sample();
         (self.pace.worked_ms, self.pace.snapshot_ms) = (0.0, now() - began);
-    }
-
-    /// Notes the population for the chart. A world keeps its own measures.
-    pub(super) fn sample(&mut self) {
-        if let Scene::Cells(_, universe) = &mut self.scene {
-            let population = universe.pattern().population();
-            self.timeline.sample(universe.generation(), population);
-        }
-    }
-
-    /// The generations whose populations have been noted, with those, up to the present.
-    pub(crate) fn populations(&mut self) -> &[Sample] {
-        self.sample();
-        self.timeline.samples_until(&self.scene.generation())
     }
 
     /// How much of the journey is done, from 0 to 1.

@@ -1,10 +1,12 @@
 //! Every change to the board goes through here, which is what makes it undoable.
 
 use super::Board;
+use super::chart::Survey;
 use super::scene::{Moment, Operation, Scene};
 use super::timeline::{Edit, Fork, Timeline};
 use super::travel::Journey;
 use crate::message::Result;
+use crate::pattern::Rect;
 
 const MAX_CHANGES: usize = 1000;
 /// What an edit or a change takes apart from the cells that it holds.
@@ -14,6 +16,7 @@ const OVERHEAD: usize = 256;
 pub struct Change {
     moment: Moment,
     moment_bytes: usize,
+    selection: Option<Rect>,
     /// The future that the change displaced. Merely moving in time displaces none.
     future: Option<(Fork, Timeline)>,
     future_bytes: usize,
@@ -25,13 +28,6 @@ pub struct Changes {
     pub undone: Vec<Change>,
     /// Whether the rest of a stroke or a run may still join the last change.
     is_open: bool,
-}
-
-impl Change {
-    fn new(moment: Moment, replacement: Option<&Moment>, future: Option<(Fork, Timeline)>) -> Self {
-        let future_bytes = future.as_ref().map_or(0, |(_, future)| future.bytes());
-        Self { moment_bytes: OVERHEAD + moment.bytes_beside(replacement), moment, future, future_bytes }
-    }
 }
 
 impl Changes {
@@ -59,10 +55,18 @@ impl Changes {
 }
 
 impl Board {
+    fn change(&self, moment: Moment, replacement: Option<&Moment>, future: Option<(Fork, Timeline)>) -> Change {
+        let moment_bytes = OVERHEAD + moment.bytes_beside(replacement);
+        let future_bytes = future.as_ref().map_or(0, |(_, future)| future.bytes());
+        Change { moment, moment_bytes, selection: self.selection, future, future_bytes }
+    }
+
     /// Starts a new timeline.
     pub(crate) fn open(&mut self, moment: Moment) {
         let future = self.timeline.swap_future(&Fork::default(), Timeline::default());
-        let change = Change::new(self.scene.moment(), Some(&moment), Some((Fork::default(), future)));
+        let before = self.scene.moment();
+        let change = self.change(before, Some(&moment), Some((Fork::default(), future)));
+        self.selection = None;
         self.scene = Scene::new(moment, self.settings);
         self.changes.push(change, self.undo_budget());
         self.warnings.clear();
@@ -85,13 +89,15 @@ impl Board {
         let fork = if is_full { Fork::default() } else { self.timeline.fork_at(&generation) };
         let future = self.timeline.swap_future(&fork, Timeline::default());
         if let Some(before) = before {
-            let change = Change::new(before, Some(&self.scene.moment()), Some((fork, future)));
+            let after = self.scene.moment();
+            let change = self.change(before, Some(&after), Some((fork, future)));
             self.changes.push(change, self.undo_budget());
         } else if let Some(change) = self.changes.done.last_mut() {
             change.moment_bytes += bytes;
         }
         self.timeline.latest = generation.clone();
         self.timeline.record(Edit { generation, operation, bytes: OVERHEAD + bytes });
+        self.survey = Survey::default();
         self.pace.note_edit();
         self.journey.iter_mut().for_each(Journey::forget_way_back);
         self.revision += 1;
@@ -104,7 +110,8 @@ impl Board {
             return None;
         }
         let undone = std::mem::take(&mut self.changes.undone);
-        self.changes.push(Change::new(self.scene.moment(), None, None), self.undo_budget());
+        let before = self.scene.moment();
+        self.changes.push(self.change(before, None, None), self.undo_budget());
         Some(undone)
     }
 
@@ -128,9 +135,11 @@ impl Board {
         self.changes.undone.clear();
     }
 
-    fn exchange(&mut self, Change { moment, future, .. }: Change) -> Change {
+    fn exchange(&mut self, Change { moment, selection, future, .. }: Change) -> Change {
         let future = future.map(|(fork, future)| (fork.clone(), self.timeline.swap_future(&fork, future)));
-        let other = Change::new(self.scene.moment(), Some(&moment), future);
+        let present = self.scene.moment();
+        let other = self.change(present, Some(&moment), future);
+        self.selection = selection;
         self.scene.restore(moment, self.settings);
         self.changes.is_open = false;
         self.warnings.clear();
@@ -144,6 +153,8 @@ impl Board {
 
     fn leave_the_present(&mut self) {
         self.journey = None;
+        self.survey = Survey::default();
+        self.ahead = None;
         self.pace.forget();
         self.recent.clear();
         self.revision += 1;

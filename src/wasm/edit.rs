@@ -62,6 +62,10 @@ impl Core {
         self.board.set_about(About { name, author, comments })
     }
 
+    pub fn select(&mut self, #[wasm_bindgen(unchecked_param_type = "Rect | null")] area: &JsValue) -> Result<()> {
+        self.board.select(read(area)?)
+    }
+
     /// The cells of an area, as RLE.
     pub fn copy(&mut self, #[wasm_bindgen(unchecked_param_type = "Rect")] area: &JsValue) -> Result<String> {
         self.board.copy(read(area)?)

@@ -155,6 +155,11 @@ impl Core {
         (self.study, self.census) = (None, None);
     }
 
+    /// Fills in the populations that long jumps passed over, and tells whether it has finished.
+    pub fn survey(&mut self, milliseconds: f64) -> bool {
+        self.board.survey(&Deadline::after(milliseconds))
+    }
+
     /// The population at each generation that has been noted, up to the present.
     #[wasm_bindgen(unchecked_return_type = "Populations")]
     pub fn populations(&mut self) -> JsValue {

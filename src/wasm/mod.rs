@@ -52,6 +52,7 @@ record! {
         can_redo: bool,
         algorithm: Engine,
         memory: usize,
+        selection: Option<Rect>,
     }
 }
 
@@ -156,6 +157,7 @@ impl Core {
             can_redo,
             algorithm: if matches!(algorithm, Algorithm::HashLife) { "hashlife" } else { "tiles" },
             memory,
+            selection: board.selection,
         };
         summary.to_js()
     }

@@ -25,7 +25,7 @@ record! {
 
 record!(type Theme { background: u32, cell: u32, grid_line: u32, outside: u32, edge: u32, born: u32, dying: u32 });
 record!(from impl Theme { background, cell, grid_line, outside, edge, born, dying });
-record!(impl Look { grid_lines: bool, ages: bool, trails: bool, changes: bool, chart: bool });
+record!(impl Look { grid_lines: bool, ages: bool, trails: bool, changes: bool });
 
 #[wasm_bindgen]
 impl Core {
@@ -39,9 +39,9 @@ impl Core {
     /// Changes the options given, and returns them all.
     #[wasm_bindgen(js_name = setLook, unchecked_return_type = "Look")]
     pub fn set_look(&mut self, #[wasm_bindgen(unchecked_param_type = "Partial<Look>")] look: &JsValue) -> JsValue {
-        let Look { grid_lines, ages, trails, changes, chart } = &mut self.board.look;
+        let Look { grid_lines, ages, trails, changes } = &mut self.board.look;
         let options =
-            [("grid_lines", grid_lines), ("ages", ages), ("trails", trails), ("changes", changes), ("chart", chart)];
+            [("grid_lines", grid_lines), ("ages", ages), ("trails", trails), ("changes", changes)];
         for (name, option) in options {
             *option = field(look, name).unwrap_or(*option);
         }

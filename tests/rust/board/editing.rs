@@ -63,6 +63,17 @@ proptest! {
 }
 
 #[test]
+fn undo_brings_back_the_selection_with_its_cells() {
+    let mut board = life("3o!");
+    board.select(Some(rect(0, 0, 3, 1))).unwrap();
+    board.turn(rect(0, 0, 3, 1), Symmetry::RotateClockwise).unwrap();
+    board.undo();
+    assert_eq!(board.selection, Some(rect(0, 0, 3, 1)));
+    board.redo();
+    assert_eq!(board.selection, Some(rect(1, -1, 1, 3)));
+}
+
+#[test]
 fn a_move_is_one_change() {
     let mut board = life("2o3bo!");
     board.lift(rect(0, 0, 2, 1)).unwrap();

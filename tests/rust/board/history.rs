@@ -212,7 +212,7 @@ proptest! {
     ) {
         let mut board = life(R_PENTOMINO);
         board.configure(Settings { algorithm, ..Settings::default() });
-        (board.look.ages, board.look.chart) = (shows_the_past, snapshots_often);
+        board.look.ages = shows_the_past;
         board.take_snapshots_at_every_stop(snapshots_often);
         check(board, &actions);
     }
@@ -316,17 +316,21 @@ fn sprints_are_exact_and_undone_as_one() {
 }
 
 #[test]
-fn the_chart_has_the_populations_along_a_jump() {
+fn the_chart_is_filled_in_along_jumps_and_across_edits() {
     let mut board = life(R_PENTOMINO);
-    board.look.chart = true;
-    board.step(1103).unwrap();
-    board.step(-100).unwrap();
-    let samples: Vec<_> = board.populations().iter().map(|at| (at.generation.clone(), at.population.clone())).collect();
-    assert!(samples.len() > 100);
-    assert_eq!(samples.last().unwrap().0, 1003u32.into());
+    board.step(333).and_then(|_| board.stroke((0, 0), (9, 0), 1, false)).unwrap();
+    board.step(767).and_then(|_| board.step(-100)).unwrap();
+    let before = board.status();
+    while !board.survey(&Deadline::after_checks(7)) {}
+    assert_eq!(board.status(), before);
     let mut plain = life(R_PENTOMINO);
-    for (generation, population) in samples {
-        assert_eq!(plain.step(generation - plain.generation()).unwrap().population, population.to_string());
+    assert_eq!(board.populations().len(), 1001);
+    for (generation, sample) in (0u32..).zip(board.populations()) {
+        if generation == 333 {
+            plain.stroke((0, 0), (9, 0), 1, false).unwrap();
+        }
+        assert_eq!((&sample.generation, &sample.population), (&generation.into(), &plain.population()));
+        plain.step(1).unwrap();
     }
 }
 

@@ -71,7 +71,7 @@ fn other_patterns_are_told_by_how_they_end() {
 
 #[test]
 fn a_pattern_that_grows_for_ever_is_given_up() {
-    let mut study = under("B2/S", "2o$o2bo$3o!").study(None).unwrap();
+    let mut study = under("B1/S1", "o!").study(None).unwrap();
     study.max_generations = 200;
     let found = study.resume(&Deadline::never()).unwrap();
     assert_eq!((found.identity.kind, found.trend, found.examined), (Kind::Unknown, None, 200));

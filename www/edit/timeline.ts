@@ -1,0 +1,71 @@
+// A slider over every generation that the board has been through.
+import type { App, State } from "../shell/app.ts";
+import { t } from "../text/index.ts";
+import { formatCount } from "../text/numbers.ts";
+import { h } from "../ui/dom.ts";
+import "./timeline.css";
+
+/** Up to this many generations, each has its own stop, so an arrow key moves by one. */
+const MOST_STOPS = 1_000_000n;
+/** A drag waits this long for one generation before it asks for the next. */
+const PATIENCE_MS = 150;
+
+const stopsOf = ({ earliest, latest }: State) => (latest - earliest < MOST_STOPS ? latest - earliest : MOST_STOPS);
+
+export function addTimeline(app: App): void {
+  const slider = h("input", { type: "range", min: "0", ariaLabel: t("Timeline"), title: t("Timeline") });
+  const [first, last] = [0, 1].map(() => h("span", { ariaHidden: "true" }));
+  const bar = h("div", { className: "timeline" }, first, slider, last);
+  let remove: (() => void) | undefined;
+  /** The generation that the slider was last moved to, until the board has been asked for it. */
+  let wanted: bigint | undefined;
+  let [isSeeking, isHeld, continues] = [false, false, false];
+
+  const follow = () => {
+    const { earliest, latest, generation } = app.state;
+    if (latest === earliest) {
+      remove?.();
+      remove = undefined;
+      return;
+    }
+    remove ??= app.dock(bar);
+    first.textContent = formatCount(earliest);
+    last.textContent = formatCount(latest);
+    if (isSeeking || isHeld || app.state.job) return;
+    const stops = stopsOf(app.state);
+    slider.max = String(stops);
+    slider.value = String(((generation - earliest) * stops) / (latest - earliest));
+    // A value that changed in every frame would keep a screen reader talking.
+    if (!app.state.playing) slider.ariaValueText = t("Generation {0}", formatCount(generation));
+  };
+
+  const seek = async () => {
+    isSeeking = true;
+    while (wanted !== undefined) {
+      const journey = app.goTo(wanted, continues).catch((error) => app.shell.report(error));
+      [wanted, continues] = [undefined, true];
+      await Promise.race([journey, new Promise((waited) => setTimeout(waited, PATIENCE_MS))]);
+    }
+    isSeeking = false;
+    follow();
+  };
+
+  slider.oninput = () => {
+    const { earliest, latest } = app.state;
+    wanted = earliest + (BigInt(slider.value) * (latest - earliest)) / BigInt(slider.max);
+    slider.ariaValueText = t("Generation {0}", formatCount(wanted));
+    if (!isSeeking) void seek();
+  };
+  slider.onpointerdown = () => {
+    [isHeld, continues] = [true, false];
+    void app.pause();
+  };
+  slider.onkeydown = ({ repeat }) => {
+    continues &&= repeat;
+  };
+  slider.onpointerup = slider.onpointercancel = slider.onblur = () => {
+    isHeld = false;
+    follow();
+  };
+  app.watch(({ earliest, latest, generation, playing, job }) => `${earliest} ${latest} ${generation} ${playing} ${!job}`, follow);
+}

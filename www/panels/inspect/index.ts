@@ -1,0 +1,48 @@
+// The Inspect panel: why cells live and die, what a pattern is, and how its population goes.
+import type { Look } from "../../generated/vivarium.js";
+import type { App } from "../../shell/app.ts";
+import { t } from "../../text/index.ts";
+import { button, note, row, section, toggle } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { populationSection } from "./population.ts";
+import { studySection } from "./study.ts";
+import { whySection } from "./why.ts";
+import "./inspect.css";
+
+export default async function inspect(app: App): Promise<Node> {
+  const look = await app.core.setLook({});
+  const panel = h("div", { className: "inspect" });
+  let end = () => {};
+  app.watch(
+    (state) => state.isWorld,
+    (isWorld) => {
+      end();
+      const [part, endPart] = app.branch();
+      end = endPart;
+      if (isWorld) panel.replaceChildren(worldNote(part));
+      else panel.replaceChildren(whySection(part), lookSection(part, look), studySection(part), populationSection(part));
+    },
+  );
+  return panel;
+}
+
+function worldNote(app: App): Node {
+  return section(
+    t("A world is open"),
+    note(t("Point at a cell to see what is in it. The world’s chart and its data are under Worlds.")),
+    row(button({ label: t("Show the world’s chart"), run: () => app.openPanel("worlds") })),
+  );
+}
+
+function lookSection(app: App, look: Look): Node {
+  const option = (name: keyof Look, label: string, hint: string) => {
+    const change = async (isOn: boolean) => Object.assign(look, await app.core.setLook({ [name]: isOn }));
+    return toggle({ label, hint, checked: look[name], change });
+  };
+  return section(
+    t("Show on the board"),
+    option("changes", t("Next generation"), t("A dot marks a birth to come, and a cell that will die changes colour.")),
+    option("ages", t("Age"), t("Young cells are bright, and take the usual colour as they grow older.")),
+    option("trails", t("Trails"), t("Cells fade away slowly after they die.")),
+  );
+}
