@@ -67,7 +67,9 @@ impl Timeline {
     pub fn replay_edits(&self, scene: &mut Scene, settings: Settings) -> Result<()> {
         let generation = scene.generation();
         let later = self.edits_after(&(&generation - 1u32)).iter();
-        later.take_while(|edit| edit.generation == generation).try_for_each(|edit| scene.apply(&edit.operation, settings))
+        later
+            .take_while(|edit| edit.generation == generation)
+            .try_for_each(|edit| scene.apply(&edit.operation, settings))
     }
 
     pub fn fork_at(&self, generation: &BigUint) -> Fork {

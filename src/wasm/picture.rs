@@ -40,8 +40,7 @@ impl Core {
     #[wasm_bindgen(js_name = setLook, unchecked_return_type = "Look")]
     pub fn set_look(&mut self, #[wasm_bindgen(unchecked_param_type = "Partial<Look>")] look: &JsValue) -> JsValue {
         let Look { grid_lines, ages, trails, changes } = &mut self.board.look;
-        let options =
-            [("grid_lines", grid_lines), ("ages", ages), ("trails", trails), ("changes", changes)];
+        let options = [("grid_lines", grid_lines), ("ages", ages), ("trails", trails), ("changes", changes)];
         for (name, option) in options {
             *option = field(look, name).unwrap_or(*option);
         }

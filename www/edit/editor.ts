@@ -51,6 +51,10 @@ export class Editor {
     app.interceptKeys(({ key }) => key === "Escape" && this.#escape());
   }
 
+  get isPasting(): boolean {
+    return this.#paster.area !== null;
+  }
+
   async selectAll(): Promise<void> {
     const bounds = await this.app.core.bounds();
     if (!bounds) throw failure("There are no live cells to select.");
@@ -101,7 +105,13 @@ export class Editor {
     const held = this.#paster.area;
     const area = held ?? selection;
     this.#size.textContent = area ? sizeOf(area) : t("Drag to select");
-    const kind = held ? `held ${this.clipboard.canOpenInstead}` : app.state.selection ? "selected" : this.tool.isInUse ? "idle" : "";
+    const kind = held
+      ? `held ${this.clipboard.canOpenInstead}`
+      : app.state.selection
+        ? "selected"
+        : this.tool.isInUse
+          ? "idle"
+          : "";
     if (kind === this.#bar.kind) return;
     if (this.#bar.element?.contains(document.activeElement)) app.stage.canvas.focus();
     this.#bar.remove?.();

@@ -32,7 +32,12 @@ export class Outline {
     const [top, bottom] = [y, y + area.height * viewport.cellSize].map((edge) => clamp(edge, clientHeight));
     const start = x - (viewport.hexagonal ? (top - y) / 2 : 0);
     const [left, right] = [start, start + area.width * viewport.cellSize].map((edge) => clamp(edge, 2 * clientWidth));
-    const box = { left, top, width: Math.max(right - left, SMALLEST_SIDE), height: Math.max(bottom - top, SMALLEST_SIDE) };
+    const box = {
+      left,
+      top,
+      width: Math.max(right - left, SMALLEST_SIDE),
+      height: Math.max(bottom - top, SMALLEST_SIDE),
+    };
     for (const [side, length] of Object.entries(box)) this.element.style.setProperty(side, `${length}px`);
     this.element.classList.toggle("leaning", viewport.hexagonal);
   }

@@ -61,7 +61,9 @@ export class Selector {
   drag(cell: Cell): void {
     if (!this.#gesture) return;
     const { from, source, area: before } = this.#gesture;
-    const area = source ? { ...source, x: source.x + cell.x - from.x, y: source.y + cell.y - from.y } : between(from, cell);
+    const area = source
+      ? { ...source, x: source.x + cell.x - from.x, y: source.y + cell.y - from.y }
+      : between(from, cell);
     if (source && !before) void Promise.all([this.app.pause(), this.app.core.lift(source)]);
     if (source) void this.app.core.hover(area.x, area.y);
     this.#gesture.area = area;

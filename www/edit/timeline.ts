@@ -63,9 +63,15 @@ export function addTimeline(app: App): void {
   slider.onkeydown = ({ repeat }) => {
     continues &&= repeat;
   };
-  slider.onpointerup = slider.onpointercancel = slider.onblur = () => {
-    isHeld = false;
-    follow();
-  };
-  app.watch(({ earliest, latest, generation, playing, job }) => `${earliest} ${latest} ${generation} ${playing} ${!job}`, follow);
+  slider.onpointerup =
+    slider.onpointercancel =
+    slider.onblur =
+      () => {
+        isHeld = false;
+        follow();
+      };
+  app.watch(
+    ({ earliest, latest, generation, playing, job }) => `${earliest} ${latest} ${generation} ${playing} ${!job}`,
+    follow,
+  );
 }

@@ -4,16 +4,22 @@ import type { Editor } from "../edit/editor.ts";
 import type { App, Cell, Command, State } from "../shell/app.ts";
 import { t } from "../text/index.ts";
 
+const TAKES_TEXT = "input:is([type=text], [type=search], [type=number]), textarea, dialog";
+
 let loadEditor: () => Promise<Editor>;
 
 /** Holds a pattern under the pointer until it is placed. */
 export const stamp = async (source: string): Promise<void> => (await loadEditor()).clipboard.stamp(source);
 
 export default function edit(app: App): void {
-  let editor: Promise<Editor> | undefined;
+  let loading: Promise<Editor> | undefined;
+  let loaded: Editor | undefined;
   loadEditor = () => {
-    editor ??= import("../edit/editor.ts").then(({ Editor }) => new Editor(app, tool));
-    return editor;
+    loading ??= import("../edit/editor.ts").then(({ Editor }) => {
+      loaded = new Editor(app, tool);
+      return loaded;
+    });
+    return loading;
   };
   const use = (action: (editor: Editor) => unknown) => loadEditor().then(action);
   const isPattern = (state: State) => !state.isWorld;
@@ -34,7 +40,7 @@ export default function edit(app: App): void {
 
   const command = (label: string, keys: string[], enabled: Command["enabled"], run: (editor: Editor) => unknown) =>
     app.command({ label, keys, enabled, run: () => use(run) });
-  const canTurn = (state: State) => hasSelection(state) || app.stage.tool.cursor === "copy";
+  const canTurn = (state: State) => hasSelection(state) || Boolean(loaded?.isPasting);
   // Text that is selected on the page keeps these keys.
   const canCopy = (state: State) => isPattern(state) && getSelection()?.isCollapsed !== false;
   command(t("Select all"), ["Mod+A"], isPattern, (editor) => editor.selectAll());
@@ -48,20 +54,24 @@ export default function edit(app: App): void {
   command(t("Erase the selection"), ["Delete", "Backspace"], hasSelection, (editor) => editor.erase(false));
   const run = () => use(({ clipboard }) => clipboard.read());
   app.command({ label: t("Paste"), icon: ClipboardPaste, place: "edit", run });
+  // Only for the list of keys: a command that took this key would keep the browser from pasting.
+  app.command({ label: t("Paste"), keys: ["Mod+V"], enabled: () => false, run });
 
   const paste = (event: ClipboardEvent) => {
-    if (!event.clipboardData || (event.target as Element).closest?.("input[type=text], input[type=search], input[type=number], textarea, dialog")) return;
+    if (!event.clipboardData || (event.target as Element).closest?.(TAKES_TEXT)) return;
     event.preventDefault();
     const [text, files] = [event.clipboardData.getData("text/plain"), [...event.clipboardData.files]];
     void use(({ clipboard }) => clipboard.paste(text, files));
   };
   addEventListener("paste", paste, { signal: app.signal });
 
-  let timeline: Promise<void> | undefined;
-  app.watch(
+  const [waiting, endWait] = app.branch();
+  waiting.watch(
     ({ earliest, latest }) => latest > earliest,
-    (hasPast) => {
-      if (hasPast) timeline ??= import("../edit/timeline.ts").then(({ addTimeline }) => addTimeline(app));
+    async (hasPast) => {
+      if (!hasPast) return;
+      endWait();
+      (await import("../edit/timeline.ts")).addTimeline(app);
     },
   );
 }

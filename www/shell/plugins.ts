@@ -1,6 +1,7 @@
 // Everything that plugs into the shell.
 import { FlaskConical, Microscope, Shapes, Trees } from "lucide-static";
 import dialogs from "../features/dialogs.ts";
+import edit from "../features/edit.ts";
 import files from "../features/files.ts";
 import hint from "../features/hint.ts";
 import progress from "../features/progress.ts";
@@ -12,7 +13,7 @@ import { text } from "../text/index.ts";
 import type { App } from "./app.ts";
 
 /** Run at the start, and again after a change of language. The menu lists their commands in this order. */
-export const FEATURES: ((app: App) => void)[] = [tools, files, view, dialogs, worlds, ruleNote, progress, hint];
+export const FEATURES: ((app: App) => void)[] = [tools, edit, files, view, dialogs, worlds, ruleNote, progress, hint];
 
 export interface Panel {
   title: string;
@@ -22,10 +23,10 @@ export interface Panel {
 }
 
 export const PANELS = {
-  patterns: { title: text("Patterns"), icon: Shapes, load: () => import("../panels/worlds/index.ts") },
+  patterns: { title: text("Patterns"), icon: Shapes, load: () => import("../panels/patterns/index.ts") },
   rules: { title: text("Rules"), icon: FlaskConical, load: () => import("../panels/worlds/index.ts") },
   worlds: { title: text("Worlds"), icon: Trees, load: () => import("../panels/worlds/index.ts") },
-  inspect: { title: text("Inspect"), icon: Microscope, load: () => import("../panels/worlds/index.ts") },
+  inspect: { title: text("Inspect"), icon: Microscope, load: () => import("../panels/inspect/index.ts") },
 } satisfies Record<string, Panel>;
 
 export type PanelId = "patterns" | "rules" | "worlds" | "inspect";

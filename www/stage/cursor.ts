@@ -1,6 +1,7 @@
 // The keyboard's pointer. It works the same tools as the mouse, and says what it is on.
 import type { Point } from "../core/viewport.ts";
-import { t, translate } from "../text/index.ts";
+import { fateOf } from "../text/fate.ts";
+import { t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";
@@ -127,6 +128,6 @@ export class Cursor {
     if (state.isWorld) return this.announce(place);
     const cell = await core.explain(x, y);
     const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
-    this.announce(`${what} ${place} ${translate(cell.fate)}`);
+    this.announce(`${what} ${place} ${fateOf(cell)}`);
   }
 }

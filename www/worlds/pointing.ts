@@ -3,10 +3,9 @@ import type { App, Cell } from "../shell/app.ts";
 import { translate } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import { paced } from "../ui/paced.ts";
+import { placeLabel } from "../ui/pointing.ts";
 
 const REFRESH_MS = 80;
-/** From the cell to the label, in CSS pixels: enough to clear a pointer or a fingertip. */
-const GAP = 26;
 
 export function addPointing(app: App): void {
   const label = h("div", { className: "pointing", hidden: true });
@@ -17,10 +16,7 @@ export function addPointing(app: App): void {
     label.hidden = !cell || phrases.length === 0;
     if (!cell) return;
     label.replaceChildren(...phrases.map((phrase) => h("div", null, phrase)));
-    const { left, top, width } = app.boxOf({ ...cell, width: 1, height: 1 });
-    const room = app.stage.element.clientWidth - label.offsetWidth;
-    label.style.left = `${Math.max(0, Math.min(left + (width - label.offsetWidth) / 2, room))}px`;
-    label.style.top = `${top < label.offsetHeight + GAP ? top + width + GAP : top - label.offsetHeight - GAP}px`;
+    placeLabel(app, label, { ...cell, width: 1, height: 1 });
     if (isNewCell && app.cursor) app.announce([`${cell.x}, ${cell.y}`, ...phrases].join(". "));
     isNewCell = false;
   });

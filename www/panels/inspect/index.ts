@@ -20,7 +20,8 @@ export default async function inspect(app: App): Promise<Node> {
       const [part, endPart] = app.branch();
       end = endPart;
       if (isWorld) panel.replaceChildren(worldNote(part));
-      else panel.replaceChildren(whySection(part), lookSection(part, look), studySection(part), populationSection(part));
+      else
+        panel.replaceChildren(whySection(part), lookSection(part, look), studySection(part), populationSection(part));
     },
   );
   return panel;

@@ -16,7 +16,11 @@ const SURVEY_MS = 5000;
 export function populationSection(app: App): Node {
   const host = h("div");
   const colour = getComputedStyle(app.stage.element).getPropertyValue("--born");
-  const chart = new Chart(host, { series: [{ label: t("Population"), colour }], xLabel: t("Generation"), signal: app.signal });
+  const chart = new Chart(host, {
+    series: [{ label: t("Population"), colour }],
+    xLabel: t("Generation"),
+    signal: app.signal,
+  });
   let surveyEnd = 0;
 
   /** Tells whether the chart is as full as it will get. A running board has the engine to itself. */

@@ -76,12 +76,20 @@ export function studySection(app: App): Node {
       progress: () => t("Counting…"),
       show: (census) => tableOf(app, census),
     });
-  const identifyButton = button({ label: t("Identify"), icon: ScanSearch, primary: true, shortcut: "I", run: identify });
+  const identifyButton = button({
+    label: t("Identify"),
+    icon: ScanSearch,
+    primary: true,
+    shortcut: "I",
+    run: identify,
+  });
   app.command({ label: t("Identify"), keys: ["I"], run: identify });
   app.watch(
     (state) => state.selection !== null,
     (isSelected) => {
-      scope.textContent = isSelected ? t("These look at the selection.") : t("These look at the whole board, or at a selection if you make one.");
+      scope.textContent = isSelected
+        ? t("These look at the selection.")
+        : t("These look at the whole board, or at a selection if you make one.");
     },
   );
   app.onOpen(() => {
@@ -115,7 +123,9 @@ function tableOf(app: App, { tallies, otherCells }: Census): Child[] {
   const rare = tallies.slice(MOST_ROWS).reduce((sum, { count }) => sum + count, 0);
   const head = h("tr", null, h("th", { scope: "col" }, t("Object")), h("th", { scope: "col" }, t("Count")));
   return [
-    rows.length > 0 ? h("table", { className: "census" }, h("thead", null, head), h("tbody", null, ...rows)) : h("p", null, t("No object here repeats.")),
+    rows.length > 0
+      ? h("table", { className: "census" }, h("thead", null, head), h("tbody", null, ...rows))
+      : h("p", null, t("No object here repeats.")),
     rare > 0 && h("p", null, t("Rarer objects: {0}.", formatCount(rare))),
     otherCells > 0 && h("p", null, t("Cells that have not settled into objects: {0}.", formatCount(otherCells))),
   ];

@@ -45,14 +45,17 @@ export function whySection(app: App): Node {
   };
 
   // With this tool a press only asks, and the answer stays when the pointer leaves for the Step button.
-  const tool = app.tool({ cursor: "help", press: ask, drag: ask });
+  let pinned: Cell | undefined;
+  const pin = (at: Cell | undefined) => {
+    pinned = at;
+    ask(at);
+  };
+  const tool = app.tool({ cursor: "help", press: pin, drag: pin });
   const run = () => (tool.isInUse ? tool.leave() : tool.use());
   const command = { label: t("Why?"), icon: CircleHelp, keys: ["W"], checked: () => tool.isInUse, run };
   app.command(command);
-  let pinned: Cell | undefined;
-  app.stage.element.addEventListener("pointerup", () => (pinned = cell), { signal: app.signal });
-  app.onHover((at) => ask(at ?? (tool.isInUse ? pinned : undefined)));
-  app.onTool(() => ask((pinned = undefined)));
+  app.onHover((at) => ask(at ?? pinned));
+  app.onTool(() => pin(undefined));
   app.onView(refresh);
   app.watch((state) => state.revision, refresh);
   show(undefined, undefined);

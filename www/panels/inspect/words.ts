@@ -79,9 +79,11 @@ export function describe(identity: Identity): string {
 function endingOf(ending: Ending, examined: string): string {
   const [after, period, growth] = [ending.after, ending.period ?? 1, ending.growth].map(formatCount);
   if (ending.kind === "empty") return t("It dies out. Generations until then: {0}.", after);
-  if (ending.kind !== "unknown") return t("It settles. Generations until then: {0}. What is left: {1}.", after, sortOf(ending));
+  if (ending.kind !== "unknown")
+    return t("It settles. Generations until then: {0}. What is left: {1}.", after, sortOf(ending));
   const caution = t("This held for the {0} generations that were run.", examined);
-  if (ending.growth === 0) return `${t("Its population settles after {0} generations, while parts of it fly away.", after)} ${caution}`;
+  if (ending.growth === 0)
+    return `${t("Its population settles after {0} generations, while parts of it fly away.", after)} ${caution}`;
   const rate = t("It keeps growing: its population gains {0} in each period of {1}.", growth, period);
   return `${rate} ${ending.after > 0 ? t("Generations until that begins: {0}.", after) : ""} ${caution}`;
 }

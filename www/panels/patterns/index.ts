@@ -1,6 +1,6 @@
 // The library: search it, then open a pattern or stamp it onto the board.
 import { Stamp } from "lucide-static";
-import { stamp } from "../../edit/paste.ts";
+import { stamp } from "../../features/edit.ts";
 import { factsOf, KINDS } from "../../library/facts.ts";
 import { sourceOf, wordsOf } from "../../library/index.ts";
 import { type Entry, PATTERNS } from "../../library/patterns.ts";
