@@ -1,9 +1,46 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
+/**
+ * Chat apps need a picture's whole address, which only the host knows.
+ * @type {import("vite").Plugin}
+ */
+const previewPicture = {
+  name: "preview-picture",
+  transformIndexHtml() {
+    const site = process.env.SITE_URL?.replace(/\/$/, "");
+    return site
+      ? [{ tag: "meta", attrs: { property: "og:image", content: `${site}/icon-512.png` }, injectTo: "head" }]
+      : [];
+  },
+};
+
+/**
+ * The stylesheet gives icons their stroke, so the attributes that each repeats are left out.
+ * @type {import("vite").Plugin}
+ */
+const leanIcons = {
+  name: "lean-icons",
+  transform: {
+    filter: { id: /lucide-static/ },
+    handler: (code) => code.replace(/\s*<svg[^>]*>/, '<svg viewBox="0 0 24 24">').replace(/\s*\n\s*(?=<|`)/g, ""),
+  },
+};
+
 export default defineConfig({
-  root: "www",
+  root: fileURLToPath(new URL("www", import.meta.url)),
   base: "./",
-  build: { outDir: "../dist", emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
+  plugins: [previewPicture, leanIcons],
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // What the first screen needs is one file, which compresses better than a dozen.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } } },
+  },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },
 });

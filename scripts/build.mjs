@@ -1,7 +1,8 @@
 // Writes dist/. Options: --quick for a faster, less optimised wasm; --page-only to keep the last wasm.
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ensurePackages } from "./setup.mjs";
-import { runPackage } from "./shell.mjs";
+import { root } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 const { values } = parseArgs({
@@ -10,5 +11,7 @@ const { values } = parseArgs({
 
 ensurePackages();
 if (!values["page-only"]) buildWasm({ quick: values.quick });
-runPackage("vite", "vite", ["build", "--logLevel", "warn"]);
+// Imported late, as it needs the packages.
+const { buildSite } = await import("./site.mjs");
+await buildSite(join(root, "dist"));
 console.log("Built dist/");

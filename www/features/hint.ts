@@ -6,9 +6,7 @@ import { h } from "../ui/dom.ts";
 export default function hint(app: App): void {
   if (!app.shell.isFirstVisit) return;
   const isTouch = matchMedia("(pointer: coarse)").matches;
-  const words = isTouch
-    ? t("Tap or drag to draw, then press Play.")
-    : t("Click or drag to draw cells, then press Play.");
+  const words = isTouch ? t("Tap to draw, then press Play.") : t("Click or drag to draw cells, then press Play.");
   const onclick = async () => {
     leave();
     (await import("../tour.ts")).startTour(app);

@@ -8,6 +8,7 @@ const START_DELAY_MS = 1000;
 export function workOffline(shell: Shell): void {
   const workers = serviceWorkers();
   if (!workers) return;
+  keepLoadedFiles();
   let hadRelease = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     keepLoadedFiles();

@@ -77,7 +77,7 @@ export class Stage {
     this.#watchSurroundings(this.#life.signal);
     this.moveTo(this.viewport.camera);
     await Promise.all([
-      this.#adapt(),
+      this.adapt(),
       this.resize(),
       this.host.setSpeed(this.state.speed),
       this.host.setFollowing(this.state.following),
@@ -142,6 +142,11 @@ export class Stage {
     return this.host.setScreen(this.viewport.screen);
   }
 
+  /** Takes in the colours and the wish for less motion. */
+  adapt(): Promise<unknown> {
+    return Promise.all([this.core.setTheme(themeOf(this.element)), this.host.setCalm(reducedMotion().matches)]);
+  }
+
   #call(method: string, parameters: unknown[]): Promise<unknown> {
     return (this.#connection as Connection).call(method, parameters);
   }
@@ -179,10 +184,6 @@ export class Stage {
     return { width: pixels(whole.width), height: pixels(whole.height), ratio, free };
   }
 
-  #adapt(): Promise<unknown> {
-    return Promise.all([this.core.setTheme(themeOf(this.element)), this.host.setCalm(reducedMotion().matches)]);
-  }
-
   #watchSurroundings(signal: AbortSignal): void {
     const resize = () => this.#tell(this.resize());
     const observer = new ResizeObserver(resize);
@@ -197,7 +198,7 @@ export class Stage {
     };
     watchRatio();
     for (const query of [darkScheme(), reducedMotion()]) {
-      query.addEventListener("change", () => this.#tell(this.#adapt()), { signal });
+      query.addEventListener("change", () => this.#tell(this.adapt()), { signal });
     }
   }
 

@@ -1,4 +1,5 @@
 // Pictures made from copies of the board, which stays as it is.
+import type { Identity } from "../core/board.ts";
 import { Session } from "../core/session.ts";
 import { HOME, Viewport } from "../core/viewport.ts";
 import type { Bounds, Core, View } from "../generated/vivarium.js";
@@ -29,6 +30,16 @@ export class Studio {
       const isHuge = copy.summary().population > LARGEST_RLE;
       return { extension: isHuge ? "mc" : "rle", content: copy.export(isHuge ? "macrocell" : "rle") };
     });
+  }
+
+  /** What the pattern is, if that can be told in the time. */
+  async identify(milliseconds: number): Promise<Identity | undefined> {
+    const copy = new Session(this.core.fork(), "");
+    const timer = setTimeout(() => copy.jobs.cancel(), milliseconds);
+    const identity = await copy.board.identify().catch(() => undefined);
+    clearTimeout(timer);
+    copy.core.free();
+    return identity;
   }
 
   /** Starts a film at the present, and ends any earlier one. */

@@ -1,0 +1,69 @@
+// Builds the site: the page, then the element, then the service worker, which must know the page's files.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "vite";
+import { root } from "./shell.mjs";
+import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
+
+/** Besides assets/ and the page itself. */
+const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
+
+/**
+ * One classic script with everything in it.
+ * @param {string} outDir
+ * @param {string} entry
+ * @param {string} fileName
+ * @param {Record<string, unknown>} constants
+ */
+function buildScript(outDir, entry, fileName, constants) {
+  return build({
+    configFile: false,
+    root: join(root, "www"),
+    publicDir: false,
+    logLevel: "warn",
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2022",
+      lib: { entry, name: "Vivarium", formats: ["iife"], fileName: () => fileName },
+    },
+  });
+}
+
+/** @param {string} outDir */
+async function buildElement(outDir) {
+  const wasm = readFileSync(join(root, "www", "generated", "vivarium_bg.wasm"));
+  const PACKED_WASM = gzipSync(wasm, { level: 9 }).toString("base64");
+  await buildScript(outDir, "element/main.ts", "vivarium-board.js", { PACKED_WASM });
+  for (const tag of TRANSLATIONS) {
+    const script = `document.currentScript.catalogue=${JSON.stringify(catalogueOf(tag))};\n`;
+    writeFileSync(join(outDir, `vivarium-board.${tag}.js`), script);
+  }
+}
+
+/** @param {string} outDir */
+function buildServiceWorker(outDir) {
+  const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
+  const languages = Object.fromEntries(
+    TRANSLATIONS.map((tag) => [tag, assets.find((file) => file.startsWith(`assets/${tag}-`))]),
+  );
+  const files = [...assets.filter((file) => !Object.values(languages).includes(file)), ...OFFLINE_FILES];
+  const hash = createHash("sha256").update(assets.join());
+  for (const file of ["index.html", ...OFFLINE_FILES]) hash.update(readFileSync(join(outDir, file)));
+  const entry = /<script [^>]*src="\.\/(.+?)"/.exec(readFileSync(join(outDir, "index.html"), "utf8"))?.[1];
+  const RELEASE = { id: hash.digest("hex").slice(0, 12), entry, files, languages };
+  return buildScript(outDir, "service-worker.ts", "service-worker.js", { RELEASE });
+}
+
+/**
+ * @param {string} outDir
+ * @param {import("vite").Plugin[]} [plugins] For the page's build.
+ */
+export async function buildSite(outDir, plugins = []) {
+  await build({ configFile: join(root, "vite.config.js"), logLevel: "warn", build: { outDir }, plugins });
+  await buildElement(outDir);
+  await buildServiceWorker(outDir);
+}

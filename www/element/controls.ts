@@ -1,0 +1,71 @@
+// The element's bar and keys.
+import { ExternalLink, Pause, Play, Scan, SkipBack, StepForward } from "lucide-static";
+import { SPEEDS, stopOf } from "../core/speeds.ts";
+import type { Cursor } from "../stage/cursor.ts";
+import type { Stage } from "../stage/stage.ts";
+import { t } from "../text/index.ts";
+import { formatCount } from "../text/numbers.ts";
+import { speedLabel } from "../text/speed.ts";
+import { button, labelButton } from "../ui/button.ts";
+import { h } from "../ui/dom.ts";
+
+type Attempt = (action: () => Promise<unknown>) => () => void;
+
+const restart = ({ host, core }: Stage) => Promise.all([host.pause(), core.returnToStart(), host.fitIfLost()]);
+
+/** `attempt` shows an action's failure on the board. */
+export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HTMLElement {
+  const action = (label: string, icon: string, run: () => Promise<unknown>) =>
+    button({ label, icon, iconOnly: true, run: attempt(run) });
+  const play = button({ label: "", primary: true, iconOnly: true, run: attempt(() => stage.togglePlay()) });
+  play.classList.add("play");
+  const speed = h("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), ariaLabel: t("Speed") });
+  speed.oninput = () => stage.setSpeed(SPEEDS[speed.valueAsNumber]);
+  const figures = h("span", { className: "figures" });
+  let shown: { playing?: boolean; speed?: number } = {};
+  const refresh = () => {
+    const { playing, generation, population } = stage.state;
+    const label = playing ? t("Pause") : t("Play");
+    if (playing !== shown.playing) labelButton(play, { label, icon: playing ? Pause : Play, iconOnly: true });
+    if (stage.state.speed !== shown.speed) {
+      speed.value = String(stopOf(stage.state.speed));
+      speed.title = speed.ariaValueText = speedLabel(stage.state.speed);
+    }
+    shown = stage.state;
+    figures.textContent = `${t("Generation")} ${formatCount(generation)}\n${t("Population")} ${formatCount(population)}`;
+  };
+  stage.changed.listen(refresh);
+  refresh();
+  const openPage = async () => open(await stage.board.link(), "_blank", "noopener");
+  return h(
+    "div",
+    { className: "bar" },
+    play,
+    action(t("Step"), StepForward, () => stage.host.step("1")),
+    action(t("Return to the start"), SkipBack, () => restart(stage)),
+    action(t("Fit"), Scan, () => stage.host.fit()),
+    speed,
+    figures,
+    hasPage && action(t("Open in Vivarium"), ExternalLink, openPage),
+  );
+}
+
+export function watchKeys(stage: Stage, cursor: Cursor, attempt: Attempt): void {
+  const actions: Record<string, () => unknown> = {
+    " ": () => stage.togglePlay(),
+    n: () => stage.host.step("1"),
+    b: () => stage.state.generation > stage.state.earliest && stage.host.step("-1"),
+    f: () => stage.host.fit(),
+    home: () => restart(stage),
+    "+": () => stage.shiftSpeed(1),
+    "=": () => stage.shiftSpeed(1),
+    "-": () => stage.shiftSpeed(-1),
+    "]": () => stage.zoomBy(1),
+    "[": () => stage.zoomBy(-1),
+  };
+  stage.element.addEventListener("keydown", (event) => {
+    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actions[event.key.toLowerCase()];
+    if (action) attempt(async () => action())();
+    if (action || cursor.handle(event)) event.preventDefault();
+  });
+}

@@ -1,0 +1,29 @@
+import { openLink } from "../stage/links.ts";
+import type { Stage } from "../stage/stage.ts";
+import { failure } from "../text/index.ts";
+
+/** A change to one of these opens the board anew. */
+export const SOURCE_ATTRIBUTES = ["src", "pattern", "world", "seed", "parameters", "link", "rule"];
+
+/** Opens what the element's attributes name, or else the pattern written inside it. */
+export async function openSource(element: HTMLElement, stage: Stage): Promise<unknown> {
+  const [src, pattern, world, seed, parameters, link, rule] = SOURCE_ATTRIBUTES.map(
+    (name) => element.getAttribute(name) || undefined,
+  );
+  const fields = (values: Record<string, string | undefined>) =>
+    Object.entries(values).flatMap(([key, value]) => (value ? [`${key}=${encodeURIComponent(value)}`] : []));
+  if (link) return openLink(stage, link.slice(link.indexOf("#") + 1));
+  if (world)
+    return openLink(stage, [...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&"));
+  if (pattern) return openLink(stage, fields({ pattern, rule }).join("&"));
+  if (src) return stage.host.load(await fetchFile(src), { rule });
+  return stage.host.load(element.textContent?.trim() ? element.textContent : "x = 0, y = 0\n!", { rule });
+}
+
+async function fetchFile(address: string): Promise<Uint8Array> {
+  const response = await fetch(address).catch(() => {
+    throw failure("{0} could not be fetched. A file on another site must be served with CORS headers.", address);
+  });
+  if (!response.ok) throw failure("{0} could not be fetched (status {1}).", address, String(response.status));
+  return new Uint8Array(await response.arrayBuffer());
+}
