@@ -7,7 +7,7 @@ use crate::rule::{Family, Grid, Neighbourhood, Rule, RuleBook, Transitions};
 use crate::scan::excerpt;
 
 /// The unit of a number from 0 to 1 that the page shows as a percentage.
-const SHARE: &str = "%";
+pub const SHARE: &str = "%";
 
 pub struct Parameter {
     pub key: &'static str,

@@ -106,7 +106,7 @@ pub static MODEL: Model = Model {
             0.1,
             [text!("Plant growth"), text!("How much of their full height plants gain each step.")],
         ),
-        Parameter::width(160.0),
+        Parameter::width(144.0),
         Parameter::height(100.0),
         crowd("density", 0.15, ORGANISMS.0),
         Parameter::share("variety", 0.35, 1.0, [text!("Variety"), text!("How much the founders' traits differ.")])

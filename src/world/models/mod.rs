@@ -19,7 +19,7 @@ mod kit {
     pub use crate::world::field::{Field, cast};
     pub use crate::world::model::{Brush, Key, Measure, Model, blend, percent, ratio};
     pub use crate::world::noise::{fractal, hash};
-    pub use crate::world::parameter::{Counts, Parameter};
+    pub use crate::world::parameter::{Counts, Parameter, SHARE};
     pub use crate::world::terrain::{Ground, PER_CELL, dampness};
     pub use bytemuck::{Pod, Zeroable};
 
@@ -41,6 +41,7 @@ mod kit {
 
     /// A parameter for [`Field::scatter`].
     pub const fn crowd(key: &'static str, default: f64, label: &'static str) -> Parameter {
-        Parameter::share(key, default, 1.0, [label, text!("The share of the land that they start on.")]).at_start()
+        let texts = [label, text!("The share of the land that they start on.")];
+ Parameter::number(key, default, [0.0, 1.0, 0.005], SHARE, texts).at_start()
     }
 }

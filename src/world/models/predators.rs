@@ -32,7 +32,7 @@ const DEATHS: usize = 1;
 
 const GRASS: Key = Key(text!("Grass"), 0x3a8a3f);
 const BARE: Key = Key(text!("Grazed bare"), 0x3a2f22);
-const HERBIVORES: Key = Key(text!("Herbivores"), 0xfff6dc);
+const HERBIVORES: Key = Key(text!("Herbivores"), 0xdff1ff);
 const CARNIVORES: Key = Key(text!("Carnivores"), 0xff4f81);
 const HAY: Key = Key(FOOD.0, 0xe2b33c);
 const ANIMALS: &str = text!("Animals");
@@ -83,7 +83,7 @@ pub static MODEL: Model = Model {
             1.0,
             [text!("Hunting skill"), text!("The chance that a carnivore catches a herbivore next to it.")],
         ),
-        Parameter::width(160.0),
+        Parameter::width(144.0),
         Parameter::height(100.0),
         crowd("herbivores", 0.03, HERBIVORES.0),
         crowd("carnivores", 0.005, CARNIVORES.0),

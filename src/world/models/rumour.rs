@@ -57,8 +57,8 @@ pub static MODEL: Model = Model {
             1.0,
             [text!("Talkativeness"), text!("The chance that a spreader makes a call in a step.")],
         ),
-        Parameter::width(192.0),
-        Parameter::height(120.0),
+        Parameter::width(180.0),
+        Parameter::height(125.0),
         Parameter::number(
             "spreaders",
             3.0,

@@ -103,7 +103,7 @@ fn terrain_is_lakes_and_not_noise() {
         let world = open("habitat", seed, "water=0.25");
         let is_water = |x, y| world.words_for(x, y) == "Water";
         let water: Vec<_> = world.places().filter(|&(x, y)| is_water(x, y)).collect();
-        assert!((water.len() as f64 / (192.0 * 120.0) - 0.25).abs() < 0.01);
+        assert!((water.len() as f64 / world.places().count() as f64 - 0.25).abs() < 0.01);
         assert!(water.iter().filter(|&&(x, y)| is_water(x + 1, y + 1)).count() > water.len() * 8 / 10);
     }
 }

@@ -7,9 +7,10 @@ import { h } from "../../ui/dom.ts";
 import { copyText } from "../../ui/transfer.ts";
 import { keyLegend, startChoice } from "../../worlds/classroom.ts";
 import { makeWay } from "../layout.ts";
+import { freshSeed } from "./seed.ts";
 
 const start = (app: App, name: string, how: string) =>
-  app.replace(() => app.core.openWorld(name, undefined, { start: how }));
+  app.replace(() => app.core.openWorld(name, freshSeed(), { start: how }));
 
 /** Hands the keys to the board. */
 function toBoard(app: App): void {
@@ -23,7 +24,7 @@ export function classroomControls(app: App, host: HTMLElement): void {
     toBoard(app);
   });
   const type = async () => {
-    if (app.state.generation > 0n) await start(app, "classroom", "empty");
+    if (typing.hidden && app.state.population > 0n) await start(app, "classroom", "empty");
     typing.hidden = false;
     typing.querySelector("textarea")?.focus();
   };

@@ -5,6 +5,7 @@ import { card, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { picture } from "../../ui/picture.ts";
 import { makeWay } from "../layout.ts";
+import { freshSeed } from "./seed.ts";
 
 const [WIDTH, HEIGHT] = [224, 160];
 
@@ -34,6 +35,6 @@ export async function gallery(app: App, host: HTMLElement, resume: () => unknown
 async function open(app: App, name: string): Promise<void> {
   // The classroom begins with a choice in the panel.
   if (name !== "classroom") makeWay(app);
-  await app.replace(() => app.core.openWorld(name));
+  await app.replace(() => app.core.openWorld(name, name === "console" ? freshSeed() : undefined));
   if (name === "console" && !reducedMotion().matches) await app.play();
 }

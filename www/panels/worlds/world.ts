@@ -10,6 +10,7 @@ import { swatch } from "../../worlds/swatch.ts";
 import { makeWay } from "../layout.ts";
 import { charts } from "./charts.ts";
 import { control } from "./parameters.ts";
+import { freshSeed } from "./seed.ts";
 
 const REFRESH_MS = 120;
 
@@ -82,7 +83,7 @@ function startControls(app: App, guide: WorldGuide): { node: Node; show(state: W
     const settings = (await app.core.worldState())?.settings ?? [];
     const present = Object.fromEntries(guide.parameters.map(({ key }, index) => [key, settings[index]]));
     const parameters = keepsSettings ? { ...present, ...chosen } : {};
-    const seedChosen = seed.value !== "" && seed.validity.valid ? seed.valueAsNumber : undefined;
+    const seedChosen = seed.value !== "" && seed.validity.valid ? seed.valueAsNumber : freshSeed();
     for (const key of Object.keys(chosen)) delete chosen[key];
     makeWay(app);
     await app.replace(() => app.core.openWorld(guide.name, seedChosen, parameters));

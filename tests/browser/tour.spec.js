@@ -1,0 +1,45 @@
+import { expect, test } from "./site.js";
+
+test("the tour has the visitor draw and run a block, a blinker and a glider", async ({ app, page }) => {
+  await app.open();
+  await app.button("Take the tour").click();
+  const tour = page.getByRole("region", { name: "Tour" });
+  const marks = page.locator(".tour-marks span");
+  const draw = async (cells) => {
+    await expect(page.locator(".tour-marks .wanted")).toHaveCount(cells.length);
+    for (const cell of cells) await app.clickCell(...cell);
+  };
+  const step = async (times) => {
+    for (let time = 1; time <= times; time++) {
+      await app.button("Take a step").click();
+      await expect.poll(async () => (await app.board.status()).generation).toBe(`${time}`);
+    }
+  };
+
+  await draw([[0, 0], [1, 0], [0, 1], [1, 1]]);
+  await expect(marks).toHaveText([..."1221233223321221"]);
+  await app.expectAccessible();
+  await step(1);
+  await expect(tour).toContainText("Nothing changed");
+  await app.button("Next").click();
+
+  await expect(tour).toContainText("2 of 3");
+  await draw([[0, 1], [1, 1], [2, 1]]);
+  await step(2);
+  await app.button("Next").click();
+
+  await app.button("Draw it for me").click();
+  await step(4);
+  await expect(tour).toContainText("The same shape");
+  expect(await app.board.identify()).toMatchObject({ kind: "spaceship", period: 4 });
+  await app.button("Let it fly").click();
+  await expect(tour).toBeHidden();
+  await expect(app.button("Pause")).toBeVisible();
+});
+
+test("the tour can be left at any point", async ({ app, page }) => {
+  await app.open();
+  await app.button("Take the tour").click();
+  await app.button("Leave the tour").click();
+  await expect(page.locator(".tour, .tour-marks")).toHaveCount(0);
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./site.js";
+
+const generation = async (app) => (await app.board.status()).generation;
+const population = async (app) => (await app.board.status()).population;
+
+async function dragAcross(app, from, to) {
+  const [start, end] = [await app.pointOf(...from), await app.pointOf(...to)];
+  await app.page.mouse.move(start.x, start.y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(end.x, end.y, { steps: 4 });
+  await app.page.mouse.up();
+}
+
+/** Opens a world's link, and waits for its controls to take their room. */
+async function openWorld(app, link) {
+  await app.open(`#world=${link}`);
+  await expect(app.button("All worlds")).toBeVisible();
+}
+
+test("the gallery pictures every world, and each opens with accessible controls", async ({ app, page }) => {
+  await app.open();
+  await app.button("Worlds").click();
+  const colourCounts = () =>
+    page.locator(".worlds canvas").evaluateAll((canvases) =>
+      canvases.map((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 2),
+    );
+  await expect.poll(colourCounts).toEqual(Array(7).fill(true));
+  await app.expectAccessible();
+  const names = ["habitat", "predators", "evolution", "pollution", "rumour", "classroom", "console"];
+  for (const [index, name] of names.entries()) {
+    await page.locator(".worlds .card").nth(index).click();
+    await expect(page.locator(".worlds .section").first()).not.toContainText("Beyond Life");
+    expect((await app.board.status()).rule).toBe(name);
+    await app.expectAccessible();
+    await app.button("All worlds").click();
+  }
+});
+
+test("a link made after painting and moving a slider is short, and has the same future", async ({ app, page }) => {
+  await openWorld(app, "predators&seed=7");
+  await app.board.step(30);
+  await page.getByRole("radio", { name: "Rock" }).check();
+  await dragAcross(app, [20, 50], [90, 60]);
+  await expect(page.locator(".pointing")).toHaveText("Rock");
+  await page.getByRole("slider", { name: "Hunting skill" }).fill("0.35");
+  const present = await app.board.step(30);
+  const link = await app.board.link();
+  expect(new URL(link).hash.length).toBeLessThan(150);
+  const future = await app.board.step(200);
+
+  await app.open(link);
+  expect(await app.board.status()).toEqual(present);
+  await expect(page.getByRole("slider", { name: "Hunting skill" })).toHaveValue("0.35");
+  expect(await app.board.step(200)).toEqual(future);
+  await app.board.openWorld("predators", { seed: 7 });
+  expect((await app.board.step(60)).measures).not.toEqual(present.measures);
+});
+
+test("a stroke has the brush's size, and Undo takes back all of it, or a slider's move", async ({ app, page }) => {
+  await openWorld(app, "rumour&spreaders=0");
+  await page.getByRole("radio", { name: "Sceptic" }).check();
+  await page.getByRole("slider", { name: "Size" }).fill("3");
+  await dragAcross(app, [10, 20], [49, 20]);
+  await expect.poll(() => population(app)).toBe(String(42 * 3));
+  const slider = page.getByRole("slider", { name: "Far contacts" });
+  await slider.fill("1");
+  await app.button("Undo").click();
+  await expect(slider).toHaveValue("0.03");
+  await app.button("Undo").click();
+  await expect.poll(() => population(app)).toBe("0");
+});
+
+test("the chart follows the run, and its data is saved as CSV", async ({ app, page }) => {
+  await openWorld(app, "rumour&width=20&height=10");
+  const { measures } = await app.board.step(4);
+  await expect(page.locator(".chart li").first()).toHaveText(`Have not heard${measures.unaware}`);
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Save the data as CSV").click()]);
+  const rows = readFileSync(await file.path(), "utf8").split("\n");
+  expect(rows.slice(0, 2)).toEqual(["generation,unaware,spreading,stifled", "0,197,3,0"]);
+  expect(rows.slice(5)).toEqual([`4,${Object.values(measures)}`, ""]);
+});
+
+test("a new start takes its size and seed from the panel, and keeps the sliders", async ({ app, page }) => {
+  await openWorld(app, "evolution&mutation=0");
+  await page.getByLabel("Width").fill("64");
+  await page.getByLabel("Seed").fill("12");
+  await app.button("Start again").click();
+  await expect.poll(async () => Number((await app.board.status()).bounds.width)).toBeLessThanOrEqual(64);
+  const later = await app.board.step(50);
+  await app.board.openWorld("evolution", { seed: 12, parameters: { width: 64, mutation: 0 } });
+  expect(await app.board.step(50)).toEqual(later);
+});
+
+test("a bad link to a world says what is allowed", async ({ app, page }) => {
+  await app.open("#world=rumour&farContacts=2");
+  await expect(page.getByText("“farContacts” must be a number from 0 to 1, not “2”.")).toBeVisible();
+});
+
+test("classroom: typed cells, any key steps, Enter starts over and Esc leaves", async ({ app, page }) => {
+  await openWorld(app, "classroom");
+  await app.button("Type the cells").click();
+  await page.keyboard.type("23 24\n23 25\n48 1\n");
+  await expect(page.getByRole("alert").filter({ hasText: "“48 1” is off the board" })).toBeVisible();
+  expect(await population(app)).toBe("2");
+  await page.keyboard.insertText("24 23\n24 24\n25 24\n0 0");
+  await page.keyboard.press("Enter");
+  await expect(app.canvas).toBeFocused();
+  const [[red, , littleBlue], [littleRed, , blue]] = [await app.pixelAt(-1, -1), await app.pixelAt(10, 10)];
+  expect(Math.min(red - littleBlue, blue - littleRed)).toBeGreaterThan(100);
+
+  for (const key of ["Shift", "a", "Space", "1", "ArrowUp", "?", "Control+b", "Delete", "f", "+", "z", "Shift+Q"]) {
+    await page.keyboard.press(key);
+  }
+  await expect.poll(() => app.board.status()).toMatchObject({ generation: "10", population: "11" });
+  await page.keyboard.press("Enter");
+  await expect(app.button("Type the cells")).toBeFocused();
+  expect([await generation(app), await population(app)]).toEqual(["0", "0"]);
+  await app.button("Random start").click();
+  await expect(app.canvas).toBeFocused();
+  expect(Number(await population(app))).toBeGreaterThan(80);
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => (await app.board.status()).rule).toBe("B3/S23");
+});
+
+test("console: 20 generations a second, + and -, and a copy as text", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openWorld(app, "console");
+  await app.button("Full start").click();
+  await expect.poll(() => population(app)).toBe("1250");
+  await app.board.step(1);
+  await app.button("Copy as text").click();
+  const [edge, side] = [`${"*".repeat(50)}\n`, `*${" ".repeat(48)}*\n`];
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(edge + side.repeat(23) + edge);
+  for (const [key, speed] of [["+", 30], ["-", 20], ["-", 15]]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(".dial .reading")).toHaveText(`${speed} a second`);
+  }
+});
