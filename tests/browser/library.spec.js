@@ -124,7 +124,8 @@ test("the panel finds a pattern by any of its facts, pictures it, and opens or s
     await expect(found).toHaveText(names);
   }
   const picture = page.locator(".library li:visible canvas");
-  const colours = (canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 64, 64).data.buffer)).size;
+  const colours = (canvas) =>
+    new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 64, 64).data.buffer)).size;
   await expect.poll(() => picture.evaluate(colours)).toBeGreaterThan(1);
   await app.expectAccessible();
 

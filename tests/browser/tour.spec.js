@@ -16,7 +16,12 @@ test("the tour has the visitor draw and run a block, a blinker and a glider", as
     }
   };
 
-  await draw([[0, 0], [1, 0], [0, 1], [1, 1]]);
+  await draw([
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+  ]);
   await expect(marks).toHaveText([..."1221233223321221"]);
   await app.expectAccessible();
   await step(1);
@@ -24,7 +29,11 @@ test("the tour has the visitor draw and run a block, a blinker and a glider", as
   await app.button("Next").click();
 
   await expect(tour).toContainText("2 of 3");
-  await draw([[0, 1], [1, 1], [2, 1]]);
+  await draw([
+    [0, 1],
+    [1, 1],
+    [2, 1],
+  ]);
   await step(2);
   await app.button("Next").click();
 

@@ -22,9 +22,14 @@ test("the gallery pictures every world, and each opens with accessible controls"
   await app.open();
   await app.button("Worlds").click();
   const colourCounts = () =>
-    page.locator(".worlds canvas").evaluateAll((canvases) =>
-      canvases.map((canvas) => new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 2),
-    );
+    page
+      .locator(".worlds canvas")
+      .evaluateAll((canvases) =>
+        canvases.map(
+          (canvas) =>
+            new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 2,
+        ),
+      );
   await expect.poll(colourCounts).toEqual(Array(7).fill(true));
   await app.expectAccessible();
   const names = ["habitat", "predators", "evolution", "pollution", "rumour", "classroom", "console"];
@@ -132,7 +137,11 @@ test("console: 20 generations a second, + and -, and a copy as text", async ({ a
   await app.button("Copy as text").click();
   const [edge, side] = [`${"*".repeat(50)}\n`, `*${" ".repeat(48)}*\n`];
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(edge + side.repeat(23) + edge);
-  for (const [key, speed] of [["+", 30], ["-", 20], ["-", 15]]) {
+  for (const [key, speed] of [
+    ["+", 30],
+    ["-", 20],
+    ["-", 15],
+  ]) {
     await page.keyboard.press(key);
     await expect(page.locator(".dial .reading")).toHaveText(`${speed} a second`);
   }

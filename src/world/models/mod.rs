@@ -42,6 +42,6 @@ mod kit {
     /// A parameter for [`Field::scatter`].
     pub const fn crowd(key: &'static str, default: f64, label: &'static str) -> Parameter {
         let texts = [label, text!("The share of the land that they start on.")];
- Parameter::number(key, default, [0.0, 1.0, 0.005], SHARE, texts).at_start()
+        Parameter::number(key, default, [0.0, 1.0, 0.005], SHARE, texts).at_start()
     }
 }
