@@ -2,7 +2,9 @@
 
 mod board;
 pub mod cells;
+mod engine;
 mod format;
+pub mod oracle;
 mod pattern;
 mod rule;
 mod worlds;

@@ -111,6 +111,10 @@ impl Tiles {
         let between_checks = (CHECK_INTERVAL / self.traits.cost).max(1) as usize;
         let mut until_check = between_checks;
         for done in 0..generations {
+            if self.awake.is_empty() {
+                self.odd ^= (generations - done) % 2 == 1;
+                break;
+            }
             while self.cursor < self.awake.len() {
                 if self.memory_used() > self.memory_limit {
                     return (done, Err(Outcome::OutOfMemory));

@@ -1,0 +1,107 @@
+use super::samples::named;
+use super::{ALGORITHMS, run_to, universe};
+use crate::clock::Deadline;
+use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::pattern::{Pattern, Rect};
+use num_bigint::{BigInt, BigUint};
+
+fn picture(rows: &str) -> Pattern {
+    let cells = (0..).zip(rows.split('/')).flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, cell)| (x, y, cell)));
+    Pattern::default().with_cells(&cells.map(|(x, y, cell)| (x, y, u8::from(cell == b'o'))).collect::<Vec<_>>())
+}
+
+const GLIDER: &str = ".o./..o/ooo";
+const R_PENTOMINO: &str = ".oo/oo./.o.";
+const ACORN: &str = ".o/...o/oo..ooo";
+const GOSPER_GUN: &str = "........................o/......................o.o/............oo......oo............oo/\
+    ...........o...o....oo............oo/oo........o.....o...oo/oo........o...o.oo....o.o/\
+    ..........o.....o.......o/...........o...o/............oo";
+
+fn population(rows: &str, algorithm: Algorithm, generation: u32) -> BigUint {
+    run_to(&mut universe(&named("Life"), &picture(rows), algorithm), generation).population()
+}
+
+fn moved(pattern: &Pattern, distance: BigInt) -> Pattern {
+    pattern.translated(&distance, &distance).unwrap()
+}
+
+#[test]
+fn methuselahs_end_with_their_known_populations() {
+    for algorithm in ALGORITHMS {
+        assert_eq!(population(R_PENTOMINO, algorithm, 1103), 116u32.into());
+        assert_eq!(population(ACORN, algorithm, 5206), 633u32.into());
+    }
+    assert_eq!(population(R_PENTOMINO, Algorithm::Automatic, 1_000_000), 116u32.into());
+}
+
+#[test]
+fn the_gosper_gun_has_period_30() {
+    let (gun, its_box) = (picture(GOSPER_GUN), Rect { x: 0, y: 0, width: 36, height: 9 });
+    for algorithm in ALGORITHMS {
+        let mut universe = universe(&named("Life"), &gun, algorithm);
+        let returns: Vec<u32> = (1..=90).filter(|&at| run_to(&mut universe, at).inside(&its_box) == gun).collect();
+        assert_eq!(returns, [30, 60, 90]);
+        assert_eq!(universe.pattern().population(), (36 + 3 * 5u32).into());
+    }
+}
+
+#[test]
+fn a_glider_is_where_arithmetic_puts_it() {
+    for generation in [BigUint::from(10u8).pow(30), BigUint::from(1u8) << 1000] {
+        let mut universe = universe(&named("Life"), &picture(GLIDER), Algorithm::Automatic);
+        assert_eq!(run_to(&mut universe, generation.clone()), moved(&picture(GLIDER), (generation / 4u8).into()));
+    }
+}
+
+#[test]
+fn far_blocks_stay_two() {
+    for (algorithm, power) in ALGORITHMS.into_iter().flat_map(|algorithm| [32, 61, 64, 200].map(|power| (algorithm, power))) {
+        let blocks = picture("oo/oo").overlaid(&moved(&picture("oo/oo"), BigInt::from(1) << power));
+        assert_eq!(run_to(&mut universe(&named("Life"), &blocks, algorithm), 1001u32), blocks);
+    }
+}
+
+#[test]
+fn a_run_stops_at_the_edge_of_what_can_be_held() {
+    let near_the_end = moved(&picture(GLIDER), (BigInt::from(1) << 1001) - 1000);
+    let mut glider = universe(&named("Life"), &near_the_end, Algorithm::Automatic);
+    assert_eq!(glider.advance_to(&8000u32.into(), &Deadline::never()), Outcome::TooLarge);
+    assert_eq!(glider.pattern().population(), 5u8.into());
+
+    let mut wide = universe(&named("R9,C0,M1,S1..5,B3..4,NM"), &near_the_end, Algorithm::Automatic);
+    assert_eq!(wide.advance_to(&1u8.into(), &Deadline::never()), Outcome::TooFar);
+    assert_eq!(wide.pattern(), near_the_end);
+}
+
+#[test]
+fn a_full_memory_leaves_an_exact_generation() {
+    let (seeds, start) = (named("B2/S"), picture(ACORN));
+    for algorithm in ALGORITHMS {
+        let mut cramped = Universe::new(&seeds, start.clone(), BigUint::ZERO, Settings { algorithm, memory_limit: 100_000 });
+        assert_eq!(cramped.advance_to(&100_000u32.into(), &Deadline::never()), Outcome::OutOfMemory);
+        let reached = cramped.generation().clone();
+        assert!(reached > 50u8.into(), "{algorithm:?} gave up at {reached}");
+        let mut roomy = universe(&seeds, &start, Algorithm::Tiles);
+        assert_eq!(cramped.pattern(), run_to(&mut roomy, reached.clone()));
+        cramped.set_settings(Settings { algorithm, ..Settings::default() });
+        assert_eq!(run_to(&mut cramped, &reached + 9u8), run_to(&mut roomy, &reached + 9u8));
+    }
+}
+
+#[test]
+fn a_repeating_bounded_grid_reaches_any_generation() {
+    let torus = named("B3/S23:T14,22");
+    let period = 4 * 7 * 22u32;
+    let far = BigUint::from(10u8).pow(30) + 7u8;
+    let expected = run_to(&mut universe(&torus, &picture(GLIDER), Algorithm::Tiles), &far % period);
+    assert_eq!(run_to(&mut universe(&torus, &picture(GLIDER), Algorithm::Automatic), far), expected);
+}
+
+#[test]
+fn sleeping_tiles_keep_their_phase() {
+    let mut blinker = universe(&named("Life"), &picture("/ooo"), Algorithm::Tiles);
+    let far = BigUint::from(10u8).pow(40);
+    assert_eq!(run_to(&mut blinker, far.clone()), picture("/ooo"));
+    assert_eq!(run_to(&mut blinker, &far + 1u8), picture(".o/.o/.o"));
+    assert_eq!(run_to(&mut blinker, &far * 3u8), picture("/ooo"));
+}

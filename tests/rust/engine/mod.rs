@@ -1,0 +1,24 @@
+//! The engines against the oracle, against each other, against known facts and against Golly.
+
+mod facts;
+mod properties;
+mod samples;
+
+use crate::clock::Deadline;
+use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use num_bigint::BigUint;
+
+const ALGORITHMS: [Algorithm; 3] = [Algorithm::Tiles, Algorithm::HashLife, Algorithm::Automatic];
+
+fn universe(rule: &Rule, pattern: &Pattern, algorithm: Algorithm) -> Universe {
+    Universe::new(rule, pattern.clone(), BigUint::ZERO, Settings { algorithm, ..Settings::default() })
+}
+
+fn run_to(universe: &mut Universe, generation: impl Into<BigUint>) -> Pattern {
+    let generation = generation.into();
+    assert_eq!(universe.advance_to(&generation, &Deadline::never()), Outcome::Done);
+    assert_eq!(*universe.generation(), generation);
+    universe.pattern()
+}

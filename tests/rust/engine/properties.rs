@@ -1,0 +1,134 @@
+use super::samples::{self, Dice, named, soup};
+use super::{ALGORITHMS, run_to, universe};
+use crate::clock::Deadline;
+use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::rule::{Family, Grid, Rule, Topology};
+use crate::tests::cells::{cells_of, pattern_of, seeded};
+use crate::tests::oracle;
+use num_bigint::BigUint;
+use proptest::prelude::*;
+
+/// Runs every engine beside the oracle, in steps of random sizes and with edits between them.
+fn check(dice: &mut Dice, rule: &Rule, steps: u32, longest_step: i64) {
+    let mut cells = soup(dice, rule);
+    let mut universes = ALGORITHMS.map(|algorithm| universe(rule, &pattern_of(&cells), algorithm));
+    let mut generation = 0;
+    for _ in 0..steps {
+        let target = generation + dice.between(1, longest_step) as u64;
+        cells = oracle::after(rule, &cells, generation..target);
+        generation = target;
+        for (universe, algorithm) in universes.iter_mut().zip(ALGORITHMS) {
+            assert!(cells_of(&run_to(universe, target)) == cells, "{rule} on {algorithm:?} at {target}");
+        }
+        if dice.one_in(3) {
+            cells.extend(soup(dice, rule).into_iter().step_by(7));
+            universes.iter_mut().for_each(|universe| universe.replace(pattern_of(&cells), target.into()));
+        }
+    }
+}
+
+fn unbounded(family: Family) -> Rule {
+    Rule { family, grid: Grid::UNBOUNDED }
+}
+
+/// Rules whose soups thin out into debris and spaceships, so that tiles sleep, wake and are swept away.
+const LIVELY: [&str; 7] = ["B3/S23", "B3/S23", "B36/S23", "B3/S2-i34q", "B0123478/S01234678", "B017/S1", "LifeHistory"];
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn two_state_rules_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = unbounded(samples::two_state(dice));
+        check(dice, &rule, 4, 19);
+    }
+
+    #[test]
+    fn rules_with_more_states_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        for family in [samples::generations, samples::history, samples::table] {
+            let rule = unbounded(family(dice));
+            check(dice, &rule, 3, 17);
+        }
+    }
+
+    #[test]
+    fn larger_than_life_follows_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = unbounded(samples::larger_than_life(dice, &[1, 2, 3, 4, 5, 7, 8, 9]));
+        check(dice, &rule, 2, 4);
+    }
+
+    #[test]
+    fn bounded_grids_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        for family in [samples::nearest(dice), named("Life").family, named("Life").family] {
+            let rule = Rule { family, grid: samples::bounded_grid(dice) };
+            check(dice, &rule, 3, 21);
+        }
+    }
+
+    #[test]
+    fn a_place_beyond_an_edge_stands_for_the_right_cell(seed: u64) {
+        let grid = samples::bounded_grid(&mut Dice::new(seed));
+        let side = |size: u32| -i64::from(size / 2) - 1..=i64::from(size - size / 2);
+        for (x, y) in side(grid.width).flat_map(|x| side(grid.height).map(move |y| (x, y))) {
+            prop_assert_eq!(grid.wrap(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
+        }
+    }
+
+    #[test]
+    fn engines_agree_through_switches_interruptions_and_collections(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = named(dice.pick(&LIVELY));
+        let start = pattern_of(&soup(dice, &rule));
+        let (mut steady, mut harried) = (universe(&rule, &start, Algorithm::Tiles), universe(&rule, &start, Algorithm::Tiles));
+        for _ in 0..5 {
+            let memory_limit = dice.pick(&[1 << 20, 1 << 20, 1 << 30]);
+            harried.set_settings(Settings { algorithm: dice.pick(&ALGORITHMS), memory_limit });
+            let target = harried.generation() + dice.pick(&[1u32, 2, 7, 64, 129, 256, 301]);
+            while harried.advance_to(&target, &Deadline::after_checks(dice.between(0, 3) as u64)) == Outcome::Yielded {
+                if dice.one_in(8) {
+                    prop_assert_eq!(harried.pattern(), run_to(&mut steady, harried.generation().clone()));
+                }
+            }
+            prop_assert_eq!(harried.pattern(), run_to(&mut steady, harried.generation().clone()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn long_runs_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let grid = if dice.one_in(2) { samples::bounded_grid(dice) } else { Grid::UNBOUNDED };
+        check(dice, &Rule { grid, ..named("Life") }, 5, 150);
+    }
+
+    #[test]
+    fn long_ranges_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[2, 5, 16, 31, 32, 33]) else { unreachable!() };
+        rule.birth.extend(dice.one_in(3).then_some((0, 0)));
+        let mut size = || 2 * rule.range + dice.between(0, 30) as u32;
+        let (width, height) = (size(), size());
+        let topology = dice.pick(&[Topology::Plane, Topology::Torus { shift_x: 0, shift_y: 0 }]);
+        check(dice, &Rule { family: Family::LargerThanLife(rule), grid: Grid { topology, width, height } }, 2, 2);
+    }
+
+    #[test]
+    fn hashlife_collects_in_mid_step_and_loses_nothing(seed: u64) {
+        let (dice, rule) = (&mut Dice::new(seed), named("Life"));
+        let start = pattern_of(&soup(dice, &named("B3/S23:T150,150")));
+        let memory_limit = dice.between(150_000, 400_000) as usize;
+        let settings = Settings { algorithm: Algorithm::HashLife, memory_limit };
+        let mut cramped = Universe::new(&rule, start.clone(), BigUint::ZERO, settings);
+        let mut roomy = universe(&rule, &start, Algorithm::HashLife);
+        prop_assert_eq!(run_to(&mut cramped, 1024u32), run_to(&mut roomy, 1024u32));
+        prop_assert_eq!(cramped.pattern(), run_to(&mut universe(&rule, &start, Algorithm::Tiles), 1024u32));
+        prop_assert!(roomy.memory_used() > 2 * memory_limit && cramped.memory_used() < memory_limit * 3 / 2);
+    }
+}
