@@ -2,24 +2,25 @@
 //!
 //! Tiles cost a steady time for each generation. HashLife is slow while it learns and may then be far faster, so it
 //! runs on credit: it pays for the time it takes, and earns for each generation what that would cost on tiles. When
-//! the credit is gone, tiles take over. They put a small share of their time aside for the next trial, and each trial
-//! must have twice the credit of the last, which keeps the engines from thrashing.
+//! the credit is gone, tiles take over. They put a share of their time aside for the next trial, and each trial must
+//! have twice the credit of the last, which keeps the engines from thrashing.
 
 use super::{Algorithm, roughly};
 use crate::kernel::Traits;
 use num_bigint::BigUint;
 
-/// The share of their time, past or expected, that tiles lend to trials of HashLife.
-const SHARE: f64 = 1.0 / 16.0;
-/// The most that is lent ahead, against time that tiles are only expected to take.
-const MAX_ADVANCE: f64 = 20.0;
-/// A trial with less credit than this many generations on tiles would be over before HashLife had learnt anything.
-const MIN_TRIAL_GENERATIONS: f64 = 256.0;
-const MIN_TRIAL: f64 = 1.0;
+/// The share of their time that tiles always put aside.
+const LEAST_SHARE: f64 = 1.0 / 32.0;
+/// With this many generations to go, they put aside as much as they take…
+const FAR: f64 = 65536.0;
+/// …but never more than this share of the time they would need to get there.
+const MOST_SHARE: f64 = 1.0 / 8.0;
+/// Shorter times say little, as browsers blur their clocks.
+const MEASURABLE: f64 = 2.0;
+/// What it costs to hand a leaf from one engine to the other and back.
+const HANDOVER: f64 = 0.003;
 /// HashLife goes first on a pattern whose nodes each stand for this many leaves.
 const REGULAR: f64 = 16.0;
-/// How long it takes to load a leaf into tiles and run it for a few generations.
-const SURVEY_COST: f64 = 0.001;
 const TILE_TURN: f64 = 1.0;
 
 #[derive(Default)]
@@ -28,19 +29,21 @@ pub struct Choice {
     is_surveyed: bool,
     /// An engine that has run out of memory, or cannot hold the pattern.
     ruled_out: Option<Algorithm>,
+    leaves: f64,
+    /// The share of the leaves that sleep on tiles.
+    asleep: f64,
     /// What a generation costs on tiles.
     generation_cost: f64,
     /// All the time that tiles have run, and the updates of a tile made in it.
     tile_time: f64,
     tile_updates: f64,
-    savings: f64,
+    /// The time that the engine in use has run since it took over.
+    turn_time: f64,
     /// The credit that the last trial began with.
     stake: f64,
     credit: f64,
-    /// The time that HashLife has taken since it last took over.
-    trial_time: f64,
-    /// The generations of its last step and of the one under way, at the price it is paid for them.
-    recent_worth: f64,
+    /// The generations in HashLife's latest step.
+    step: f64,
 }
 
 impl Choice {
@@ -48,7 +51,8 @@ impl Choice {
         !self.is_surveyed
     }
 
-    /// Renews the cost of a generation on tiles. If they fit in memory, `try_tiles` counts those that stay awake.
+    /// Renews the cost of a generation on tiles: at the start, and when HashLife's credit runs out.
+    /// If tiles fit in memory, `try_tiles` runs them briefly and counts those that stay awake.
     pub fn survey(
         &mut self,
         traits: &Traits,
@@ -56,36 +60,43 @@ impl Choice {
         nodes: usize,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
-        self.is_surveyed = true;
-        let is_affordable = self.on_hashlife && leaves * SURVEY_COST < self.trial_time / 4.0;
-        let awake = try_tiles.and_then(|count| if is_affordable { count().map(|n| n as f64) } else { Some(leaves) });
-        let cost = awake.unwrap_or(leaves).min(1e30) * self.update_cost(traits);
-        let old_cost = std::mem::replace(&mut self.generation_cost, cost);
-        if self.ruled_out != Some(Algorithm::HashLife) {
-            self.ruled_out = awake.is_none().then_some(Algorithm::Tiles);
+        (self.is_surveyed, self.leaves) = (true, leaves.min(1e30));
+        let mut fits = try_tiles.is_some();
+        if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
+            match count_awake() {
+                Some(awake) => self.asleep = 1.0 - awake as f64 / (leaves + 1.0),
+                None => fits = false,
+            }
         }
-        if self.ruled_out == Some(Algorithm::Tiles) {
-            (self.on_hashlife, self.credit) = (true, self.trial_time + MAX_ADVANCE);
+        let cost = self.leaves * (1.0 - self.asleep) * self.update_cost(traits);
+        let old_cost = std::mem::replace(&mut self.generation_cost, cost);
+        if self.ruled_out == Some(Algorithm::HashLife) {
+            return;
+        }
+        self.ruled_out = (!fits).then_some(Algorithm::Tiles);
+        if !fits {
+            (self.on_hashlife, self.credit) = (true, self.turn_time + MEASURABLE);
         } else if self.on_hashlife {
             // The pattern may have grown since the price was set, in which case HashLife was underpaid.
-            self.credit = self.credit.min(0.0) + self.recent_worth * (cost - old_cost);
-            self.on_hashlife = self.credit > self.trial_time / 8.0;
+            self.credit += self.step * (cost - old_cost).max(0.0) * 0.5;
+            if self.credit + self.step * old_cost < self.turn_time / 8.0 {
+                (self.on_hashlife, self.turn_time) = (false, 0.0);
+            }
         } else if leaves > REGULAR * nodes as f64 {
-            self.begin_trial(MAX_ADVANCE.max(leaves * SURVEY_COST));
+            self.begin_trial(self.leaves * HANDOVER + MEASURABLE);
         }
     }
 
     pub fn rule_out(&mut self, engine: Algorithm) {
-        (self.ruled_out, self.on_hashlife) = (Some(engine), engine == Algorithm::Tiles);
-        self.credit = f64::INFINITY;
+        (self.ruled_out, self.on_hashlife, self.credit) = (Some(engine), engine == Algorithm::Tiles, f64::INFINITY);
     }
 
     pub fn prefers_hashlife(&mut self, remaining: &BigUint) -> bool {
         if !self.on_hashlife && self.ruled_out.is_none() {
-            let expected = roughly(remaining) * self.generation_cost;
-            let credit = self.savings * self.bias(remaining).powi(2) + (expected * SHARE).min(MAX_ADVANCE);
-            let needed = (MIN_TRIAL_GENERATIONS * self.generation_cost).max(2.0 * self.stake).max(MIN_TRIAL);
-            if credit >= needed {
+            let remaining = roughly(remaining);
+            let generous = self.turn_time * (remaining / FAR).min(1.0).powi(2);
+            let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
+            if credit >= (self.leaves * HANDOVER).max(2.0 * self.stake).max(MEASURABLE) {
                 self.begin_trial(credit);
             }
         }
@@ -93,35 +104,23 @@ impl Choice {
     }
 
     fn begin_trial(&mut self, credit: f64) {
-        (self.on_hashlife, self.stake, self.credit) = (true, credit, credit);
-        (self.savings, self.trial_time, self.recent_worth) = (0.0, 0.0, 0.0);
-    }
-
-    /// From 1 to 4. The further the target, the surer it is that only HashLife can get there, and the more it is paid.
-    fn bias(&self, remaining: &BigUint) -> f64 {
-        let expected = roughly(remaining) * self.generation_cost;
-        (expected / 1000.0).sqrt().clamp(1.0, 4.0)
-    }
-
-    fn worth(&self, exponent: u32, remaining: &BigUint) -> f64 {
-        (1u64 << exponent.min(62)) as f64 * self.bias(remaining)
+        (self.on_hashlife, self.stake, self.credit, self.turn_time) = (true, credit, credit, 0.0);
     }
 
     /// How long HashLife may go on with a step of 2^exponent generations.
-    pub fn patience(&self, exponent: u32, remaining: &BigUint) -> f64 {
-        self.credit + self.worth(exponent, remaining) * self.generation_cost
+    pub fn patience(&mut self, exponent: u32) -> f64 {
+        self.step = (1u64 << exponent.min(62)) as f64;
+        self.credit + self.step * self.generation_cost
     }
 
-    pub fn hashlife_ran(&mut self, time: f64, exponent: u32, is_finished: bool, remaining: &BigUint) {
-        self.trial_time += time;
+    pub fn hashlife_ran(&mut self, time: f64, has_stepped: bool) {
+        self.turn_time += time;
         self.credit -= time;
-        self.recent_worth = self.worth(exponent, remaining);
-        let credit = self.patience(exponent, remaining);
-        if credit <= 0.0 {
-            (self.is_surveyed, self.credit) = (false, if is_finished { credit } else { self.credit.max(credit) });
-        } else if is_finished && self.ruled_out.is_none() {
-            // Old earnings are capped, so that an edit which brings chaos is soon noticed.
-            self.credit = credit.min(self.stake.max(self.trial_time).max(MAX_ADVANCE) * 4.0);
+        let with_pay = self.credit + self.step * self.generation_cost;
+        self.is_surveyed &= with_pay > 0.0;
+        if has_stepped && self.ruled_out.is_none() {
+            // Savings are capped, so that an edit which brings chaos is noticed within a second or so.
+            self.credit = with_pay.min(1000.0);
         }
     }
 
@@ -129,25 +128,21 @@ impl Choice {
     /// round number to go, since HashLife takes steps that divide what remains.
     pub fn tile_turn(&self, awake: usize, traits: &Traits, remaining: &BigUint) -> u64 {
         let count = TILE_TURN / ((awake + 1) as f64 * self.update_cost(traits));
-        let round = (count as u64).clamp(1, 1 << 16).next_power_of_two();
+        let round = (count as u64).clamp(16, 1 << 16).next_power_of_two();
         (remaining.iter_u64_digits().next().unwrap_or(0).wrapping_sub(1) & (round - 1)) + 1
     }
 
-    pub fn tiles_ran(&mut self, time: f64, updates: u64, generations: u64) {
+    pub fn tiles_ran(&mut self, time: f64, updates: u64, awake: usize, tiles: usize, traits: &Traits) {
+        self.turn_time += time;
         self.tile_time += time;
         self.tile_updates += updates as f64;
-        self.savings += time * SHARE;
-        if generations > 0 && self.tile_time > MIN_TRIAL {
-            self.generation_cost = updates as f64 / generations as f64 * self.tile_time / (self.tile_updates + 1.0);
-        }
+        (self.leaves, self.asleep) = (tiles as f64, 1.0 - awake as f64 / tiles as f64);
+        self.generation_cost = awake as f64 * self.update_cost(traits);
     }
 
-    /// What advancing one tile costs: as measured, once the clock has had time to tick.
+    /// What advancing one tile costs: the kernel's own guess, until there is a measurement.
     fn update_cost(&self, traits: &Traits) -> f64 {
-        if self.tile_time > MIN_TRIAL {
-            self.tile_time / (self.tile_updates + 1.0)
-        } else {
-            f64::from(traits.cost) / 1e6
-        }
+        let guess = f64::from(traits.cost) / 1e6;
+        (self.tile_time + MEASURABLE) / (self.tile_updates + MEASURABLE / guess)
     }
 }

@@ -208,13 +208,13 @@ impl Universe {
         let Some(hashlife) = &mut self.hashlife else { return Ok(()) };
         let odd = self.generation.bit(0);
         let exponent = hashlife.exponent_for(remaining, odd);
-        let patience = if on_trial { self.choice.patience(exponent, remaining) } else { f64::INFINITY };
+        let patience = if on_trial { self.choice.patience(exponent) } else { f64::INFINITY };
         let run = hashlife.step(exponent, odd, &|| deadline.has_passed() || now() - started > patience);
         if run.is_ok() {
             self.generation += BigUint::from(1u8) << exponent;
             self.pattern = None;
         }
-        self.choice.hashlife_ran(now() - started, exponent, run.is_ok(), remaining);
+        self.choice.hashlife_ran(now() - started, run.is_ok());
         run
     }
 
@@ -240,7 +240,13 @@ impl Universe {
         let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);
         let (started, updates) = (now(), tiles.updates());
         let (done, run) = tiles.advance(count, &|| deadline.has_passed());
-        self.choice.tiles_ran(now() - started, tiles.updates() - updates, done);
+        self.choice.tiles_ran(
+            now() - started,
+            tiles.updates() - updates,
+            tiles.awake(),
+            tiles.count(),
+            &kernel.traits(),
+        );
         self.generation += done;
         let remaining = remaining - done;
         if tiles.awake() == 0 {

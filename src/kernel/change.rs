@@ -10,16 +10,12 @@ pub struct Change(pub u32);
 impl Change {
     /// From the changed cells of the square at this index in its block.
     pub fn of_square(cells: &Square, index: usize, traits: &Traits) -> Self {
-        if cells.is_empty() {
+        let [a, b, c, d] = cells.folded().to_array();
+        let columns = a | b | c | d;
+        if columns == 0 {
             return Self(0);
         }
-        let columns = cells.folded().to_array().iter().fold(0, |all, lane| all | lane);
-        let rows = (0..Square::SIDE).fold(0, |all, y| all | u32::from(cells.row(y) != 0) << y);
-        Self::of_lines(columns, rows, index, traits)
-    }
-
-    /// From the columns and the rows, not none, of that square which hold changed cells.
-    pub fn of_lines(columns: u32, rows: u32, index: usize, traits: &Traits) -> Self {
+        let rows = cells.occupied_rows();
         let reaches = |lines: u32, squares_before: usize| {
             let before = squares_before * Square::SIDE + lines.trailing_zeros() as usize;
             let after = (traits.span - 1 - squares_before) * Square::SIDE + lines.leading_zeros() as usize;
@@ -35,6 +31,15 @@ impl Change {
         let changed = Square::difference(planes, into);
         into.copy_from_slice(planes);
         Self::of_square(&changed, index, traits)
+    }
+
+    pub fn directions(self) -> impl Iterator<Item = usize> {
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let direction = (bits != 0).then_some(bits.trailing_zeros() as usize);
+            bits &= bits.wrapping_sub(1);
+            direction
+        })
     }
 
     pub fn is_any(self) -> bool {

@@ -12,6 +12,19 @@ use crate::rule::{LargerThanLife, Shape};
 use std::cell::RefCell;
 use wide::i32x4;
 
+/// An array of an expression's values for the eight vectors of a row. A closure would not be inlined.
+macro_rules! each_vector {
+    ($index:ident => $value:expr) => {
+        each_vector!($index => $value; 0 1 2 3 4 5 6 7)
+    };
+    ($index:ident => $value:expr; $($at:literal)*) => {
+        [$({
+            let $index: usize = $at;
+            $value
+        }),*]
+    };
+}
+
 pub struct LargerThanLifeKernel {
     traits: Traits,
     layout: Layout,
@@ -21,7 +34,8 @@ pub struct LargerThanLifeKernel {
     limits: [Vec<(i32, i32)>; 2],
     /// A cell's next state, from its state and whether it would live if there were only two.
     fade: Circuit,
-    sums: RefCell<Vec<i32>>,
+    /// Room for the rows of bits, and for their sums.
+    workspace: RefCell<(Vec<u32>, Vec<i32>)>,
 }
 
 /// The tables of sums lie one after another. Each starts with a row of zeros.
@@ -30,6 +44,8 @@ struct Layout {
     margin: usize,
     stride: usize,
     rows: usize,
+    /// The words in a row of bits.
+    line: usize,
     /// How far to the right each table's sum moves with each row down.
     slants: &'static [isize],
 }
@@ -40,7 +56,13 @@ impl LargerThanLifeKernel {
         let side = range.next_power_of_two().max(Square::SIDE);
         let margin = (range + 1).next_multiple_of(8);
         let slants: &[isize] = if rule.shape == Shape::Diamond { &[1, -1] } else { &[0] };
-        let layout = Layout { margin, stride: side + 2 * margin + 8, rows: side + 2 * range + 1, slants };
+        let layout = Layout {
+            margin,
+            stride: side + 2 * margin + 8,
+            rows: side + 2 * range + 1,
+            line: 3 * side / Square::SIDE + 2,
+            slants,
+        };
         let taps = layout.taps(rule.shape, range as isize);
         let open = |spans: &[(u32, u32)], extra: i32| {
             spans.iter().map(|&(low, high)| (low as i32 + extra - 1, high as i32 + extra + 1)).collect()
@@ -59,70 +81,84 @@ impl LargerThanLifeKernel {
                 cost: ((size + side * side * taps.len()) / 4) as u32,
             },
             limits: [open(&rule.birth, 0), open(&rule.survival, i32::from(!rule.counts_middle))],
-            sums: RefCell::new(vec![0; size + 8]),
+            workspace: RefCell::new((vec![0; layout.line * layout.rows], vec![0; size + 8])),
             layout,
             taps,
             fade,
         }
     }
 
-    fn fill_sums(&self, sums: &mut [i32], from: &[Square], around: &Around) {
-        let (Traits { planes, span, range, .. }, Layout { margin, stride, rows, slants }) = (self.traits, &self.layout);
-        let (side, width) = (span * Square::SIDE, stride - 8);
-        let mut cells = [0u32; 5 * 16];
-        for row in 1..*rows {
-            // Coordinates count from the corner of the north-west block. `cells` starts a block further left.
-            let y = side - range + row - 1;
-            for column in (side - range) / 32..(2 * side + range).div_ceil(32) {
-                let square = (y % side / 32 * span + column % span) * planes;
-                let planes =
-                    &from[around[column / span * 3 + y / side] as usize * span * span * planes + square..][..planes];
-                cells[span + column] = planes[1..].iter().fold(planes[0].row(y), |alive, plane| alive & !plane.row(y));
-            }
-            let words = cells.map(u32::to_le);
-            let bytes = &bytemuck::cast_slice::<u32, u8>(&words)[(2 * side - margin) / 8..][..width / 8];
-            for (table, slant) in slants.iter().enumerate() {
-                let (earlier, current) = sums.split_at_mut((table * rows + row) * stride + 4);
-                let above = &earlier[(earlier.len() - stride).wrapping_add_signed(-slant)..];
-                let (above, current) = (above.as_chunks::<8>().0, current.as_chunks_mut::<8>().0);
-                let mut before = i32x4::ZERO;
-                for ((&byte, above), current) in bytes.iter().zip(above).zip(current) {
-                    let [low, high] = RUNNING_COUNTS[usize::from(byte)];
-                    let [above_low, above_high]: [i32x4; 2] = bytemuck::cast(*above);
-                    *current = bytemuck::cast([before + low + above_low, before + high + above_high]);
-                    before += i32x4::splat(high.as_array()[3]);
+    /// Copies out the live cells of the block and its border, as rows of bits. They start at the west block's corner,
+    /// `range` rows above the block, with an empty word before each row.
+    fn gather(&self, lines: &mut [u32], from: &[Square], around: &Around) {
+        let Traits { planes, span, range, .. } = self.traits;
+        let (side, border) = (span * Square::SIDE, range.div_ceil(Square::SIDE));
+        for down in span - border..2 * span + border {
+            let rows = (down * 32).max(side - range)..(down * 32 + 32).min(2 * side + range);
+            for across in span - border..2 * span + border {
+                let block = around[across / span * 3 + down / span] as usize;
+                let square = &from[((block * span + down % span) * span + across % span) * planes..][..planes];
+                let alive = square[0].zip(&Square::occupied(&square[1..]), |first, others| first & !others);
+                for y in rows.clone() {
+                    lines[(y + range - side) * self.layout.line + 1 + across] = alive.row(y).to_le();
                 }
             }
         }
     }
 
-    /// Which of 32 cells in a row have a count that gives life, for a dead cell and for a live one.
-    fn judge_row(&self, sums: &[i32], here: usize) -> [u32; 2] {
-        let load =
-            |start: usize| bytemuck::pod_read_unaligned::<Counts>(bytemuck::cast_slice(&sums[here + start..][..32]));
+    fn fill_sums(&self, sums: &mut [i32], lines: &[u32]) {
+        let Layout { margin, stride, rows, line, slants } = self.layout;
+        let bytes: &[u8] = bytemuck::cast_slice(lines);
+        let first = 4 + self.traits.span * 4 - margin / 8;
+        for (table, slant) in slants.iter().enumerate() {
+            for row in 1..rows {
+                let bytes = &bytes[(row - 1) * line * 4 + first..][..stride / 8 - 1];
+                let (earlier, current) = sums.split_at_mut((table * rows + row) * stride + 4);
+                let above = &earlier[(earlier.len() - stride).wrapping_add_signed(-slant)..];
+                let (above, current) = (above.as_chunks::<8>().0, current.as_chunks_mut::<8>().0);
+                let (above, current) = (&above[..bytes.len()], &mut current[..bytes.len()]);
+                let mut before = i32x4::ZERO;
+                for at in 0..bytes.len() {
+                    let [low, high] = RUNNING_COUNTS[usize::from(bytes[at])];
+                    let [above_low, above_high]: [i32x4; 2] = bytemuck::cast(above[at]);
+                    current[at] = bytemuck::cast([before + low + above_low, before + high + above_high]);
+                    before += splat(high.as_array()[3]);
+                }
+            }
+        }
+    }
+
+    /// Which of 32 cells in a row have a count that gives life, given which of them are alive.
+    #[inline(always)]
+    fn judge_row(&self, sums: &[i32], alive: u32) -> u32 {
+        let load = |start: usize| bytemuck::cast::<[i32; 32], Counts>(*sums[start..].first_chunk().unwrap_or(&[0; 32]));
         let mut counts = [i32x4::ZERO; 8];
         for &(plus, minus) in &self.taps {
             let (plus, minus) = (load(plus), load(minus));
-            counts = each_vector(|i| counts[i] + plus[i] - minus[i]);
+            counts = each_vector!(i => counts[i] + plus[i] - minus[i]);
         }
-        let mut verdicts = [0; 2];
-        for (verdict, limits) in verdicts.iter_mut().zip(&self.limits) {
+        let mut lives = 0;
+        for (cells, limits) in [(!alive, &self.limits[0]), (alive, &self.limits[1])] {
+            if cells == 0 {
+                continue;
+            }
             for &(low, high) in limits {
-                let (low, high) = (i32x4::splat(low), i32x4::splat(high));
+                let (low, high) = (splat(low), splat(high));
                 let [a, b, c, d, e, f, g, h] =
-                    each_vector(|i| (counts[i].simd_gt(low) & high.simd_gt(counts[i])).to_bitmask() << (4 * i));
-                *verdict |= a | b | c | d | e | f | g | h;
+                    each_vector!(i => (counts[i].simd_gt(low) & high.simd_gt(counts[i])).to_bitmask() << (4 * i));
+                lives |= cells & (a | b | c | d | e | f | g | h);
             }
         }
-        verdicts
+        lives
     }
 }
 
 type Counts = [i32x4; 8];
 
+/// `i32x4::splat` becomes a loop through memory when optimising for size.
 #[inline(always)]
-fn each_vector<T>(at: impl Fn(usize) -> T) -> [T; 8] {
-    [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)]
+fn splat(value: i32) -> i32x4 {
+    i32x4::new([value, value, value, value])
 }
 
 /// For each byte, how many of its lowest 1, 2, … 8 bits are set.
@@ -176,16 +212,14 @@ impl Kernel for LargerThanLifeKernel {
 
     fn advance(&self, from: &[Square], around: &Around, _: bool, into: &mut [Square]) -> Change {
         let Traits { planes, span, .. } = self.traits;
-        let sums = &mut self.sums.borrow_mut()[..];
-        self.fill_sums(sums, from, around);
+        let (lines, sums) = &mut *self.workspace.borrow_mut();
+        self.gather(lines, from, around);
+        self.fill_sums(sums, lines);
         let own = from[around[ITSELF] as usize * into.len()..].chunks_exact(planes);
         let mut change = Change(0);
         for (index, (own, into)) in own.zip(into.chunks_exact_mut(planes)).enumerate() {
             let corner = (index / span * self.layout.stride + index % span) * Square::SIDE;
-            let lives = Square::from_rows(&|y| {
-                let [born, survives] = self.judge_row(sums, corner + y * self.layout.stride);
-                born & !own[0].row(y) | survives & own[0].row(y)
-            });
+            let lives = Square::from_rows(&|y| self.judge_row(&sums[corner + y * self.layout.stride..], own[0].row(y)));
             let input = |index: usize| *own.get(index).unwrap_or(&lives);
             change.0 |= Change::by_writing(&self.fade.evaluate(&input)[..planes], into, index, &self.traits).0;
         }

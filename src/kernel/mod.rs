@@ -4,6 +4,7 @@
 //! squares in reading order, each as its planes. Kernels know nothing of bounded grids: the tile engine fills in the
 //! cells beyond an edge.
 
+mod batch;
 mod change;
 mod circuit;
 mod generations;
@@ -12,6 +13,7 @@ mod larger_than_life;
 mod tree;
 mod two_state;
 
+pub use batch::{Batch, Block};
 pub use change::Change;
 
 use crate::pattern::Square;
@@ -59,6 +61,12 @@ pub trait Kernel {
     /// Overwrites `into` with a block's next generation, and tells where that differs from what `into` held.
     /// `odd` is the parity of the generation in `from`.
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change;
+
+    /// Advances the listed blocks, of which there is at least one, and notes their changes. It stops after a block
+    /// whose change is watched, without noting that. Returns how many were advanced, and that change.
+    fn advance_batch(&self, batch: Batch) -> (usize, Option<Change>) {
+        batch.run_singly(self)
+    }
 
     /// Advances a single square in place, knowing nothing of its surroundings: each generation spoils `range` more
     /// cells along its edges.

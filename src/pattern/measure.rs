@@ -74,9 +74,8 @@ impl Pattern {
         }
         let mut lines = 0u32;
         for cells in front.iter().map(|leaf| Square::occupied(leaf.planes())) {
-            for y in 0..Square::SIDE {
-                lines |= if vertical { u32::from(cells.row(y) != 0) << y } else { cells.row(y) };
-            }
+            let [a, b, c, d] = cells.folded().to_array();
+            lines |= if vertical { cells.occupied_rows() } else { a | b | c | d };
         }
         margin + BigInt::from(if from_far_side { lines.leading_zeros() } else { lines.trailing_zeros() })
     }

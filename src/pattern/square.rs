@@ -70,6 +70,18 @@ impl Square {
         self.folded() == u32x4::ZERO
     }
 
+    /// A bit for each row that is not empty.
+    pub fn occupied_rows(&self) -> u32 {
+        const BITS: Square = {
+            const fn bits(i: u32) -> u32x4 {
+                u32x4::new([1 << i, 1 << (i + 8), 1 << (i + 16), 1 << (i + 24)])
+            }
+            Square([bits(0), bits(1), bits(2), bits(3), bits(4), bits(5), bits(6), bits(7)])
+        };
+        let [a, b, c, d] = self.zip(&BITS, |rows, bits| rows.simd_eq(u32x4::ZERO) & bits).folded().to_array();
+        !(a | b | c | d)
+    }
+
     /// The bits in storage order, for counting and hashing.
     #[inline(always)]
     pub fn words(&self) -> &[u64; 16] {

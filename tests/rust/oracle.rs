@@ -21,8 +21,7 @@ fn next_generation(rule: &Rule, cells: &Cells, generation: u64) -> Cells {
         .collect();
     let mut next = Cells::new();
     for (x, y) in columns.clone().flat_map(|x| rows.clone().map(move |y| (x, y))) {
-        let around =
-            |dx, dy| table[(y + dy + range - rows.start) as usize][(x + dx + range - columns.start) as usize];
+        let around = |dx, dy| table[(y + dy + range - rows.start) as usize][(x + dx + range - columns.start) as usize];
         let is_on_edge = x == columns.start || x == columns.end - 1 || y == rows.start || y == rows.end - 1;
         let is_frozen = rule.grid.topology == Topology::Framed && is_on_edge;
         let state = if is_frozen { around(0, 0) } else { next_state(&rule.family, &around, generation) };

@@ -39,6 +39,13 @@ impl Index {
         }
     }
 
+    /// The number most likely to have this hash, or 0, found without a branch.
+    #[inline(always)]
+    pub fn guess(&self, hash: u64) -> u32 {
+        let entry = self.slots[(hash >> self.shift) as usize] ^ hash as u32 & !NUMBER;
+        entry & u32::from(entry <= NUMBER).wrapping_neg()
+    }
+
     /// Tells whether the table is now so full that it must be rebuilt.
     #[inline(always)]
     pub fn insert(&mut self, Vacancy { slot, tag }: Vacancy, number: u32) -> bool {
@@ -51,9 +58,19 @@ impl Index {
         let size = (count as usize * 2).next_power_of_two().max(MIN_SLOTS);
         self.slots = Vec::new();
         (self.slots, self.shift) = (vec![0; size], 64 - size.ilog2());
-        for number in 1..count {
-            if let Err(vacancy) = self.find(hash_of(number), |_| false) {
-                self.insert(vacancy, number);
+        // Reading a group's slots first lets their cache misses overlap.
+        let mut hashes = [0; 16];
+        for first in (1..count).step_by(hashes.len()) {
+            let mut seen = 0;
+            for (hash, number) in hashes.iter_mut().zip(first..count) {
+                *hash = hash_of(number);
+                seen |= self.guess(*hash);
+            }
+            std::hint::black_box(seen);
+            for (&hash, number) in hashes.iter().zip(first..count) {
+                if let Err(vacancy) = self.find(hash, |_| false) {
+                    self.insert(vacancy, number);
+                }
             }
         }
     }

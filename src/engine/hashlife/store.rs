@@ -4,7 +4,7 @@
 //! they were made, which keeps a node near those that it is used with, in chunks that never move.
 
 use super::BASE_LEVEL;
-use super::index::{Index, NUMBER_BITS};
+use super::index::{Index, NUMBER_BITS, Vacancy};
 use super::leaf::{self, Leaf};
 use crate::pattern::Square;
 
@@ -38,10 +38,15 @@ impl<T: Copy + Default> Chunks<T> {
     #[inline(always)]
     fn push(&mut self, item: T) {
         if (self.len as usize).is_multiple_of(CHUNK) {
-            self.chunks.extend(vec![T::default(); CHUNK].try_into().ok());
+            self.add_chunk();
         }
         *self.at_mut(self.len) = item;
         self.len += 1;
+    }
+
+    #[cold]
+    fn add_chunk(&mut self) {
+        self.chunks.extend(vec![T::default(); CHUNK].try_into().ok());
     }
 
     pub fn truncate(&mut self, len: u32) {
@@ -69,13 +74,28 @@ pub struct Store {
     new_leaf: Vec<Leaf>,
 }
 
+/// A loop of up to five rounds, written out.
+macro_rules! unrolled {
+    ($index:ident < $count:ident => $body:expr) => {
+        unrolled!($index < $count => $body; 0 1 2 3 4)
+    };
+    ($index:ident < $count:ident => $body:expr; $($at:literal)*) => {
+        $(if let Some($index) = (0..$count).nth($at) {
+            $body
+        })*
+    };
+}
+
 #[inline(always)]
-fn hash_branch([nw, ne, sw, se]: [Id; 4]) -> u64 {
-    let pair = |a: Id, b: Id| u64::from(a) << 32 | u64::from(b);
-    finish(
-        pair(nw, ne).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-            ^ pair(sw, se).wrapping_mul(0xc2b2_ae3d_27d4_eb4f).rotate_left(31),
-    )
+fn is_same(a: &[Id; 4], b: &[Id; 4]) -> bool {
+    let ([a0, a1], [b0, b1]): ([u64; 2], [u64; 2]) = (bytemuck::cast(*a), bytemuck::cast(*b));
+    (a0 ^ b0) | (a1 ^ b1) == 0
+}
+
+#[inline(always)]
+fn hash_branch(children: [Id; 4]) -> u64 {
+    let [north, south]: [u64; 2] = bytemuck::cast(children);
+    finish(north.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ south.wrapping_mul(0xc2b2_ae3d_27d4_eb4f).rotate_left(31))
 }
 
 #[inline(always)]
@@ -141,24 +161,43 @@ impl Store {
         self.branches.at_mut(branch).result = result;
     }
 
-    #[inline(always)]
-    pub fn branch(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
-        if nw | ne | sw | se == EMPTY { EMPTY } else { self.filled_branch(nw, ne, sw, se) }
+    pub fn branch(&mut self, children: [Id; 4]) -> Id {
+        self.branch_with_hash(&children, hash_branch(children))
     }
 
-    fn filled_branch(&mut self, nw: Id, ne: Id, sw: Id, se: Id) -> Id {
-        let is_wanted = |id: Id| {
-            let [a, b, c, d] = self.children(id);
-            (a ^ nw) | (b ^ ne) | (c ^ sw) | (d ^ se) == 0
-        };
-        self.branch_index.find(hash_branch([nw, ne, sw, se]), is_wanted).unwrap_or_else(|vacancy| {
-            let id = self.branches.len;
-            self.branches.push(Branch { children: [nw, ne, sw, se], result: UNKNOWN });
-            if self.branch_index.insert(vacancy, id) {
-                self.rebuild_branch_index();
+    /// Finds or makes several branches. Time goes mostly to cache misses, so all their slots are read first, and then
+    /// all the nodes that those name: with no branch in between, the processor waits for them together.
+    #[inline(always)]
+    fn branches<const N: usize>(&mut self, wanted: &[[Id; 4]; N]) -> [Id; N] {
+        let (mut hashes, mut ids, mut seen) = ([0; N], [EMPTY; N], 0);
+        unrolled!(i < N => {
+            hashes[i] = hash_branch(wanted[i]);
+            ids[i] = self.branch_index.guess(hashes[i]);
+        });
+        unrolled!(i < N => seen |= self.branches.at(ids[i]).children[0] | self.result(ids[i]));
+        std::hint::black_box(seen);
+        unrolled!(i < N => if !is_same(&self.branches.at(ids[i]).children, &wanted[i]) {
+            ids[i] = self.branch_with_hash(&wanted[i], hashes[i]);
+        });
+        ids
+    }
+
+    #[inline(never)]
+    fn branch_with_hash(&mut self, children: &[Id; 4], hash: u64) -> Id {
+        if is_same(children, &[EMPTY; 4]) {
+            return EMPTY;
+        }
+        match self.branch_index.find(hash, |id| is_same(&self.branches.at(id).children, children)) {
+            Ok(id) => id,
+            Err(vacancy) => {
+                let id = self.branches.len;
+                self.branches.push(Branch { children: *children, result: UNKNOWN });
+                if self.branch_index.insert(vacancy, id) {
+                    self.rebuild_branch_index();
+                }
+                id
             }
-            id
-        })
+        }
     }
 
     #[cold]
@@ -210,22 +249,28 @@ impl Store {
             return EMPTY;
         }
         let is_wanted = |number: u32| {
-            let is_same = |(a, b): (&Leaf, &Leaf)| (a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3]) == 0;
-            (number * self.planes..)
-                .map(|at| self.leaves.at(at))
-                .take(self.new_leaf.len())
-                .zip(&self.new_leaf)
-                .all(is_same)
-        };
-        let number = self.leaf_index.find(hash, is_wanted).unwrap_or_else(|vacancy| {
-            let number = self.leaf_count();
-            self.new_leaf.iter().for_each(|plane| self.leaves.push(*plane));
-            if self.leaf_index.insert(vacancy, number) {
-                self.rebuild_leaf_index();
+            let (mut at, mut difference) = (number * self.planes, 0);
+            for new in &self.new_leaf {
+                let old = self.leaves.at(at);
+                difference |= (old[0] ^ new[0]) | (old[1] ^ new[1]) | (old[2] ^ new[2]) | (old[3] ^ new[3]);
+                at += 1;
             }
-            number
-        });
+            difference == 0
+        };
+        let number = match self.leaf_index.find(hash, is_wanted) {
+            Ok(number) => number,
+            Err(vacancy) => self.add_new_leaf(vacancy),
+        };
         LEAF | number
+    }
+
+    fn add_new_leaf(&mut self, vacancy: Vacancy) -> u32 {
+        let number = self.leaf_count();
+        self.new_leaf.iter().for_each(|plane| self.leaves.push(*plane));
+        if self.leaf_index.insert(vacancy, number) {
+            self.rebuild_leaf_index();
+        }
+        number
     }
 
     /// The nine overlapping squares of half the side, in reading order. The branch must be above the base level.
@@ -233,18 +278,20 @@ impl Store {
     pub fn nine_within(&mut self, branch: Id) -> [Id; 9] {
         let [nw, ne, sw, se] = self.children(branch);
         let [a, b, c, d] = [self.children(nw), self.children(ne), self.children(sw), self.children(se)];
-        let north = self.branch([a[1], b[0], a[3], b[2]]);
-        let west = self.branch([a[2], a[3], c[0], c[1]]);
-        let middle = self.branch([a[3], b[2], c[1], d[0]]);
-        let east = self.branch([b[2], b[3], d[0], d[1]]);
-        let south = self.branch([c[1], d[0], c[3], d[2]]);
+        let [north, west, middle, east, south] = self.branches(&[
+            [a[1], b[0], a[3], b[2]],
+            [a[2], a[3], c[0], c[1]],
+            [a[3], b[2], c[1], d[0]],
+            [b[2], b[3], d[0], d[1]],
+            [c[1], d[0], c[3], d[2]],
+        ]);
         [nw, north, ne, west, middle, east, sw, south, se]
     }
 
     /// The four overlapping 2 × 2 groups of a 3 × 3.
     #[inline(always)]
     pub fn four_within(&mut self, &[a, b, c, d, e, f, g, h, i]: &[Id; 9]) -> [Id; 4] {
-        [self.branch([a, b, d, e]), self.branch([b, c, e, f]), self.branch([d, e, g, h]), self.branch([e, f, h, i])]
+        self.branches(&[[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]])
     }
 
     /// The node of half the side that has the same middle.

@@ -1,7 +1,7 @@
 //! Which tiles exist: adding, linking and removing them.
 
-use super::{Tile, Tiles};
-use crate::kernel::{Change, ITSELF, offset};
+use super::Tiles;
+use crate::kernel::{Block, Change, ITSELF, offset};
 use crate::pattern::Square;
 
 impl Tiles {
@@ -17,11 +17,13 @@ impl Tiles {
                 }
                 cells.resize((new + 1) * size, Square::EMPTY);
             }
-            let is_rim = self.rim.as_ref().is_some_and(|rim| rim.includes(place));
-            self.tiles.push(Tile { is_rim, ..Tile::default() });
+            self.tiles.push(Block { watched: 0x1ff, ..Block::default() });
             self.places.push(place);
             self.stirred.resize((new + 1).next_multiple_of(16), 0);
             self.link(new);
+            if self.rim.as_mut().is_some_and(|rim| rim.add_tile(place)) {
+                self.tiles[new].watched |= 1 << ITSELF;
+            }
         }
         index
     }
@@ -45,11 +47,10 @@ impl Tiles {
     }
 
     fn link(&mut self, tile: usize) {
-        self.tiles[tile].missing = 0x1ff;
         for direction in 0..9 {
             if let Some(&other) = self.by_place.get(&self.place_beside(tile, direction)) {
-                self.tiles[tile].join(direction, other);
-                self.tiles[other as usize].join(8 - direction, tile as u32);
+                join(&mut self.tiles[tile], direction, other);
+                join(&mut self.tiles[other as usize], 8 - direction, tile as u32);
             }
         }
     }
@@ -61,10 +62,8 @@ impl Tiles {
 
     /// Makes sure that the tiles which a change reaches exist.
     pub(super) fn add_neighbours(&mut self, tile: usize, change: Change) {
-        let mut wanted = change.0 & u32::from(self.tiles[tile].missing);
-        while wanted != 0 {
-            self.tile_at(self.place_beside(tile, wanted.trailing_zeros() as usize));
-            wanted &= wanted - 1;
+        for direction in Change(change.0 & u32::from(self.tiles[tile].watched) & !(1 << ITSELF)).directions() {
+            self.tile_at(self.place_beside(tile, direction));
         }
     }
 
@@ -98,20 +97,18 @@ impl Tiles {
         for (tile, &place) in self.tiles.iter_mut().zip(&self.places).skip(1) {
             for (direction, neighbour) in tile.around.iter_mut().enumerate() {
                 *neighbour = new_index[*neighbour as usize];
-                tile.missing |= u16::from(*neighbour == 0) << direction;
+                tile.watched |= u16::from(*neighbour == 0) << direction;
             }
             self.by_place.insert(place, tile.around[ITSELF]);
         }
         if let Some(rim) = &mut self.rim {
-            rim.forget_tiles();
+            rim.keep_tiles(&needed);
         }
         self.sweep_at = 2 * kept + 64;
     }
 }
 
-impl Tile {
-    fn join(&mut self, direction: usize, neighbour: u32) {
-        self.around[direction] = neighbour;
-        self.missing &= !(1 << direction);
-    }
+fn join(tile: &mut Block, direction: usize, neighbour: u32) {
+    tile.around[direction] = neighbour;
+    tile.watched &= !(1 << direction);
 }

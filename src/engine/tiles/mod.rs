@@ -13,7 +13,7 @@ mod rim;
 mod snapshot;
 
 use super::{Outcome, Run, Stop};
-use crate::kernel::{Around, Change, Kernel, Traits};
+use crate::kernel::{Batch, Block, Change, Kernel, Traits};
 use crate::pattern::{Pattern, Square};
 use crate::rule::Grid;
 use rim::Rim;
@@ -24,31 +24,22 @@ use wide::i8x16;
 /// Nanoseconds between looks at the clock.
 const CHECK_INTERVAL: u32 = 100_000;
 
-#[derive(Clone, Copy, Default)]
-struct Tile {
-    around: Around,
-    /// A bit for each entry of `around` that is the void.
-    missing: u16,
-    /// A bit for each buffer in which the tile has changed since the last snapshot.
-    stale: u8,
-    /// Whether the tile is near or beyond the edge of a bounded grid.
-    is_rim: bool,
-}
-
 pub struct Tiles {
     kernel: Rc<dyn Kernel>,
     traits: Traits,
     memory_limit: usize,
     /// The squares of every tile, in even generations and in odd.
     cells: [Vec<Square>; 2],
-    tiles: Vec<Tile>,
+    /// A tile watches for changes that reach a missing neighbour, and for any at all if its cells have ghosts.
+    tiles: Vec<Block>,
     /// Where each tile is, counted in tiles.
     places: Vec<(i64, i64)>,
     by_place: FxHashMap<(i64, i64), u32>,
     rim: Option<Rim>,
     odd: bool,
-    /// The tiles to advance in this generation, and how many of them are done.
+    /// The tiles to advance in this generation; how many, at the front, lie wholly on the grid; how many are done.
     awake: Vec<u32>,
+    whole: usize,
     cursor: usize,
     /// For each tile, 1 if it must be advanced in the next generation. Padded to whole vectors.
     stirred: Vec<u8>,
@@ -68,12 +59,13 @@ impl Tiles {
             traits,
             memory_limit,
             cells: [(); 2].map(|()| vec![Square::EMPTY; traits.squares_per_block()]),
-            tiles: vec![Tile::default()],
+            tiles: vec![Block::default()],
             places: vec![(i64::MIN, i64::MIN)],
             by_place: FxHashMap::default(),
             rim: Rim::of(grid, &traits),
             odd,
             awake: Vec::new(),
+            whole: 0,
             cursor: 0,
             stirred: vec![0; 16],
             is_first_generation: true,
@@ -94,6 +86,10 @@ impl Tiles {
 
     pub fn memory_used(&self) -> usize {
         self.tiles.len().saturating_mul(Self::bytes_per_tile(&self.traits))
+    }
+
+    pub fn count(&self) -> usize {
+        self.tiles.len()
     }
 
     /// With none awake, the pattern repeats every two generations.
@@ -136,36 +132,28 @@ impl Tiles {
     }
 
     fn advance_tiles(&mut self, end: usize) {
-        while self.cursor < end {
-            match self.advance_ordinary_tiles(end) {
-                Some((tile, Some(change))) => self.note_change(tile, change),
-                Some((tile, None)) => self.advance_rim_tile(tile),
-                None => {}
+        while self.cursor < end.min(self.whole) {
+            let [even, odd] = &mut self.cells;
+            let (from, into) = if self.odd { (odd, even) } else { (even, odd) };
+            let listed = &self.awake[self.cursor..end.min(self.whole)];
+            let batch =
+                Batch { from, into, odd: self.odd, blocks: &mut self.tiles, listed, stirred: &mut self.stirred };
+            let (done, watched) = self.kernel.advance_batch(batch);
+            self.cursor += done;
+            if let Some(change) = watched {
+                self.spread_change(self.awake[self.cursor - 1] as usize, change);
             }
+        }
+        while self.cursor < end {
+            self.advance_cut_tile(self.awake[self.cursor] as usize);
+            self.cursor += 1;
         }
     }
 
-    /// The hot loop. It stops at a tile on the rim, or one whose change calls for a new neighbour, and returns it.
-    fn advance_ordinary_tiles(&mut self, end: usize) -> Option<(usize, Option<Change>)> {
-        let [even, odd] = &mut self.cells;
-        let (from, into) = if self.odd { (&odd[..], &mut even[..]) } else { (&even[..], &mut odd[..]) };
-        let (kernel, size, is_odd) = (&*self.kernel, self.traits.squares_per_block(), self.odd);
-        let (tiles, stirred) = (&mut self.tiles[..], &mut self.stirred[..]);
-        for position in self.cursor..end {
-            let index = self.awake[position] as usize;
-            let tile = &mut tiles[index];
-            let change =
-                (!tile.is_rim).then(|| kernel.advance(from, &tile.around, is_odd, &mut into[index * size..][..size]));
-            match change {
-                Some(change) if change.0 & u32::from(tile.missing) == 0 => tile.note(change, !is_odd, stirred),
-                _ => {
-                    self.cursor = position + 1;
-                    return Some((index, change));
-                }
-            }
-        }
-        self.cursor = end;
-        None
+    /// Deals with a change to a tile's own cells.
+    fn spread_change(&mut self, tile: usize, change: Change) {
+        self.note_change(tile, change);
+        self.haunt(tile, usize::from(!self.odd));
     }
 
     /// Deals with a change to a tile in the generation being made.
@@ -208,6 +196,7 @@ impl Tiles {
                 bits &= bits - 1;
             }
         }
+        self.whole = self.rim.as_ref().map_or(self.awake.len(), |rim| rim.put_in_order(&mut self.awake));
     }
 
     /// The same for a few awake tiles among many: only their neighbours can have been stirred.
@@ -222,19 +211,6 @@ impl Tiles {
             }
         }
         self.awake.drain(..were_awake);
-    }
-}
-
-impl Tile {
-    /// Stirs the tiles that a change reaches. A branch here would be unpredictable, so the rest stir the void.
-    #[inline(always)]
-    fn note(&mut self, change: Change, odd: bool, stirred: &mut [u8]) {
-        self.stale |= u8::from(change.is_any()) << u8::from(odd);
-        macro_rules! stir {
-            ($($direction:literal)*) => {
-                $(stirred[(self.around[$direction] & ((change.0 << (31 - $direction)) as i32 >> 31) as u32) as usize] = 1;)*
-            };
-        }
-        stir!(0 1 2 3 4 5 6 7 8);
+        self.whole = self.awake.len();
     }
 }

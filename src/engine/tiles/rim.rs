@@ -7,7 +7,7 @@
 use super::Tiles;
 use crate::engine::Run;
 use crate::engine::seam::{Motion, Seam};
-use crate::kernel::{Change, Traits};
+use crate::kernel::{Change, ITSELF, Traits};
 use crate::pattern::{Node, Rect, Square};
 use crate::rule::{Grid, Topology};
 use std::rc::Rc;
@@ -20,14 +20,23 @@ pub struct Rim {
     inner: Rect,
     seams: Vec<Seam>,
     side: i64,
-    /// By tile, once it has been advanced.
+    zones: Vec<Zone>,
+    /// By tile, once they have been needed.
     duties: Vec<Option<Rc<Duties>>>,
     /// Room for a block as the kernel gives it.
     scratch: Vec<Square>,
 }
 
+/// How many of a tile's cells follow the rule.
+#[derive(Clone, Copy, PartialEq)]
+enum Zone {
+    All,
+    Some,
+    None,
+}
+
 struct Duties {
-    /// For each square, the cells that follow the rule. A tile with none has an empty list.
+    /// For each square, the cells that follow the rule.
     evolving: Vec<Square>,
     hauntings: Vec<Haunting>,
 }
@@ -72,17 +81,40 @@ impl Rim {
         let seams = shape.seams(range);
         let inner = if seams.is_empty() { evolving } else { grid.grown(-range) };
         let (side, scratch) = ((traits.span * Square::SIDE) as i64, vec![Square::EMPTY; traits.squares_per_block()]);
-        Some(Self { grid, evolving, inner, seams, side, duties: Vec::new(), scratch })
+        Some(Self { grid, evolving, inner, seams, side, zones: vec![Zone::None], duties: Vec::new(), scratch })
     }
 
-    pub fn includes(&self, (x, y): (i64, i64)) -> bool {
+    /// Takes note of the next tile, and tells whether its cells may have ghosts.
+    pub fn add_tile(&mut self, (x, y): (i64, i64)) -> bool {
         let tile = Rect { x: x * self.side, y: y * self.side, width: self.side, height: self.side };
-        tile.shared_with(&self.inner) != Some(tile)
+        let evolving = tile.shared_with(&self.evolving);
+        self.zones.push(evolving.map_or(Zone::None, |part| if part == tile { Zone::All } else { Zone::Some }));
+        evolving.is_some() && !self.seams.is_empty() && tile.shared_with(&self.inner) != Some(tile)
     }
 
-    /// For when tiles have been renumbered.
-    pub fn forget_tiles(&mut self) {
+    pub fn keep_tiles(&mut self, needed: &[bool]) {
+        self.zones = self.zones.iter().zip(needed).filter_map(|(&zone, needed)| needed.then_some(zone)).collect();
         self.duties.clear();
+    }
+
+    pub fn is_whole(&self, tile: usize) -> bool {
+        self.zones[tile] == Zone::All
+    }
+
+    /// Puts the whole tiles first and counts them, and drops those that have nothing to advance.
+    pub fn put_in_order(&self, tiles: &mut Vec<u32>) -> usize {
+        let (mut whole, mut kept) = (0, 0);
+        for position in 0..tiles.len() {
+            let zone = self.zones[tiles[position] as usize];
+            tiles[kept] = tiles[position];
+            if zone == Zone::All {
+                tiles.swap(whole, kept);
+                whole += 1;
+            }
+            kept += usize::from(zone != Zone::None);
+        }
+        tiles.truncate(kept);
+        whole
     }
 
     pub fn leaf_without_ghosts(&self, planes: &[Square], place: (i64, i64)) -> Node {
@@ -127,18 +159,16 @@ impl Tiles {
             }
         }
         for tile in 1..self.tiles.len() {
-            if self.tiles[tile].is_rim {
-                let duties = self.duties(tile);
-                (0..2).for_each(|buffer| self.haunt(&duties, tile, buffer));
-                self.check_memory()?;
-            }
+            (0..2).for_each(|buffer| self.haunt(tile, buffer));
+            self.check_memory()?;
         }
         Ok(())
     }
 
-    pub(super) fn advance_rim_tile(&mut self, tile: usize) {
+    /// Advances a tile that the edge of the grid cuts through.
+    pub(super) fn advance_cut_tile(&mut self, tile: usize) {
         let (duties, buffer) = (self.duties(tile), usize::from(!self.odd));
-        let Some(rim) = self.rim.as_mut().filter(|_| !duties.evolving.is_empty()) else { return };
+        let Some(rim) = &mut self.rim else { return };
         self.kernel.advance(&self.cells[1 - buffer], &self.tiles[tile].around, self.odd, &mut rim.scratch);
         let block = &mut self.cells[buffer][tile * rim.scratch.len()..];
         let mut change = Change(0);
@@ -150,14 +180,16 @@ impl Tiles {
             change.0 |= Change::of_square(&changed, square, &self.traits).0;
         }
         if change.is_any() {
-            self.note_change(tile, change);
-            self.haunt(&duties, tile, buffer);
+            self.spread_change(tile, change);
         }
     }
 
     /// Copies a tile's cells to their ghosts.
-    fn haunt(&mut self, duties: &Duties, tile: usize, buffer: usize) {
-        for haunting in &duties.hauntings {
+    pub(super) fn haunt(&mut self, tile: usize, buffer: usize) {
+        if self.tiles[tile].watched >> ITSELF & 1 == 0 {
+            return;
+        }
+        for haunting in &self.duties(tile).hauntings {
             let sources = self.planes_of(tile, haunting.square);
             let targets = self.planes_of(haunting.target_tile, haunting.target_square);
             let (cells, mut changed) = (&mut self.cells[buffer], Square::EMPTY);
@@ -197,9 +229,6 @@ impl Tiles {
                     });
                 }
             }
-        }
-        if Square::occupied(&evolving).is_empty() {
-            evolving.clear();
         }
         let duties = Rc::new(Duties { evolving, hauntings });
         if let Some(rim) = &mut self.rim {

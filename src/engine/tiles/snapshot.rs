@@ -62,14 +62,14 @@ impl Tiles {
     pub(super) fn update_snapshot(&mut self, odd: bool, is_chosen: &dyn Fn(usize) -> bool) {
         let (buffer, mut leaves) = (usize::from(odd), Vec::new());
         for tile in 1..self.tiles.len() {
-            if self.tiles[tile].stale >> buffer & 1 == 0 || !is_chosen(tile) {
+            if self.tiles[tile].changes[buffer] == 0 || !is_chosen(tile) {
                 continue;
             }
-            self.tiles[tile].stale &= !(1 << buffer);
+            self.tiles[tile].changes[buffer] = 0;
             for square in 0..self.traits.span.pow(2) {
                 let ((x, y), planes) = (self.place_of(tile, square), &self.cells[buffer][self.planes_of(tile, square)]);
                 let leaf = match &self.rim {
-                    Some(rim) if self.tiles[tile].is_rim => rim.leaf_without_ghosts(planes, (x, y)),
+                    Some(rim) if !rim.is_whole(tile) => rim.leaf_without_ghosts(planes, (x, y)),
                     _ => Node::leaf(planes),
                 };
                 leaves.push(PlacedLeaf { x, y, leaf });

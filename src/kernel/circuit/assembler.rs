@@ -3,14 +3,24 @@
 use rustc_hash::FxHashMap;
 
 pub const LOOP: [u8; 2] = [0x03, 0x40];
+pub const IF: [u8; 2] = [0x04, 0x40];
 pub const END: u8 = 0x0b;
 pub const REPEAT_IF: [u8; 2] = [0x0d, 0];
-pub const I32_SUB: u8 = 0x6b;
+pub const RETURN: u8 = 0x0f;
+pub const SELECT: u8 = 0x1b;
 pub const I32_ADD: u8 = 0x6a;
+pub const I32_SUB: u8 = 0x6b;
 pub const I32_MUL: u8 = 0x6c;
+pub const I32_AND: u8 = 0x71;
 pub const I32_OR: u8 = 0x72;
 pub const I32_XOR: u8 = 0x73;
 pub const I32_SHL: u8 = 0x74;
+
+/// Loads and stores of integers, each with its alignment.
+pub const LOAD_32: [u8; 2] = [0x28, 2];
+pub const LOAD_16: [u8; 2] = [0x2f, 1];
+pub const LOAD_8: [u8; 2] = [0x2d, 0];
+pub const STORE_8: [u8; 2] = [0x3a, 0];
 
 /// The vector instructions in use, by their number after the prefix.
 #[derive(Clone, Copy)]
@@ -32,8 +42,9 @@ pub enum Vector {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Local(pub u32);
 
-/// Three `i32` parameters, then this many more `i32` locals; the rest are vectors.
-pub const SCALARS: u32 = 9;
+/// A function's locals are its `i32` parameters, some more `i32`s, and then vectors.
+pub const PARAMETERS: usize = 7;
+const SCALARS: u32 = 12;
 
 #[derive(Clone, Default)]
 pub struct Code(Vec<u8>);
@@ -69,8 +80,13 @@ impl Code {
         self.bytes(&[0x41, value as u8 | 0x80, (value >> 7) as u8 & 0x7f])
     }
 
-    pub fn load_i32(&mut self, offset: usize) -> &mut Self {
-        self.bytes(&[0x28, 2]).number(offset as u32)
+    pub fn memory(&mut self, instruction: [u8; 2], offset: usize) -> &mut Self {
+        self.bytes(&instruction).number(offset as u32)
+    }
+
+    /// Turns the index on the stack into the address of that element of an array.
+    pub fn element(&mut self, array: Local, size: usize) -> &mut Self {
+        self.constant(size as i16).bytes(&[I32_MUL]).get(array).bytes(&[I32_ADD])
     }
 
     pub fn vector(&mut self, instruction: Vector) -> &mut Self {
@@ -82,7 +98,7 @@ impl Code {
     }
 }
 
-/// A function of three integers that returns one. Each vector value has a local of its own, and is computed once.
+/// A function of integers that returns one. Each vector value has a local of its own, and is computed once.
 #[derive(Default)]
 pub struct Function {
     pub code: Code,
@@ -93,7 +109,7 @@ pub struct Function {
 impl Function {
     pub fn new_local(&mut self) -> Local {
         self.vectors += 1;
-        Local(3 + SCALARS + self.vectors - 1)
+        Local(PARAMETERS as u32 + SCALARS + self.vectors - 1)
     }
 
     /// The local that holds the vector which these instructions give.
@@ -138,7 +154,8 @@ pub fn module(functions: &[Function]) -> Vec<u8> {
         body.number(function.vectors).bytes(&[V128]).bytes(&function.code.0).bytes(&[END]);
         bodies.sized(&body.0);
     }
-    let (signature, import) = ([1, 0x60, 3, I32, I32, I32, 1, I32], [1, 1, b'm', 1, b'm', 2, 0, 0]);
+    let signature = [&[1, 0x60, PARAMETERS as u8][..], &[I32; PARAMETERS], &[1, I32]].concat();
+    let import = [1, 1, b'm', 1, b'm', 2, 0, 0];
     let mut module = Code(b"\0asm\x01\0\0\0".to_vec());
     for (id, section) in [(1, &signature[..]), (2, &import), (3, &types.0), (7, &exports.0), (10, &bodies.0)] {
         module.bytes(&[id]).sized(section);

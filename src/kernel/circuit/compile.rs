@@ -3,11 +3,12 @@
 //! The circuit is written out once for each of a square's eight vectors. Equal values are computed only once, so the
 //! work on a row, such as its sum, is shared by the three vectors that see it.
 
-use super::assembler::{
-    Code, END, Function, I32_ADD, I32_MUL, I32_OR, I32_SHL, I32_SUB, I32_XOR, LOOP, Local, REPEAT_IF, Vector,
-};
+use super::assembler::*;
 use super::gates::{Circuit, Logic, Source};
+use crate::kernel::Block;
 use crate::pattern::Square;
+use std::cell::Cell;
+use std::mem::offset_of;
 
 const VECTOR: usize = 16;
 
@@ -40,21 +41,52 @@ fn write_gates(function: &mut Function, circuit: &Circuit, vector: usize, inputs
     circuit.outputs.iter().map(|output| locals[output.0]).collect()
 }
 
-/// `Kernel::advance`, as a function of the addresses of `from`, `around` and `into` that returns the `Change`.
-pub fn advance(circuit: &Circuit) -> Function {
-    let (from, around, into) = (Local(0), Local(1), Local(2));
-    let block = |direction: usize| Local(3 + direction as u32);
+/// `Kernel::advance_batch`. It takes the addresses of `from`, `into`, `blocks`, `stirred` and `listed`, the length of
+/// the last, and the parity of the new generation. It returns 0, or a watched `Change` in the low 9 bits and above them
+/// how many blocks were left, counting that one.
+pub fn advance_batch(circuit: &Circuit) -> Function {
+    let [from, into, blocks, stirred, listed, left, parity, block, target, change] =
+        std::array::from_fn(|index| Local(index as u32));
     let mut function = Function::default();
+    let code = function.code.bytes(&LOOP);
+    code.get(listed).memory(LOAD_32, 0).element(blocks, size_of::<Block>()).set(block);
+    code.get(listed).memory(LOAD_32, 0).element(into, offset(circuit.outputs.len(), 0)).set(target);
+    write_advance(&mut function, circuit, from, block, target);
+    let code = function.code.set(change);
+
+    code.get(change).get(block).memory(LOAD_16, offset_of!(Block, watched)).bytes(&[I32_AND]).bytes(&IF);
+    code.get(left).constant(9).bytes(&[I32_SHL]).get(change).bytes(&[I32_OR, RETURN, END]);
+
+    let changes = offset_of!(Block, changes);
+    code.get(block).get(parity).bytes(&[I32_ADD]).get(block).get(parity).bytes(&[I32_ADD]).memory(LOAD_8, changes);
+    code.get(change).bytes(&[I32_OR]).memory(STORE_8, changes);
+    // Branches here would be unpredictable, so a neighbour that is not reached is swapped for block 0.
     for direction in 0..9 {
-        function.code.get(around).load_i32(direction * 4).constant(offset(circuit.outputs.len(), 0) as i16);
-        function.code.bytes(&[I32_MUL]).get(from).bytes(&[I32_ADD]).set(block(direction));
+        code.get(block).memory(LOAD_32, direction * 4).constant(0).get(change).constant(1 << direction);
+        code.bytes(&[I32_AND, SELECT]).get(stirred).bytes(&[I32_ADD]).constant(1).memory(STORE_8, 0);
     }
-    let load = |function: &mut Function, address: Local, plane: usize, vector: usize| {
+
+    code.get(listed).constant(4).bytes(&[I32_ADD]).set(listed);
+    code.get(left).constant(1).bytes(&[I32_SUB]).set(left);
+    code.get(left).bytes(&REPEAT_IF).bytes(&[END]).constant(0);
+    function
+}
+
+/// Advances one block into `target`, and leaves the `Change` on the stack.
+fn write_advance(function: &mut Function, circuit: &Circuit, from: Local, block: Local, target: Local) {
+    // An address is worked out when it is first needed, so that few are held at once.
+    let is_known: [Cell<bool>; 9] = Default::default();
+    let load = |function: &mut Function, direction: usize, plane: usize, vector: usize| {
+        let address = Local(10 + direction as u32);
+        if !is_known[direction].replace(true) {
+            let index = function.code.get(block).memory(LOAD_32, direction * 4);
+            index.element(from, offset(circuit.outputs.len(), 0)).set(address);
+        }
         function.value(Code::default().get(address).access(Vector::Load, offset(plane, vector)))
     };
     let inputs = |function: &mut Function, plane: usize, x: usize, vector: usize| {
         let mut rows = |column: usize| {
-            let mut load = |row: usize, vector: usize| load(function, block(column * 3 + row), plane, vector);
+            let mut load = |row: usize, vector: usize| load(function, column * 3 + row, plane, vector);
             let (upper, lower, lanes) = match vector {
                 0 => (load(0, 7), load(1, 7), [3, 4, 5, 6]),
                 9 => (load(1, 0), load(2, 0), [1, 2, 3, 4]),
@@ -76,18 +108,17 @@ pub fn advance(circuit: &Circuit) -> Function {
     };
     let (mut changed, mut anywhere) = ([None; 8], None);
     for (vector, changed) in changed.iter_mut().enumerate() {
-        for (plane, next) in write_gates(&mut function, circuit, vector, &inputs).into_iter().enumerate() {
-            let old = load(&mut function, into, plane, vector);
+        for (plane, next) in write_gates(function, circuit, vector, &inputs).into_iter().enumerate() {
+            let old = function.value(Code::default().get(target).access(Vector::Load, offset(plane, vector)));
             let difference = function.binary(Vector::Xor, old, next);
-            *changed = Some(union(&mut function, *changed, difference));
-            function.code.get(into).get(next).access(Vector::Store, offset(plane, vector));
+            *changed = Some(union(function, *changed, difference));
+            function.code.get(target).get(next).access(Vector::Store, offset(plane, vector));
         }
-        anywhere = changed.map(|changed| union(&mut function, anywhere, changed));
+        anywhere = changed.map(|changed| union(function, anywhere, changed));
     }
     if let (Some(first), Some(anywhere), Some(last)) = (changed[0], anywhere, changed[7]) {
-        write_change(&mut function, first, anywhere, last);
+        write_change(function, first, anywhere, last);
     }
-    function
 }
 
 /// Leaves the `Change` on the stack, given what changed in the first vector, in any vector, and in the last.

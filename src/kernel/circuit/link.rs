@@ -5,14 +5,14 @@
 
 use super::gates::Circuit;
 use super::{assembler, compile};
-use crate::kernel::{Around, Change, Kernel, Traits};
+use crate::kernel::{Around, Batch, Block, Change, Kernel, Traits};
 use crate::pattern::Square;
 use js_sys::WebAssembly::{Instance, Module, Table};
 use js_sys::wasm_bindgen::{self, JsCast};
 use js_sys::{Object, Reflect, Uint8Array};
 use std::cell::RefCell;
 
-type Routine = unsafe extern "C" fn(usize, usize, usize) -> u32;
+type Routine = unsafe extern "C" fn(usize, usize, usize, usize, usize, usize, usize) -> u32;
 
 thread_local! {
     /// The table can only grow, so the places of dropped kernels are used again.
@@ -20,7 +20,7 @@ thread_local! {
 }
 
 pub struct Compiled {
-    /// `advance` and `advance_alone` for even generations, and then for odd ones.
+    /// `advance_batch` and `advance_alone` for even generations, and then for odd ones.
     routines: [Routine; 4],
     traits: Traits,
 }
@@ -30,7 +30,7 @@ impl Compiled {
     pub fn new(circuits: &[Circuit], traits: Traits) -> Option<Self> {
         let mut functions = Vec::new();
         for circuit in circuits {
-            functions.extend([compile::advance(circuit), compile::advance_alone(circuit)]);
+            functions.extend([compile::advance_batch(circuit), compile::advance_alone(circuit)]);
         }
         let module = Module::new(&Uint8Array::from(&assembler::module(&functions)[..])).ok()?;
         let (imports, namespace) = (Object::new(), Object::new());
@@ -38,8 +38,8 @@ impl Compiled {
         Reflect::set(&imports, &"m".into(), &namespace).ok()?;
         let exports = Instance::new(&module, &imports).ok()?.exports();
         let table: Table = wasm_bindgen::function_table().unchecked_into();
-        let install = |index: usize| {
-            let function = Reflect::get_u32(&exports, (index % functions.len()) as u32).ok()?;
+        let install = |index: u32| {
+            let function = Reflect::get_u32(&exports, index % functions.len() as u32).ok()?;
             let slot = FREE_SLOTS.with_borrow_mut(Vec::pop).or_else(|| table.grow(1).ok())?;
             table.set(slot, function.unchecked_ref()).ok()?;
             // SAFETY: the slot, never 0, holds a function of `Routine`'s signature until this kernel is dropped.
@@ -61,11 +61,19 @@ impl Kernel for Compiled {
     }
 
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
-        let into = into[..self.traits.planes].as_mut_ptr();
-        // SAFETY: the routine writes only the planes of `into`. Its reads are plain wasm loads, which the host checks.
-        Change(unsafe {
-            self.routines[2 * usize::from(odd)](from.as_ptr() as usize, around.as_ptr() as usize, into as usize)
-        })
+        let blocks = &mut [Block { around: *around, watched: u16::MAX, changes: [0; 2] }];
+        self.advance_batch(Batch { from, into, odd, blocks, listed: &[0], stirred: &mut [0] }).1.unwrap_or_default()
+    }
+
+    fn advance_batch(&self, Batch { from, into, odd, blocks, listed, stirred }: Batch) -> (usize, Option<Change>) {
+        let [from, list] = [from.as_ptr() as usize, listed.as_ptr() as usize];
+        let [into, blocks] = [into.as_mut_ptr() as usize, blocks.as_mut_ptr() as usize];
+        let routine = self.routines[2 * usize::from(odd)];
+        // SAFETY: the list is not empty, and a batch's indices are within its slices, so nothing else is touched.
+        match unsafe { routine(from, into, blocks, stirred.as_mut_ptr() as usize, list, listed.len(), (!odd).into()) } {
+            0 => (listed.len(), None),
+            stop => (listed.len() + 1 - (stop >> 9) as usize, Some(Change(stop & 0x1ff))),
+        }
     }
 
     fn advance_alone(&self, planes: &mut [Square], odd: bool, generations: u32) {
@@ -74,7 +82,7 @@ impl Kernel for Compiled {
         let mut done = 0;
         while done < generations as usize {
             // SAFETY: the routine touches only these planes.
-            unsafe { self.routines[(usize::from(odd) + done) % 2 * 2 + 1](planes as usize, at_once, 0) };
+            unsafe { self.routines[(usize::from(odd) + done) % 2 * 2 + 1](planes as usize, at_once, 0, 0, 0, 0, 0) };
             done += at_once;
         }
     }

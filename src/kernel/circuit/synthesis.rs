@@ -7,6 +7,7 @@
 
 use super::gates::{Circuit, Logic, Signal, Source};
 use crate::rule::Neighbourhood;
+use wide::u32x8;
 
 /// A bit for each of the 512 cases.
 type Truth = [u64; 8];
@@ -16,11 +17,14 @@ fn truth_of(case: &dyn Fn(usize) -> bool) -> Truth {
 }
 
 fn join(logic: Logic, a: &Truth, b: &Truth) -> Truth {
-    std::array::from_fn(|word| logic.apply(a[word], b[word]))
+    let ([a0, a1], [b0, b1]): ([u32x8; 2], [u32x8; 2]) = (bytemuck::cast(*a), bytemuck::cast(*b));
+    bytemuck::cast([logic.apply(a0, b0), logic.apply(a1, b1)])
 }
 
+#[inline(always)]
 fn count_common(a: &Truth, b: &Truth) -> u32 {
-    a.iter().zip(b).map(|(a, b)| (a & b).count_ones()).sum()
+    let at = |word: usize| (a[word] & b[word]).count_ones();
+    at(0) + at(1) + at(2) + at(3) + at(4) + at(5) + at(6) + at(7)
 }
 
 /// A gate that the search might add. A signal that exists stands for itself, as `a | a`.
@@ -153,11 +157,11 @@ impl<'a> Synthesis<'a> {
             let gain = impurity(all_on, all_off) - impurity(ons, offs) - impurity(all_on - ons, all_off - offs);
             let joining = match (ons == all_on, offs == 0) {
                 (true, true) => 0.0,
-                (false, false) if ons > 0 => tune(0),
+                (false, false) if ons > 0 => 4.0,
                 _ => 1.0,
             };
             let debt = self.debts[candidate.a.0].max(self.debts[candidate.b.0]);
-            let gates = tune(1) + joining + f32::from(candidate.a != candidate.b) + debt * tune(2);
+            let gates = 1.0 + joining + f32::from(candidate.a != candidate.b) + debt * 0.1;
             if gain / gates > best.0 {
                 best = (gain / gates, index);
             }
@@ -177,15 +181,6 @@ impl<'a> Synthesis<'a> {
     }
 }
 
-fn tune(i: usize) -> f32 {
-    #[cfg(test)]
-    if let Ok(v) = std::env::var("TUNE") {
-        thread_local! { static T: std::cell::OnceCell<Vec<f32>> = Default::default(); }
-        return T.with(|t| t.get_or_init(|| v.split(',').map(|x| x.parse().unwrap()).collect())[i]);
-    }
-    [4.0, 1.0, 0.1][i]
-}
-
 /// Adds the bits of the number of live neighbours. It is summed by rows, as each row's sum then serves three cells.
 fn count_neighbours(circuit: &mut Circuit, cells: [Signal; 9], neighbourhood: Neighbourhood) {
     let counted = |cell: usize| if neighbourhood.mask() >> (8 - cell) & 1 == 1 { cells[cell] } else { Signal::ZERO };
@@ -196,4 +191,7 @@ fn count_neighbours(circuit: &mut Circuit, cells: [Signal; 9], neighbourhood: Ne
     let (_twos, middle_fours) = circuit.add(outer_twos, inner_twos, Signal::ZERO);
     let (some_fours, _eights) = circuit.add(outer_fours, inner_fours, Signal::ZERO);
     circuit.or(some_fours, middle_fours);
+    // Given that the twos are odd, these two differ exactly when there is only one.
+    circuit.or(above.1, below.1);
+    circuit.or(beside.1, carry);
 }

@@ -6,7 +6,8 @@ use crate::pattern::{Pattern, Rect};
 use num_bigint::{BigInt, BigUint};
 
 fn picture(rows: &str) -> Pattern {
-    let cells = (0..).zip(rows.split('/')).flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, cell)| (x, y, cell)));
+    let cells =
+        (0..).zip(rows.split('/')).flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, cell)| (x, y, cell)));
     Pattern::default().with_cells(&cells.map(|(x, y, cell)| (x, y, u8::from(cell == b'o'))).collect::<Vec<_>>())
 }
 
@@ -55,7 +56,9 @@ fn a_glider_is_where_arithmetic_puts_it() {
 
 #[test]
 fn far_blocks_stay_two() {
-    for (algorithm, power) in ALGORITHMS.into_iter().flat_map(|algorithm| [32, 61, 64, 200].map(|power| (algorithm, power))) {
+    for (algorithm, power) in
+        ALGORITHMS.into_iter().flat_map(|algorithm| [32, 61, 64, 200].map(|power| (algorithm, power)))
+    {
         let blocks = picture("oo/oo").overlaid(&moved(&picture("oo/oo"), BigInt::from(1) << power));
         assert_eq!(run_to(&mut universe(&named("Life"), &blocks, algorithm), 1001u32), blocks);
     }
@@ -77,7 +80,8 @@ fn a_run_stops_at_the_edge_of_what_can_be_held() {
 fn a_full_memory_leaves_an_exact_generation() {
     let (seeds, start) = (named("B2/S"), picture(ACORN));
     for algorithm in ALGORITHMS {
-        let mut cramped = Universe::new(&seeds, start.clone(), BigUint::ZERO, Settings { algorithm, memory_limit: 100_000 });
+        let mut cramped =
+            Universe::new(&seeds, start.clone(), BigUint::ZERO, Settings { algorithm, memory_limit: 100_000 });
         assert_eq!(cramped.advance_to(&100_000u32.into(), &Deadline::never()), Outcome::OutOfMemory);
         let reached = cramped.generation().clone();
         assert!(reached > 50u8.into(), "{algorithm:?} gave up at {reached}");

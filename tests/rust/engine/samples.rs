@@ -1,6 +1,8 @@
 //! Random rules, grids and soups for the engines' tests.
 
-use crate::rule::{Family, Grid, LargerThanLife, Neighbourhood, Rule, RuleBook, Shape, Topology, Transitions, read_file};
+use crate::rule::{
+    Family, Grid, LargerThanLife, Neighbourhood, Rule, RuleBook, Shape, Topology, Transitions, read_file,
+};
 use crate::tests::cells::Cells;
 use crate::world::Chance;
 
@@ -74,7 +76,8 @@ pub fn table_text(dice: &mut Dice) -> String {
     let (states, (neighbourhood, neighbours)) =
         (dice.pick(&[2, 3, 4, 6, 20]), dice.pick(&[("Moore", 8), ("vonNeumann", 4), ("hexagonal", 6)]));
     let mut text = format!("@RULE Sample\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\nsymmetries:none\n");
-    let list = |skipped: i64| (0..states).filter(|&s| s != skipped).map(|s| s.to_string()).collect::<Vec<_>>().join(",");
+    let list =
+        |skipped: i64| (0..states).filter(|&s| s != skipped).map(|s| s.to_string()).collect::<Vec<_>>().join(",");
     for place in 0..neighbours {
         text += &format!("var any{place}={{{}}}\nvar other{place}={{{}}}\n", list(-1), list(1));
     }
