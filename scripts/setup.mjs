@@ -1,4 +1,5 @@
 // Installs whatever a build or a test run lacks. It may import no package, as it runs before any is there.
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -53,10 +54,12 @@ Install Rust from https://rustup.rs, run "rustup target add ${WASM_TARGET}", and
   }
 }
 
-/** The path of wasm-bindgen's generator, built once for each version of wasm-bindgen. */
+/** The path of wasm-bindgen's generator, built once for each version of wasm-bindgen and of its own source. */
 export function ensureGenerator() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readText("Cargo.lock"))?.[1];
-  const generator = join(cache, `bindgen-${version}${EXECUTABLE_SUFFIX}`);
+  const source = ["main.rs", "panics.rs", "split.rs"].map((name) => readText(`scripts/bindgen/${name}`)).join("");
+  const digest = createHash("sha256").update(source).digest("hex").slice(0, 8);
+  const generator = join(cache, `bindgen-${version}-${digest}${EXECUTABLE_SUFFIX}`);
   if (existsSync(generator)) return generator;
   console.log(`Building the generator of wasm-bindgen ${version}. This happens once and takes about a minute…`);
   const target = join(cache, "bindgen-build");

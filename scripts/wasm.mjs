@@ -1,4 +1,4 @@
-// Compiles the crate into www/generated/: the wasm file, its JavaScript glue and its types.
+// Compiles the crate into www/generated/: the wasm (whole, and in two parts for the page), its JavaScript glue and its types.
 import { join, resolve } from "node:path";
 import { ensureGenerator, ensureRust, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
@@ -12,8 +12,9 @@ export function buildWasm({ quick }) {
   const profile = quick ? "quick" : "release";
   run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
+  run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), "scripts/bindgen/deferred.txt", output]);
   if (quick) return;
-  const wasm = join(output, "vivarium_bg.wasm");
-  runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--output", wasm]);
+  for (const wasm of ["vivarium_bg.wasm", "first.wasm", "second.wasm"].map((name) => join(output, name))) {
+    runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--output", wasm]);
+  }
 }

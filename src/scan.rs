@@ -9,27 +9,37 @@ pub trait Scan<'a> {
     /// Takes the longest start whose bytes all pass `test`, which must treat all non-ASCII bytes alike.
     fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str;
     fn eat_spaces(&mut self);
+    /// As `trim_ascii`, of which the compiler would paste a copy at each of its many uses.
+    fn trimmed(self) -> &'a str;
     /// Takes digits. A number too large for the type becomes its maximum, which is past every limit.
     fn number(&mut self) -> Option<u64>;
 }
 
 impl<'a> Scan<'a> for &'a str {
+    #[inline(never)]
     fn eat(&mut self, word: &str) -> bool {
         let rest = self.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word));
         rest.map(|(_, rest)| *self = rest).is_some()
     }
 
-    #[inline]
+    #[inline(never)]
     fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str {
         let (start, rest) = self.split_at(self.bytes().position(|byte| !test(byte)).unwrap_or(self.len()));
         *self = rest;
         start
     }
 
+    #[inline(never)]
+    fn trimmed(self) -> &'a str {
+        self.trim_ascii()
+    }
+
+    #[inline(never)]
     fn eat_spaces(&mut self) {
         *self = self.trim_ascii_start();
     }
 
+    #[inline(never)]
     fn number(&mut self) -> Option<u64> {
         let digits = self.eat_while(|byte| byte.is_ascii_digit());
         let append = |number: u64, digit: u8| number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
@@ -43,8 +53,13 @@ pub fn whole_number(mut text: &str) -> Option<u64> {
 }
 
 /// The text before and after the first `separator`.
+#[inline(never)]
 pub fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
-    text.split_once(separator)
+    // The standard searcher is kilobytes of wasm, and these separators are a few bytes long.
+    let is_at = |at: &usize| text.as_bytes()[*at..].starts_with(separator.as_bytes());
+    let first = separator.bytes().next();
+    let at = (0..text.len()).filter(|&at| Some(text.as_bytes()[at]) == first).find(is_at)?;
+    Some((&text[..at], &text[at + separator.len()..]))
 }
 
 /// The pieces between the bytes that pass a test, which must pick only ASCII. Empty pieces are left out.
@@ -72,18 +87,20 @@ pub fn lines(text: &str) -> Lines<'_> {
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         if self.rest.is_empty() {
             return None;
         }
-        let line = self.rest.eat_while(|byte| byte != b'\n' && byte != b'\r');
-        let ending = match self.rest.as_bytes() {
+        let length = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(self.rest.len());
+        let (line, rest) = self.rest.split_at(length);
+        let ending = match rest.as_bytes() {
             [] => 0,
             [b'\r', b'\r', b'\n', ..] => 3,
             [b'\r', b'\n', ..] => 2,
             _ => 1,
         };
-        self.rest = &self.rest[ending..];
+        self.rest = &rest[ending..];
         Some(line)
     }
 }
@@ -98,11 +115,13 @@ impl<'a> Source<'a> {
     }
 
     /// Everything from the start of `part`, which is a slice of this source.
+    #[inline(never)]
     pub fn from(self, part: &str) -> &'a str {
         &self.0[self.offset_of(part)..]
     }
 
     /// Everything ahead of `part`.
+    #[inline(never)]
     pub fn before(self, part: &str) -> &'a str {
         &self.0[..self.offset_of(part)]
     }

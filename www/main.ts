@@ -2,7 +2,8 @@
 import "./styles/index.css";
 import type { Board } from "./core/board.ts";
 import hint from "./features/hint.ts";
-import wasmAddress from "./generated/vivarium_bg.wasm?url";
+import wasmAddress from "./generated/first.wasm?url";
+import secondPart from "./generated/second.wasm?url";
 import { furnish } from "./shell/chrome.ts";
 import { workOffline } from "./shell/offline.ts";
 import { Shell } from "./shell/shell.ts";
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   const launcher = {
     worker: () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }),
     module: () => (compiled ??= compile()),
+    secondPart: new URL(secondPart, location.href).href,
     address: location.origin + location.pathname,
   };
   const shell = new Shell(launcher, root);

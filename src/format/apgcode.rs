@@ -61,7 +61,7 @@ impl Apgcode {
 impl Reader for Apgcode {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
         rest.eat_spaces();
-        read_line(rest, &mut |line| match line.trim_ascii() {
+        read_line(rest, &mut |line| match line.trimmed() {
             "" => Ok(()),
             line if self.pattern.is_none() => self.read_code(line, draft),
             line if super::detect::is_comment(line) => draft.remark(line),
@@ -75,6 +75,7 @@ impl Reader for Apgcode {
 }
 
 /// What follows the underscore, for a two-state pattern as it lies.
+#[inline(never)]
 pub fn shape_of(pattern: &Pattern) -> Option<String> {
     let listing =
         Listing::of(pattern).ok().filter(|listing| listing.width.saturating_mul(listing.height) <= LARGEST_AREA)?;

@@ -9,7 +9,7 @@ use super::rle_header::{Header, eat_wrapped_rule};
 use super::{Options, Reading, apgcode, link, macrocell, mcell, picture, rle, table};
 use crate::message::{Error, Result};
 use crate::rule::RuleBook;
-use crate::scan::{Scan, Source, cut, excerpt, lines};
+use crate::scan::{Lines, Scan, Source, cut, excerpt, lines};
 
 const MOST_COMMENT_LINES: usize = 1 << 18;
 const MOST_LINES_ABOVE_SIGN: usize = 200;
@@ -49,13 +49,13 @@ fn starts_with_spreadsheet_error(mut line: &str) -> bool {
 pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
     let mut text = source.0;
     for [open, close] in [["\"", "\""], ["'", "'"], ["“", "”"], ["<", ">"]] {
-        if let Some(inner) = text.trim_ascii().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
+        if let Some(inner) = text.trimmed().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
             && cut(inner, close).is_none()
         {
             text = inner;
         }
     }
-    if link::recognises(text.trim_ascii()) {
+    if link::recognises(text.trimmed()) {
         return Ok(Detected::Link(text));
     }
     if matches!(text.trim_ascii_start().as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) {
@@ -71,7 +71,7 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
             sign = find_sign(text)?;
         }
     }
-    if text.trim_ascii().is_empty() {
+    if text.trimmed().is_empty() {
         return Err(error!("The file is empty."));
     }
     let mut job = Job { source, text, draft, options, book };
@@ -100,10 +100,13 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
 /// The lines that are not blank, trimmed.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut lines = lines(text);
-    std::iter::from_fn(move || {
-        lines.rest.eat_spaces();
-        lines.next().map(str::trim_ascii_end)
-    })
+    std::iter::from_fn(move || next_filled(&mut lines))
+}
+
+#[inline(never)]
+fn next_filled<'a>(lines: &mut Lines<'a>) -> Option<&'a str> {
+    lines.rest.eat_spaces();
+    lines.next().map(Scan::trimmed)
 }
 
 fn after<'a>(text: &'a str, part: &str) -> &'a str {
@@ -261,10 +264,11 @@ impl<'a> Job<'a, '_> {
             if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {
                 break;
             }
+            let may_be_picture = !is_life_106 && !line.bytes().any(|byte| b"b$!".contains(&byte));
             let reader: Box<dyn Reader> = if apgcode::recognises(line) {
                 Box::new(apgcode::Apgcode::default())
             } else if let Some(picture) =
-                picture::Picture::recognise(sample, heading, titles > 0).filter(|_| !is_life_106)
+                may_be_picture.then(|| picture::Picture::recognise(sample, heading, titles > 0)).flatten()
             {
                 Box::new(picture)
             } else if rle::recognises(sample) {

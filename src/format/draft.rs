@@ -109,7 +109,7 @@ impl Draft {
             return self.labelled(line);
         }
         let (tag, value) = match line.as_bytes() {
-            [tag] | [tag, b' ' | b'\t', ..] => (tag.to_ascii_uppercase(), line[1..].trim_ascii()),
+            [tag] | [tag, b' ' | b'\t', ..] => (tag.to_ascii_uppercase(), line[1..].trimmed()),
             [b'r' | b'R', b'0'..=b'9' | b'B' | b'b' | b'/', ..] => (b'R', &line[1..]),
             _ => (0, line),
         };
@@ -143,9 +143,9 @@ impl Draft {
     /// Golly's `#CXRLE Pos=-40,17 Gen=5`.
     fn read_extension(&mut self, mut rest: &str) -> Result<()> {
         while !rest.is_empty() {
-            let mut key = rest.eat_while(|byte| byte != b'=').trim_ascii();
+            let mut key = rest.eat_while(|byte| byte != b'=').trimmed();
             rest.eat("=");
-            let value = rest.eat_while(|byte| !byte.is_ascii_alphabetic()).trim_ascii();
+            let value = rest.eat_while(|byte| !byte.is_ascii_alphabetic()).trimmed();
             if key.eat("Pos") {
                 self.position = Some(pair(value).ok_or_else(|| malformed_position(value))?);
             } else if key.eat("Gen") {
@@ -166,7 +166,7 @@ impl Draft {
 
     fn labelled(&mut self, text: &str) -> Result<()> {
         let (label, value) = cut(text, ":").or_else(|| cut(text, "=")).unwrap_or_default();
-        let (label, value) = (label.trim_ascii(), value.trim_ascii());
+        let (label, value) = (label.trimmed(), value.trimmed());
         let is = |name: &str| self.reads_labels && !value.is_empty() && label.eq_ignore_ascii_case(name);
         let is_prose = || value.bytes().any(|byte| byte == b' ') && Rule::parse(value, &RuleBook::default()).is_err();
         if is("Name") && self.about.name.is_empty() {
@@ -287,12 +287,13 @@ fn short(text: &str) -> String {
 /// The rule file that follows a pattern.
 fn embedded_rule(mut rest: &str) -> Option<&str> {
     loop {
-        let before = rest.eat_while(|byte| byte != b'@');
+        let before = cut(rest, "@")?.0;
+        rest = &rest[before.len()..];
         let starts_line =
             matches!(before.bytes().rfind(|&byte| byte != b' ' && byte != b'\t'), Some(b'\n' | b'\r' | b'!'));
         if starts_line && { rest }.eat("@RULE") {
             return Some(rest);
         }
-        rest.eat("@").then_some(())?;
+        rest.eat("@");
     }
 }

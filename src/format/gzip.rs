@@ -40,6 +40,7 @@ impl Gunzip {
         bytes.starts_with(&[0x1f, 0x8b])
     }
 
+    #[inline(never)]
     pub fn new(input: Vec<u8>) -> Self {
         // The stated size saves regrowing, but it may be garbage, and deflate cannot gain more than about 1032 to 1.
         let stated = input.last_chunk().map_or(0, |&size| u32::from_le_bytes(size) as usize);
@@ -57,6 +58,7 @@ impl Gunzip {
     }
 
     /// Gives the contents once they are whole.
+    #[inline(never)]
     pub fn advance(&mut self) -> Result<Option<Vec<u8>>> {
         let mut rest = &self.input[self.taken..];
         let member = match &mut self.member {

@@ -5,7 +5,7 @@ use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 use super::packing::damaged;
-use super::saved::{VERSION, from_newer_version, link_is_cut_off};
+use super::saved::{VERSION, deflated, from_newer_version, link_is_cut_off};
 use super::{Loaded, Loader, MIB, Options, Saved};
 use crate::message::Result;
 use crate::rule::RuleBook;
@@ -17,7 +17,7 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode
 impl Saved {
     /// The fragment, without its `#`.
     pub fn to_link(&self) -> Result<String> {
-        let (packed, inflated) = self.packed(9);
+        let (packed, inflated) = self.packed(deflated);
         if inflated > LARGEST_INFLATED {
             return Err(error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead."));
         }
@@ -45,7 +45,7 @@ pub fn read_link(link: &str, book: &RuleBook) -> Result<Loaded> {
 }
 
 pub(super) fn read_with(link: &str, options: &Options, book: &RuleBook) -> Result<Loaded> {
-    let mut fragment = link.trim_ascii();
+    let mut fragment = link.trimmed();
     if is_address(fragment) {
         fragment.eat_while(|byte| byte != b'#');
         if fragment.is_empty() {

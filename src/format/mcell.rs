@@ -12,10 +12,11 @@ use crate::scan::{Scan, Source, excerpt};
 /// The keyword of a line, in capitals, and what follows it.
 fn field(mut line: &str) -> (String, &str) {
     let keyword = line.eat_while(|byte| !byte.is_ascii_whitespace());
-    (keyword[..keyword.floor_char_boundary(12)].to_ascii_uppercase(), line.trim_ascii())
+    (keyword[..keyword.floor_char_boundary(12)].to_ascii_uppercase(), line.trimmed())
 }
 
 /// Reads the lines above the cells, and gives the rest.
+#[inline(never)]
 pub fn read_heading<'a>(source: Source<'a>, text: &'a str, draft: &mut Draft, options: &Options) -> Result<&'a str> {
     let (mut game, mut rule, mut golly_rule, mut board, mut wraps) = ("Life", "Life", None, None, false);
     let mut body = &text[text.len()..];

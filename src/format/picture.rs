@@ -59,6 +59,7 @@ pub struct Picture {
 }
 
 impl Picture {
+    #[inline(never)]
     pub fn recognise(sample: &str, heading: &str, has_title: bool) -> Option<Self> {
         let is_declared = filled_lines(heading).any(|mut line| line.eat("!") || line.eat("#Life") || line.eat("#P"));
         let mut picture = Self { hash_is_alive: uses_hashes(sample), ..Self::default() };
@@ -103,7 +104,7 @@ impl Picture {
         }
         let has_dead = has_dead || has_zero;
         let is_clear = if live.chars().nth(1).is_some() { has_dead } else { !live.is_empty() };
-        let is_alone = rows == 1 && (has_title || sample.trim_ascii().len() == 1);
+        let is_alone = rows == 1 && (has_title || sample.trimmed().len() == 1);
         if rows == 0 || !is_declared && (!is_clear || is_alone) {
             return None;
         }
@@ -113,9 +114,8 @@ impl Picture {
             _ if rows == 1 && has_gaps && has_dead => Spaces::EndRows,
             (false, _)
                 if has_gaps
-                    || crate::scan::lines(sample).any(|line| {
-                        line.starts_with(' ') != sample.starts_with(' ') && !line.trim_ascii().is_empty()
-                    }) =>
+                    || crate::scan::lines(sample)
+                        .any(|line| line.starts_with(' ') != sample.starts_with(' ') && !line.trimmed().is_empty()) =>
             {
                 Spaces::AreDead
             }
@@ -163,7 +163,7 @@ impl Picture {
             (self.left, self.y, self.blank_lines) = (x, y, 0);
             draft.keep_in_place();
         }
-        let trimmed = line.trim_ascii();
+        let trimmed = line.trimmed();
         if trimmed.is_empty() {
             self.blank_lines += 1;
             return Ok(());

@@ -111,7 +111,7 @@ impl Rle {
                     self.runs.put(draft.checked_state(state)?)?;
                 }
                 b'p'..=b'y' => self.prefix = 24 * u64::from(byte - b'o'),
-                b'#' => return read_line(rest, &mut |line| draft.remark(line.trim_ascii())),
+                b'#' => return read_line(rest, &mut |line| draft.remark(line.trimmed())),
                 b'!' | b'@' if byte == b'!' || { *rest }.eat("@RULE") => {
                     self.part = Part::Remarks;
                     rest.eat("!");
@@ -152,7 +152,7 @@ impl Reader for Rle {
             Part::Cells => return self.read_cells(rest, draft),
             Part::Remarks => {
                 rest.eat_spaces();
-                return read_line(rest, &mut |line| self.read_remark(line.trim_ascii(), draft));
+                return read_line(rest, &mut |line| self.read_remark(line.trimmed(), draft));
             }
             Part::Ignored => *rest = &rest[rest.len()..],
         }

@@ -2,12 +2,13 @@
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use num_bigint::BigInt;
 
 use super::draft::checked_generation;
 use super::gzip::LARGEST_INFLATED;
 use super::packing::{Packer, Unpacker, damaged};
-use super::{About, Document, Loaded, MIB, Options, packed_cells};
+use super::{About, Document, Loaded, MIB, Options, packed_cells, text};
 use crate::message::{Error, Result};
 use crate::rule::{Rule, RuleBook, read_file};
 
@@ -53,6 +54,19 @@ pub fn link_is_cut_off() -> Error {
     error!("The link is cut off: chat and mail programs shorten long ones. Ask for the whole link, or for the file.")
 }
 
+/// Trying hard takes seconds on megabytes, which make no usable link anyway.
+#[inline(never)]
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
+    compress_to_vec_zlib(bytes, if bytes.len() > usize::from(u16::MAX) { 1 } else { 9 })
+}
+
+/// A small save goes into one stored block, so that a first visit need not download the compressor.
+fn quickly_deflated(bytes: &[u8]) -> Vec<u8> {
+    let Ok(length) = u16::try_from(bytes.len()) else { return deflated(bytes) };
+    let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, bytes);
+    [&[0x78, 1, 1], &length.to_le_bytes()[..], &(!length).to_le_bytes(), bytes, &checksum.to_be_bytes()].concat()
+}
+
 impl Saved {
     pub(super) fn recognises(bytes: &[u8]) -> bool {
         bytes.starts_with(SIGNATURE)
@@ -60,7 +74,7 @@ impl Saved {
 
     /// For autosaves, which must be quick rather than small.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [SIGNATURE, &[VERSION], &self.packed(1).0].concat()
+        [SIGNATURE, &[VERSION], &self.packed(quickly_deflated).0].concat()
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self> {
@@ -73,7 +87,7 @@ impl Saved {
     }
 
     /// The smaller of the two forms once deflated, and its size before that.
-    pub(super) fn packed(&self, effort: u8) -> (Vec<u8>, usize) {
+    pub(super) fn packed(&self, deflate: fn(&[u8]) -> Vec<u8>) -> (Vec<u8>, usize) {
         let mut packer = Packer::default();
         packer.number(self.view.is_some().into());
         if let Some(View { x, y, zoom }) = &self.view {
@@ -86,8 +100,7 @@ impl Saved {
         };
         let pack = |form: Vec<u8>| {
             let whole = [&start.0[..], &form].concat();
-            // Trying hard takes seconds on megabytes, which make no usable link anyway.
-            (compress_to_vec_zlib(&whole, if whole.len() > MIB / 4 { 1 } else { effort }), whole.len())
+            (deflate(&whole), whole.len())
         };
         forms.into_iter().flatten().map(pack).min_by_key(|(packed, _)| packed.len()).unwrap_or_default()
     }
@@ -150,7 +163,7 @@ impl Document {
         // The reader's own rule files must not change what a link means.
         let mut book = RuleBook::default();
         if !source.is_empty() {
-            book.add(read_file(source)?);
+            book.add(read_file(&text::decode(source.into())?)?);
         }
         let rule = if rule.is_empty() { Rule::life() } else { Rule::parse(rule, &book)? };
         let generation = checked_generation(from.big()?.into_parts().1)?;

@@ -56,6 +56,7 @@ fn wide_encoding(bytes: &[u8]) -> Option<(usize, bool)> {
     }
 }
 
+#[inline(never)]
 fn decode_wide(bytes: &[u8], width: usize, is_big_endian: bool) -> String {
     let mut text = String::new();
     let mut high_surrogate = 0;

@@ -41,6 +41,7 @@ impl Format {
     }
 }
 
+#[inline(never)]
 pub fn write(document: &Document, format: Format) -> Result<String> {
     if matches!(format, Format::Plaintext | Format::Life106) && document.pattern.max_state() > 1 {
         return Err(error!(

@@ -11,6 +11,7 @@ const MARKED_OFF: usize = 4;
 const ON_FROM_THE_START: usize = 5;
 const WALL: usize = 6;
 
+#[inline(never)]
 pub fn circuit(rule: &Transitions) -> Circuit {
     let mut circuit = Circuit::new(9 * 3);
     let lives = two_state::lives(&mut circuit, std::array::from_fn(|cell| Circuit::input(0, cell)), rule);

@@ -51,6 +51,7 @@ struct Layout {
 }
 
 impl LargerThanLifeKernel {
+    #[inline(never)]
     pub fn new(rule: &LargerThanLife) -> Self {
         let (range, planes) = (rule.range as usize, planes_for(rule.states));
         let side = range.next_power_of_two().max(Square::SIDE);

@@ -17,6 +17,7 @@ fn questions(rule: &RuleTree) -> &'static [usize] {
     if rule.neighbourhood == Neighbourhood::VonNeumann { &[1, 3, 5, 7] } else { &[0, 2, 6, 8, 1, 3, 5, 7] }
 }
 
+#[inline(never)]
 pub fn circuit(rule: &RuleTree) -> Option<Circuit> {
     let counted = states_unlike_0(rule)?;
     let planes = planes_for(rule.states);
@@ -121,6 +122,7 @@ fn spread(cells: &Square) -> Square {
 }
 
 impl TreeKernel {
+    #[inline(never)]
     pub fn new(rule: &Rc<RuleTree>) -> Self {
         Self { rule: rule.clone(), traits: Traits { planes: planes_for(rule.states), cost: 2000, ..Traits::NEAREST } }
     }

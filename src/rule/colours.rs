@@ -1,5 +1,6 @@
 //! The colours of a rule's states.
 
+use super::file::without_comment;
 use super::{Family, Rule};
 use crate::scan::{lines, whole_number, words};
 
@@ -50,7 +51,7 @@ fn blend([from, to]: [Rgb; 2], step: usize, steps: usize) -> Rgb {
 pub(super) fn parse(section: &str, states: usize) -> Vec<Rgb> {
     let mut colours: Vec<Rgb> = (0..states).map(|state| state.checked_sub(1).map_or(FILE_GROUND, distinct)).collect();
     for line in lines(section) {
-        let numbers = words(line, |byte| byte.is_ascii_whitespace() || byte == b',');
+        let numbers = words(without_comment(line), |byte| byte.is_ascii_whitespace() || byte == b',');
         let numbers: Vec<u8> = numbers.map_while(|word| u8::try_from(whole_number(word)?).ok()).take(6).collect();
         match numbers[..] {
             [r, g, b, to_r, to_g, to_b] => {

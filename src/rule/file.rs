@@ -14,6 +14,7 @@ pub fn read_file(text: &str) -> Result<Rc<RuleTree>> {
 
 impl RuleTree {
     /// Reads a rule file that is `text`, a part of `source`.
+    #[inline(never)]
     pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<Rc<Self>> {
         let mut heading = lines(text).next().unwrap_or_default();
         let name = heading.eat("@RULE").then(|| words(heading, |byte| byte.is_ascii_whitespace()).next()).flatten();
@@ -40,6 +41,10 @@ impl RuleTree {
             kept.push_str("@COLORS\n");
             append_without_comments(&mut kept, section);
         }
+        // The text goes into saved files, which would then be taken for binary data.
+        if kept.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace()) {
+            return Err(error!("The rule file for “{0}” is damaged: it has control characters.", name));
+        }
         tree.source = Some(kept);
         Ok(Rc::new(tree))
     }
@@ -50,7 +55,7 @@ impl RuleTree {
 }
 
 pub(super) fn without_comment(line: &str) -> &str {
-    { line }.eat_while(|byte| byte != b'#').trim_ascii()
+    { line }.eat_while(|byte| byte != b'#').trimmed()
 }
 
 fn append_without_comments(out: &mut String, section: &str) {
@@ -86,8 +91,8 @@ fn read_tree<'a>(source: Source<'a>, section: &'a str, name: &str) -> Result<Rul
         let line = without_comment(line);
         let malformed = || error!("“{0}” is not a valid line of a rule tree.", excerpt(line));
         if let Some((key, value)) = cut(line, "=").filter(|_| levels.is_empty()) {
-            match (key.trim_ascii(), whole_number(value.trim_ascii())) {
-                ("num_states", _) => states = parse_states(value.trim_ascii(), name)?,
+            match (key.trimmed(), whole_number(value.trimmed())) {
+                ("num_states", _) => states = parse_states(value.trimmed(), name)?,
                 ("num_neighbors", Some(count @ (4 | 8))) => neighbours = count,
                 ("num_nodes", count @ Some(_)) => promised = count,
                 _ => return Err(malformed()),

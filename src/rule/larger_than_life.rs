@@ -38,6 +38,7 @@ impl LargerThanLife {
     }
 
     /// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
+    #[inline(never)]
     pub(super) fn parse(text: &str, name: &str) -> Result<Self> {
         let malformed = || {
             error!(

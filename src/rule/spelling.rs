@@ -51,6 +51,7 @@ fn wolfram(number: u8) -> Transitions {
     })
 }
 
+#[inline(never)]
 fn parse_map(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
     // The digits may hold slashes too, so only the lengths can tell where a count of states begins.
     for (neighbourhood, length) in

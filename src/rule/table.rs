@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
         if line.is_empty() {
             Ok(())
         } else if let Some((key, value)) = cut(line, ":").filter(|_| self.heading().is_err()) {
-            self.read_setting(key.trim_ascii(), value.trim_ascii())
+            self.read_setting(key.trimmed(), value.trimmed())
         } else if line.eat("var ") || line.eat("var\t") {
             self.read_variable(line)
         } else {

@@ -164,12 +164,13 @@ fn wireworld_is_built_in() {
 #[test]
 fn a_tree_is_read_with_its_colours_and_found_by_name() {
     let text = "@RULE Fall\nCopies the cell above.\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n\
-        1 0 0\n2 0 0\n3 1 1\n4 2 2\n1 1 1\n2 4 4\n3 5 5\n4 6 6\n5 3 7\n@COLORS\n1 255 0 9 red\n@ICONS\nXPM";
+        1 0 0\n2 0 0\n3 1 1\n4 2 2\n1 1 1\n2 4 4\n3 5 5\n4 6 6\n5 3 7\n@COLORS\n1 255 0 9#red\n@ICONS\nXPM";
     let tree = read_file(text).unwrap();
     assert_eq!(
         (next_state(&tree, 0, [1, 0, 0, 0, 0, 0, 0, 0]), next_state(&tree, 1, [0, 1, 1, 1, 1, 1, 1, 1])),
         (1, 0)
     );
+    assert_eq!(read_file(tree.source.as_deref().unwrap()).unwrap(), tree);
     let mut book = RuleBook::default();
     book.add(tree);
     let rule = Rule::parse("fall:T5,5", &book).unwrap();
@@ -191,6 +192,7 @@ fn a_bad_rule_file_is_refused_with_its_line() {
         (table("vonNeumann", "none", "0,0,0,0,0,1"), "empty space"),
         (table("vonNeumann", "rotate8", ""), "Line 5: “rotate8”"),
         (table("Margolus", "none", ""), "Line 4: “Margolus”"),
+        (table("Moore", "none", "var \0={1}"), "control characters"),
         ("@RULE Bare\n@COLORS".into(), "neither"),
         ("@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 0\n2 0 1".into(), "Line 7"),
         ("@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 0".into(), "incomplete"),

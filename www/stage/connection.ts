@@ -10,6 +10,8 @@ import { carryFaults, type Report } from "../worker/protocol.ts";
 export interface Launcher {
   worker(): Worker;
   module(): Promise<WebAssembly.Module>;
+  /** The address of the rest of the wasm, if `module` is only its first part. */
+  secondPart?: string;
   /** The page that links point to. */
   address: string;
 }
@@ -62,6 +64,7 @@ export class Connection {
         transfer(surface, [surface]),
         screen,
         launcher.address,
+        launcher.secondPart,
       );
       isRunning = true;
       // A worker that the browser ends sends no event, but it does let go of its lock.

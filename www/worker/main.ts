@@ -1,7 +1,8 @@
 // The worker: it holds the engine and paints the canvas, so that the page never freezes.
 import { expose } from "comlink";
 import type { Screen } from "../core/viewport.ts";
-import init, { Core } from "../generated/vivarium.js";
+import { Core } from "../generated/vivarium.js";
+import { startWasm } from "./engine.ts";
 import { Host } from "./host.ts";
 import { carryFaults } from "./protocol.ts";
 
@@ -9,8 +10,14 @@ let host: Host;
 
 const worker = {
   /** Gives the name of a lock that is held for as long as this worker lives, where the browser has locks. */
-  async start(module: WebAssembly.Module, canvas: OffscreenCanvas, screen: Screen, address: string) {
-    await init({ module_or_path: module });
+  async start(
+    module: WebAssembly.Module,
+    canvas: OffscreenCanvas,
+    screen: Screen,
+    address: string,
+    secondPart?: string,
+  ) {
+    await startWasm(module, secondPart);
     host = new Host(new Core(), canvas, screen, address);
     const name = `vivarium-worker-${Math.random()}`;
     return new Promise<string | undefined>((held) => {

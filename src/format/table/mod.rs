@@ -12,7 +12,7 @@ use super::draft::{Draft, big_number, near};
 use super::load::Reader;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
-use crate::scan::excerpt;
+use crate::scan::{Scan, excerpt};
 use fields::{fields, integer, next_row, separator_of, state};
 use layout::{Layout, Plan};
 
@@ -40,11 +40,12 @@ impl Table {
         Self::new(Plan { layout, has_header: false, is_guess: false }, b' ')
     }
 
+    #[inline(never)]
     pub fn recognise(mut sample: &str, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
         let mut lines = Vec::new();
         while !sample.is_empty() && lines.len() < SAMPLE_ROWS {
             lines.extend(
-                Some(next_row(&mut sample)).filter(|row| !row.trim_ascii().is_empty() && !is_comment(row.trim_ascii())),
+                Some(next_row(&mut sample)).filter(|row| !row.trimmed().is_empty() && !is_comment(row.trimmed())),
             );
         }
         let separator = separator_of(&lines);
@@ -56,8 +57,8 @@ impl Table {
     }
 
     fn read_row(&mut self, row: &str, draft: &mut Draft) -> Result<()> {
-        if is_comment(row.trim_ascii()) {
-            return draft.remark(row.trim_ascii());
+        if is_comment(row.trimmed()) {
+            return draft.remark(row.trimmed());
         }
         let fields = fields(row, self.separator)?;
         match self.plan.layout {
@@ -81,12 +82,12 @@ impl Table {
             }
             Layout::List { x, y, state, end } => {
                 let Some((x, y)) = fields.get(x).zip(fields.get(y)).filter(|_| fields.len() <= end) else {
-                    return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trim_ascii())));
+                    return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trimmed())));
                 };
                 let state = match state.map(|column| fields.get(column).filter(|field| !field.is_empty())) {
                     None => 1,
                     Some(Some(field)) => checked_state(field, draft)?,
-                    Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trim_ascii()))),
+                    Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trimmed()))),
                 };
                 let (x, y) = self.place(x, y, draft)?;
                 self.cells.run(x, y, 1, state)?;
