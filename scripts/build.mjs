@@ -1,6 +1,7 @@
-// Writes dist/. Options: --quick for a faster, less optimised wasm; --page-only to keep the last wasm.
+// Writes dist/ and lib/. Options: --quick for a faster, less optimised wasm; --page-only to keep the last wasm.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { buildPackage } from "./package.mjs";
 import { ensurePackages } from "./setup.mjs";
 import { root } from "./shell.mjs";
 import { buildWasm } from "./wasm.mjs";
@@ -14,4 +15,5 @@ if (!values["page-only"]) buildWasm({ quick: values.quick });
 // Imported late, as it needs the packages.
 const { buildSite } = await import("./site.mjs");
 await buildSite(join(root, "dist"));
-console.log("Built dist/");
+await buildPackage();
+console.log("Built dist/ and lib/");

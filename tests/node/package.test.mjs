@@ -1,0 +1,84 @@
+// createBoard, as the package's users call it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { createBoard } from "vivarium-life";
+import { onPath } from "../../scripts/shell.mjs";
+
+const sample = (name) => readFileSync(new URL(`../cases/${name}`, import.meta.url));
+const cases = JSON.parse(sample("expected.json"));
+
+/** The cells, counted from the corner of their box. */
+async function shapeOn(board) {
+  const { bounds } = await board.status();
+  const rows = (await board.export("csv")).trim().split("\n").slice(1);
+  return rows.map((row) => row.split(",")).map(([x, y, state]) => [x - bounds.x, y - bounds.y, Number(state)]);
+}
+
+const sorted = (cells) => cells.map(([x, y, state = 1]) => `${x},${y},${state}`).sort();
+
+test("each sample file is read to its cells and runs to its population", async () => {
+  const board = await createBoard();
+  for (const { file, cells, generations, population } of cases.filter(({ refuse }) => !refuse)) {
+    await board.load(sample(file));
+    assert.deepEqual(sorted(await shapeOn(board)), sorted(cells), file);
+    assert.equal((await board.step(generations)).population, String(population), file);
+  }
+});
+
+test("each bad sample is refused by its cause, and the board stays", async () => {
+  const board = await createBoard();
+  const before = await board.load("bo$2bo$3o!", { rule: "B36/S23" });
+  for (const { file, refuse } of cases.filter(({ refuse }) => refuse)) {
+    await assert.rejects(board.load(sample(file)), { message: new RegExp(refuse, "i") }, file);
+    assert.deepEqual(await board.status(), before, file);
+  }
+});
+
+test("boards are independent, and a link carries one to another", async () => {
+  const [one, other] = await Promise.all([createBoard({ address: "https://example.org/life/#old" }), createBoard()]);
+  await one.load("bo$2bo$3o!");
+  const far = await one.step(10n ** 30n);
+  assert.equal(far.bounds.x, String(10n ** 30n / 4n));
+  assert.equal((await other.status()).population, "0");
+  const link = await one.link();
+  assert.match(link, /^https:\/\/example\.org\/life\/#v1\.[\w-]+$/);
+  assert.deepEqual(await other.load(link), far);
+  assert.deepEqual(await other.identify(), { kind: "spaceship", period: 4, dx: 1, dy: 1 });
+});
+
+test("the example in the manual prints what it says", async () => {
+  const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+  const [, example] = /```js\n(.*?)```/s.exec(manual);
+  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input: example, encoding: "utf8" });
+  assert.deepEqual(stdout.trim().split("\n"), example.match(/(?<=console\.log.*\/\/ ).*/g), stderr);
+});
+
+test("Golly opens what is written to the same cells", { skip: !onPath("bgolly") }, async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "vivarium-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [ours, theirs] = [join(folder, "ours"), join(folder, "theirs.rle")];
+  const board = await createBoard();
+  const heading = `#CXRLE Pos=-70,33 Gen=12\n#N Name\n#C ${"o".repeat(30_000)}\n`;
+  for (const [source, algorithm, formats] of [
+    [`${heading}x=0,y=0\n90o3$b2o$2o$bo!`, "HashLife", ["rle", "plaintext", "life106", "macrocell"]],
+    [`${heading}x=0,y=0,rule=B36/S23\n5o$o!`, "HashLife", ["rle", "life106", "macrocell"]],
+    ["x=0,y=0,rule=B3/S23:K10*,8\n3o$o3b2o$2bo!", "HashLife", ["rle", "macrocell"]],
+    [sample("rule_generations_two_letter_states.rle"), "Generations", ["rle", "macrocell"]],
+  ]) {
+    for (const format of formats) {
+      await board.load(source);
+      writeFileSync(ours, await board.export(format));
+      const end = (await board.step(8)).generation;
+      const expected = await shapeOn(board);
+      const keepsGeneration = format === "rle" || format === "macrocell";
+      rmSync(theirs, { force: true });
+      spawnSync("bgolly", ["-q", "-a", algorithm, "-m", keepsGeneration ? end : "8", "-o", theirs, ours]);
+      await board.load(readFileSync(theirs));
+      assert.deepEqual(await shapeOn(board), expected, `${format} of ${source}`.slice(-200));
+    }
+  }
+});
