@@ -3,7 +3,6 @@ import { t } from "../text/index.ts";
 import { button, field, note, row } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import "./files.css";
 
 const MOST_ROWS = 14;
 

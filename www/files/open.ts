@@ -5,7 +5,6 @@ import { explain, type Message, t } from "../text/index.ts";
 import { button, field, row } from "../ui/controls.ts";
 import { choose, openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import "./files.css";
 
 type Source = string | Uint8Array;
 type Refusal = Error & { ambiguous?: boolean; detail?: Message };

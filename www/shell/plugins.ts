@@ -24,7 +24,7 @@ export interface Panel {
 
 export const PANELS = {
   patterns: { title: text("Patterns"), icon: Shapes, load: () => import("../panels/patterns/index.ts") },
-  rules: { title: text("Rules"), icon: FlaskConical, load: () => import("../panels/worlds/index.ts") },
+  rules: { title: text("Rules"), icon: FlaskConical, load: () => import("../panels/rules/index.ts") },
   worlds: { title: text("Worlds"), icon: Trees, load: () => import("../panels/worlds/index.ts") },
   inspect: { title: text("Inspect"), icon: Microscope, load: () => import("../panels/inspect/index.ts") },
 } satisfies Record<string, Panel>;

@@ -5,7 +5,7 @@ import type { App, Cell } from "../shell/app.ts";
 import { t, translate } from "../text/index.ts";
 import { slider } from "../ui/controls.ts";
 import { h, uniqueId } from "../ui/dom.ts";
-import { swatch } from "./swatch.ts";
+import { swatch } from "../ui/swatch.ts";
 
 const LARGEST_SIZE = 41;
 /** In cells. It carries over from one world to the next. */

@@ -5,15 +5,12 @@ import { factsOf, KINDS } from "../../library/facts.ts";
 import { sourceOf, wordsOf } from "../../library/index.ts";
 import { type Entry, PATTERNS } from "../../library/patterns.ts";
 import type { App } from "../../shell/app.ts";
-import { darkScheme } from "../../stage/theme.ts";
 import { t, translate } from "../../text/index.ts";
 import { button, card, note, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
-import { picture } from "../../ui/picture.ts";
 import { makeWay } from "../layout.ts";
+import { thumbnails } from "../thumbnails.ts";
 import "./patterns.css";
-
-const THUMBNAIL_SIZE = 64;
 
 /** Kept while the panel is closed. */
 const search = { words: "", kind: "" };
@@ -79,27 +76,4 @@ function item(app: App, entry: Entry, drawWhenSeen: (source: string) => Node): H
     return stamp(entry.cells);
   };
   return h("li", null, open, button({ label: t("Stamp: {0}", entry.name), icon: Stamp, iconOnly: true, run }));
-}
-
-/** Makes pictures that the engine draws once they scroll into view, and again when the theme changes. */
-function thumbnails(app: App): (source: string) => Node {
-  const size = Math.round(THUMBNAIL_SIZE * devicePixelRatio);
-  const drawings = new Map<Element, () => Promise<void>>();
-  const observer = new IntersectionObserver((changes) => {
-    for (const { target } of changes.filter((change) => change.isIntersecting)) {
-      observer.unobserve(target);
-      void drawings.get(target)?.();
-    }
-  });
-  const drawAgain = () => {
-    for (const canvas of drawings.keys()) observer.observe(canvas);
-  };
-  darkScheme().addEventListener("change", drawAgain, { signal: app.signal });
-  app.signal.addEventListener("abort", () => observer.disconnect());
-  return (source) => {
-    const canvas = picture(size, size);
-    drawings.set(canvas, () => app.core.thumbnail(source, size, size).then(canvas.show));
-    observer.observe(canvas);
-    return canvas;
-  };
 }

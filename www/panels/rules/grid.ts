@@ -1,7 +1,7 @@
 // The shape and size of the universe.
 import type { App } from "../../shell/app.ts";
 import { explain, t } from "../../text/index.ts";
-import { field, note, section } from "../../ui/controls.ts";
+import { field, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { gridOf, spellGrid, split } from "./spelling.ts";
 
@@ -20,7 +20,7 @@ export function gridEditor(app: App, setRule: (rule: string) => Promise<void>): 
   const [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map((size) =>
     h("input", { type: "number", min: "0", max: "2000000000", required: true, value: String(size) }),
   );
-  const size = h("div", { className: "grid-size" }, field(t("Width"), width), field(t("Height"), height));
+  const size = row(field(t("Width"), width), field(t("Height"), height));
   const meaning = note();
   const problem = h("p", { className: "problem", role: "alert" });
 

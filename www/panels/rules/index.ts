@@ -5,14 +5,14 @@ import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
 import { button, card, entry, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { makeWay } from "../layout.ts";
+import { thumbnails } from "../thumbnails.ts";
 import { exampleOf, GROUPS, type NamedRule } from "./catalogue.ts";
 import { countsEditor } from "./counts.ts";
 import { gridEditor } from "./grid.ts";
 import { split } from "./spelling.ts";
 import { statePicker } from "./states.ts";
 import "./rules.css";
-
-const PICTURE_SIDE = 128;
 
 /** Changes the rule and keeps the cells, saying so if some had to go. */
 async function setRule(app: App, rule: string): Promise<void> {
@@ -34,12 +34,13 @@ function ruleCard(app: App, options: { title: string; rule: string; text?: strin
   return choice;
 }
 
-function namedRule(app: App, named: NamedRule): HTMLElement {
+function namedRule(app: App, named: NamedRule, drawn: ReturnType<typeof thumbnails>): HTMLElement {
   const showOff = async () => {
+    makeWay(app);
     await app.load(exampleOf(named));
     await app.play();
   };
-  const picture = h("canvas", { width: PICTURE_SIDE, height: PICTURE_SIDE });
+  const picture = drawn(exampleOf(named), named.shownAt);
   const choice = ruleCard(app, { title: named.name, rule: named.rule, text: translate(named.line), picture });
   const example = button({ label: t("Play an example of {0}", named.name), icon: Play, iconOnly: true, run: showOff });
   return h("div", { className: "named-rule" }, choice, example);
@@ -90,8 +91,9 @@ export default function rules(app: App): Node {
       [editors.hidden, inWorld.hidden] = [isWorld, !isWorld];
     },
   );
+  const drawn = thumbnails(app);
   const groups = GROUPS.map(({ title, rules }) =>
-    section(translate(title), h("div", { className: "cards" }, ...rules.map((named) => namedRule(app, named)))),
+    section(translate(title), h("div", { className: "cards" }, ...rules.map((named) => namedRule(app, named, drawn)))),
   );
   const panel = new DocumentFragment();
   panel.append(inWorld, editors, ...groups, ownRules(app));

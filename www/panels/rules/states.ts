@@ -2,6 +2,7 @@
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 import { h, uniqueId } from "../../ui/dom.ts";
+import { swatch } from "../../ui/swatch.ts";
 
 function namesOf(rule: string): string[] {
   if (/^WireWorld(:|$)/.test(rule)) return [t("Electron head"), t("Electron tail"), t("Wire")];
@@ -10,7 +11,7 @@ function namesOf(rule: string): string[] {
 }
 
 export function statePicker(app: App): HTMLElement {
-  const swatches = h("div", { className: "swatches" });
+  const swatches = h("div", { className: "states" });
   const picker = h("fieldset", { className: "field" }, h("legend", null, t("State to draw")), swatches);
   const group = uniqueId();
   app.watch(
@@ -24,10 +25,8 @@ export function statePicker(app: App): HTMLElement {
           app.drawState = state;
           app.stage.use(app.stage.drawTool);
         };
-        const swatch = h("span", { className: "swatch" });
-        swatch.style.background = `#${colour.toString(16).padStart(6, "0")}`;
         const input = h("input", { type: "radio", name: group, checked: state === app.drawState, onchange });
-        return h("label", null, input, swatch, names[index] ?? String(state));
+        return h("label", null, input, swatch(colour), names[index] ?? String(state));
       });
       swatches.replaceChildren(...choices);
     },

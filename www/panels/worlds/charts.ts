@@ -4,8 +4,8 @@ import type { WorldGuide } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
 import { button, row, toggle } from "../../ui/controls.ts";
+import { cssColour } from "../../ui/swatch.ts";
 import { download } from "../../ui/transfer.ts";
-import { cssColour } from "../../worlds/swatch.ts";
 
 /** Enough for a few cycles to show, where the whole run would be a blur. */
 const RECENT_ROWS = 600;

@@ -6,7 +6,7 @@ import { t, translate } from "../../text/index.ts";
 import { button, field, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { paced } from "../../ui/paced.ts";
-import { swatch } from "../../worlds/swatch.ts";
+import { swatch } from "../../ui/swatch.ts";
 import { makeWay } from "../layout.ts";
 import { charts } from "./charts.ts";
 import { control } from "./parameters.ts";

@@ -1,4 +1,5 @@
-import { h } from "../ui/dom.ts";
+import { h } from "./dom.ts";
+import "./swatch.css";
 
 export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 
