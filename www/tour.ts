@@ -49,10 +49,13 @@ const LESSONS: Lesson[] = [
   },
 ];
 
-const STAGE = { x: -3, y: -3, width: 9, height: 9 };
-const PLACES: Cell[] = Array.from({ length: STAGE.width * STAGE.height }, (_, index) => ({
-  x: STAGE.x + (index % STAGE.width),
-  y: STAGE.y + Math.floor(index / STAGE.width),
+const [FIRST, SIDE] = [-2, 7];
+const STAGE = { x: BigInt(FIRST), y: BigInt(FIRST), width: BigInt(SIDE), height: BigInt(SIDE) };
+/** The zoom at which a cell is as large as a fingertip. */
+const CLOSE_UP = Math.log2(48);
+const PLACES: Cell[] = Array.from({ length: SIDE * SIDE }, (_, index) => ({
+  x: FIRST + (index % SIDE),
+  y: FIRST + Math.floor(index / SIDE),
 }));
 const EMPTY_BOARD = "x = 0, y = 0, rule = B3/S23\n!";
 
@@ -70,12 +73,14 @@ export async function startTour(page: App): Promise<void> {
 }
 
 class Tour {
-  readonly #title = h("strong");
+  readonly #title = h("strong", null, t("Tour"));
   readonly #words = h("p", { ariaLive: "polite" });
-  readonly #action = button({ label: "", primary: true, run: () => this.#act() });
+  readonly #action = button({ label: t("Draw it for me"), primary: true, run: () => this.#act() });
   readonly #marks = h("div", { className: "tour-marks", ariaHidden: "true" });
   #act: () => unknown = () => {};
   #lesson = 0;
+  /** The revision of the board that was last looked at. */
+  #reviewed: number | undefined;
   /** The generation at which the drawing was finished. */
   #drawnAt: bigint | undefined;
   #marked: (Cell & { node: HTMLElement })[] = [];
@@ -90,19 +95,16 @@ class Tour {
     );
     app.overlay(this.#marks);
     app.onView(() => this.#placeMarks());
-    app.watch(
-      (state) => state.revision,
-      () => this.#review(),
-    );
+    app.stage.changed.listen(() => this.#reviewed === app.state.revision || void this.#review(), app.signal);
     this.#action.focus();
   }
 
   async begin(lesson: number): Promise<void> {
-    await Promise.all([this.app.pause(), this.app.core.clear()]);
+    const resized = this.app.stage.resize();
+    this.app.stage.moveTo(this.app.stage.viewport.fitted(STAGE, CLOSE_UP));
+    await Promise.all([resized, this.app.pause(), this.app.core.clear()]);
     [this.#lesson, this.#drawnAt] = [lesson, undefined];
     await this.#review();
-    await this.app.stage.resize();
-    this.app.show(STAGE);
   }
 
   /** Looks at the board, and says what comes next. */
@@ -110,6 +112,7 @@ class Tour {
     const { app } = this;
     const { revision, generation, population } = app.state;
     const { title, rows, steps, words } = LESSONS[this.#lesson];
+    this.#reviewed = revision;
     const cells = await Promise.all(
       PLACES.map(async (cell) => ({ ...cell, ...(await app.core.explain(cell.x, cell.y)) })),
     );

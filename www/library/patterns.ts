@@ -431,8 +431,8 @@ export const PATTERNS: Entry[] = [
     period: 120,
     by: "Michael Simkin",
     year: 2015,
-    note: text("Fires gliders with little more than a few blocks."),
-    cells: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo5$24bob2o$24b2obo!",
+    note: text("Fires gliders both ways, with little more than a few blocks."),
+    cells: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo!",
   },
   {
     name: "B-52 bomber",

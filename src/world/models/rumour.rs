@@ -126,7 +126,7 @@ fn step(field: &mut Field) {
     let (people, chance, size) = (cast::<Person>(&mut field.words), &mut field.chance, field.size);
     let mut callers = Vec::new();
     for (at, person) in (0..).zip(people.iter_mut()) {
-        person.warmth -= person.warmth.div_ceil(10);
+        person.warmth -= person.warmth.div_ceil(24);
         if person.state == SPREADING && chance.happens(calls) {
             callers.push(at);
         }
@@ -160,11 +160,15 @@ fn measure(field: &Field, values: &mut [f64]) {
 }
 
 fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
-    let people = field.cells::<Person>();
+    let (people, neighbours) = (field.cells::<Person>(), field.size.neighbours());
     for (index, colour) in colours.iter_mut().enumerate() {
-        *colour = match people[first + index * stride] {
+        let at = first + index * stride;
+        let is_in_earshot = || neighbours.iter().any(|&offset| people[at.wrapping_add(offset)].state == SPREADING);
+        *colour = match people[at] {
             Person { is_walled: 1.., .. } => WALL.1,
             Person { is_sceptic: 1.., .. } => SCEPTIC.1,
+            // A halo, so that a lone spreader can be found.
+            Person { state: UNAWARE, .. } if is_in_earshot() => blend(UNAWARE_KEY.1, SPREADING_KEY.1, 56),
             Person { state: UNAWARE, .. } => UNAWARE_KEY.1,
             Person { state: SPREADING, .. } => SPREADING_KEY.1,
             Person { warmth, .. } => blend(STIFLED_KEY.1, 0xff6a4d, warmth.into()),

@@ -69,8 +69,8 @@ function item(app: App, entry: Entry, drawWhenSeen: (source: string) => Node): H
       return app.load(source);
     },
   });
-  const facts = [...factsOf(entry), [entry.by, entry.year].filter(Boolean).join(", ")].filter(Boolean);
-  open.lastElementChild?.append(h("span", { className: "note facts" }, facts.join(" · ")));
+  const facts = [factsOf(entry).join(" · "), [entry.by, entry.year].filter(Boolean).join(", ")].filter(Boolean);
+  open.lastElementChild?.append(...facts.map((fact) => h("span", { className: "note facts" }, fact)));
   const run = () => {
     makeWay(app);
     return stamp(entry.cells);
