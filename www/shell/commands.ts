@@ -38,7 +38,7 @@ export const shortcutOf = ({ keys }: Pick<Command, "keys">): string | undefined 
 /** Whether the focused control has its own use for this key. */
 export function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target as Element;
-  if (target.closest?.("dialog, [popover]")) return true;
+  if (document.querySelector("dialog[open], :popover-open")) return true;
   if (!target.matches?.("button, a, summary, input, select, textarea, .content")) return false;
   if (target.matches("[type=range], [type=radio], .content")) return /^(Arrow|Page|Home|End)/.test(event.key);
   if (target.matches("button, a, summary, [type=checkbox]")) return event.key === " " || event.key === "Enter";

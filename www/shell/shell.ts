@@ -41,6 +41,7 @@ export class Shell {
     root.append(this.stage.element, this.chrome, this.notices.announcer);
     watchPointers(this.stage);
     this.opened.listen(() => this.notices.clear());
+    this.stage.advised.listen((advice) => this.notices.show(advice));
     this.stage.troubled.listen((error) => this.report(error));
     addEventListener("keydown", (event) => this.#route(event));
     addEventListener("unhandledrejection", (event) => {

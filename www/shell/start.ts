@@ -1,5 +1,6 @@
 // What is on the board when the page opens, when its address changes, and when its worker has died.
 import { openLink } from "../stage/links.ts";
+import { dropOldUnedited } from "../storage/saves.ts";
 import { t } from "../text/index.ts";
 import { App } from "./app.ts";
 import { applyEngineSettings } from "./engine-settings.ts";
@@ -12,6 +13,7 @@ x = 36, y = 9, rule = B3/S23
 
 /** A worker that dies again this soon was probably killed by the save it was given. */
 const RELAPSE_MS = 3000;
+const TIDY_DELAY_MS = 10_000;
 
 export async function startEngine({ stage }: Shell): Promise<void> {
   await Promise.all([stage.start(), applyEngineSettings(stage)]);
@@ -31,6 +33,7 @@ export async function openFirstBoard(shell: Shell): Promise<void> {
     shell.isFirstVisit = true;
   }
   await stage.core.forgetChanges();
+  if (!shell.isFirstVisit) setTimeout(() => dropOldUnedited().catch(() => {}), TIDY_DELAY_MS);
   for (const problem of problems) shell.report(problem);
 }
 

@@ -1,6 +1,6 @@
 // Mouse, pen, fingers and wheel: one pointer works the tool, and two move the view.
 import type { Point } from "../core/viewport.ts";
-import { failure } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";
 
@@ -35,9 +35,9 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
     const cell = viewport.cellAt(point);
     if (!tool.press) return { kind: "view" };
     if (!cell) {
-      stage.troubled.tell(failure("Cells can be edited only within 2^52 of the origin."));
+      stage.advised.tell(t("Cells can be edited only within 2^52 of the origin."));
     } else if (tool === stage.drawTool && viewport.cellSize < SMALLEST_DRAWN_CELL) {
-      stage.troubled.tell(failure("Zoom in to draw: the cells are too small here."));
+      stage.advised.tell(t("Zoom in to draw: the cells are too small here."));
     } else {
       tool.press(cell, { shift: event.shiftKey, touch: event.pointerType === "touch" });
       return { kind: "tool", tool, last: cell, time: event.timeStamp };

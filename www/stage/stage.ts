@@ -53,6 +53,8 @@ export class Stage {
   readonly toolChanged = new Channel();
   /** Something went wrong that no call was waiting for, such as play reaching the memory limit. */
   readonly troubled = new Channel<Error>();
+  /** Why a press moved the view instead of working the tool. */
+  readonly advised = new Channel<string>();
   /** The worker is gone. `start` makes another, with an empty board. */
   readonly died = new Channel();
 

@@ -1,0 +1,106 @@
+import { catalogueOf } from "../../scripts/texts.mjs";
+import { test as base, coloursAt, expect, GLIDER, serve } from "./site.js";
+
+/** `visit(body)` opens a page on a second port, with the script from the first, which sends no CORS headers. */
+const test = base.extend({
+  visit: async ({ app, page }, use) => {
+    const other = await serve("tests/browser", { "glider.rle": GLIDER });
+    await use(async (body, { language = "en", script = true } = {}) => {
+      const tag = script ? `<script src="${app.home}vivarium-board.js"></script>` : "";
+      other.pages["index.html"] =
+        `<!doctype html><html lang="${language}"><title>Lesson</title>${tag}<main><h1>Lesson</h1>${body}</main>`;
+      await page.goto(other.home);
+    });
+    other.close();
+  },
+});
+
+const statusOf = (board) => board.evaluate((element) => element.status());
+const generationOf = async (board) => Number((await statusOf(board)).generation);
+
+test("two boards from another origin are live, drawable and independent", async ({ app, page, visit }) => {
+  await visit(
+    `<vivarium-board controls>${GLIDER}</vivarium-board><vivarium-board src="glider.rle" rule="B36/S23"></vivarium-board>`,
+  );
+  const [first, second] = await page.locator("vivarium-board").all();
+  await first.getByRole("button", { name: "Step" }).click();
+  await expect(first.getByText("Generation 1")).toBeVisible();
+  expect(await statusOf(second)).toMatchObject({ generation: "0", population: "5", rule: "B36/S23" });
+  await expect(second.getByRole("button")).toHaveCount(0);
+
+  const { x, y } = await second.boundingBox();
+  const point = { x: x + 105, y: y + 105 };
+  await page.mouse.click(point.x, point.y);
+  await expect.poll(() => statusOf(second)).toMatchObject({ population: "6" });
+  await expect.poll(async () => coloursAt(page, await page.screenshot(), [point])).toEqual([[0x12, 0x38, 0x2c]]);
+  expect(await statusOf(first)).toMatchObject({ generation: "1", population: "5", rule: "B3/S23" });
+  expect(await first.evaluate((board) => board.link())).toContain(`${app.home}#v1.`);
+  await app.expectAccessible();
+});
+
+test("attributes name a library pattern or a world, and a bad one is explained", async ({ page, visit }) => {
+  await visit(`<vivarium-board pattern="gosper-glider-gun"></vivarium-board>`);
+  const board = page.locator("vivarium-board");
+  expect(await statusOf(board)).toMatchObject({ population: "36" });
+  const set = (attributes) =>
+    board.evaluate((element, all) => all.map((one) => element.setAttribute(...one)), Object.entries(attributes));
+  await set({ pattern: "", src: "missing.rle" });
+  await expect(board.getByRole("alert")).toContainText("missing.rle could not be fetched (status 404)");
+  await set({ world: "rumour", seed: "7", parameters: "width=40 height=30" });
+  const { rule, measures } = await statusOf(board);
+  expect([rule, measures.unaware + measures.spreading + measures.stifled]).toEqual(["rumour", 1200]);
+  await set({ world: "", src: "" });
+  expect(await statusOf(board)).toMatchObject({ population: "0" });
+});
+
+test("a board rests off the screen, lets the page scroll, and frees its worker when removed", async ({
+  page,
+  visit,
+}) => {
+  await visit(`<vivarium-board autoplay controls speed="60">3o!</vivarium-board><p style="height: 300vh">Text</p>`);
+  const board = page.locator("vivarium-board");
+  await expect.poll(() => generationOf(board)).toBeGreaterThan(2);
+  await board.hover();
+  await page.mouse.wheel(0, 1000);
+  await expect(board).not.toBeInViewport();
+  await expect(board.getByRole("button", { name: "Play" })).toBeAttached();
+  const resting = await generationOf(board);
+  await board.scrollIntoViewIfNeeded();
+  await expect.poll(() => generationOf(board)).toBeGreaterThan(resting);
+
+  const element = await board.elementHandle();
+  await element.evaluate((board) => board.remove());
+  await expect.poll(() => page.workers().length).toBe(0);
+  await element.evaluate((board) => document.body.prepend(board));
+  expect(await generationOf(board)).toBeGreaterThan(resting);
+});
+
+test("with reduced motion, autoplay waits to be asked", async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit("<vivarium-board autoplay controls>3o!</vivarium-board>");
+  await page.getByRole("button", { name: "Step" }).click();
+  await expect(page.getByText("Generation 1")).toBeVisible();
+  expect(await generationOf(page.locator("vivarium-board"))).toBe(1);
+});
+
+test("Share's iframe code shows the board on a site without scripts, and keeps a name as text", async ({
+  app,
+  page,
+  visit,
+}) => {
+  await app.open();
+  await app.board.load(`#N "><h2>Mine\n${GLIDER}`);
+  await app.board.step(4);
+  await app.button("Share").click();
+  await visit(await page.getByRole("textbox", { name: "Embed code" }).inputValue(), { script: false });
+  await expect(page.locator("iframe")).toHaveAttribute("title", '"><h2>Mine');
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Step" }).click();
+  await expect(frame.getByText("Generation 5 Population 5")).toBeVisible();
+});
+
+test("a board speaks the language of the page around it", async ({ page, visit }) => {
+  const { Play } = catalogueOf("vi");
+  await visit("<vivarium-board controls>3o!</vivarium-board>", { language: "vi" });
+  await expect(page.locator("vivarium-board .play")).toHaveText(Play);
+});

@@ -1,0 +1,89 @@
+import { gzipSync } from "node:zlib";
+import { buildSite } from "../../scripts/site.mjs";
+import { appOf, expect, serve, test } from "./site.js";
+
+const FIRST_VISIT_BYTES = 250_000;
+
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("a first visit takes at most 250 KB gzipped to draw and play, all from its own folder", async ({
+  app,
+  page,
+  site,
+}) => {
+  const addresses = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  site.served.clear();
+  await app.open();
+  await app.clickCell(0, 12);
+  await app.button("Play").click();
+  await expect(page.locator(".rate .value")).toHaveText(/\d/);
+  const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
+});
+
+test("the page's policy refuses an inline script", async ({ page, site }) => {
+  await page.goto(site.home);
+  await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow("Content Security Policy");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow", locale: "vi" });
+
+  test("after one visit it can be installed, and works with no server, in its language", async ({ page }) => {
+    const site = await serve("dist");
+    const app = appOf(page, site.home);
+    await app.open();
+    await isControlled(page);
+    const kept = () =>
+      page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
+      );
+    await expect.poll(kept).toContain("/assets/vi-");
+    expect(await kept()).not.toContain("zh-Hant");
+    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+      "Page.getInstallabilityErrors",
+    );
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    site.close();
+
+    await app.open("#pattern=acorn");
+    await expect(page.locator("html")).toHaveAttribute("lang", "vi");
+    expect((await app.board.step(5206)).population).toBe("633");
+    await page.keyboard.press("3");
+    await expect(page.locator(".panel .card").first()).toBeVisible();
+    expect((await app.board.openWorld("rumour")).rule).toBe("rumour");
+  });
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a new release takes over without mixing files or losing work", async ({ page }, testInfo) => {
+    const next = testInfo.outputPath("next");
+    const rename = (code, id) => (/\.ts$/.test(id) ? code.replaceAll("Mouse and touch", "Mouse and fingers") : null);
+    await buildSite(next, [{ name: "next-release", transform: rename }]);
+    const site = await serve("dist");
+    const app = appOf(page, site.home);
+    await app.open();
+    await isControlled(page);
+    await app.clickCell(0, 12);
+
+    site.folder = next;
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect(app.button("Reload")).toBeVisible();
+    // The open tab is still the old release, even in a part that it has not loaded yet and the host no longer has.
+    await page.keyboard.press("?");
+    await expect(page.getByRole("dialog")).toContainText("Mouse and touch");
+    await page.keyboard.press("Escape");
+
+    site.close();
+    await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+    await app.ready();
+    expect(await app.cells()).toHaveLength(37);
+    await page.keyboard.press("?");
+    await expect(page.getByRole("dialog")).toContainText("Mouse and fingers");
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  });
+});
