@@ -68,6 +68,7 @@ export async function startTour(page: App): Promise<void> {
   app.closePanel();
   await app.load(EMPTY_BOARD);
   app.onOpen(end);
+  app.shell.panelChanged.listen(end, app.signal);
   app.stage.use(app.stage.drawTool);
   await new Tour(app, end).begin(0);
 }

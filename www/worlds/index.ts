@@ -16,7 +16,17 @@ export async function enter(app: App): Promise<void> {
     addPointing(app);
   }
   if (app.panel === undefined && hasRoomForPanel()) app.openPanel("worlds");
+  // A sheet takes or gives back most of a small screen.
+  app.shell.panelChanged.listen(() => hasRoomForPanel() || fit(app), app.signal);
   // The controls have taken room. A run that is under way came with a view of its own.
+  if (app.state.generation === 0n) await fit(app);
+}
+
+async function fit(app: App): Promise<void> {
   await app.stage.resize();
-  if (app.state.generation === 0n) await app.fit();
+  const { grid } = app.state;
+  if (!grid || app.signal.aborted) return;
+  const bounds = { x: BigInt(grid.x), y: BigInt(grid.y), width: BigInt(grid.width), height: BigInt(grid.height) };
+  // A small screen has no room for a margin.
+  app.stage.moveTo(app.stage.viewport.fitted(bounds, undefined, hasRoomForPanel() ? undefined : 1));
 }
