@@ -6,6 +6,7 @@
 mod convert;
 mod edit;
 mod inspect;
+mod measure;
 mod open;
 mod picture;
 mod typescript;

@@ -1,0 +1,27 @@
+// The automatic choice of engine, beside each engine pinned.
+import { medians, table, times, whole } from "./report.mjs";
+import { fileOf, loadAndRun, WORKLOADS } from "./workloads.mjs";
+
+/** A pinned engine is given up once it has taken this many times as long. */
+const PATIENCE = 3;
+
+/** @param {import("./site.mjs").Bench} bench */
+export default async function choice({ site, seed, rounds, names }) {
+  const headings = ["Workload", "Automatic ms", "Tiles ms", "HashLife ms", "Against the better"];
+  const row = table(`The choice of engine (– is over ${PATIENCE} times as long)`, headings);
+  // A bounded grid leaves no choice.
+  for (const name of names.filter((name) => !WORKLOADS[name].soup?.[1].includes(":"))) {
+    const [file, { generations }] = [fileOf(WORKLOADS[name], seed), WORKLOADS[name]];
+    const time = (/** @type {"automatic" | "tiles" | "hashlife"} */ engine, limit = 120_000) =>
+      site.visit(file, async ({ run }) => {
+        await run(({ core }, engine) => core.configure(engine, 1024), engine);
+        return (await run(loadAndRun, { generations, limit })).time;
+      });
+    const { automatic, tiles, hashlife, ratio } = await medians(rounds, async () => {
+      const automatic = await time("automatic");
+      const [tiles, hashlife] = [await time("tiles", PATIENCE * automatic), await time("hashlife", PATIENCE * automatic)];
+      return { automatic, tiles, hashlife, ratio: automatic / Math.min(tiles, hashlife, PATIENCE * automatic) };
+    });
+    row(name, whole(automatic), whole(tiles), whole(hashlife), times(ratio));
+  }
+}

@@ -1,0 +1,41 @@
+// The benchmark: `npm run bench -- [SECTION | WORKLOAD]... [--firefox] [--seed N] [--rounds N] [--no-build]`.
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { root, run, stop } from "../shell.mjs";
+import { WORKLOADS } from "./workloads.mjs";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    firefox: { type: "boolean", default: false },
+    seed: { type: "string", default: "1" },
+    rounds: { type: "string", default: "3" },
+    "no-build": { type: "boolean", default: false },
+  },
+});
+
+const USUAL = ["race", "choice", "cancel", "play", "scale", "worlds", "files"];
+const SECTIONS = [...USUAL, "endurance"];
+const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in WORKLOADS));
+if (unknown) stop(`“${unknown}” is none of: ${[...SECTIONS, ...Object.keys(WORKLOADS)].join(", ")}.`);
+const [seed, rounds] = [Number(values.seed), Number(values.rounds)];
+if (!Number.isInteger(seed) || !Number.isInteger(rounds) || rounds < 1) stop("--seed and --rounds take whole numbers.");
+
+const named = positionals.filter((name) => name in WORKLOADS);
+const asked = positionals.filter((name) => SECTIONS.includes(name));
+const sections = asked.length ? asked : named.length || values.firefox ? ["race"] : USUAL;
+if (values.firefox && sections.some((name) => name !== "race")) stop("Only the race runs in Firefox.");
+
+if (!values["no-build"]) run(process.execPath, [`${root}scripts/build.mjs`]);
+// Imported late, as it needs the packages.
+const { openSite } = await import("./site.mjs");
+const site = await openSite(values.firefox);
+console.log(`\n${site.browser} on ${cpus().length} × ${cpus()[0]?.model}; medians of ${rounds} rounds.`);
+try {
+  for (const section of sections) {
+    const { default: measure } = await import(`./${section}.mjs`);
+    await measure({ site, seed, rounds, names: named.length ? named : Object.keys(WORKLOADS) });
+  }
+} finally {
+  await site.close();
+}

@@ -1,0 +1,68 @@
+// What the benchmark runs: seeded soups, and patterns from the collection that comes with Golly.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gollyFolder } from "../golly.mjs";
+
+/**
+ * @typedef {object} Workload
+ * @property {number} generations
+ * @property {string} algorithm Golly's fastest for it.
+ * @property {[side: number, rule: string, density?: number]} [soup]
+ * @property {string} [file]
+ */
+
+/** @type {Record<string, Workload>} */
+export const WORKLOADS = {
+  soup: { soup: [2048, "B3/S23"], generations: 2000, algorithm: "QuickLife" },
+  ash: { soup: [512, "B3/S23"], generations: 100_000, algorithm: "QuickLife" },
+  torus: { soup: [1024, "B3/S23:T1024,1024"], generations: 1000, algorithm: "QuickLife" },
+  "day-and-night": { soup: [1024, "B3678/S34678"], generations: 6000, algorithm: "QuickLife" },
+  isotropic: { soup: [2048, "B3/S2-i34q"], generations: 3000, algorithm: "QuickLife" },
+  "brians-brain": { soup: [256, "/2/3", 0.3], generations: 1000, algorithm: "Generations" },
+  bugs: { soup: [512, "R5,C0,M1,S34..58,B34..45,NM:T512,512"], generations: 1000, algorithm: "LargerthanLife" },
+  lidka: { file: "Life/Methuselahs/lidka-predecessor.rle", generations: 2 ** 30, algorithm: "HashLife" },
+  catacryst: { file: "HashLife/catacryst.mc", generations: 2 ** 24, algorithm: "HashLife" },
+  novelty: { file: "HashLife/unlimited-novelty.mc", generations: 2 ** 17, algorithm: "HashLife" },
+  metapixels: { file: "HashLife/metapixel-galaxy.mc.gz", generations: 2 ** 20, algorithm: "HashLife" },
+  "turing-machine": { file: "Life/Signal-Circuitry/Turing-Machine-3-state.rle", generations: 2 ** 30, algorithm: "HashLife" },
+  "glider-streams": { file: "HashLife/demonoid-c512-hashlife-friendly.mc.gz", generations: 2 ** 18, algorithm: "HashLife" },
+  wireworld: { file: "WireWorld/primes.mc", generations: 2 ** 20, algorithm: "RuleLoader" },
+};
+
+/**
+ * A square of random cells, as RLE.
+ * @param {number} seed
+ * @param {number} side
+ */
+export function soup(seed, side, rule = "B3/S23", density = 0.5) {
+  let state = Math.imul(seed, 0x9e3779b1) | 1;
+  const isAlive = () => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return (Math.imul(state, 0x2545f491) >>> 0) / 2 ** 32 < density;
+  };
+  const row = () => Array.from({ length: side }, () => (isAlive() ? "o" : "b")).join("");
+  const packed = () => row().replace(/bb+|oo+/g, (run) => run.length + run[0]);
+  return `x = ${side}, y = ${side}, rule = ${rule}\n${Array.from({ length: side }, packed).join("$\n")}!\n`;
+}
+
+/**
+ * @param {Workload} workload
+ * @param {number} seed
+ */
+export const fileOf = (workload, seed) =>
+  workload.soup ? soup(seed, ...workload.soup) : readFileSync(join(gollyFolder(), "Patterns", workload.file ?? ""));
+
+/**
+ * In the page: opens the file and runs it, unless that takes longer than the limit.
+ * @param {import("./site.mjs").Stage} stage
+ * @param {{ generations: number, limit?: number }} job
+ * @param {Uint8Array} file
+ */
+export async function loadAndRun({ board, host }, { generations, limit = 120_000 }, file) {
+  const [start, timer] = [performance.now(), setTimeout(() => host.pause(), limit)];
+  const status = await board.load(file).then(() => board.step(generations).catch(() => undefined));
+  clearTimeout(timer);
+  return { time: status ? performance.now() - start : Number.POSITIVE_INFINITY, population: status?.population };
+}

@@ -1,0 +1,31 @@
+//! Yardsticks for the benchmark: what the rule on the board costs with the layers above it taken away.
+
+use super::Core;
+use crate::clock::{Deadline, now};
+use crate::engine::Universe;
+use crate::kernel;
+use crate::pattern::Square;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Core {
+    /// The milliseconds that the engine takes to run a copy of the present, with no history and no pauses.
+    #[wasm_bindgen(js_name = timeEngine)]
+    pub fn time_engine(&mut self, generations: u32) -> f64 {
+        let (pattern, start) = (self.board.pattern(), self.board.generation());
+        let (target, began) = (&start + generations, now());
+        Universe::new(&self.board.rule(), pattern, start, self.board.settings).advance_to(&target, &Deadline::never());
+        now() - began
+    }
+
+    /// The milliseconds that the kernel takes to run one square of 1,024 cells, with no neighbours to read or wake.
+    #[wasm_bindgen(js_name = timeKernel)]
+    pub fn time_kernel(&self, generations: u32) -> f64 {
+        let kernel = kernel::for_family(&self.board.rule().family);
+        let (mut block, began) = (vec![Square::FULL; kernel.traits().squares_per_block()], now());
+        if kernel.traits().span == 1 {
+            kernel.advance_alone(&mut block, false, generations);
+        }
+        now() - began
+    }
+}
