@@ -19,7 +19,10 @@ export default async function choice({ site, seed, rounds, names }) {
       });
     const { automatic, tiles, hashlife, ratio } = await medians(rounds, async () => {
       const automatic = await time("automatic");
-      const [tiles, hashlife] = [await time("tiles", PATIENCE * automatic), await time("hashlife", PATIENCE * automatic)];
+      const [tiles, hashlife] = [
+        await time("tiles", PATIENCE * automatic),
+        await time("hashlife", PATIENCE * automatic),
+      ];
       return { automatic, tiles, hashlife, ratio: automatic / Math.min(tiles, hashlife, PATIENCE * automatic) };
     });
     row(name, whole(automatic), whole(tiles), whole(hashlife), times(ratio));

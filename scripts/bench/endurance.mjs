@@ -14,7 +14,10 @@ export default async function endurance({ site, seed }) {
   const endure = (/** @type {"automatic" | "hashlife"} */ engine) =>
     site.visit(file, async ({ run, watch }) => {
       const settings = { engine, limit: LIMIT_MIB };
-      await run(({ core, board }, { engine, limit }, file) => core.configure(engine, limit).then(() => board.load(file)), settings);
+      await run(
+        ({ core, board }, { engine, limit }, file) => core.configure(engine, limit).then(() => board.load(file)),
+        settings,
+      );
       await run((stage) => stage.troubled.listen(() => Object.assign(window, { hasStopped: true })));
       await run(playFor, { speed: null, milliseconds: MINUTES * 60_000 });
       const { generation, population } = await run(({ board }) => board.status());

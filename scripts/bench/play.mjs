@@ -54,7 +54,10 @@ export default async function play({ site, seed, rounds }) {
   /** @type {<Result>(engine: "automatic" | "tiles", use: (tab: import("./site.mjs").Tab) => Promise<Result>) => Promise<Result>} */
   const withSoup = (engine, use) =>
     site.visit(file, async (tab) => {
-      await tab.run(({ core, board }, engine, file) => core.configure(engine, 1024).then(() => board.load(file)), engine);
+      await tab.run(
+        ({ core, board }, engine, file) => core.configure(engine, 1024).then(() => board.load(file)),
+        engine,
+      );
       await tab.watch();
       return use(tab);
     });
@@ -75,7 +78,9 @@ export default async function play({ site, seed, rounds }) {
     // Pinned, so that the three runs do the same work.
     const played = await withSoup("tiles", ({ run }) => run(playFor, { speed: null, milliseconds: 2000 }));
     const unseen = await withSoup("tiles", ({ run }) => run(runUnseen, played.generations));
-    const bare = await withSoup("tiles", ({ run }) => run(({ core }, count) => core.timeEngine(count), played.generations));
+    const bare = await withSoup("tiles", ({ run }) =>
+      run(({ core }, count) => core.timeEngine(count), played.generations),
+    );
     return { pause: played.pause, seen: unseen / played.time, history: 1 - bare / unseen };
   });
   row("Pause at top speed, ms", whole(top.pause));

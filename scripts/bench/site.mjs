@@ -66,7 +66,9 @@ export async function openSite(inFirefox) {
     const page = await context.newPage();
     await page.goto(server.resolvedUrls?.local[0]);
     await page.waitForFunction("window.vivarium !== undefined");
-    await page.evaluate(`fetch("/file").then((got) => got.arrayBuffer()).then((bytes) => { file = new Uint8Array(bytes); })`);
+    await page.evaluate(
+      `fetch("/file").then((got) => got.arrayBuffer()).then((bytes) => { file = new Uint8Array(bytes); })`,
+    );
     const worker = inFirefox ? undefined : page.workers()[0];
     await worker?.evaluate(watchFrames);
     await new Promise((settled) => setTimeout(settled, SETTLE_MS));

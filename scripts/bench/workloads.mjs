@@ -19,13 +19,21 @@ export const WORKLOADS = {
   "day-and-night": { soup: [1024, "B3678/S34678"], generations: 6000, algorithm: "QuickLife" },
   isotropic: { soup: [2048, "B3/S2-i34q"], generations: 3000, algorithm: "QuickLife" },
   "brians-brain": { soup: [256, "/2/3", 0.3], generations: 1000, algorithm: "Generations" },
-  bugs: { soup: [512, "R5,C0,M1,S34..58,B34..45,NM:T512,512"], generations: 1000, algorithm: "LargerthanLife" },
+  bugs: { soup: [512, "R5,C0,M1,S34..58,B34..45,NM:T512,512"], generations: 1000, algorithm: "Larger than Life" },
   lidka: { file: "Life/Methuselahs/lidka-predecessor.rle", generations: 2 ** 30, algorithm: "HashLife" },
   catacryst: { file: "HashLife/catacryst.mc", generations: 2 ** 24, algorithm: "HashLife" },
   novelty: { file: "HashLife/unlimited-novelty.mc", generations: 2 ** 17, algorithm: "HashLife" },
   metapixels: { file: "HashLife/metapixel-galaxy.mc.gz", generations: 2 ** 20, algorithm: "HashLife" },
-  "turing-machine": { file: "Life/Signal-Circuitry/Turing-Machine-3-state.rle", generations: 2 ** 30, algorithm: "HashLife" },
-  "glider-streams": { file: "HashLife/demonoid-c512-hashlife-friendly.mc.gz", generations: 2 ** 18, algorithm: "HashLife" },
+  "turing-machine": {
+    file: "Life/Signal-Circuitry/Turing-Machine-3-state.rle",
+    generations: 2 ** 30,
+    algorithm: "HashLife",
+  },
+  "glider-streams": {
+    file: "HashLife/demonoid-c512-hashlife-friendly.mc.gz",
+    generations: 2 ** 18,
+    algorithm: "HashLife",
+  },
   wireworld: { file: "WireWorld/primes.mc", generations: 2 ** 20, algorithm: "RuleLoader" },
 };
 

@@ -49,7 +49,7 @@ use std::rc::Rc;
 /// ```
 pub struct Board {
     scene: Scene,
-    settings: Settings,
+    pub(crate) settings: Settings,
     pub(crate) book: RuleBook,
     /// What the last load had to guess or leave out.
     pub(crate) warnings: Vec<Message>,

@@ -81,8 +81,8 @@ impl Grid {
                     Motion::moving(a * w - b * i64::from(shift_x), b * h - a * i64::from(shift_y))
                 }
                 Topology::Klein { twists_top_and_bottom, shifted } => match twists_top_and_bottom {
-                    true if b % 2 != 0 => mirrored(a * w + i64::from(shifted), b * h),
-                    false if a % 2 != 0 => flipped(a * w, b * h + i64::from(shifted)),
+                    true if b % 2 != 0 => mirrored(a * w - i64::from(shifted), b * h),
+                    false if a % 2 != 0 => flipped(a * w, b * h - i64::from(shifted)),
                     _ => Motion::moving(a * w, b * h),
                 },
                 _ if a.abs() > 1 || b.abs() > 1 => return None,

@@ -159,7 +159,7 @@ type Counts = [i32x4; 8];
 /// `i32x4::splat` becomes a loop through memory when optimising for size.
 #[inline(always)]
 fn splat(value: i32) -> i32x4 {
-    i32x4::new([value, value, value, value])
+    i32x4::from_array([value, value, value, value])
 }
 
 /// For each byte, how many of its lowest 1, 2, … 8 bits are set.
@@ -170,8 +170,8 @@ static RUNNING_COUNTS: [[i32x4; 2]; 256] = {
     let mut table = [[i32x4::ZERO; 2]; 256];
     let mut byte = 0;
     while byte < 256 {
-        table[byte][0] = i32x4::new([count(byte, 1), count(byte, 2), count(byte, 3), count(byte, 4)]);
-        table[byte][1] = i32x4::new([count(byte, 5), count(byte, 6), count(byte, 7), count(byte, 8)]);
+        table[byte][0] = i32x4::from_array([count(byte, 1), count(byte, 2), count(byte, 3), count(byte, 4)]);
+        table[byte][1] = i32x4::from_array([count(byte, 5), count(byte, 6), count(byte, 7), count(byte, 8)]);
         byte += 1;
     }
     table

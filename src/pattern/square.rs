@@ -16,7 +16,7 @@ impl Square {
     pub const FULL: Self = Self([u32x4::splat(u32::MAX); 8]);
     const ROW_NUMBERS: Self = {
         const fn rows(i: u32) -> u32x4 {
-            u32x4::new([i, i + 8, i + 16, i + 24])
+            u32x4::from_array([i, i + 8, i + 16, i + 24])
         }
         Self([rows(0), rows(1), rows(2), rows(3), rows(4), rows(5), rows(6), rows(7)])
     };
@@ -74,7 +74,7 @@ impl Square {
     pub fn occupied_rows(&self) -> u32 {
         const BITS: Square = {
             const fn bits(i: u32) -> u32x4 {
-                u32x4::new([1 << i, 1 << (i + 8), 1 << (i + 16), 1 << (i + 24)])
+                u32x4::from_array([1 << i, 1 << (i + 8), 1 << (i + 16), 1 << (i + 24)])
             }
             Square([bits(0), bits(1), bits(2), bits(3), bits(4), bits(5), bits(6), bits(7)])
         };

@@ -50,8 +50,8 @@ pub fn stands_for(grid: &Grid, x: i64, y: i64) -> Option<(i64, i64)> {
         Topology::Plane | Topology::Framed => return None,
         Topology::Torus { shift_x, shift_y } => (x + down * i64::from(shift_x), y + across * i64::from(shift_y)),
         Topology::Klein { twists_top_and_bottom, shifted } => match twists_top_and_bottom {
-            true if down % 2 != 0 => (i64::from(shifted) - 1 - x, y),
-            false if across % 2 != 0 => (x, i64::from(shifted) - 1 - y),
+            true if down % 2 != 0 => (-1 - i64::from(shifted) - x, y),
+            false if across % 2 != 0 => (x, -1 - i64::from(shifted) - y),
             _ => (x, y),
         },
         _ if across != 0 && down != 0 => (x - across, y - down),

@@ -1,0 +1,36 @@
+// Kernels are compiled at run time only in wasm. The interpreter, which the Rust tests hold against the oracle, checks them.
+import assert from "node:assert/strict";
+import { mock, test } from "node:test";
+import { dice, EFFORT, FAMILIES, grid, instantiate, SEED, soup } from "./samples.mjs";
+
+const [compiled, interpreted] = [await instantiate("compiled"), await instantiate("interpreted")];
+
+function withModules(implementation, run) {
+  const modules = mock.method(WebAssembly, "Module", implementation);
+  const result = run();
+  const count = modules.mock.callCount();
+  modules.mock.restore();
+  return { result, count };
+}
+
+function refuse() {
+  throw new WebAssembly.CompileError("refused");
+}
+
+for (const [name, family] of Object.entries(FAMILIES).filter(
+  ([name]) => !["table", "Larger than Life"].includes(name),
+)) {
+  test(`compiled ${name} kernels agree with the interpreter, which takes over where compiling is refused`, () => {
+    const roll = dice(SEED + name.length);
+    for (let count = 0; count < 6 * EFFORT; count++) {
+      const { rule, states } = family(roll);
+      const files = [soup(roll, rule + (count % 3 === 2 ? grid(roll) : ""), states)];
+      const steps = [1, roll.between(2, 9), 32, roll.between(10, 40)];
+      const expected = withModules(refuse, () => interpreted(files, steps, "tiles"));
+      const tiles = withModules(undefined, () => compiled(files, steps, "tiles"));
+      if (count === 0) assert.deepEqual([expected.count, tiles.count], [1, 1]);
+      assert.deepEqual(tiles.result, expected.result, files[0]);
+      assert.deepEqual(compiled(files, steps, "hashlife"), expected.result, files[0]);
+    }
+  });
+}

@@ -1,0 +1,142 @@
+// Seeded random rules, grids and soups, and the built wasm to run them on.
+import { readFileSync } from "node:fs";
+
+export const SEED = Number(process.env.VIVARIUM_SEED ?? 1);
+export const EFFORT = Number(process.env.VIVARIUM_EFFORT ?? 1);
+
+/** A wasm instance of its own, named so that two can live side by side. */
+export async function instantiate(name) {
+  const generated = new URL("../../www/generated/", import.meta.url);
+  const { Core, initSync } = await import(`${generated}vivarium.js?${name}`);
+  initSync({ module: readFileSync(new URL("vivarium_bg.wasm", generated)) });
+  const load = (core, text) => {
+    core.beginLoad(new TextEncoder().encode(text));
+    while (!core.load(1000));
+  };
+  /** The cells, as CSV, of the last of some files after each of some steps. */
+  return (files, steps, engine) => {
+    const core = new Core();
+    core.configure(engine, 256);
+    for (const file of files) load(core, file);
+    const results = steps.map((step) => {
+      core.beginStep(String(step), false);
+      while (!core.work(1000));
+      return core.export("csv");
+    });
+    core.free();
+    return results;
+  };
+}
+
+export function dice(seed) {
+  let state = Math.imul(seed, 0x9e3779b1) | 1;
+  const between = (low, high) => {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    return low + Math.floor(((state >>> 0) / 2 ** 32) * (high - low + 1));
+  };
+  const pick = (choices) => choices[between(0, choices.length - 1)];
+  return { between, pick, some: (choices) => [...choices].filter(() => between(0, 2) === 0).join("") };
+}
+
+const LETTERS = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", ""];
+const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+const lettered = ({ some }, digits) => [...some(digits)].map((digit) => digit + some(LETTERS[digit])).join("");
+
+function counting(roll, first) {
+  const [suffix, digits] = roll.pick([
+    ["", "012345678"],
+    ["", "012345678"],
+    ["H", "0123456"],
+    ["V", "01234"],
+  ]);
+  return { birth: roll.some(digits.slice(first)), survival: roll.some(digits), suffix };
+}
+
+function table({ between, pick }) {
+  const states = pick([3, 4, 7]);
+  const [neighbourhood, symmetries, size] = pick([
+    ["Moore", "permute", 8],
+    ["Moore", "rotate4", 8],
+    ["vonNeumann", "rotate4reflect", 4],
+    ["hexagonal", "rotate6", 6],
+  ]);
+  const state = () => between(0, states - 1);
+  const places = [...Array(size).keys()];
+  const variables = places.map((place) => `var v${place}={${[...Array(states).keys()]}}`);
+  const row = () => [
+    state(),
+    between(1, states - 1),
+    ...places.slice(1).map((place) => pick([`v${place}`, 0, state()])),
+    state(),
+  ];
+  const heading = [
+    "@RULE Sample",
+    "@TABLE",
+    `n_states:${states}`,
+    `neighborhood:${neighbourhood}`,
+    `symmetries:${symmetries}`,
+  ];
+  const ruleFile = [...heading, ...variables, ...Array.from({ length: 25 }, row), ""].join("\n");
+  return { rule: "Sample", states, algorithm: "RuleLoader", ruleFile };
+}
+
+/** For each family, a function that makes a rule, its number of states, and the algorithm that Golly runs it with. */
+export const FAMILIES = {
+  totalistic(roll) {
+    const { birth, survival, suffix } = counting(roll, 1);
+    return { rule: `B${birth}/S${survival}${suffix}`, states: 2, algorithm: "QuickLife" };
+  },
+  B0(roll) {
+    const { birth, survival, suffix } = counting(roll, 1);
+    return { rule: `B0${birth}/S${survival}${suffix}`, states: 2, algorithm: "QuickLife" };
+  },
+  isotropic: (roll) => ({
+    rule: `B${lettered(roll, "2345678")}/S${lettered(roll, "012345678")}`,
+    states: 2,
+    algorithm: "QuickLife",
+  }),
+  MAP: ({ pick }) => ({
+    rule: `MAPA${Array.from({ length: 84 }, () => pick(BASE64)).join("")}A`,
+    states: 2,
+    algorithm: "QuickLife",
+  }),
+  Wolfram: ({ between }) => ({ rule: `W${2 * between(1, 127)}`, states: 2, algorithm: "QuickLife" }),
+  Generations(roll) {
+    const [{ birth, survival, suffix }, states] = [counting(roll, 1), roll.pick([3, 4, 6, 17, 24])];
+    return { rule: `${survival}/${birth}/${states}${suffix}`, states, algorithm: "Generations" };
+  },
+  History: () => ({ rule: "LifeHistory", states: 7, algorithm: "RuleLoader" }),
+  WireWorld: () => ({ rule: "WireWorld", states: 4, algorithm: "RuleLoader" }),
+  table,
+  "Larger than Life"({ between, pick }) {
+    const [range, states] = [pick([1, 2, 3, 5, 8, 12]), pick([2, 2, 5])];
+    const most = 2 * range * (range + 1);
+    const span = () => `${between(1, most >> 1)}..${between(most >> 1, most)}`;
+    const rule = `R${range},C${states},M${between(0, 1)},S${span()},B${span()},N${pick("MNC")}`;
+    return { rule, states, algorithm: "Larger than Life", grids: "PT" };
+  },
+};
+
+/** A suffix whose grid can hold a 24 × 24 soup. */
+export function grid({ between, pick }, letters = "PTTTKKCS") {
+  const [width, height] = [between(24, 70), between(24, 70)];
+  const letter = pick(letters);
+  const shapes = {
+    T: [
+      `${width},${height}`,
+      `${width}+${between(1, 9)},${height}`,
+      `${width},${height}-${between(1, 9)}`,
+      `0,${height}`,
+    ],
+    K: [`${width}*,${height}`, `${width},${height}*`, `${width & ~1}*+1,${height}`, `${width},${height & ~1}*+1`],
+    S: [`${width}`],
+  };
+  return `:${letter}${pick((letters.length > 2 && shapes[letter]) || [`${width},${height}`])}`;
+}
+
+export function soup({ between }, rule, states) {
+  const live = () => (states === 2 ? "o" : String.fromCharCode(64 + (between(0, 2) ? 1 : between(1, states - 1))));
+  const row = () => Array.from({ length: 24 }, () => (between(0, 4) < 2 ? live() : states === 2 ? "b" : ".")).join("");
+  return `#CXRLE Pos=-12,-12\nx = 24, y = 24, rule = ${rule}\n${Array.from({ length: 24 }, row).join("$\n")}!\n`;
+}
