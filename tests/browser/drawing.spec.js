@@ -140,6 +140,22 @@ test.describe("on a phone", () => {
     expect(await app.cells()).toHaveLength(7);
   });
 
+  test("a fitted pattern stays whole above a sheet, and when the phone is turned", async ({ app, page }) => {
+    await app.open("#pattern=pulsar");
+    const { y, height } = (await app.board.status()).bounds;
+    const rows = () => Promise.all([Number(y), Number(y) + Number(height) - 1].map((row) => app.pointOf(0, row)));
+    const isWhole = async () => {
+      const [[first, last], toolbar] = await Promise.all([rows(), page.locator(".toolbar").boundingBox()]);
+      return first.y > 50 && last.y < toolbar.y;
+    };
+    await app.button("Rules").tap();
+    await expect.poll(isWhole).toBe(true);
+    await app.button("Close").tap();
+    await expect.poll(async () => (await app.pointOf(0, 0)).size).toBe(20);
+    await page.setViewportSize({ width: 700, height: 300 });
+    await expect.poll(isWhole).toBe(true);
+  });
+
   test("every control is on the screen and large enough for a finger", async ({ app, page }) => {
     await app.open();
     await app.button("Speed").tap();

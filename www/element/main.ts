@@ -55,6 +55,8 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
 
   connectedCallback(): void {
     this.#sight.observe(this);
+    // Colours can be read only from an element that is in the page.
+    this.#ready?.then((stage) => stage.adapt()).catch(() => {});
   }
 
   /** Frees the worker, unless the element is only being moved. */
@@ -131,13 +133,6 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
       this.#problem.textContent = t("The engine stopped unexpectedly. Press the board to start it again.");
     });
     stage.element.addEventListener("pointerdown", () => this.#ready ?? this.#see(true), { capture: true });
-    // A board that was opened while it had no size, or in another, is fitted to the new one.
-    let width = this.clientWidth;
-    new ResizeObserver(() => {
-      if (this.clientWidth === width || !this.clientWidth || !this.#ready) return;
-      width = this.clientWidth;
-      this.#attempt(() => Promise.all([stage.adapt(), stage.resize(), stage.host.fit()]))();
-    }).observe(this);
     return stage;
   }
 

@@ -5,7 +5,7 @@ import { t } from "../text/index.ts";
 import { button, field } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 
-const soup = { size: 100, density: 35, seed: 0 };
+const soup = { size: 80, density: 35, seed: 0 };
 const LARGEST_SIZE = 8192;
 let closeOptions = () => {};
 

@@ -30,7 +30,9 @@ export function panels(app: App): HTMLElement[] {
     open = undefined;
     for (const { id: other, tab } of tabs) tab.ariaExpanded = String(other === id);
     frame.replaceChildren();
-    reveal(id !== undefined);
+    const wasHidden = frame.hidden;
+    frame.hidden = !id;
+    if (frame.hidden !== wasHidden && frame.isConnected) stage.reframe();
     if (!id) return;
     const [panelApp, end] = app.branch();
     open = { id, end };
@@ -42,16 +44,6 @@ export function panels(app: App): HTMLElement[] {
     );
     const { default: build } = await panel.load();
     if (!panelApp.signal.aborted) content.append(await build(panelApp));
-  }
-
-  /** What was in the middle of the board stays in the middle of what is left of it. */
-  function reveal(isShown: boolean): void {
-    if (frame.hidden !== isShown) return;
-    const before = stage.viewport.middle;
-    frame.hidden = !isShown;
-    if (!frame.isConnected) return;
-    void stage.resize();
-    stage.moveTo(stage.viewport.moved(before, stage.viewport.middle));
   }
 
   shell.panelChanged.listen(show, app.signal);

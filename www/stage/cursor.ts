@@ -84,9 +84,8 @@ export class Cursor {
       this.#held = this.stage.tool;
       this.#held.press?.(from, { shift: false, touch: false });
     }
-    if (isDragging) this.#held?.drag?.(to);
-    else this.#letGo();
-    this.#moveTo(to);
+    if (!isDragging) this.#letGo();
+    this.#moveTo(to, this.#held?.drag?.(to));
   }
 
   async #press(cell: Point): Promise<void> {
@@ -100,7 +99,8 @@ export class Cursor {
     this.#held = undefined;
   }
 
-  #moveTo(cell: Point): void {
+  /** The cell is described once `change` has been made. */
+  #moveTo(cell: Point, change?: unknown): void {
     const { stage } = this;
     const isNew = !this.cell;
     this.cell = this.#parked = cell;
@@ -112,7 +112,7 @@ export class Cursor {
     if (!viewport.shows(rect)) stage.moveTo(viewport.moved(viewport.pointOf(cell.x, cell.y), viewport.middle));
     this.#place();
     stage.hover(cell);
-    void this.#describe(cell);
+    void Promise.resolve(change).then(() => this.#describe(cell));
   }
 
   #place(): void {

@@ -2,7 +2,7 @@
 import type { Board } from "../core/board.ts";
 import { SPEEDS, stopOf, USUAL_SPEED } from "../core/speeds.ts";
 import { type Camera, HOME, type Point, type Screen, Viewport } from "../core/viewport.ts";
-import type { Core, Setup, Summary } from "../generated/vivarium.js";
+import type { Bounds, Core, Setup, Summary } from "../generated/vivarium.js";
 import { h } from "../ui/dom.ts";
 import type { Host } from "../worker/host.ts";
 import { type Activity, errorOf, type Report } from "../worker/protocol.ts";
@@ -61,6 +61,8 @@ export class Stage {
   #connection: Connection | undefined;
   #life = new AbortController();
   #camerasSent = 0;
+  /** What the view was last fitted to, until it is moved by hand. */
+  #framed: Bounds | undefined;
 
   /** `freeArea` marks the part of the board that no control covers. */
   constructor(
@@ -77,7 +79,7 @@ export class Stage {
     const listener = { heard: (report: Report) => this.#hear(report), died: () => this.died.tell() };
     this.#connection = new Connection(this.launcher, this.canvas, this.#measure(), listener);
     this.#watchSurroundings(this.#life.signal);
-    this.moveTo(this.viewport.camera);
+    this.moveTo(this.viewport.camera, this.#framed);
     await Promise.all([
       this.adapt(),
       this.resize(),
@@ -122,7 +124,8 @@ export class Stage {
     this.#tell(this.host.setFollowing(following));
   }
 
-  moveTo(camera: Camera): void {
+  moveTo(camera: Camera, framed?: Bounds): void {
+    this.#framed = framed;
     this.#look(camera, this.viewport.screen);
     this.#tell(this.host.setCamera(camera, ++this.#camerasSent));
   }
@@ -144,6 +147,18 @@ export class Stage {
     return this.host.setScreen(this.viewport.screen);
   }
 
+  /** Takes in a large change of layout. A fitted view is fitted again, and any other keeps its middle. */
+  reframe(): void {
+    const { middle, screen } = this.viewport;
+    this.#tell(this.resize());
+    const { viewport } = this;
+    // The camera looks at the middle of the whole screen, which may have moved as well.
+    const shift = (side: "width" | "height") =>
+      (viewport.screen[side] / viewport.screen.ratio - screen[side] / screen.ratio) / 2;
+    const from = { x: middle.x + shift("width"), y: middle.y + shift("height") };
+    this.moveTo(this.#framed ? viewport.fitted(this.#framed) : viewport.moved(from, viewport.middle), this.#framed);
+  }
+
   /** Takes in the colours and the wish for less motion. */
   adapt(): Promise<unknown> {
     return Promise.all([this.core.setTheme(themeOf(this.element)), this.host.setCalm(reducedMotion().matches)]);
@@ -161,7 +176,10 @@ export class Stage {
   #hear(report: Report): void {
     if (report.report === "state") this.#update(report.state);
     else if (report.report === "stopped") this.troubled.tell(errorOf(report.fault));
-    else if (report.after === this.#camerasSent) this.#look(report.camera, this.viewport.screen);
+    else if (report.after === this.#camerasSent) {
+      this.#framed = report.framed;
+      this.#look(report.camera, this.viewport.screen);
+    }
   }
 
   #update(changes: Partial<State>): void {
@@ -187,7 +205,9 @@ export class Stage {
   }
 
   #watchSurroundings(signal: AbortSignal): void {
-    const resize = () => this.#tell(this.resize());
+    // Only a new width counts as large: a phone's keyboard and address bar change the height all the time.
+    const resize = () =>
+      this.#measure().width === this.viewport.screen.width ? this.#tell(this.resize()) : this.reframe();
     const observer = new ResizeObserver(resize);
     observer.observe(this.element);
     if (this.freeArea) observer.observe(this.freeArea);

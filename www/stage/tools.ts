@@ -18,20 +18,28 @@ export const panTool: Tool = { cursor: "grab" };
 
 /** Toggles the cell pressed, and drags on with whatever that cell became. */
 export function drawTool(stage: Stage): Tool {
-  let stroke: { last: Point; state: Promise<number> } | undefined;
+  let [last, state] = [{ x: 0, y: 0 }, 0];
+  let queue: Promise<unknown> = Promise.resolve();
+  /** A press must first ask what its cell holds, and nothing later may overtake it. */
+  const inTurn = (action: () => Promise<unknown>) => {
+    const done = queue.then(action);
+    queue = done.catch(() => {});
+    return done;
+  };
+  const lineTo = (cell: Point, continues: boolean) => {
+    const from = continues ? last : cell;
+    last = cell;
+    return stage.core.stroke(from.x, from.y, cell.x, cell.y, state, continues);
+  };
   return {
     cursor: "crosshair",
-    press(cell) {
-      const state = stage.core.cell(cell.x, cell.y).then((old) => (old === stage.drawState ? 0 : stage.drawState));
-      stroke = { last: cell, state };
-      return state.then((state) => stage.core.stroke(cell.x, cell.y, cell.x, cell.y, state, false));
-    },
-    drag(cell) {
-      if (!stroke) return;
-      const { last, state } = stroke;
-      stroke.last = cell;
-      return state.then((state) => stage.core.stroke(last.x, last.y, cell.x, cell.y, state, true));
-    },
-    cancel: () => stroke?.state.then(() => stage.core.retract()),
+    press: (cell) =>
+      inTurn(async () => {
+        state = (await stage.core.cell(cell.x, cell.y)) === stage.drawState ? 0 : stage.drawState;
+        await lineTo(cell, false);
+      }),
+    // Segments do not wait for each other, or a busy worker would take one for each slice of its work.
+    drag: (cell) => queue.then(() => lineTo(cell, true)),
+    cancel: () => inTurn(() => stage.core.retract()),
   };
 }

@@ -37,8 +37,8 @@ export class Host {
   constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string) {
     this.#core = core;
     this.#studio = new Studio(core);
-    this.#painter = new Painter(core, canvas, screen, (camera) =>
-      send({ report: "camera", camera, after: this.#camerasReceived }),
+    this.#painter = new Painter(core, canvas, screen, (camera, framed) =>
+      send({ report: "camera", camera, framed, after: this.#camerasReceived }),
     );
     this.#player = new Player(core, {
       advanced: (strained) => (strained ? this.#frames.request(Patience.play) : this.#frames.paintNow()),

@@ -23,19 +23,20 @@ export class Painter {
     private readonly core: Core,
     canvas: OffscreenCanvas,
     public screen: Screen,
-    private readonly onMove: (camera: Camera) => void,
+    private readonly onMove: (camera: Camera, framed?: Bounds) => void,
   ) {
     this.#context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   }
 
-  moveTo(camera: Camera): void {
+  /** `framed` is what the camera was fitted to. */
+  moveTo(camera: Camera, framed?: Bounds): void {
     this.camera = camera;
-    this.onMove(camera);
+    this.onMove(camera, framed);
   }
 
   fit(setup: Setup): void {
     const bounds = this.#extent(setup) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
-    this.moveTo(this.#viewport(setup).fitted(bounds));
+    this.moveTo(this.#viewport(setup).fitted(bounds), bounds);
   }
 
   /** Whether the pattern is off the screen, or a mere speck on it. */

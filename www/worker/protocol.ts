@@ -2,7 +2,7 @@
 import { transferHandlers } from "comlink";
 import type { JobKind } from "../core/jobs.ts";
 import type { Camera } from "../core/viewport.ts";
-import type { Setup, Summary } from "../generated/vivarium.js";
+import type { Bounds, Setup, Summary } from "../generated/vivarium.js";
 
 export interface Activity {
   playing: boolean;
@@ -37,7 +37,7 @@ export const errorOf = (fault: Fault): Error => Object.assign(new Error(fault.me
 export type Report =
   | { report: "state"; state: Partial<Summary & Setup & Activity> }
   /** `after` counts the cameras that the worker had been sent; one that the page has since overruled is ignored. */
-  | { report: "camera"; camera: Camera; after: number }
+  | { report: "camera"; camera: Camera; framed?: Bounds; after: number }
   | { report: "stopped"; fault: Fault };
 
 /** Makes Comlink carry errors as faults. Both sides call it. */
