@@ -65,7 +65,7 @@ export async function openSite(inFirefox) {
     /** @type {any} The two drivers agree on the few calls that are used. */
     const page = await context.newPage();
     await page.goto(server.resolvedUrls?.local[0]);
-    await page.waitForFunction("window.vivarium !== undefined");
+    await page.waitForFunction(() => "vivarium" in window);
     await page.evaluate(
       `fetch("/file").then((got) => got.arrayBuffer()).then((bytes) => { file = new Uint8Array(bytes); })`,
     );
