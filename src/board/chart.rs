@@ -1,6 +1,6 @@
 //! The population over time.
 //!
-//! It is noted wherever the board stops anyway, so that running costs nothing more. While someone looks at the chart, a
+//! It is noted whenever it is counted anyway, so that running costs nothing more. While someone looks at the chart, a
 //! survey replays the gaps that long jumps have left, on an engine of its own.
 
 use super::Board;
@@ -65,15 +65,7 @@ impl Board {
     fn survey_towards(&mut self, target: &BigUint, deadline: &Deadline) -> Option<Outcome> {
         let (settings, snapshot) = (self.study_settings(), self.timeline.snapshot_for(target)?);
         let scene = self.survey.scene.get_or_insert_with(|| Scene::new(snapshot.clone(), settings));
-        if scene.generation() < snapshot.generation() {
-            scene.restore(snapshot.clone(), settings);
-        }
-        let from = scene.generation();
-        let stop = self.timeline.edits_after(&from).first().map_or(target, |edit| target.min(&edit.generation));
-        let outcome = scene.advance_to(stop, deadline);
-        if scene.generation() != from {
-            self.timeline.replay_edits(scene, settings).ok()?;
-        }
+        let outcome = self.timeline.replay(scene, target, settings, deadline)?;
         if scene.generation() == *target {
             note(scene, &mut self.timeline);
         }

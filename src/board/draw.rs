@@ -3,15 +3,15 @@
 use super::Board;
 use super::scene::{Cells, Moment, Scene};
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings};
+use crate::engine::Outcome;
 use crate::message::Result;
 use crate::pattern::{Bounds, Pattern, Rect};
 use crate::render::{Canvas, Layers, Palette, Picture, Subject, View};
 use crate::rule::Neighbourhood;
 use crate::world::Classic;
 
-/// A frame goes without births and deaths rather than wait longer for them.
-const LOOK_AHEAD_MS: f64 = 80.0;
+/// A frame goes without other generations rather than wait longer for them.
+const PATIENCE_MS: f64 = 80.0;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -60,6 +60,7 @@ impl Board {
                 return canvas.draw(&Picture { subject, palette, grid, hexagonal, grid_lines: false }, view);
             }
         };
+        self.recall();
         let in_view = view.cells(hexagonal).filter(|_| self.look.changes && self.held.is_none());
         let next = in_view.and_then(|area| self.next_generation(&cells, area));
         let source = self.held.as_ref().and_then(|held| held.source);
@@ -76,6 +77,25 @@ impl Board {
         canvas.draw(&Picture { subject: Subject::Cells(layers), palette, grid, hexagonal, grid_lines }, view)
     }
 
+    /// Replays the last generations for ages and trails, if they were not seen going by, as after Undo.
+    fn recall(&mut self) -> Option<()> {
+        let is_wanted = self.shows_the_past() && self.recent.is_empty() && self.journey.is_none();
+        if !is_wanted || self.recalled_at.replace(self.revision) == Some(self.revision) {
+            return None;
+        }
+        let (present, settings, deadline) = (self.generation(), self.study_settings(), Deadline::after(PATIENCE_MS));
+        let mut generation = self.run_up_to(&present).max(self.span().0);
+        let mut scene = Scene::new(self.timeline.snapshot_for(&generation)?.clone(), settings);
+        let mut recent = Vec::new();
+        while generation < present {
+            self.timeline.replay(&mut scene, &generation, settings, &deadline).filter(|&end| end == Outcome::Done)?;
+            recent.insert(0, scene.cells().ok()?.pattern);
+            generation += 1u32;
+        }
+        self.recent = recent;
+        Some(())
+    }
+
     /// Right within the area, at a cost set by the area unless the grid's edge is in it.
     fn next_generation(&mut self, cells: &Cells, area: Rect) -> Option<Pattern> {
         let (rule, Rect { x, y, width, height }) = (&cells.setup.rule, area);
@@ -87,10 +107,10 @@ impl Board {
         let pattern =
             if self.grid().is_none_or(is_inside) { cells.pattern.inside(&sources) } else { cells.pattern.clone() };
         let moment = Moment::Cells(Cells { pattern, ..cells.clone() });
-        let settings = Settings { algorithm: Algorithm::Automatic, memory_limit: self.settings.memory_limit / 8 };
+        let settings = self.study_settings();
         let ahead = self.ahead.get_or_insert_with(|| Scene::new(moment.clone(), settings));
         ahead.restore(moment, settings);
-        let outcome = ahead.advance_to(&(&cells.generation + 1u32), &Deadline::after(LOOK_AHEAD_MS));
+        let outcome = ahead.advance_to(&(&cells.generation + 1u32), &Deadline::after(PATIENCE_MS));
         Some(ahead.cells().ok().filter(|_| matches!(outcome, Outcome::Done))?.pattern)
     }
 

@@ -24,6 +24,7 @@ pub(crate) use identify::{Finding, Study, Trend};
 pub use identify::{Identity, Kind};
 pub(crate) use paste::Pasted;
 pub(crate) use scene::Setup;
+pub(crate) use travel::Snapshots;
 
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};
@@ -61,6 +62,8 @@ pub struct Board {
     pace: travel::Pace,
     /// The generations just before this one, latest first, while ages or trails are shown.
     recent: Vec<Pattern>,
+    /// The revision at which they were last replayed, which is tried only once.
+    recalled_at: Option<u64>,
     /// Runs one generation ahead, while births and deaths are shown.
     ahead: Option<Scene>,
     held: Option<paste::Held>,
@@ -119,6 +122,7 @@ impl Board {
             journey: None,
             pace: Default::default(),
             recent: Vec::new(),
+            recalled_at: None,
             ahead: None,
             held: None,
             selection: None,
@@ -185,7 +189,9 @@ impl Board {
         self.scene.generation()
     }
 
+    /// Notes it for the chart as well.
     pub(crate) fn population(&mut self) -> BigUint {
+        self.sample();
         self.world().map(|world| world.population().into()).unwrap_or_else(|| self.pattern().population())
     }
 

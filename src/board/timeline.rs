@@ -5,7 +5,8 @@
 //! A snapshot or an edit's generation always stands for the board after all the edits made in that generation.
 
 use super::scene::{Moment, Operation, Scene};
-use crate::engine::Settings;
+use crate::clock::Deadline;
+use crate::engine::{Outcome, Settings};
 use crate::message::Result;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -70,6 +71,31 @@ impl Timeline {
         later
             .take_while(|edit| edit.generation == generation)
             .try_for_each(|edit| scene.apply(&edit.operation, settings))
+    }
+
+    /// Runs a scene other than the board's to a generation, making the edits on the way.
+    pub fn replay(
+        &self,
+        scene: &mut Scene,
+        target: &BigUint,
+        settings: Settings,
+        deadline: &Deadline,
+    ) -> Option<Outcome> {
+        let snapshot = self.snapshot_for(target)?;
+        if scene.generation() < snapshot.generation() {
+            scene.restore(snapshot.clone(), settings);
+        }
+        loop {
+            let from = scene.generation();
+            let stop = self.edits_after(&from).first().map_or(target, |edit| target.min(&edit.generation));
+            let outcome = scene.advance_to(stop, deadline);
+            if scene.generation() != from {
+                self.replay_edits(scene, settings).ok()?;
+            }
+            if outcome != Outcome::Done || stop == target {
+                return Some(outcome);
+            }
+        }
     }
 
     pub fn fork_at(&self, generation: &BigUint) -> Fork {

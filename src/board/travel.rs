@@ -42,13 +42,24 @@ impl Journey {
     }
 }
 
+/// Only tests and the benchmark ask for anything but `WhenDue`.
+#[derive(Clone, Copy, Default)]
+pub enum Snapshots {
+    #[default]
+    WhenDue,
+    Never,
+    #[cfg(test)]
+    AtEveryStop,
+}
+
 /// Decides when to take a snapshot, by how long it would take to replay from the last one.
 #[derive(Default)]
 pub struct Pace {
-    /// Lets tests take snapshots at points that repeat from run to run.
-    is_always_due: bool,
+    pub snapshots: Snapshots,
     worked_ms: f64,
+    /// The lesser of the last two times that a snapshot took, since one may have been interrupted.
     snapshot_ms: f64,
+    last_snapshot_ms: Option<f64>,
     /// A sprint takes steps of 2^this generations.
     stride_bits: u64,
 }
@@ -56,7 +67,7 @@ pub struct Pace {
 impl Pace {
     /// What was measured on one pattern says nothing about the next.
     pub fn forget(&mut self) {
-        *self = Self { is_always_due: self.is_always_due, ..Self::default() };
+        *self = Self { snapshots: self.snapshots, ..Self::default() };
     }
 
     /// Replaying an edit costs about as much as a snapshot.
@@ -64,8 +75,19 @@ impl Pace {
         self.worked_ms += 1.0 + self.snapshot_ms;
     }
 
+    fn note_snapshot(&mut self, milliseconds: f64) {
+        self.snapshot_ms =
+            self.last_snapshot_ms.replace(milliseconds).map_or(milliseconds, |last| last.min(milliseconds));
+        self.worked_ms = 0.0;
+    }
+
     fn is_due(&self) -> bool {
-        self.is_always_due || self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms)
+        match self.snapshots {
+            Snapshots::WhenDue => self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms),
+            Snapshots::Never => false,
+            #[cfg(test)]
+            Snapshots::AtEveryStop => true,
+        }
     }
 }
 
@@ -101,8 +123,9 @@ impl Board {
         let way_back = self.note_move(continues).map(|undone| (undone, latest));
         if self.timeline.start().is_none() {
             self.take_snapshot();
+            // The engine did not have to make that one.
+            self.pace.last_snapshot_ms = None;
         }
-        self.sample();
         let run_up = self.run_up_to(&target).max(earliest);
         let shortcut =
             self.timeline.snapshot_for(&run_up).filter(|from| target < present || from.generation() > present);
@@ -120,12 +143,12 @@ impl Board {
     }
 
     /// Where single steps must begin, for ages and trails to be right at the target.
-    fn run_up_to(&self, target: &BigUint) -> BigUint {
+    pub(super) fn run_up_to(&self, target: &BigUint) -> BigUint {
         let length = BigUint::from(if self.shows_the_past() { Layers::MEMORY } else { 0 });
         target.max(&length) - &length
     }
 
-    fn shows_the_past(&self) -> bool {
+    pub(super) fn shows_the_past(&self) -> bool {
         (self.look.ages || self.look.trails) && self.world().is_none()
     }
 
@@ -146,6 +169,9 @@ impl Board {
     pub(crate) fn sprint(&mut self, milliseconds: f64, continues: bool) -> Result<()> {
         let (end, start) = (now() + milliseconds, self.scene.generation());
         let most_bits = start.bits().saturating_sub(SPRINT_SHARE_BITS).max(SPRINT_BITS);
+        // Ages and trails would flicker if some frames fell in a stretch that is not run step by step.
+        let most_stride_bits = if self.shows_the_past() { Layers::MEMORY.ilog2().into() } else { most_bits };
+        self.pace.stride_bits = self.pace.stride_bits.min(most_stride_bits);
         let mut continues = continues;
         loop {
             let (began, from) = (now(), self.scene.generation());
@@ -160,7 +186,7 @@ impl Board {
             }
             let is_whole_stride = (self.scene.generation() - from).bits() > self.pace.stride_bits;
             if is_whole_stride && now() - began < milliseconds / 2.0 {
-                self.pace.stride_bits = most_bits.min(self.pace.stride_bits + 1);
+                self.pace.stride_bits = most_stride_bits.min(self.pace.stride_bits + 1);
             }
             if now() >= end || (self.scene.generation() - &start).bits() > most_bits {
                 return Ok(());
@@ -192,8 +218,6 @@ impl Board {
         let reserve = self.journey.as_mut().and_then(|journey| journey.reserve.take_if(|reserve| *reserve == reached));
         if reached != present && (self.pace.is_due() || reserve.is_some()) {
             self.take_snapshot();
-        } else if reached == stop {
-            self.sample();
         }
         match outcome {
             Outcome::OutOfMemory => Err(error!(
@@ -223,9 +247,8 @@ impl Board {
         edit.into_iter().chain(reserve).fold(&stop, Ord::min).clone()
     }
 
-    #[cfg(test)]
-    pub(crate) fn take_snapshots_at_every_stop(&mut self, is_always_due: bool) {
-        self.pace.is_always_due = is_always_due;
+    pub(crate) fn take_snapshots(&mut self, when: Snapshots) {
+        self.pace.snapshots = when;
     }
 
     fn take_snapshot(&mut self) {
@@ -233,7 +256,7 @@ impl Board {
         let budget = self.settings.memory_limit / if self.world().is_some() { 8 } else { 64 };
         self.timeline.keep(self.scene.moment(), budget);
         self.sample();
-        (self.pace.worked_ms, self.pace.snapshot_ms) = (0.0, now() - began);
+        self.pace.note_snapshot(now() - began);
     }
 
     /// How much of the journey is done, from 0 to 1.

@@ -40,6 +40,16 @@ impl Changes {
         self.undone.clear();
         self.done.push(change);
         self.is_open = true;
+        // A long row of steps must not crowd out the edits before it. Without a move, Undo just takes a longer stride.
+        let is_move = |change: &Change| change.future.is_none();
+        while let Some(oldest) = self.done[..self.done.len() - 1].iter().position(is_move) {
+            let moves: usize =
+                self.done.iter().filter(|change| is_move(change)).map(|change| change.moment_bytes).sum();
+            if self.done.len() <= MAX_CHANGES && moves <= budget / 4 && self.bytes() <= budget {
+                break;
+            }
+            self.done.remove(oldest);
+        }
         if self.bytes() > budget {
             for change in &mut self.done {
                 if let Some((_, future)) = &mut change.future {

@@ -3,6 +3,7 @@
 use super::Canvas;
 use super::glyphs::{Glyph, Shape};
 use super::palette::{Palette, mix};
+use super::past::Past;
 use super::sample::for_each_block;
 use super::view::Window;
 use crate::pattern::Pattern;
@@ -40,15 +41,20 @@ impl Layers<'_> {
 
 impl Canvas {
     pub(super) fn paint_layers(&mut self, layers: &Layers, window: &Window, palette: &Palette) {
-        if layers.trails {
-            for (age, pattern) in layers.past.iter().enumerate().rev() {
-                let colour = mix(palette.states[0], palette.dying, 150 * 4 / (age as u32 * 2 + 5));
-                layers.for_each_live_block(pattern, window, &mut |index| self.blocks[index] = colour);
-            }
+        let shows_the_past = (layers.ages || layers.trails) && !layers.past.is_empty();
+        let area = window.cells().filter(|_| shows_the_past);
+        let past = area.map(|area| Past::new(layers.pattern, layers.past, &area, layers.is_alive));
+        if let Some(past) = past.as_ref().filter(|_| layers.trails) {
+            for_each_block(&past.trails, [0; 2], window, &mut |block, ago, _| {
+                self.blocks[block] = mix(palette.states[0], palette.dying, 600 / (2 * u32::from(ago) + 3));
+            });
         }
         self.paint_cells(layers.pattern, window, palette);
-        if layers.ages {
-            self.paint_ages(layers, window, palette);
+        if let Some(past) = past.as_ref().filter(|_| layers.ages) {
+            for_each_block(&past.ages, [0; 2], window, &mut |block, state, _| {
+                let age = f32::from(state - 1) / Layers::MEMORY as f32;
+                self.blocks[block] = mix(palette.born, self.blocks[block], (256.0 * age.sqrt()) as u32);
+            });
         }
         if let Some(next) = layers.next {
             self.paint_changes(layers, next, window, palette);
@@ -83,25 +89,9 @@ impl Canvas {
         }
     }
 
-    fn clear_marks(&mut self) {
+    fn paint_changes(&mut self, layers: &Layers, next: &Pattern, window: &Window, palette: &Palette) {
         self.marks.clear();
         self.marks.resize(self.blocks.len(), 0);
-    }
-
-    fn paint_ages(&mut self, layers: &Layers, window: &Window, palette: &Palette) {
-        self.clear_marks();
-        for (age, pattern) in (0..).zip(layers.past) {
-            let marks = &mut self.marks;
-            layers.for_each_live_block(pattern, window, &mut |index| marks[index] += u8::from(marks[index] == age));
-        }
-        layers.for_each_live_block(layers.pattern, window, &mut |index| {
-            let age = f32::from(self.marks[index]) / Layers::MEMORY as f32;
-            self.blocks[index] = mix(palette.born, self.blocks[index], (256.0 * age.sqrt()) as u32);
-        });
-    }
-
-    fn paint_changes(&mut self, layers: &Layers, next: &Pattern, window: &Window, palette: &Palette) {
-        self.clear_marks();
         layers.for_each_live_block(layers.pattern, window, &mut |index| self.marks[index] = 1);
         layers.for_each_live_block(next, window, &mut |block| match std::mem::take(&mut self.marks[block]) {
             0 if window.size < MIN_GLYPH_SIZE => self.blocks[block] = palette.born,

@@ -8,6 +8,7 @@ mod glyphs;
 mod layers;
 mod magnify;
 mod palette;
+mod past;
 mod sample;
 mod view;
 

@@ -47,11 +47,9 @@ impl View {
         Self::new(corner, scale, width, height)
     }
 
-    /// The cells in view, if each has a pixel of its own and they are within reach of machine integers.
+    /// The cells in view, unless it is zoomed too far out to show what becomes of each.
     pub fn cells(&self, hexagonal: bool) -> Option<Rect> {
-        let window = Window::new(self, hexagonal);
-        let [x, y] = window.origin.each_ref().map(|edge| i64::try_from(edge).ok().filter(|_| edge.bits() < 60));
-        (window.shift == 0).then_some(Rect { x: x?, y: y?, width: window.columns as i64, height: window.rows as i64 })
+        Window::new(self, hexagonal).cells()
     }
 }
 
@@ -110,6 +108,14 @@ impl Window {
         let (across, down) = (view.width as f64 / size, view.height as f64 / size);
         let (columns, rows) = ((left + across + down * shear) as usize + 3, (top + down) as usize + 2);
         Self { shift, origin: [x, y], left, top, size, shear, columns, rows, width: view.width, height: view.height }
+    }
+
+    /// The cells covered, if a block has at most four and they are within reach of machine integers.
+    pub fn cells(&self) -> Option<Rect> {
+        let is_near = |edge: &BigInt| self.shift <= 1 && edge.bits() < 59;
+        let [x, y] = self.origin.each_ref().map(|edge| i64::try_from(edge).ok().filter(|_| is_near(edge)));
+        let [x, y, width, height] = [x?, y?, self.columns as i64, self.rows as i64].map(|blocks| blocks << self.shift);
+        Some(Rect { x, y, width, height })
     }
 
     /// The columns and rows that a bounded grid touches.

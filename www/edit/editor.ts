@@ -136,8 +136,8 @@ export class Editor {
     return [
       action(t("Rotate left"), RotateCcw, "E", () => this.turn("anticlockwise")),
       action(t("Rotate right"), RotateCw, "R", () => this.turn("clockwise")),
-      action(t("Flip left to right"), FlipHorizontal2, "M", () => this.turn("left-right")),
-      action(t("Flip top to bottom"), FlipVertical2, "Shift+M", () => this.turn("top-bottom")),
+      action(t("Flip left to right"), FlipVertical2, "M", () => this.turn("left-right")),
+      action(t("Flip top to bottom"), FlipHorizontal2, "Shift+M", () => this.turn("top-bottom")),
     ];
   }
 

@@ -2,6 +2,7 @@
 
 use super::{GLIDER, GUN, R_PENTOMINO, cells, life, rect};
 use crate::Board;
+use crate::board::Snapshots;
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};
 use crate::pattern::{Rect, Symmetry};
@@ -213,7 +214,7 @@ proptest! {
         let mut board = life(R_PENTOMINO);
         board.configure(Settings { algorithm, ..Settings::default() });
         board.look.ages = shows_the_past;
-        board.take_snapshots_at_every_stop(snapshots_often);
+        board.take_snapshots(if snapshots_often { Snapshots::AtEveryStop } else { Snapshots::Never });
         check(board, &actions);
     }
 
@@ -221,7 +222,7 @@ proptest! {
     fn so_do_they_in_a_world(actions in prop::collection::vec(any_action(), 1..25), snapshots_often: bool) {
         let mut board = Board::new();
         board.open_world("rumour", Some(3), &[("width", "24"), ("height", "24")]).unwrap();
-        board.take_snapshots_at_every_stop(snapshots_often);
+        board.take_snapshots(if snapshots_often { Snapshots::AtEveryStop } else { Snapshots::Never });
         check(board, &actions);
     }
 }
@@ -289,6 +290,17 @@ fn undo_keeps_to_its_budget_by_forgetting_the_oldest_changes() {
     }
     // A sixteenth of the limit holds 1 MiB, and each soup takes about 30 KB.
     assert!((20..45).contains(&undone), "{undone} changes were kept");
+}
+
+#[test]
+fn many_steps_do_not_crowd_edits_out_of_undo() {
+    let mut board = life(GLIDER);
+    board.stroke((50, 0), (52, 0), 1, false).unwrap();
+    (0..1500).for_each(|_| drop(board.step(1).unwrap()));
+    while board.population() == 8u32.into() {
+        assert!(board.undo());
+    }
+    assert_eq!(board.status(), life(GLIDER).status());
 }
 
 #[test]

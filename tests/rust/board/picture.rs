@@ -119,6 +119,8 @@ fn ages_and_trails_are_the_same_however_a_generation_is_reached() {
     (0..100).for_each(|_| drop(stepped.step(1).unwrap()));
     jumped.step(1000).and_then(|_| jumped.step(-900)).unwrap();
     assert_eq!(frame(&mut stepped, &view(-2.0, -2.0, 9.0)), frame(&mut jumped, &view(-2.0, -2.0, 9.0)));
+    jumped.step(1).unwrap();
+    jumped.undo();
     assert_eq!(row_of_cells(&mut jumped, 0.0, 3), [born, cell, born]);
     let trail = row_of_cells(&mut jumped, 1.0, 2);
     assert!(trail[0] == background && ![background, cell, born].contains(&trail[1]));

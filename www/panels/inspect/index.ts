@@ -21,7 +21,7 @@ export default async function inspect(app: App): Promise<Node> {
       end = endPart;
       if (isWorld) panel.replaceChildren(worldNote(part));
       else
-        panel.replaceChildren(whySection(part), lookSection(part, look), studySection(part), populationSection(part));
+        panel.replaceChildren(whySection(part), studySection(part), lookSection(part, look), populationSection(part));
     },
   );
   return panel;

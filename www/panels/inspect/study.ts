@@ -53,6 +53,7 @@ export function studySection(app: App): Node {
         working.hidden = false;
         if (found === null) continue;
         result.append(h("div", null, ...study.show(found), note(subject)));
+        if (result.offsetHeight < innerHeight / 3) result.scrollIntoView({ block: "nearest" });
         stop();
       }
     } catch (error) {

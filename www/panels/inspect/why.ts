@@ -61,7 +61,7 @@ export function whySection(app: App): Node {
   show(undefined, undefined);
 
   const hint = note(t("Turn on Why? to tap cells without drawing, and to watch one as you step."));
-  return section(t("Why cells live and die"), sentence, row(commandButton(app, command)), hint);
+  return section(t("Why cells live and die"), row(commandButton(app, command), sentence), hint);
 }
 
 function numbered(app: App, { x, y }: Cell, { counted }: Explanation): Node[] {
