@@ -90,7 +90,7 @@ pub struct Study {
 
 #[derive(Default)]
 struct Search {
-    /// The first shape, and where it was.
+    /// The first cells, and their bounds.
     first: Option<(Pattern, Bounds)>,
     last: Pattern,
     /// By generations run, as are `phases` and `places`.
@@ -207,19 +207,21 @@ impl Study {
         // Near an edge, the same shape in another place has another future.
         let is_tracked = population <= MAX_TRACKED_CELLS && self.rule.grid.is_unbounded();
         let may_be_first = parity == 0 && population == search.populations[0];
-        let shape = (is_tracked || may_be_first).then(|| shape_of(pattern)).flatten();
         let (mut hash, mut place) = (pattern.content_hash(), (0, 0));
-        if age == 0 {
-            search.first.clone_from(&shape);
-        }
-        if let (Some((shape, bounds)), Some((first, first_bounds))) = (&shape, &search.first) {
-            let moved = |to, from| i64::try_from(to - from).unwrap_or(0);
-            let (dx, dy) = (moved(&bounds.x, &first_bounds.x), moved(&bounds.y, &first_bounds.y));
-            if age > 0 && may_be_first && shape == first {
-                return Some((0, Identity::periodic(age, dx, dy)));
-            }
-            if is_tracked {
-                (hash, place) = (shape.content_hash(), (dx, dy));
+        if let Some(bounds) = (is_tracked || may_be_first).then(|| pattern.bounds()).flatten() {
+            let (first, start) = search.first.get_or_insert_with(|| (pattern.clone(), bounds.clone()));
+            let (dx, dy) = (&bounds.x - &start.x, &bounds.y - &start.y);
+            let is_same_size = bounds.width == start.width && bounds.height == start.height;
+            let moved = [&dx, &dy].map(|distance| i64::try_from(distance).unwrap_or(0));
+            if (is_tracked || may_be_first && is_same_size)
+                && let Ok(shape) = pattern.translated(&-dx, &-dy)
+            {
+                if age > 0 && may_be_first && shape == *first {
+                    return Some((0, Identity::periodic(age, moved[0], moved[1])));
+                }
+                if is_tracked {
+                    (hash, place) = (shape.content_hash(), moved.into());
+                }
             }
         }
         search.places.push(place);
@@ -281,12 +283,6 @@ impl Search {
             (growth >= 0 && last - since >= needed + period).then_some((since, Trend::Steady { period, growth }))
         })
     }
-}
-
-/// The cells with their top-left corner at the origin, and the bounds that they had.
-fn shape_of(pattern: &Pattern) -> Option<(Pattern, Bounds)> {
-    let bounds = pattern.bounds()?;
-    Some((pattern.translated(&-&bounds.x, &-&bounds.y).ok()?, bounds))
 }
 
 /// An apgcode names an object in any orientation, so the rule must have two states and treat all alike.

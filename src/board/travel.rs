@@ -272,8 +272,9 @@ impl Board {
     /// Abandons the journey as if it had never begun.
     pub(crate) fn roll_back(&mut self) {
         if let Some((undone, latest)) = self.journey.take().and_then(|journey| journey.way_back) {
+            let warnings = std::mem::take(&mut self.warnings);
             self.undo();
-            self.changes.undone = undone;
+            (self.changes.undone, self.warnings) = (undone, warnings);
             self.timeline.swap_future(&self.timeline.fork_at(&(&latest + 1u32)), Timeline::default());
             self.timeline.latest = latest;
         }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 macro_rules! typescript {
     ($text:expr) => {
         const _: () = {
-            #[allow(dead_code)]
+            #[allow(dead_code, reason = "only the custom section reads it")]
             const DECLARATION: $crate::wasm::typescript::Text = $crate::wasm::typescript::Text::translated($text);
             #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
             const _: &str = DECLARATION.as_str();

@@ -53,6 +53,7 @@ impl Text {
         self.length += bytes.len();
     }
 
+    #[allow(dead_code, reason = "wasm-bindgen calls it only in a section that the lint does not see")]
     pub const fn as_str(&self) -> &str {
         match str::from_utf8(self.bytes.split_at(self.length).0) {
             Ok(text) => text,

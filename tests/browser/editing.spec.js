@@ -119,6 +119,22 @@ test("a selection is moved, flipped, cut, pasted by keys, filled and erased", as
   await expect.poll(async () => (await app.cells()).length).toBe(5);
 });
 
+test("the keyboard cursor selects and moves cells", async ({ app }) => {
+  await app.open();
+  await app.board.load(GLIDER);
+  await app.canvas.focus();
+  await press(app, "s Enter ArrowLeft ArrowDown");
+  const drag = async (keys) => {
+    await app.page.keyboard.down("Shift");
+    await press(app, keys);
+    await app.page.keyboard.up("Shift");
+  };
+  await drag("ArrowRight ArrowRight");
+  await expect(app.button("Cut")).toBeVisible();
+  await drag("ArrowDown ArrowDown");
+  await expect.poll(() => app.cells()).toEqual(["0,4", "1,0", "1,4", "2,1", "2,4"]);
+});
+
 test("a paste can be cancelled or opened instead, and a bad one changes nothing", async ({ app, page }) => {
   await app.open();
   await app.board.load(GLIDER);

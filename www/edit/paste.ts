@@ -1,6 +1,6 @@
 // A pattern on its way to the board: it follows the pointer, can be turned, and changes nothing until it is placed.
 import type { Rect, Symmetry } from "../generated/vivarium.js";
-import type { App, Cell, Tool, ToolHandle } from "../shell/app.ts";
+import type { App, Cell, ToolHandle } from "../shell/app.ts";
 import { type Message, t, translate } from "../text/index.ts";
 import { Outline } from "./outline.ts";
 
@@ -22,7 +22,7 @@ export class Paster {
   area: Rect | null = null;
   readonly #outline: Outline;
   readonly #handle: ToolHandle;
-  #toolBefore: Tool;
+  #returnsToSelect = false;
   #pointer: Cell | undefined;
   /** A finger hides what it points at, so it only moves the cells, and a button places them. */
   #placesOnRelease = false;
@@ -33,7 +33,6 @@ export class Paster {
     private readonly changed: () => void,
   ) {
     this.#outline = new Outline(app, "held");
-    this.#toolBefore = app.stage.tool;
     this.#handle = app.tool({
       cursor: "copy",
       hover: (cell) => cell && this.#centreOn(cell),
@@ -57,7 +56,7 @@ export class Paster {
   async begin(area: Rect): Promise<void> {
     const { app } = this;
     const { stage } = app;
-    if (!this.#handle.isInUse) this.#toolBefore = stage.tool;
+    if (!this.#handle.isInUse) this.#returnsToSelect = this.selectTool.isInUse;
     this.#handle.use();
     this.area = area;
     const { width, height } = app.boxOf(area);
@@ -90,7 +89,8 @@ export class Paster {
 
   #end(): void {
     this.area = null;
-    if (this.#handle.isInUse) this.app.stage.use(this.#toolBefore);
+    if (this.#handle.isInUse && this.#returnsToSelect) this.selectTool.use();
+    this.#handle.leave();
     this.#show(null);
   }
 

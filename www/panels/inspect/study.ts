@@ -119,7 +119,12 @@ function tableOf(app: App, { tallies, otherCells }: Census): Child[] {
     if (object.apgcode) void app.core.thumbnail(object.apgcode, pixels, pixels).then(canvas.show);
     const name = nameOf(object.apgcode) ?? (object.apgcode && h("code", null, object.apgcode));
     const words = h("span", null, name, h("span", { className: "note" }, sortOf(object)));
-    return h("tr", null, h("th", { scope: "row" }, h("div", null, canvas, words)), h("td", null, formatCount(count)));
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("div", null, object.apgcode && canvas, words)),
+      h("td", null, formatCount(count)),
+    );
   });
   const rare = tallies.slice(MOST_ROWS).reduce((sum, { count }) => sum + count, 0);
   const head = h("tr", null, h("th", { scope: "col" }, t("Object")), h("th", { scope: "col" }, t("Count")));
