@@ -1,5 +1,8 @@
 //! Conway's Game of Life and its relatives. `docs/architecture.md` describes how the modules fit together.
 
+// Much is reached only from `wasm`, so it is the wasm build that tells what is unused.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 #[macro_use]
 mod message;
 
