@@ -131,8 +131,7 @@ impl HashLife {
         }
         store.branches.truncate(survivors.branches.count as u32);
         store.leaves.truncate(survivors.leaves.count as u32 * store.planes);
-        store.rebuild_branch_index();
-        store.rebuild_leaf_index();
+        store.reset_indexes();
         self.root = new_id(self.root);
         self.pins.iter_mut().for_each(|pin| *pin = new_id(*pin));
         for ((node, key), result) in std::mem::take(&mut self.partial_results) {

@@ -11,6 +11,7 @@ impl HashLife {
         (self.root, self.max_exponent) = (EMPTY, u32::MAX);
         self.pins.clear();
         self.exported.clear();
+        self.store.refresh_indexes(&|| false);
         let mut root = self.import(pattern.root(), &mut FxHashMap::default());
         if root.is_none() {
             *self = Self::new(self.kernel.clone(), self.memory_limit);

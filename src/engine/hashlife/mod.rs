@@ -106,6 +106,9 @@ impl HashLife {
         if self.is_full() {
             self.make_room(exponent)?;
         }
+        if !self.store.refresh_indexes(stop) {
+            return Err(Outcome::Yielded);
+        }
         // A full result is 2^(level - lag) generations ahead.
         let lag = 2 + self.traits.range.next_power_of_two().ilog2();
         let (mut root, mut level) = (self.root, self.level);
@@ -240,7 +243,7 @@ impl Walk<'_> {
 
     #[inline(always)]
     fn burn_fuel(&mut self) {
-        if self.fuel == 1 && !self.life.is_full() && !(self.stop)() {
+        if self.fuel == 1 && !self.life.is_full() && !self.life.store.indexes_are_due() && !(self.stop)() {
             self.fuel = CHECK_INTERVAL;
         }
         self.fuel = self.fuel.saturating_sub(1);

@@ -6,6 +6,7 @@
 use super::BASE_LEVEL;
 use super::index::{Index, NUMBER_BITS, Vacancy};
 use super::leaf::{self, Leaf};
+use crate::engine::Stop;
 use crate::pattern::Square;
 
 /// A branch's number, or a leaf's with the `LEAF` bit.
@@ -193,22 +194,30 @@ impl Store {
                 let id = self.branches.len;
                 self.branches.push(Branch { children: *children, result: UNKNOWN });
                 if self.branch_index.insert(vacancy, id) {
-                    self.rebuild_branch_index();
+                    self.refresh_indexes(&|| false);
                 }
                 id
             }
         }
     }
 
-    #[cold]
-    pub fn rebuild_branch_index(&mut self) {
-        self.branch_index.rebuild(self.branches.len, |id| hash_branch(self.branches.at(id).children));
+    pub fn indexes_are_due(&self) -> bool {
+        self.branch_index.is_due(self.branches.len) || self.leaf_index.is_due(self.leaf_count())
     }
 
+    /// For when the nodes have been renumbered.
+    pub fn reset_indexes(&mut self) {
+        self.branch_index.reset(self.branches.len);
+        self.leaf_index.reset(self.leaf_count());
+    }
+
+    /// Tells whether nodes can be looked up again.
     #[cold]
-    pub fn rebuild_leaf_index(&mut self) {
+    pub fn refresh_indexes(&mut self, stop: Stop) -> bool {
         let planes_of = |number: u32| (number * self.planes..(number + 1) * self.planes).map(|at| self.leaves.at(at));
-        self.leaf_index.rebuild(self.leaves.len / self.planes, |number| planes_of(number).fold(0, hash_plane));
+        let hash_leaf = |number: u32| planes_of(number).fold(0, hash_plane);
+        self.branch_index.refresh(self.branches.len, |id| hash_branch(self.branches.at(id).children), stop)
+            && self.leaf_index.refresh(self.leaves.len / self.planes, hash_leaf, stop)
     }
 
     /// Puts the cells of a branch of leaves into `square`, and returns it.
@@ -268,7 +277,7 @@ impl Store {
         let number = self.leaf_count();
         self.new_leaf.iter().for_each(|plane| self.leaves.push(*plane));
         if self.leaf_index.insert(vacancy, number) {
-            self.rebuild_leaf_index();
+            self.refresh_indexes(&|| false);
         }
         number
     }
