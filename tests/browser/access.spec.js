@@ -10,7 +10,10 @@ test("by keyboard alone: draw a glider, play, go back and share", async ({ app, 
   const heard = page.locator("main > [role=status]");
   await press("Shift+Delete Tab");
   await expect(app.canvas).toBeFocused();
-  await press("Enter ArrowRight ArrowDown Enter ArrowDown Shift+ArrowLeft Shift+ArrowLeft");
+  await press("Enter ArrowRight ArrowDown Enter ArrowDown");
+  await page.keyboard.down("Shift");
+  await press("ArrowLeft ArrowLeft");
+  await page.keyboard.up("Shift");
   await expect(heard).toContainText(/^Alive\. Column -?\d+, row -?\d+\..*1 neighbour/);
   expect(await app.board.identify()).toEqual({ kind: "spaceship", period: 4, dx: 1, dy: 1 });
 

@@ -1,19 +1,12 @@
 // The page's end of one worker: calls, reports, and noticing that it has died.
-import { transfer, wrap } from "comlink";
 import type { Screen } from "../core/viewport.ts";
 import { failure } from "../text/index.ts";
-import type { Host } from "../worker/host.ts";
-import type { WorkerApi } from "../worker/main.ts";
-import { carryFaults, type Report } from "../worker/protocol.ts";
+import { type Call, errorOf, type Launch, type Report } from "../worker/protocol.ts";
 
 /** The page and the element come by their worker and wasm in different ways. */
-export interface Launcher {
+export interface Launcher extends Pick<Launch, "secondPart" | "address"> {
   worker(): Worker;
   module(): Promise<WebAssembly.Module>;
-  /** The address of the rest of the wasm, if `module` is only its first part. */
-  secondPart?: string;
-  /** The page that links point to. */
-  address: string;
 }
 
 /** The same methods, answered later. */
@@ -34,63 +27,73 @@ interface Listener {
   died(): void;
 }
 
-carryFaults();
+const stopped = () => failure("The engine stopped before it could answer.");
 
 export class Connection {
-  readonly started: Promise<void>;
   readonly #worker: Worker;
-  readonly #api;
-  readonly #unanswered = new Set<(reason: Error) => void>();
+  readonly #launched: Promise<void>;
+  readonly #unanswered = new Map<number, { resolve(result: unknown): void; reject(reason: Error): void }>();
+  #calls = 0;
+  #isRunning = false;
   #isClosed = false;
 
-  constructor(launcher: Launcher, canvas: HTMLCanvasElement, screen: Screen, listener: Listener) {
+  constructor(
+    launcher: Launcher,
+    canvas: HTMLCanvasElement,
+    screen: Screen,
+    private readonly listener: Listener,
+  ) {
     this.#worker = launcher.worker();
-    this.#api = wrap<WorkerApi>(this.#worker);
-    let isRunning = false;
-    const die = () => {
-      if (this.#isClosed) return;
-      this.close();
-      if (isRunning) listener.died();
-    };
-    this.#worker.onmessage = ({ data }) => data.report && listener.heard(data);
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      die();
+      console.error(event.message ?? "The worker could not be loaded.");
+      this.#die();
     };
-    const start = async () => {
-      const surface = canvas.transferControlToOffscreen();
-      const lock = await this.#api.start(
-        await launcher.module(),
-        transfer(surface, [surface]),
-        screen,
-        launcher.address,
-        launcher.secondPart,
-      );
-      isRunning = true;
-      // A worker that the browser ends sends no event, but it does let go of its lock.
-      if (lock) navigator.locks.request(lock, die).catch(() => {});
-    };
-    this.started = this.#unlessClosed(start());
+    this.#launched = this.#launch(launcher, canvas.transferControlToOffscreen(), screen);
   }
 
   async call(method: string, parameters: unknown[]): Promise<unknown> {
-    await this.started;
-    return this.#unlessClosed(this.#api.call(method as keyof Host, parameters));
+    await this.#launched;
+    return this.#post(method, parameters);
   }
 
   close(): void {
     this.#isClosed = true;
     this.#worker.terminate();
-    for (const refuse of this.#unanswered) refuse(stopped());
+    for (const { reject } of this.#unanswered.values()) reject(stopped());
   }
 
-  #unlessClosed<Value>(answer: Promise<Value>): Promise<Value> {
+  async #launch({ module, secondPart, address }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
+    const launch: Launch = { module: await module(), secondPart, canvas, screen, address };
+    const lock = await this.#post("launch", [launch], [canvas]);
+    this.#isRunning = true;
+    // A worker that the browser ends sends no event, but it does let go of its lock.
+    if (typeof lock === "string") navigator.locks.request(lock, () => this.#die()).catch(() => {});
+  }
+
+  #post(method: string, parameters: unknown[], transfer: Transferable[] = []): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (this.#isClosed) return reject(stopped());
-      this.#unanswered.add(reject);
-      answer.then(resolve, reject).finally(() => this.#unanswered.delete(reject));
+      if (this.#isClosed) throw stopped();
+      const call: Call = { id: ++this.#calls, method, parameters };
+      this.#worker.postMessage(call, transfer);
+      this.#unanswered.set(call.id, { resolve, reject });
     });
   }
-}
 
-const stopped = () => failure("The engine stopped before it could answer.");
+  #hear(report: Report): void {
+    this.listener.heard(report);
+    if (!report.answer) return;
+    const { id, result, fault } = report.answer;
+    const caller = this.#unanswered.get(id);
+    this.#unanswered.delete(id);
+    if (fault) caller?.reject(errorOf(fault));
+    else caller?.resolve(result);
+  }
+
+  #die(): void {
+    if (this.#isClosed) return;
+    this.close();
+    if (this.#isRunning) this.listener.died();
+  }
+}

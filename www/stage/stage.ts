@@ -77,12 +77,12 @@ export class Stage {
     this.stop();
     this.#life = new AbortController();
     const listener = { heard: (report: Report) => this.#hear(report), died: () => this.died.tell() };
-    this.#connection = new Connection(this.launcher, this.canvas, this.#measure(), listener);
+    this.#look(this.viewport.camera, this.#measure());
+    this.#connection = new Connection(this.launcher, this.canvas, this.viewport.screen, listener);
     this.#watchSurroundings(this.#life.signal);
     this.moveTo(this.viewport.camera, this.#framed);
     await Promise.all([
       this.adapt(),
-      this.resize(),
       this.host.setSpeed(this.state.speed),
       this.host.setFollowing(this.state.following),
     ]);
@@ -143,8 +143,10 @@ export class Stage {
 
   /** Takes in a change of layout at once. */
   resize(): Promise<void> {
-    this.#look(this.viewport.camera, this.#measure());
-    return this.host.setScreen(this.viewport.screen);
+    const [before, screen] = [this.viewport.screen, this.#measure()];
+    this.#look(this.viewport.camera, screen);
+    const isSameSize = (["width", "height", "ratio"] as const).every((key) => screen[key] === before[key]);
+    return isSameSize ? this.host.setFreeArea(screen.free) : this.host.setScreen(screen);
   }
 
   /** Takes in a large change of layout. A fitted view is fitted again, and any other keeps its middle. */
@@ -173,13 +175,12 @@ export class Stage {
     call.catch(() => {});
   }
 
-  #hear(report: Report): void {
-    if (report.report === "state") this.#update(report.state);
-    else if (report.report === "stopped") this.troubled.tell(errorOf(report.fault));
-    else if (report.after === this.#camerasSent) {
-      this.#framed = report.framed;
-      this.#look(report.camera, this.viewport.screen);
-    }
+  #hear({ state, view, trouble }: Report): void {
+    if (state) this.#update(state);
+    if (trouble) this.troubled.tell(errorOf(trouble));
+    if (view?.after !== this.#camerasSent) return;
+    this.#framed = view.framed;
+    this.#look(view.camera, this.viewport.screen);
   }
 
   #update(changes: Partial<State>): void {

@@ -16,6 +16,8 @@ const WHILE_PLAYING_MS = 3000;
 const PLAYING_POPULATION = 300_000n;
 /** How many times its own cost passes between two saves during play. */
 const PLAYING_PATIENCE = 60;
+/** Storage that never answers must not keep the page from starting. */
+const STORAGE_PATIENCE_MS = 10_000;
 const TAB_KEY = "vivarium-tab-1";
 
 /** One piece of work, from its opening to the opening of the next. */
@@ -54,7 +56,8 @@ export class Autosave {
   /** Opens what this tab, or else any tab, last had on the board. Tells whether there was anything. */
   async resume(): Promise<boolean> {
     const tab = readTab();
-    const save = await readSave(tab.id).catch((error) => this.#fail(error));
+    const silence = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
+    const save = await Promise.race([readSave(tab.id), silence]).catch((error) => this.#fail(error));
     if (!save) return false;
     await this.reopen(save);
     // A duplicated tab inherits the session's storage too, but is not a reload.

@@ -1,8 +1,8 @@
-// What the page can ask of its worker. Every call is followed by a report of the state and a fresh picture.
+// What the page can ask of its worker. A call is followed by a report of the state and a fresh picture.
 import type { Board } from "../core/board.ts";
 import type { Job } from "../core/jobs.ts";
 import { type LoadOptions, Session } from "../core/session.ts";
-import type { Camera, Screen } from "../core/viewport.ts";
+import type { Box, Camera, Screen } from "../core/viewport.ts";
 import type { Core, Loaded, Setup } from "../generated/vivarium.js";
 import { Frames, Patience } from "./frames.ts";
 import { Painter } from "./painter.ts";
@@ -11,15 +11,16 @@ import { type Activity, faultOf, type Report, type Snapshot } from "./protocol.t
 import { Studio } from "./studio.ts";
 
 /** A job that ends sooner shows only its result. */
-const JOB_QUIET_MS = 400;
+const JOB_QUIET_MS = 500;
+/** A picture of a large pattern would be a noticeable part of a shorter job. */
+const JOB_PICTURE_MS = 1500;
 const PROGRESS_INTERVAL_MS = 100;
 /** A program that has loaded a pattern is likely to step it at once. */
 const PROGRAM_QUIET_MS = 30;
 
-const send = (report: Report) => postMessage(report);
+export const send = (report: Report) => postMessage(report);
 
-/** Calls a method by name, for the calls that are passed on whole. */
-const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
+export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
 
 export class Host {
@@ -30,7 +31,10 @@ export class Host {
   readonly #studio: Studio;
   readonly #frames = new Frames(() => this.#paint());
   #setup: Setup | undefined;
-  #reported: { setupRevision?: number; job?: Job<unknown>; progressDue: number } = { progressDue: 0 };
+  #reported: { setupRevision?: number; job?: Job<unknown>; progressDue: number; pictureDue: number } = {
+    progressDue: 0,
+    pictureDue: 0,
+  };
   #camerasReceived = 0;
   #isCalm = false;
 
@@ -38,14 +42,13 @@ export class Host {
     this.#core = core;
     this.#studio = new Studio(core);
     this.#painter = new Painter(core, canvas, screen, (camera, framed) =>
-      send({ report: "camera", camera, framed, after: this.#camerasReceived }),
+      send({ view: { camera, framed, after: this.#camerasReceived } }),
     );
     this.#player = new Player(core, {
       advanced: (strained) => (strained ? this.#frames.request(Patience.play) : this.#frames.paintNow()),
       failed: (error) => {
         if (error instanceof WebAssembly.RuntimeError) return reportError(error);
-        send({ report: "stopped", fault: faultOf(error) });
-        this.settle();
+        send({ trouble: faultOf(error), state: this.settle() });
       },
     });
     this.#session = new Session(core, address);
@@ -54,10 +57,10 @@ export class Host {
     this.#session.jobs.onSlice = () => this.#showProgress();
   }
 
-  /** Reports the state and asks for a picture. */
-  settle(): void {
-    this.#report();
+  /** Asks for a picture, and gives the state, which must be sent. */
+  settle(): Report["state"] {
     this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
+    return this.#state();
   }
 
   core(method: string, parameters: unknown[]): unknown {
@@ -117,6 +120,10 @@ export class Host {
     this.#painter.screen = screen;
   }
 
+  setFreeArea(free: Box): void {
+    this.#painter.screen.free = free;
+  }
+
   setCamera(camera: Camera, count: number): void {
     this.#painter.camera = camera;
     this.#camerasReceived = count;
@@ -154,20 +161,20 @@ export class Host {
   }
 
   #paint(): void {
-    this.#report();
+    send({ state: this.#state() });
     this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
   }
 
   #showProgress(): void {
     const [job, now] = [this.#session.jobs.running, performance.now()];
     if (job !== this.#reported.job) {
-      Object.assign(this.#reported, { job, progressDue: now + JOB_QUIET_MS });
+      Object.assign(this.#reported, { job, progressDue: now + JOB_QUIET_MS, pictureDue: now + JOB_PICTURE_MS });
       this.#frames.withdraw();
     }
     if (now < this.#reported.progressDue) return;
     this.#reported.progressDue = now + PROGRESS_INTERVAL_MS;
-    send({ report: "state", state: { job: this.#job() } });
-    if (job?.kind === "travel") this.#frames.request(Patience.job);
+    send({ state: { job: this.#job() } });
+    if (job?.kind === "travel" && now >= this.#reported.pictureDue) this.#frames.request(Patience.job);
   }
 
   #job(): Activity["job"] {
@@ -175,12 +182,13 @@ export class Host {
     return job ? { kind: job.kind, progress: job.progress?.() ?? null } : null;
   }
 
-  #report(): void {
+  /** The setup is included only when it has changed. */
+  #state(): Report["state"] {
     const summary = this.#core.summary();
     const setup = summary.setupRevision === this.#reported.setupRevision ? undefined : this.#core.setup();
     this.#setup = setup ?? this.#setup;
     this.#reported.setupRevision = summary.setupRevision;
     const activity = { playing: this.#player.playing, rate: this.#player.rateAt(summary.generation), job: this.#job() };
-    send({ report: "state", state: { ...summary, ...setup, ...activity } });
+    return { ...summary, ...setup, ...activity };
   }
 }

@@ -1,7 +1,6 @@
 // What passes between the page and its worker.
-import { transferHandlers } from "comlink";
 import type { JobKind } from "../core/jobs.ts";
-import type { Camera } from "../core/viewport.ts";
+import type { Camera, Screen } from "../core/viewport.ts";
 import type { Bounds, Setup, Summary } from "../generated/vivarium.js";
 
 export interface Activity {
@@ -33,21 +32,33 @@ export const faultOf = (error: unknown): Fault =>
 
 export const errorOf = (fault: Fault): Error => Object.assign(new Error(fault.message), fault);
 
-/** What the worker says unasked. It shares a channel with the replies, so the state is fresh when a call returns. */
-export type Report =
-  | { report: "state"; state: Partial<Summary & Setup & Activity> }
-  /** `after` counts the cameras that the worker had been sent; one that the page has since overruled is ignored. */
-  | { report: "camera"; camera: Camera; framed?: Bounds; after: number }
-  | { report: "stopped"; fault: Fault };
+/** The first call that a worker gets. */
+export interface Launch {
+  module: WebAssembly.Module;
+  /** The address of the rest of the wasm, if `module` is only its first part. */
+  secondPart?: string;
+  canvas: OffscreenCanvas;
+  screen: Screen;
+  /** The page that links point to. */
+  address: string;
+}
 
-/** Makes Comlink carry errors as faults. Both sides call it. */
-export function carryFaults(): void {
-  const { canHandle } = transferHandlers.get("throw") as { canHandle: (value: unknown) => value is { value: unknown } };
-  transferHandlers.set("throw", {
-    canHandle,
-    serialize: (thrown) => [faultOf((thrown as { value: unknown }).value), []],
-    deserialize: (fault) => {
-      throw errorOf(fault as Fault);
-    },
-  });
+/** Any later call names a method of `Host`. */
+export interface Call {
+  id: number;
+  method: string;
+  parameters: unknown[];
+}
+
+/**
+ * A message from the worker, with any of these parts. An answer brings the state along, so that the caller sees it
+ * fresh, and can make its next call before the page stops to render.
+ */
+export interface Report {
+  state?: Partial<Summary & Setup & Activity>;
+  /** `after` counts the cameras that the worker had been sent: one that the page has since overruled is ignored. */
+  view?: { camera: Camera; framed?: Bounds; after: number };
+  /** Why play has stopped by itself. */
+  trouble?: Fault;
+  answer?: { id: number; result?: unknown; fault?: Fault };
 }
