@@ -6,7 +6,7 @@ use super::load::{Reader, read_line};
 use super::runs::unexpected;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
-use crate::scan::{Scan, excerpt};
+use crate::scan::{Scan, cut, excerpt};
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 /// No object with a larger box is worth naming.
@@ -30,6 +30,9 @@ pub struct Apgcode {
 
 impl Apgcode {
     fn read_code(&mut self, code: &str, draft: &mut Draft) -> Result<()> {
+        // Catagolue's addresses end in the code, a slash and the rule.
+        let (code, rule) = cut(code, "/").map_or((code, None), |(code, rule)| (code, Some(rule)));
+        draft.rule_text = rule.map(String::from);
         let Some((kind @ ("xs" | "xp" | "xq"), number, shape)) = parts(code) else {
             return Err(error!("The apgcode “{0}” is only a label: it holds no cells.", excerpt(code)));
         };

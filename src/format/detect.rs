@@ -8,7 +8,7 @@ use super::load::Reader;
 use super::rle_header::{Header, eat_wrapped_rule};
 use super::{Options, Reading, apgcode, link, macrocell, mcell, picture, rle, table};
 use crate::message::{Error, Result};
-use crate::rule::RuleBook;
+use crate::rule::{Rule, RuleBook};
 use crate::scan::{Lines, Scan, Source, cut, excerpt, lines};
 
 const MOST_COMMENT_LINES: usize = 1 << 18;
@@ -36,6 +36,10 @@ pub fn no_cells() -> Error {
     error!("There is no pattern here: the text has no cells.")
 }
 
+pub fn lines_are_joined() -> Error {
+    error!("This format needs its line breaks, but they have been lost. Copy it again, or send it as a file.")
+}
+
 pub fn is_comment(line: &str) -> bool {
     line.starts_with('!') || (line.starts_with('#') && !starts_with_spreadsheet_error(line))
 }
@@ -58,17 +62,18 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
     if link::recognises(text.trimmed()) {
         return Ok(Detected::Link(text));
     }
-    if matches!(text.trim_ascii_start().as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) {
+    let start = text.trimmed();
+    if matches!(start.as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) && !is_html_block(start) {
         return Err(error!(
             "This is a web page, not a pattern file. Open it in a browser and copy the pattern from there."
         ));
     }
-    let mut sign = find_sign(text)?;
+    let mut sign = find_sign(source, text)?;
     // Forums nest a block in a quote at most.
     for _ in 0..2 {
         if let Some((Sign::Block(inner), _)) = sign {
             text = inner;
-            sign = find_sign(text)?;
+            sign = find_sign(source, text)?;
         }
     }
     if text.trimmed().is_empty() {
@@ -84,6 +89,9 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
             Ok(Detected::Cells(Box::new(mcell::MCell::default()), body))
         }
         Some((Sign::Macrocell, line)) => {
+            if cut(line, "#R").or(cut(line, "$")).is_some() {
+                return Err(source.blame(line, lines_are_joined()));
+            }
             let after_sign = after(text, line);
             let first_node = filled_lines(after_sign).take(MOST_COMMENT_LINES).find(|line| !is_comment(line));
             let first_node = first_node.or_else(|| filled_lines(after_sign).nth(MOST_COMMENT_LINES));
@@ -114,7 +122,7 @@ fn after<'a>(text: &'a str, part: &str) -> &'a str {
 }
 
 /// The first sure sign of a format, and the line that it is on.
-fn find_sign(text: &str) -> Result<Option<(Sign<'_>, &str)>> {
+fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a str)>> {
     let (mut others, mut last_comment) = (0, None);
     for (index, line) in filled_lines(text).enumerate() {
         let starts = |word| { line }.eat(word);
@@ -133,7 +141,7 @@ fn find_sign(text: &str) -> Result<Option<(Sign<'_>, &str)>> {
         } else if let Some(inner) = block(text, start) {
             Some(Sign::Block(inner))
         } else {
-            Header::find(line, start.len())?.map(Sign::Rle)
+            Header::find(line, start.len()).map_err(|error| source.blame(line, error))?.map(Sign::Rle)
         };
         others += 1;
         if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (rle::is_data(start) && cut(start, "$").is_some()) {
@@ -149,7 +157,7 @@ fn find_sign(text: &str) -> Result<Option<(Sign<'_>, &str)>> {
 fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
     let mut rest = line;
     loop {
-        rest.eat_while(|byte| !b"[`~$".contains(&byte));
+        rest.eat_while(|byte| !b"[<`~$".contains(&byte));
         if { rest }.eat("[code") || !rest.eat("[") {
             break;
         }
@@ -158,6 +166,12 @@ fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
         rest.eat_while(|byte| byte != b']');
         rest.eat("]");
         "[/code"
+    } else if is_html_block(rest) {
+        while is_html_block(rest) {
+            rest.eat_while(|byte| byte != b'>');
+            rest.eat(">");
+        }
+        "</"
     } else if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| rest.eat(fence)) {
         rest.eat_while(|byte| byte == b'`' || byte == b'~');
         if rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') && !rle::is_data(rest) {
@@ -172,6 +186,11 @@ fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
     let inner = Source(text).from(rest);
     let is_closing = |at: &usize| inner.as_bytes()[*at] == closing.as_bytes()[0] && { &inner[*at..] }.eat(closing);
     Some(&inner[..(0..inner.len()).find(is_closing).unwrap_or(inner.len())])
+}
+
+/// Markdown and wikis allow these two tags, which make no web page.
+fn is_html_block(mut text: &str) -> bool {
+    text.eat("<pre") || text.eat("<code")
 }
 
 /// Labels that get copied with a code block.
@@ -200,7 +219,9 @@ impl<'a> Job<'a, '_> {
         let mut title = None;
         for line in filled_lines(heading).filter(|line| !is_button(line)) {
             let plain = line.trim_matches([',', ';', '"', ' ', '\t']);
-            if title.is_none() && !is_comment(plain) && cut(plain, ":").or(cut(plain, "=")).is_none() {
+            if let Some(rule) = stated_rule(plain, self.book) {
+                self.draft.rule_text = Some(rule.into());
+            } else if title.is_none() && !is_comment(plain) && cut(plain, ":").or(cut(plain, "=")).is_none() {
                 title = Some(plain).filter(|title| !title.is_empty());
             } else if !plain.is_empty() && !{ plain }.eat("sep=") {
                 let remark = if is_comment(line) { line } else { plain };
@@ -271,7 +292,7 @@ impl<'a> Job<'a, '_> {
                 may_be_picture.then(|| picture::Picture::recognise(sample, heading, titles > 0)).flatten()
             {
                 Box::new(picture)
-            } else if rle::recognises(sample) {
+            } else if rle::recognises(sample) && (titles == 0 || cut(sample, "$").is_some()) {
                 self.heading(heading)?;
                 self.note_title(first, titles);
                 return self.rle(body, None);
@@ -293,7 +314,7 @@ impl<'a> Job<'a, '_> {
     }
 
     fn note_title(&mut self, first: &str, titles: usize) {
-        if titles > 0 && !{ first }.eat("sep=") {
+        if titles > usize::from({ first }.eat("sep=") || stated_rule(first, self.book).is_some()) {
             self.draft.warn(message!("The text above the cells was taken for a title: “{0}”.", excerpt(first)));
         }
     }
@@ -304,6 +325,16 @@ impl<'a> Job<'a, '_> {
         self.draft.settle_rule(self.source, body, self.options, self.book)?;
         Ok(Detected::Cells(reader, body))
     }
+}
+
+/// The rule on a line of free text, such as `Rule: HighLife` or `B36/S23`, which must not be lost as a title.
+fn stated_rule<'a>(line: &'a str, book: &RuleBook) -> Option<&'a str> {
+    let mut rest = line;
+    if rest.eat("rule") && !rest.eat_while(|byte| b" :=".contains(&byte)).trimmed().is_empty() {
+        return Some(rest).filter(|rule| cut(rule, " ").is_none() || Rule::parse(rule, book).is_ok());
+    }
+    let is_spelt = matches!(line.as_bytes(), [b'B' | b'b', b'0'..=b'9', ..]) && cut(line, "/").is_some();
+    (is_spelt && Rule::parse(line, book).is_ok()).then_some(line)
 }
 
 /// Whether a line is too much like cells to be passed over as a title.

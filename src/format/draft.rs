@@ -2,6 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
+use super::detect::lines_are_joined;
 use super::{About, Content, Document, Loaded, MIB, Options, Saved};
 use crate::message::{Error, Message, Result};
 use crate::pattern::Pattern;
@@ -129,7 +130,11 @@ impl Draft {
             }
             (b'R', _) if !value.is_empty() => self.rule_text = Some(value.into()),
             (b'G', _) if value.starts_with(|c: char| c.is_ascii_digit()) => self.set_generation(value)?,
-            _ if { line }.eat("Life 1.0") => {}
+            _ if { line }.eat("Life 1.0") => {
+                if line.bytes().skip("Life 1.05".len()).any(|byte| byte.is_ascii_digit() || byte == b'*') {
+                    return Err(lines_are_joined());
+                }
+            }
             _ => self.labelled(line.trim_ascii_start())?,
         }
         Ok(())
@@ -244,7 +249,8 @@ impl Draft {
             let size =
                 pattern.bounds().and_then(|bounds| bounds.to_rect()).map_or((0, 0), |rect| (rect.width, rect.height));
             // Golly's arithmetic for MCell files, which decides what becomes of a pattern near an edge.
-            let centred = |side: u32, length: i64| BigInt::from((i64::from(side) - length) / 2 - i64::from(side / 2));
+            let centred =
+                |side: u32, length: i64| BigInt::from((i64::from(side) - length + 1) / 2 - i64::from(side / 2));
             pattern = pattern.translated(&centred(grid.width, size.0), &centred(grid.height, size.1))?;
         }
         let mut about = std::mem::take(&mut self.about);

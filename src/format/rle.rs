@@ -160,10 +160,12 @@ impl Reader for Rle {
     }
 
     fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
-        if self.part == Part::Cells {
+        let pattern = std::mem::take(&mut self.runs.cells).finish();
+        if self.part == Part::Cells && pattern.is_empty() {
+            return Err(error!("The RLE is cut off: it ends before its first live cell."));
+        } else if self.part == Part::Cells {
             draft.warn(message!("The cells do not end with “!”, so the pattern may be cut off."));
         }
-        let pattern = std::mem::take(&mut self.runs.cells).finish();
         if self.has_capital_b && (pattern.is_empty() || self.runs.is_multi_state) {
             return Err(lacks_state(&draft.rule, 2));
         }

@@ -33,9 +33,13 @@ fn eat_field(rest: &mut &str, key: &str) -> Option<u64> {
 impl<'a> Header<'a> {
     /// The first header that starts within `reach` bytes.
     pub fn find(line: &'a str, reach: usize) -> Result<Option<Self>> {
-        for (at, _) in line.bytes().take(reach).enumerate().filter(|(_, byte)| matches!(byte, b'x' | b'X')) {
+        for (at, _) in
+            line.bytes().take(reach).enumerate().filter(|(_, byte)| matches!(byte, b'x' | b'X' | b'y' | b'Y'))
+        {
             let mut rest = &line[at..];
-            let Some(size) = eat_field(&mut rest, "x").zip(eat_field(&mut rest, "y")) else { continue };
+            let (early, width, late) =
+                (eat_field(&mut rest, "y"), eat_field(&mut rest, "x"), eat_field(&mut rest, "y"));
+            let Some(size) = width.zip(late.or(early)) else { continue };
             // Old programs put an offset here, which Golly passes over.
             while ["h", "v"].iter().any(|key| eat_field(&mut rest, key).is_some()) {}
             let rule = if eat_key(&mut rest, "rule") { eat_rule(&mut rest)? } else { None };

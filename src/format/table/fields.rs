@@ -3,12 +3,27 @@
 use std::borrow::Cow;
 
 use crate::message::Result;
-use crate::scan::{Scan, cut, lines, whole_number};
+use crate::scan::{Scan, cut, lines, whole_number, words};
 
 const MOST_COLUMNS: usize = 1 << 20;
 
+/// Whether a table has been put on one line, as in `1,0 2,1` or `1,0; 2,1`.
+pub fn is_joined(text: &str) -> bool {
+    let text = text.trimmed();
+    let is_row = |word: &str| cut(word, ",").is_some_and(|(first, rest)| !first.is_empty() && !rest.is_empty());
+    !text.bytes().any(|byte| b"\n\r([{".contains(&byte)) && words(text, ends_joined_row).all(is_row)
+}
+
+fn ends_joined_row(byte: u8) -> bool {
+    byte == b';' || byte.is_ascii_whitespace()
+}
+
 /// Takes the next row. Brackets make rows too, so that lists from programs, such as `[(0, 1), (2, 3)]`, are read.
-pub fn next_row<'a>(rest: &mut &'a str) -> &'a str {
+pub fn next_row<'a>(rest: &mut &'a str, is_joined: bool) -> &'a str {
+    if is_joined {
+        rest.eat_while(ends_joined_row);
+        return rest.eat_while(|byte| !ends_joined_row(byte));
+    }
     let first = rest.bytes().find(|byte| !matches!(byte, b',' | b' ' | b'\t'));
     if !matches!(first, Some(b'(' | b'[' | b'{' | b']' | b'}')) {
         let mut lines = lines(rest);

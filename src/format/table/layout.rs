@@ -70,6 +70,9 @@ impl Plan {
         // A first row that is partly numbers is a row with a fault, which the reader names.
         let is_faulty = !is_data(first) && first.len() == width && first.iter().any(|field| integer(field).is_some());
         let layout = Layout::guessed(body, has_header && has_corner, reading)?;
+        if matches!(layout, Layout::List { .. }) && body[0].iter().all(|field| integer(field).is_none()) {
+            return Ok(None);
+        }
         Ok(Some(Self { layout, has_header: has_header && !is_faulty, is_guess: reading.is_none() }))
     }
 }

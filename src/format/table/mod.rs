@@ -13,7 +13,7 @@ use super::load::Reader;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
 use crate::scan::{Scan, excerpt};
-use fields::{fields, integer, next_row, separator_of, state};
+use fields::{fields, integer, is_joined, next_row, separator_of, state};
 use layout::{Layout, Plan};
 
 /// How many rows are looked at to tell a grid from a list.
@@ -22,6 +22,7 @@ const SAMPLE_ROWS: usize = 500;
 pub struct Table {
     plan: Plan,
     separator: u8,
+    is_joined: bool,
     cells: Builder,
     /// A grid's next row, and whether an empty one was passed over just above it.
     y: i64,
@@ -32,7 +33,7 @@ pub struct Table {
 
 impl Table {
     fn new(plan: Plan, separator: u8) -> Self {
-        Self { plan, separator, cells: Builder::new(), y: 0, has_gap: false, is_far: None }
+        Self { plan, separator, is_joined: false, cells: Builder::new(), y: 0, has_gap: false, is_far: None }
     }
 
     pub fn life_106() -> Self {
@@ -42,10 +43,12 @@ impl Table {
 
     #[inline(never)]
     pub fn recognise(mut sample: &str, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
+        let is_joined = is_joined(sample);
         let mut lines = Vec::new();
         while !sample.is_empty() && lines.len() < SAMPLE_ROWS {
             lines.extend(
-                Some(next_row(&mut sample)).filter(|row| !row.trimmed().is_empty() && !is_comment(row.trimmed())),
+                Some(next_row(&mut sample, is_joined))
+                    .filter(|row| !row.trimmed().is_empty() && !is_comment(row.trimmed())),
             );
         }
         let separator = separator_of(&lines);
@@ -53,7 +56,7 @@ impl Table {
         for line in lines {
             rows.extend(Some(fields(line, separator)?).filter(|row| !row.is_empty()));
         }
-        Ok(Plan::of(&rows, separator, reading, has_title)?.map(|plan| Self::new(plan, separator)))
+        Ok(Plan::of(&rows, separator, reading, has_title)?.map(|plan| Self { is_joined, ..Self::new(plan, separator) }))
     }
 
     fn read_row(&mut self, row: &str, draft: &mut Draft) -> Result<()> {
@@ -129,7 +132,7 @@ fn checked_state(field: &str, draft: &Draft) -> Result<u8> {
 impl Reader for Table {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
         let mut after = *rest;
-        self.read_row(next_row(&mut after), draft)?;
+        self.read_row(next_row(&mut after, self.is_joined), draft)?;
         *rest = after;
         Ok(())
     }

@@ -32,6 +32,7 @@ fn rle_survives_its_journey() {
             "Code: Select allx = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
             "Look at this!\n\n```rle\nx = 3, y = 3\nbo$2bo$3o!\n```\nNice, no?",
             "```\nbo$2bo$3o\n```",
+            "<pre class=rle><code>x = 3, y = 3\nbo$2bo$3o!</code></pre>",
             "```bo$2bo$3o!```",
             "[quote]Found it! [CODE=rle]#N Glider\nx = 3, y = 3\nbo$2bo$3o[/CODE][/quote]",
             "Ann wrote:\n> x = 3, y = 3\n> bo$2bo$\n> 3o!",
@@ -126,6 +127,11 @@ fn the_rule_comes_from_the_caller_then_the_header_then_a_remark() {
     assert_eq!(rule("x = 1, y = 1\nrule = B36/S23\no!", Options::default()), "B36/S23");
     assert_eq!(rule("#Life 1.05\n#P 0 0\n*\n#R 23/36", Options::default()), "B36/S23");
     assert_eq!(rule("!Rule: B36/S23\nO", Options::default()), "B36/S23");
+    for input in
+        ["Rule: HighLife\nx = 1, y = 1\no!", "B36/S23\no$o!", "y = 1, x = 1, rule = 23/36\no!", "xs4_33/b36s23"]
+    {
+        assert_eq!(rule(input, Options::default()), "B36/S23");
+    }
     assert_eq!(rule(RLE, pasted()), "B3/S23");
     assert_eq!(drawn(&open_with("5o!", pasted()).unwrap().0), "OOOOO");
 }
@@ -137,7 +143,8 @@ fn bounded_grids_place_cells_as_golly_does() {
     assert_eq!(corner_of("x = 0, y = 0, rule = B3/S23:P9,6\no!"), (-4, -3));
     assert_eq!(corner_of("x = 10, y = 1, rule = B3/S23:P9,6\no!"), (-4, -3));
     assert_eq!(corner_of("#CXRLE Pos=2,1\nx = 3, y = 5, rule = B3/S23:P9,6\no!"), (2, 1));
-    assert_eq!(corner_of("#MCell 4.20\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A"), (-2, -1));
+    assert_eq!(corner_of("#MCell 4.20\n#RULE 23/3\n#BOARD 10x8\n#WRAP 1\n#L 3A$A"), (-1, -1));
+    assert_eq!(corner_of("#MCell 4.20\n#BOARD 11x9\n#WRAP 0\n#L 4A"), (-1, 0));
     assert_warns("x = 5, y = 1, rule = B3/S23:T3,3\n5o!", "left out: 2.");
 }
 
@@ -181,7 +188,7 @@ fn refusals_name_the_cause_and_the_line() {
         ("2024", "not a pattern"),
         ("x = 3, y = 3\nbo$\n2b?$3o!", "Line 3: The character “?”"),
         ("x = 3, y = 3\nbo$2bo$3o\nThanks", "Line 3"),
-        ("x = 3, y = 3, rule = B3/S233o$o!", "runs into"),
+        ("x = 3, y = 3, rule = B3/S233o$o!", "Line 1: The rule runs into"),
         ("#C a\nx = 1, y = 1, rule = Marmalade\no!", "Line 2: The rule “Marmalade” is unknown"),
         ("x = 3, y = 3\r\n.A$\r\n2B!", "Line 3: A cell is in state 2"),
         ("2B$2B!", "state 2"),
@@ -197,6 +204,11 @@ fn refusals_name_the_cause_and_the_line() {
         ("[M2]\n.........*$", "not a macrocell node"),
         ("[M2]\n1 0 0 2 0", "state 2"),
         ("#MCell 4.20\n#GAME Vote for Life\n#RULE 46789\n#L A", "Line 2: MCell's rule family"),
+        ("#Life 1.06 0 -1 1 0", "line breaks"),
+        ("[M2] (golly 4.2) *$ 4 1 0 0 0", "line breaks"),
+        ("x = 3, y = 3, rule = B3/S23\n", "cut off"),
+        ("Bob\nbob\nboo!", "not a pattern"),
+        ("Hello\n\n* * *\n\nBye", "not a pattern"),
         ("xs4_3", "cut off"),
         ("ov_s23", "label"),
     ] {

@@ -78,7 +78,7 @@ proptest! {
             }
             (x, y) = if symbol == '$' { (left, y + count.max(1)) } else { (x + count.max(1), y) };
         }
-        prop_assert_eq!(cells_of(&open(text).0.pattern), cells);
+        prop_assert_eq!(cells_of(&open(text + "!").0.pattern), cells);
     }
 }
 
