@@ -23,7 +23,8 @@ export const chooseFiles = async (app: App): Promise<void> => openFiles(app, awa
 
 function acceptDrops(app: App): void {
   const target = h("div", { className: "drop-target", hidden: true }, h("p", null, t("Drop a pattern or a rule file")));
-  app.overlay(target);
+  document.querySelector("main")?.append(target);
+  app.signal.addEventListener("abort", () => target.remove());
   // Text that is dragged into a box belongs to that box.
   const isWelcome = ({ dataTransfer, target }: DragEvent) =>
     dataTransfer?.types.includes("Files") ||

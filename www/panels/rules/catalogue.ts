@@ -11,7 +11,7 @@ export interface NamedRule {
   start: string | [side: number, density: number];
   /** For a start that needs edges. */
   grid?: string;
-  /** The generation in the rule's picture. */
+  /** The generation in the rule's picture, which also tells how much room the example needs. */
   shownAt: number;
 }
 
@@ -39,7 +39,7 @@ export const GROUPS: { title: string; rules: NamedRule[] }[] = [
       named("Life", "B3/S23", text("Conway's rule. Five cells boil for over a thousand generations."), "b2o$2o$bo!", 110),
       named("HighLife", "B36/S23", text("Like Life, but one small shape makes copies of itself."), "2b3o$bo2bo$o3bo$o2bo$3o!", 36),
       named("Day & Night", "B3678/S34678", text("Live and dead obey the same law, so blobs have holes that live."), [96, 0.5], 60),
-      named("Morley", "B368/S245", text("Soups settle quickly, and leave slow spaceships."), [64, 0.4], 12),
+      named("Morley", "B368/S245", text("Soups settle quickly, now and then leaving a slow spaceship."), [64, 0.4], 12),
       named("2×2", "B36/S125", text("Shapes made of 2 × 2 blocks stay made of them."), "20o$20o!", 10),
       named("tlife", "B3/S2-i34q", text("Where the neighbours stand matters, not only how many there are."), [64, 0.4], 30),
       named("LifeHistory", "LifeHistory", text("Life, with a mark on every cell that was ever alive."), ".2A$2A$.A!", 130),
@@ -74,9 +74,9 @@ export const GROUPS: { title: string; rules: NamedRule[] }[] = [
     rules: [
       named("Brian's Brain", "/2/3", text("Cells fire, rest and fire again. Nearly everything flies."), [24, 0.3], 20),
       named("Star Wars", "345/2/4", text("Fleets stream out from fortresses that build themselves."), [24, 0.4], 20),
-      named("Fireworks", "2/13/21", text("Sparks that fade through twenty colours."), "2o$2o!", 24),
+      named("Fireworks", "2/13/21", text("Sparks that fade through nineteen shades."), "2o$2o!", 24),
       named("Bloomerang", "234/34678/24", text("Soft waves that curl like a kaleidoscope."), [80, 0.4], 120, ":T80,80"),
-      named("WireWorld", "WireWorld", text("Electrons run along wires. Here a clock feeds two diodes, one reversed."), "13.2C$9.5C.7C$.BA3C2.C4.2C$C5.3C$.5C2.C4.2C$9.4C.8C$13.2C!", 20),
+      named("WireWorld", "WireWorld", text("Electrons run along wires. Here a clock feeds two diodes, one reversed."), "13.2C$9.5C.7C$.BA3C2.C4.2C$C5.3C$.5C2.C4.2C$9.4C.8C$13.2C!", 1),
     ],
   },
 ];

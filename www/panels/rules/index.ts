@@ -14,6 +14,8 @@ import { split } from "./spelling.ts";
 import { statePicker } from "./states.ts";
 import "./rules.css";
 
+const WIDEST_MARGIN = 50;
+
 /** Changes the rule and keeps the cells, saying so if some had to go. */
 async function setRule(app: App, rule: string): Promise<void> {
   const warnings = (await app.core.setRule(rule)).map(translate);
@@ -34,10 +36,25 @@ function ruleCard(app: App, options: { title: string; rule: string; text?: strin
   return choice;
 }
 
+/** A view that only fits the start would be outgrown at once. */
+async function showRoomToGrow(app: App, { rule, shownAt }: NamedRule): Promise<void> {
+  const bounds = await app.core.bounds();
+  if (!bounds) return;
+  const margin = Math.min(3 * shownAt, WIDEST_MARGIN);
+  const growsDownwards = /^W\d/.test(rule);
+  app.show({
+    x: Number(bounds.x) - margin,
+    y: Number(bounds.y) - (growsDownwards ? 0 : margin),
+    width: Number(bounds.width) + 2 * margin,
+    height: Number(bounds.height) + 2 * margin,
+  });
+}
+
 function namedRule(app: App, named: NamedRule, drawn: ReturnType<typeof thumbnails>): HTMLElement {
   const showOff = async () => {
     makeWay(app);
     await app.load(exampleOf(named));
+    if (!named.grid) await showRoomToGrow(app, named);
     await app.play();
   };
   const picture = drawn(exampleOf(named), named.shownAt);
@@ -50,7 +67,10 @@ function ownRules(app: App): HTMLElement {
   const list = h("div", { className: "cards" });
   app.watch(
     (state) => state.ruleNames,
-    (names) => list.replaceChildren(...names.map((rule) => ruleCard(app, { title: rule, rule }))),
+    (names) => {
+      list.replaceChildren(...names.map((rule) => ruleCard(app, { title: rule, rule })));
+      list.hidden = names.length === 0;
+    },
   );
   return section(
     t("Your rule files"),

@@ -1,0 +1,79 @@
+import { expect, GLIDER, test } from "./site.js";
+
+const expectRule = (app, rule) => expect.poll(async () => (await app.board.status()).rule).toBe(rule);
+
+async function typeRule(app, rule) {
+  const box = app.page.getByRole("textbox", { name: "Rule" });
+  await box.fill(rule);
+  await box.press("Enter");
+}
+
+test.beforeEach(async ({ app }) => {
+  await app.open();
+  await app.board.load(GLIDER);
+  await app.button("Rules").click();
+});
+
+test("one click tries birth on 2 or 3, keeps the cells, and is put in words", async ({ app, page }) => {
+  const cells = await app.cells();
+  await app.button("Born on 2").click();
+  await expectRule(app, "B23/S23");
+  await expect(page.locator(".rule-sentence")).toContainText("born if the number of its live neighbours is 2 or 3.");
+  await expect(app.button("Born on 2")).toHaveAttribute("aria-pressed", "true");
+  await page.evaluate(() => {
+    for (const count of [2, 3, 8]) document.querySelector(`[aria-label="Survives on ${count}"]`).click();
+  });
+  await expectRule(app, "B23/S8");
+  await page.getByRole("radio", { name: "6 hexagonal" }).check();
+  await expectRule(app, "B23/SH");
+  await expect(app.button("Born on 7")).toBeDisabled();
+  await app.button("Born on 0").click();
+  await expect(page.locator(".panel").getByText("live and dead exchanged")).toBeVisible();
+  expect(await app.cells()).toEqual(cells);
+});
+
+test("a name is understood, and a bad rule is explained and changes nothing", async ({ app, page }) => {
+  await typeRule(app, "star wars");
+  await expect(page.getByRole("textbox", { name: "Rule" })).toHaveValue("345/2/4");
+  await expect(page.getByRole("button", { name: /^Star Wars/ })).toHaveAttribute("aria-current", "true");
+  await typeRule(app, "B9/S23");
+  await expect(page.getByRole("alert").filter({ hasText: "only 8" })).toBeVisible();
+  await expectRule(app, "345/2/4");
+});
+
+test("the grid is chosen and sized, outlasts a change of rule, and counts the cells it loses", async ({
+  app,
+  page,
+}) => {
+  await page.getByLabel("Shape").selectOption("Torus");
+  await expectRule(app, "B3/S23:T100,60");
+  await page.getByRole("button", { name: /^HighLife/ }).click();
+  await expectRule(app, "B36/S23:T100,60");
+  await page.getByLabel("Width").fill("2");
+  await page.keyboard.press("Tab");
+  await expectRule(app, "B36/S23:T2,60");
+  await expect(page.locator(".notice")).toContainText(String(5 - (await app.cells()).length));
+  await page.getByLabel("Shape").selectOption("Endless");
+  await expectRule(app, "B36/S23");
+});
+
+test("any state can be drawn", async ({ app, page }) => {
+  await typeRule(app, "WireWorld");
+  await page.getByRole("radio", { name: "Wire", exact: true }).check();
+  await app.clickCell(0, 0);
+  await expect.poll(() => app.board.export("csv")).toContain("\n0,0,3\n");
+  await app.expectAccessible();
+});
+
+test("each named rule has an example that plays under that rule and lives", async ({ app, page }) => {
+  test.slow();
+  await page.locator(".named-rule").first().waitFor();
+  const rules = await page.locator(".named-rule").all();
+  expect(rules.length).toBeGreaterThanOrEqual(25);
+  for (const rule of rules) {
+    await rule.getByRole("button", { name: /^Play an example/ }).click();
+    await expect(rule.locator(".card")).toHaveAttribute("aria-current", "true");
+    await expect(app.button("Pause")).toBeVisible();
+    expect((await app.board.step(60)).population, await rule.innerText()).not.toBe("0");
+  }
+});
