@@ -47,6 +47,11 @@ pub struct Choice {
 }
 
 impl Choice {
+    /// Keeps only what has been learnt of the kernel.
+    pub fn start_over(&mut self) {
+        *self = Self { tile_time: self.tile_time, tile_updates: self.tile_updates, ..Self::default() };
+    }
+
     pub fn needs_survey(&self) -> bool {
         !self.is_surveyed
     }
@@ -94,9 +99,12 @@ impl Choice {
     pub fn prefers_hashlife(&mut self, remaining: &BigUint) -> bool {
         if !self.on_hashlife && self.ruled_out.is_none() {
             let remaining = roughly(remaining);
-            let generous = self.turn_time * (remaining / FAR).min(1.0).powi(2);
+            let handover = self.leaves * HANDOVER;
+            // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
+            let time = self.turn_time + if self.stake == 0.0 { handover } else { 0.0 };
+            let generous = time * (remaining / FAR).min(1.0).powi(2);
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
-            if credit >= (self.leaves * HANDOVER).max(2.0 * self.stake).max(MEASURABLE) {
+            if credit >= handover.max(2.0 * self.stake).max(MEASURABLE) {
                 self.begin_trial(credit);
             }
         }

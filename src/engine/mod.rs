@@ -105,6 +105,7 @@ impl Universe {
     pub fn replace(&mut self, pattern: Pattern, generation: BigUint) {
         (self.pattern, self.generation) = (Some(pattern), generation);
         (self.tiles, self.hashlife_in_use, self.cycle) = (None, false, CycleFinder::default());
+        self.choice.start_over();
     }
 
     pub fn set_settings(&mut self, settings: Settings) {

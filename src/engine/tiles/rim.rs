@@ -174,8 +174,9 @@ impl Tiles {
         let mut change = Change(0);
         for (square, evolving) in duties.evolving.iter().enumerate() {
             let mut changed = Square::EMPTY;
-            for plane in square * self.traits.planes..(square + 1) * self.traits.planes {
-                overwrite(&mut block[plane], &rim.scratch[plane], evolving, &mut changed);
+            let planes = square * self.traits.planes..(square + 1) * self.traits.planes;
+            for (plane, next) in block[planes.clone()].iter_mut().zip(&rim.scratch[planes]) {
+                overwrite(plane, next, evolving, &mut changed);
             }
             change.0 |= Change::of_square(&changed, square, &self.traits).0;
         }

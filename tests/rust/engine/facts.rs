@@ -116,3 +116,14 @@ fn a_shifted_klein_bottle_joins_as_in_golly() {
     assert_eq!(named("B3/S23:K6*+1,4").grid.wrap(-3, -3), Some((1, 1)));
     assert_eq!(named("B3/S23:K6,4*+1").grid.wrap(-4, -2), Some((2, 0)));
 }
+
+#[test]
+fn the_choice_of_engine_starts_over_with_a_new_pattern() {
+    let far_apart = picture(GLIDER).overlaid(&moved(&picture(GLIDER), BigInt::from(1) << 100));
+    let mut universe = universe(&named("Life"), &far_apart, Algorithm::Automatic);
+    run_to(&mut universe, 4u8);
+    assert_eq!(universe.algorithm(), Algorithm::HashLife);
+    universe.replace(picture(ACORN), BigUint::ZERO);
+    run_to(&mut universe, 1u8);
+    assert_eq!(universe.algorithm(), Algorithm::Tiles);
+}
