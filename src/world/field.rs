@@ -58,18 +58,18 @@ impl Size {
     /// Visits every cell once, in an order that favours no direction, for agents that reach one cell.
     ///
     /// The grid is nine interleaved lattices, taken in the order given. Cells of one lattice are three apart and have
-    /// no neighbour in common, so their own order cannot matter, and memory is read in sequence.
+    /// no neighbour in common, so their own order cannot matter. Each lattice follows the one before down the grid, just
+    /// out of its reach, so that all nine take one pass through memory.
     #[inline(always)]
     pub fn take_turns(self, lattices: [u32; 9], mut visit: impl FnMut(usize)) {
-        for lattice in lattices {
-            let mut y = lattice as usize / 3;
-            while y < self.height {
+        for band in 0..self.height.div_ceil(3) + lattices.len() {
+            for (lag, &lattice) in lattices.iter().enumerate().take(band + 1) {
+                let y = 3 * (band - lag) + lattice as usize / 3;
                 let (mut at, end) = (self.place(lattice as usize % 3, y), self.row(y).end);
-                while at < end {
+                while y < self.height && at < end {
                     visit(at);
                     at += 3;
                 }
-                y += 3;
             }
         }
     }

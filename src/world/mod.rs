@@ -16,6 +16,8 @@ mod terrain;
 pub use chance::Chance;
 pub use classic::Classic;
 pub use edit::Edit;
+#[cfg(test)]
+pub use field::Size;
 pub use model::{Key, Model, Tip};
 pub use models::MODELS;
 pub use parameter::{Kind, Parameter};

@@ -7,29 +7,39 @@ pub fn hash(seed: u32, x: u32, y: u32) -> u32 {
     bits ^ bits >> 15
 }
 
-/// Perlin's gradient noise, within ±1, with features about a unit apart. Coordinates must not be negative.
-pub fn smooth(seed: u32, x: f32, y: f32) -> f32 {
-    let (column, row) = (x as u32, y as u32);
-    let (x, y) = (x - column as f32, y - row as f32);
-    let ease = |t: f32| t * t * (3.0 - 2.0 * t);
-    let mut sum = 0.0;
-    for corner in 0..4 {
-        let bits = hash(seed, column + corner % 2, row + corner / 2);
-        let (dx, dy) = (x - (corner % 2) as f32, y - (corner / 2) as f32);
-        let slope = f32::from(bits as i8) * dx + f32::from((bits >> 8) as i8) * dy;
-        sum += slope * ease(1.0 - dx.abs()) * ease(1.0 - dy.abs());
-    }
-    sum / 128.0
-}
-
-/// Layers of noise, each twice as fine and half as strong as the last.
-pub fn fractal(seed: u32, mut x: f32, mut y: f32, layers: u32) -> f32 {
-    let (mut sum, mut strength) = (0.0, 1.0);
+/// Fills a row with layers of noise, each twice as fine and half as strong as the last. The row starts at (x, y), which
+/// must not be negative, and its entries are `spacing` apart. The largest features are about a unit wide.
+pub fn fractal(seed: u32, [mut x, mut y]: [f32; 2], mut spacing: f32, layers: u32, row: &mut [f32]) {
+    row.fill(0.0);
+    let mut strength = 1.0 / 128.0;
     for layer in 0..layers {
         // The offsets keep the layers' lattices, on which this noise is 0, from lining up.
         (x, y) = (x + 0.37, y + 0.71);
-        sum += strength * smooth(seed.wrapping_add(layer), x, y);
-        (x, y, strength) = (x * 2.0, y * 2.0, strength * 0.5);
+        add_layer(seed.wrapping_add(layer), [x, y], spacing, strength, row);
+        (x, y, spacing, strength) = (x * 2.0, y * 2.0, spacing * 2.0, strength * 0.5);
     }
-    sum
+}
+
+/// Perlin's gradient noise. Along a row, each column of its lattice adds up to one straight line, worked out once.
+fn add_layer(seed: u32, [x, y]: [f32; 2], spacing: f32, strength: f32, row: &mut [f32]) {
+    let between = |from: f32, to: f32, t: f32| from + (to - from) * t * t * (3.0 - 2.0 * t);
+    let (mut column, top) = (x as u32, y as u32);
+    let (mut across, down) = (x - column as f32, y - top as f32);
+    let slope_and_height = |column: u32| {
+        let (upper, lower) = (hash(seed, column, top), hash(seed, column, top + 1));
+        let slope = |bits: u32| f32::from(bits as i8) * strength;
+        (
+            between(slope(upper), slope(lower), down),
+            between(slope(upper >> 8) * down, slope(lower >> 8) * (down - 1.0), down),
+        )
+    };
+    let (mut left, mut right) = (slope_and_height(column), slope_and_height(column + 1));
+    for value in row {
+        while across >= 1.0 {
+            (across, column) = (across - 1.0, column + 1);
+            (left, right) = (right, slope_and_height(column + 1));
+        }
+        *value += between(left.0 * across + left.1, right.0 * (across - 1.0) + right.1, across);
+        across += spacing;
+    }
 }

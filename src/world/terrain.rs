@@ -46,6 +46,7 @@ const FAR: u8 = HORIZON * PER_CELL;
 
 /// The width of a typical lake or hill, in cells. A larger world has more of them.
 const FEATURE_SIZE: f32 = 52.0;
+const CLIMATE_SIZE: f32 = 65.0;
 const LEVELS: usize = 1024;
 
 /// A distance from the shore as 255 at the water's edge, down to 0 at the horizon.
@@ -85,12 +86,13 @@ impl Terrain {
         let (size, seed, climate_seed) = (self.size, chance.bits(), chance.bits());
         let level = |value: f32| (((value + 1.0) * (LEVELS / 2) as f32) as usize).min(LEVELS - 1) as u16;
         let (mut heights, mut climate) = (vec![0; size.places()], vec![0; size.places()]);
+        let (mut hills, mut weather) = (vec![0.0; size.width], vec![0.0; size.width]);
         for y in 0..size.height {
+            noise::fractal(seed, [0.0, y as f32 / FEATURE_SIZE], 1.0 / FEATURE_SIZE, 4, &mut hills);
+            noise::fractal(climate_seed, [0.0, y as f32 / CLIMATE_SIZE], 1.0 / CLIMATE_SIZE, 4, &mut weather);
             for (x, at) in size.row(y).enumerate() {
-                let (east, south) = (x as f32 / FEATURE_SIZE, y as f32 / FEATURE_SIZE);
-                let height = noise::fractal(seed, east, south, 4);
-                heights[at] = level(height);
-                climate[at] = level(0.6 * height + 0.7 * noise::fractal(climate_seed, east * 0.8, south * 0.8, 4));
+                heights[at] = level(hills[x]);
+                climate[at] = level(0.6 * hills[x] + 0.7 * weather[x]);
                 let slope =
                     if x > 0 && y > 0 { heights[at] as i16 - heights[at - 1 - size.stride()] as i16 } else { 0 };
                 self.light[at] =

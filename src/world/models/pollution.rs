@@ -177,7 +177,9 @@ fn fraction(share: f64) -> u64 {
 fn wind(field: &Field) -> [f64; 2] {
     let (east, south) = (field.settings.number("windEast"), field.settings.number("windSouth"));
     let time = (field.generation % (1 << 20)) as f32 / GUST_STEPS;
-    let swing = 3.0 * field.settings.number("gusts") * f64::from(fractal(field.seed as u32, time, 0.0, 2));
+    let mut gust = [0.0];
+    fractal(field.seed as u32, [time, 0.0], 0.0, 2, &mut gust);
+    let swing = 3.0 * field.settings.number("gusts") * f64::from(gust[0]);
     [east - swing * south, south + swing * east].map(|speed| speed.clamp(-MAX_WIND, MAX_WIND))
 }
 

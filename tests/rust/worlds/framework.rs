@@ -1,5 +1,5 @@
 use super::{open, settings};
-use crate::world::{self, Chance, Edit, Kind, MODELS};
+use crate::world::{self, Chance, Edit, Kind, MODELS, Size};
 
 fn refusal(name: &str, text: &str) -> String {
     world::open(name, 0, &settings(text)).err().unwrap().to_string()
@@ -115,4 +115,21 @@ fn csv_has_a_row_a_step_and_thins_evenly_in_a_long_run() {
     let csv = world.run(19_999).csv();
     let generations = csv.lines().skip(1).map(|row| row.split(',').next().unwrap().parse::<u32>().unwrap());
     assert!(generations.eq((0..=20_000).step_by(4)));
+}
+
+#[test]
+fn cells_within_reach_of_each_other_take_turns_in_the_order_of_their_lattices() {
+    let (mut chance, mut lattices) = (Chance::new(0), [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    for height in 8..50 {
+        let size = Size { width: 8 + height % 4, height };
+        chance.shuffle(&mut lattices);
+        let mut turns = Vec::new();
+        size.take_turns(lattices, |at| turns.push((at % size.stride() - 1, at / size.stride() - 1)));
+        assert_eq!(turns.len(), size.area());
+        let rank = |(x, y): (usize, usize)| lattices.iter().position(|&lattice| lattice as usize == y % 3 * 3 + x % 3);
+        for (turn, &first) in turns.iter().enumerate() {
+            let is_near = |other: &&(usize, usize)| other.0.abs_diff(first.0) < 3 && other.1.abs_diff(first.1) < 3;
+            assert!(turns[turn + 1..].iter().filter(is_near).all(|&later| rank(later) > rank(first)));
+        }
+    }
 }
