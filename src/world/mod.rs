@@ -153,9 +153,12 @@ impl World {
     }
 
     pub fn population(&self) -> u64 {
-        let mut population = 0;
-        self.field.size.for_each_place(&mut |at| population += u64::from((self.model.is_alive)(&self.field, at)));
-        population
+        (0..self.field.size.places()).filter(|&at| self.is_alive(at)).count() as u64
+    }
+
+    #[inline(always)]
+    fn is_alive(&self, at: usize) -> bool {
+        self.field.cells::<u8>()[at * self.model.cell_bytes + self.model.life_byte] != 0
     }
 
     /// The living cells.
@@ -164,7 +167,7 @@ impl World {
         for y in 0..size.height {
             let mut bits = 0;
             for (x, at) in size.row(y).enumerate() {
-                bits |= u32::from((self.model.is_alive)(&self.field, at)) << (x % 32);
+                bits |= u32::from(self.is_alive(at)) << (x % 32);
                 if x % 32 == 31 || x + 1 == size.width {
                     // A world is far below the builder's limit on size.
                     let _ = builder.bits((x & !31) as i64, y as i64, std::mem::take(&mut bits));

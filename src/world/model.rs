@@ -31,7 +31,8 @@ pub struct Model {
     pub clear: fn(&mut Field, usize),
     /// Fills in a value for each of `measures`, which come as zeros.
     pub measure: fn(&Field, &mut [f64]),
-    pub is_alive: fn(&Field, usize) -> bool,
+    /// The place in a cell of a byte that is not 0 when the cell counts as alive.
+    pub life_byte: usize,
     /// Draws on a row of the land's colours, whose entries stand for every so many cells from a place onwards.
     pub colour: fn(&Field, usize, usize, &mut [u32]),
     pub legend: fn(&Field) -> Vec<Key>,

@@ -143,7 +143,7 @@ pub static MODEL: Model = Model {
     step,
     clear,
     measure,
-    is_alive: |field, at| field.cells::<Cell>()[at].energy != 0,
+    life_byte: offset_of!(Cell, energy),
     colour,
     legend,
     describe,

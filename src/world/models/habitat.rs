@@ -91,7 +91,7 @@ pub static MODEL: Model = Model {
     step,
     clear: |field, at| *field.cell(at) = Cell::zeroed(),
     measure,
-    is_alive: |field, at| field.cells::<Cell>()[at].alive != 0,
+    life_byte: offset_of!(Cell, alive),
     colour,
     legend: |_| {
         vec![CELLS, FOOD, SPRING, Ground::Water.key(), Ground::Plain.key(), Ground::Desert.key(), Ground::Rock.key()]

@@ -22,6 +22,7 @@ mod kit {
     pub use crate::world::parameter::{Counts, Parameter, SHARE};
     pub use crate::world::terrain::{Ground, PER_CELL, dampness};
     pub use bytemuck::{Pod, Zeroable};
+    pub use std::mem::offset_of;
 
     pub const FOOD: Key = Key(text!("Food"), 0xff6fae);
     pub const ERASER: Key = Key(text!("Eraser"), Ground::Plain.key().1);

@@ -123,7 +123,7 @@ pub static MODEL: Model = Model {
         *field.cell(at) = Cell::zeroed();
     },
     measure,
-    is_alive: |field, at| field.cells::<Cell>()[at].alive != 0,
+    life_byte: offset_of!(Cell, alive),
     colour,
     legend: |_| vec![CHIMNEY, SMOG, HAZE, CELLS, Ground::Forest.key(), Ground::Water.key()],
     describe,

@@ -113,7 +113,7 @@ pub static MODEL: Model = Model {
     step,
     clear,
     measure,
-    is_alive: |field, at| field.cells::<Cell>()[at].animal != NOBODY,
+    life_byte: offset_of!(Cell, animal),
     colour,
     legend: |_| vec![HERBIVORES, CARNIVORES, GRASS, BARE, HAY, Ground::Water.key(), Ground::Rock.key()],
     describe,

@@ -95,7 +95,7 @@ pub static MODEL: Model = Model {
     step,
     clear: |field, at| *field.cell(at) = Person { is_walled: field.cell::<Person>(at).is_walled, ..Person::zeroed() },
     measure,
-    is_alive: |field, at| field.cells::<Person>()[at].state != UNAWARE,
+    life_byte: offset_of!(Person, state),
     colour,
     legend: |_| vec![UNAWARE_KEY, SPREADING_KEY, STIFLED_KEY, SCEPTIC, WALL],
     describe,
