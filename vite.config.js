@@ -35,11 +35,10 @@ export default defineConfig({
     outDir: "../dist",
     emptyOutDir: true,
     target: "es2022",
+    license: { fileName: "licenses.txt" },
     modulePreload: { polyfill: false },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // What the first screen needs is one file, which compresses better than a dozen.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } } },
   },
   worker: { format: "es" },
   preview: { host: "127.0.0.1" },

@@ -53,6 +53,15 @@ test("Share copies a link that shows a friend the same cells, rule, generation a
   await friend.page.close();
 });
 
+test("a desktop's link shows the whole pattern on a phone", async ({ app, page }) => {
+  await app.open();
+  const link = await app.board.link();
+  await page.setViewportSize({ width: 375, height: 700 });
+  await app.open(link);
+  expect((await app.pointOf(0, 4)).x).toBeGreaterThan(0);
+  expect((await app.pointOf(35, 2)).x).toBeLessThan(375);
+});
+
 test("a link too long for chat says so and offers the file", async ({ app, page }) => {
   await app.open();
   await app.button("Random").click();

@@ -30,6 +30,17 @@ test("Play, Pause, Step, Back and the return to the start", async ({ app, page }
   await expect.poll(app.cells).toEqual(start);
 });
 
+test("Space plays after a click on any button, and Escape closes the menu before the panel", async ({ app, page }) => {
+  await app.open();
+  await app.button("Rules").click();
+  await page.keyboard.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await app.button("Menu").click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".menu")).toBeHidden();
+  await expect(page.locator(".panel")).toBeVisible();
+});
+
 test("+ and - run from one a second, through ever larger steps, to top speed", async ({ app, page }) => {
   await app.open();
   await app.board.load(GLIDER);

@@ -36,7 +36,7 @@ export const isCancellation = (error: unknown): boolean => error instanceof Erro
 export class Jobs {
   running: Job<unknown> | undefined;
   /** Called before each pause between two slices. */
-  onSlice = (): void => {};
+  onSlice = (_job: Job<unknown>): void => {};
   #waiting = 0;
   #last: Promise<unknown> = Promise.resolve();
   #cancellations = 0;
@@ -88,7 +88,7 @@ export class Jobs {
 
   async #resume<Value>(job: Job<Value>): Promise<Value> {
     for (;;) {
-      this.onSlice();
+      this.onSlice(job);
       await nextTask();
       if (this.running !== job) throw cancellation();
       const value = this.#slice(job);

@@ -40,6 +40,11 @@ const REACH = 2n ** 52n;
 
 export const HOME: Camera = { x: 0n, y: 0n, zoom: 4 };
 
+/** A screen with no controls on it, and a pixel to a pixel. */
+export function plainScreen(width: number, height: number): Screen {
+  return { width, height, ratio: 1, free: { left: 0, top: 0, width, height } };
+}
+
 const clampZoom = (zoom: number) => Math.min(Math.max(zoom, ZOOM.least), ZOOM.most);
 const inParts = (cells: number) => BigInt(Math.round(cells * PARTS));
 

@@ -14,7 +14,6 @@ import {
 } from "lucide-static";
 import type { Rect, Symmetry } from "../generated/vivarium.js";
 import type { App, ToolHandle } from "../shell/app.ts";
-import { keepFocusOnBoard } from "../shell/command-button.ts";
 import { keyLabel } from "../shell/commands.ts";
 import { failure, t } from "../text/index.ts";
 import { button } from "../ui/button.ts";
@@ -120,7 +119,7 @@ export class Editor {
     const actions = held ? this.#heldActions() : kind === "idle" ? this.#idleActions() : this.#selectionActions();
     const ariaLabel = held ? t("Paste") : t("Selection");
     const element = h("div", { className: "edit-bar", role: "group", ariaLabel }, this.#size, ...actions);
-    this.#bar = { kind, element, remove: app.dock(keepFocusOnBoard(app, element)) };
+    this.#bar = { kind, element, remove: app.dock(element) };
   }
 
   #pasteAction(): HTMLElement {

@@ -16,7 +16,7 @@ export default (app: App): void => {
   app.command({ label: t("Picture or animation…"), icon: Image, place: "file", run: pictures });
   app.command({ label: t("Go to generation…"), icon: FastForward, keys: ["G"], place: "edit", run: goTo });
   app.command({ label: t("Language and settings…"), icon: Settings, place: "help", run: settings });
-  const tour = async () => (await import("../tour.ts")).startTour(app);
+  const tour = async () => (await import("../tour/index.ts")).startTour(app);
   app.command({ label: t("Tour: the rules of Life"), icon: GraduationCap, place: "help", run: tour });
   app.command({ label: t("Keys and gestures"), icon: Keyboard, keys: ["?"], place: "help", run: keys });
 };

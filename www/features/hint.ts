@@ -9,7 +9,7 @@ export default function hint(app: App): void {
   const words = isTouch ? t("Tap to draw, then press Play.") : t("Click or drag to draw cells, then press Play.");
   const onclick = async () => {
     leave();
-    (await import("../tour.ts")).startTour(app);
+    (await import("../tour/index.ts")).startTour(app);
   };
   const remove = app.dock(
     h(

@@ -1,6 +1,6 @@
 // Films a copy of the board. A pattern that repeats is framed whole and filmed for one period, so that it loops.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { type Camera, HOME, type Screen, Viewport } from "../core/viewport.ts";
+import { type Camera, HOME, plainScreen, type Screen, Viewport } from "../core/viewport.ts";
 import type { Stage } from "../stage/stage.ts";
 
 export interface Loop {
@@ -33,7 +33,7 @@ function strideOf(generations: number): number {
 
 function screenOf(across: number, down: number, size: number): Screen {
   const [width, height] = [across, down].map((side) => Math.max(Math.round((side / Math.max(across, down)) * size), 1));
-  return { width, height, ratio: 1, free: { left: 0, top: 0, width, height } };
+  return plainScreen(width, height);
 }
 
 function presentView({ viewport }: Stage, size: number): Viewport {

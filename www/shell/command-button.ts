@@ -16,13 +16,3 @@ export function commandButton(app: App, command: Command, look: { iconOnly?: boo
   app.onTool(refresh);
   return element;
 }
-
-/** A click leaves the focus on the board, so that Space still plays and the arrows still move. */
-export function keepFocusOnBoard(app: App, bar: HTMLElement): HTMLElement {
-  bar.addEventListener("mousedown", (event) => {
-    if (!(event.target as Element).closest("button")) return;
-    event.preventDefault();
-    app.stage.canvas.focus();
-  });
-  return bar;
-}

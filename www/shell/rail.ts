@@ -1,7 +1,7 @@
 import { t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
-import { commandButton, keepFocusOnBoard } from "./command-button.ts";
+import { commandButton } from "./command-button.ts";
 
 /** The tools, and below them the commands that are used as often. */
 export function rail(app: App): HTMLElement {
@@ -21,5 +21,5 @@ export function rail(app: App): HTMLElement {
   };
   app.shell.commandsChanged.listen(fill, app.signal);
   fill();
-  return keepFocusOnBoard(app, element);
+  return element;
 }

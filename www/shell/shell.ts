@@ -43,6 +43,12 @@ export class Shell {
     this.opened.listen(() => this.notices.clear());
     this.stage.advised.listen((advice) => this.notices.show(advice));
     this.stage.troubled.listen((error) => this.report(error));
+    // A click on a button leaves the focus on the board, so that Space then plays instead of clicking again.
+    this.chrome.addEventListener("mousedown", (event) => {
+      if (!(event.target as Element).closest("button")) return;
+      event.preventDefault();
+      this.stage.canvas.focus();
+    });
     addEventListener("keydown", (event) => this.#route(event));
     addEventListener("unhandledrejection", (event) => {
       event.preventDefault();

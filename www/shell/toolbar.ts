@@ -6,7 +6,7 @@ import { speedLabel } from "../text/speed.ts";
 import { button, labelButton } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
-import { commandButton, keepFocusOnBoard } from "./command-button.ts";
+import { commandButton } from "./command-button.ts";
 import { type Command, shortcutOf } from "./commands.ts";
 
 export function toolbar(app: App): HTMLElement {
@@ -24,7 +24,7 @@ export function toolbar(app: App): HTMLElement {
   const random = async () => (await import("../features/random.ts")).scatter(app);
   const share = async () => (await import("../dialogs/share.ts")).default(app);
   const divider = () => h("span", { className: "divider" });
-  const bar = h(
+  return h(
     "div",
     { className: "toolbar floating", role: "group", ariaLabel: t("Controls") },
     playButton(app),
@@ -44,7 +44,6 @@ export function toolbar(app: App): HTMLElement {
     add({ label: t("Fit"), icon: Scan, keys: ["F"], run: () => app.fit() }),
     add({ label: t("Share"), icon: Share2, keys: ["L"], run: share }),
   );
-  return keepFocusOnBoard(app, bar);
 }
 
 function announceStatus(app: App): void {

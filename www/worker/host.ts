@@ -1,6 +1,6 @@
 // What the page can ask of its worker. A call is followed by a report of the state and a fresh picture.
 import type { Board } from "../core/board.ts";
-import type { Job } from "../core/jobs.ts";
+import type { Job, JobKind } from "../core/jobs.ts";
 import { type LoadOptions, Session } from "../core/session.ts";
 import type { Box, Camera, Screen } from "../core/viewport.ts";
 import type { Core, Loaded, Setup } from "../generated/vivarium.js";
@@ -11,7 +11,7 @@ import { type Activity, faultOf, type Report, type Snapshot } from "./protocol.t
 import { Studio } from "./studio.ts";
 
 /** A job that ends sooner shows only its result. */
-const JOB_QUIET_MS = 500;
+const QUIET_MS: Record<JobKind, number> = { load: 120, travel: 500, identify: 500 };
 /** A picture of a large pattern would be a noticeable part of a shorter job. */
 const JOB_PICTURE_MS = 1500;
 const PROGRESS_INTERVAL_MS = 100;
@@ -54,7 +54,7 @@ export class Host {
     this.#session = new Session(core, address);
     this.#session.view = () => this.#painter.camera;
     this.#session.onOpen = (view) => (view ? this.#painter.moveTo(view) : this.fit());
-    this.#session.jobs.onSlice = () => this.#showProgress();
+    this.#session.jobs.onSlice = (job) => this.#showProgress(job);
   }
 
   /** Asks for a picture, and gives the state, which must be sent. */
@@ -81,9 +81,11 @@ export class Host {
     return this.#session.load(source, options, (loaded) => loaded);
   }
 
-  openLink(fragment: string): Promise<Loaded> {
+  async openLink(fragment: string): Promise<Loaded> {
     this.pause();
-    return this.#session.openLink(fragment);
+    const loaded = await this.#session.openLink(fragment);
+    if (this.#painter.isCroppedBySmallScreen(this.#core.setup())) this.fit();
+    return loaded;
   }
 
   step(generations: string): Promise<void> {
@@ -165,16 +167,16 @@ export class Host {
     this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
   }
 
-  #showProgress(): void {
-    const [job, now] = [this.#session.jobs.running, performance.now()];
+  #showProgress(job: Job<unknown>): void {
+    const now = performance.now();
     if (job !== this.#reported.job) {
-      Object.assign(this.#reported, { job, progressDue: now + JOB_QUIET_MS, pictureDue: now + JOB_PICTURE_MS });
+      Object.assign(this.#reported, { job, progressDue: now + QUIET_MS[job.kind], pictureDue: now + JOB_PICTURE_MS });
       this.#frames.withdraw();
     }
     if (now < this.#reported.progressDue) return;
     this.#reported.progressDue = now + PROGRESS_INTERVAL_MS;
     send({ state: { job: this.#job() } });
-    if (job?.kind === "travel" && now >= this.#reported.pictureDue) this.#frames.request(Patience.job);
+    if (job.kind === "travel" && now >= this.#reported.pictureDue) this.#frames.request(Patience.job);
   }
 
   #job(): Activity["job"] {

@@ -1,5 +1,5 @@
 // Puts the frames that Rust draws on the canvas, and moves the camera where that depends on the pattern.
-import { type Camera, HOME, type Screen, Viewport } from "../core/viewport.ts";
+import { type Camera, HOME, plainScreen, type Screen, Viewport } from "../core/viewport.ts";
 import type { Bounds, Core, Setup } from "../generated/vivarium.js";
 
 /** A bounded grid up to this size is fitted whole. In a larger one, the cells matter more. */
@@ -8,6 +8,8 @@ const FITTED_GRID_SIDE = 2048;
 const FOLLOW_FILL = 0.7;
 /** In CSS pixels. */
 const SPECK = 3;
+const SMALL_SCREEN = 900;
+const DESKTOP = plainScreen(1920, 1080);
 /** With reduced motion, a change takes this long to fade in: slower than three flashes a second. */
 const FADE_MS = 400;
 
@@ -46,6 +48,13 @@ export class Painter {
     const { left, top, width, height } = this.#viewport(setup).boxOf(bounds);
     const [right, bottom] = [this.screen.width / this.screen.ratio, this.screen.height / this.screen.ratio];
     return left > right || top > bottom || left + width < 0 || top + height < 0 || Math.max(width, height) < SPECK;
+  }
+
+  /** Whether this is a phone or an embedded board that cuts off a pattern which a desktop would show whole. */
+  isCroppedBySmallScreen(setup: Setup): boolean {
+    const bounds = this.screen.width / this.screen.ratio < SMALL_SCREEN ? this.#extent(setup) : null;
+    if (!bounds) return false;
+    return !this.#viewport(setup).shows(bounds) && new Viewport(this.camera, DESKTOP, setup.hexagonal).shows(bounds);
   }
 
   /** `fades` blends the frame into the last one, which turns flashing into a steady half-tone. */

@@ -1,7 +1,7 @@
 // Pictures made from copies of the board, which stays as it is.
 import type { Identity } from "../core/board.ts";
 import { Session } from "../core/session.ts";
-import { HOME, Viewport } from "../core/viewport.ts";
+import { HOME, plainScreen, Viewport } from "../core/viewport.ts";
 import type { Bounds, Core, View } from "../generated/vivarium.js";
 
 /** In cells. */
@@ -15,7 +15,7 @@ export class Studio {
   /** A square picture of a save. */
   preview(bytes: Uint8Array, side: number): Promise<Uint8ClampedArray> {
     return this.#withSave(bytes, (copy) => {
-      const screen = { width: side, height: side, ratio: 1, free: { left: 0, top: 0, width: side, height: side } };
+      const screen = plainScreen(side, side);
       const { hexagonal } = copy.setup();
       const bounds = copy.bounds();
       const camera = bounds ? new Viewport(HOME, screen, hexagonal).fitted(bounds) : HOME;

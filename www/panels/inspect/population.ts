@@ -1,8 +1,8 @@
 // The population chart, and its data.
 import { Download } from "lucide-static";
-import { Chart } from "../../chart.ts";
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
+import { Chart } from "../../ui/chart.ts";
 import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { paced } from "../../ui/paced.ts";

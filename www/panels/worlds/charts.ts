@@ -1,8 +1,8 @@
 import { Download } from "lucide-static";
-import { Chart } from "../../chart.ts";
 import type { WorldGuide } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
+import { Chart } from "../../ui/chart.ts";
 import { button, row, toggle } from "../../ui/controls.ts";
 import { cssColour } from "../../ui/swatch.ts";
 import { download } from "../../ui/transfer.ts";

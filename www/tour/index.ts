@@ -1,8 +1,8 @@
 // Three short lessons that teach the rules: the visitor draws a block, a blinker and a glider, and runs each.
-import type { App, Cell } from "./shell/app.ts";
-import { t, text, translate } from "./text/index.ts";
-import { button, row } from "./ui/controls.ts";
-import { h } from "./ui/dom.ts";
+import type { App, Cell } from "../shell/app.ts";
+import { t, text, translate } from "../text/index.ts";
+import { button, row } from "../ui/controls.ts";
+import { h } from "../ui/dom.ts";
 import "./tour.css";
 
 interface Lesson {
