@@ -4,6 +4,7 @@ import { appOf, expect, serve, test } from "./site.js";
 
 const FIRST_VISIT_BYTES = 250_000;
 
+const gzippedSize = (site) => [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("a first visit takes at most 250 KB gzipped to draw and play, all from its own folder", async ({
@@ -18,8 +19,8 @@ test("a first visit takes at most 250 KB gzipped to draw and play, all from its 
   await app.clickCell(0, 12);
   await app.button("Play").click();
   await expect(page.locator(".rate .value")).toHaveText(/\d/);
-  const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+  console.log(`A first visit: ${gzippedSize(site)} bytes gzipped`);
+  expect(gzippedSize(site)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
   expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
 });
 
@@ -42,6 +43,7 @@ test.describe(() => {
       );
     await expect.poll(kept).toContain("/assets/vi-");
     expect(await kept()).not.toContain("zh-Hant");
+    console.log(`With the offline copy and Vietnamese: ${gzippedSize(site)} bytes gzipped`);
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
       "Page.getInstallabilityErrors",
     );
