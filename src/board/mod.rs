@@ -24,7 +24,6 @@ pub(crate) use identify::{Finding, Study, Trend};
 pub use identify::{Identity, Kind};
 pub(crate) use paste::Pasted;
 pub(crate) use scene::Setup;
-pub(crate) use travel::Snapshots;
 
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};

@@ -20,10 +20,11 @@ const SNAPSHOT_INTERVAL_MS: f64 = 30.0;
 const WORK_PER_SNAPSHOT: f64 = 20.0;
 /// A replay keeps a snapshot this far before its end, since one step back is often followed by more.
 const BACK_RESERVE: u32 = 32;
-/// However easy the pattern, one sprint covers at most 2^16 generations or a 32nd of those so far, so that it takes
-/// minutes and not seconds to run into the last generation.
-const SPRINT_BITS: u64 = 16;
-const SPRINT_SHARE_BITS: u64 = 6;
+/// A sprint goes in laps of at least 2^this generations, which leaves HashLife room for large steps.
+const LAP_BITS: u64 = 16;
+/// Laps grow so that an easy pattern doubles its generation about this often, and not so fast that it runs into the
+/// last generation within seconds.
+const DOUBLING_MS: f64 = 1000.0;
 
 pub struct Journey {
     from: BigUint,
@@ -42,32 +43,22 @@ impl Journey {
     }
 }
 
-/// Only tests and the benchmark ask for anything but `WhenDue`.
-#[derive(Clone, Copy, Default)]
-pub enum Snapshots {
-    #[default]
-    WhenDue,
-    Never,
-    #[cfg(test)]
-    AtEveryStop,
-}
-
 /// Decides when to take a snapshot, by how long it would take to replay from the last one.
 #[derive(Default)]
 pub struct Pace {
-    pub snapshots: Snapshots,
+    /// Lets tests take snapshots at points that repeat from run to run.
+    is_always_due: bool,
     worked_ms: f64,
     /// The lesser of the last two times that a snapshot took, since one may have been interrupted.
     snapshot_ms: f64,
     last_snapshot_ms: Option<f64>,
-    /// A sprint takes steps of 2^this generations.
-    stride_bits: u64,
+    lap_began: f64,
 }
 
 impl Pace {
     /// What was measured on one pattern says nothing about the next.
     pub fn forget(&mut self) {
-        *self = Self { snapshots: self.snapshots, ..Self::default() };
+        *self = Self { is_always_due: self.is_always_due, ..Self::default() };
     }
 
     /// Replaying an edit costs about as much as a snapshot.
@@ -82,12 +73,7 @@ impl Pace {
     }
 
     fn is_due(&self) -> bool {
-        match self.snapshots {
-            Snapshots::WhenDue => self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms),
-            Snapshots::Never => false,
-            #[cfg(test)]
-            Snapshots::AtEveryStop => true,
-        }
+        self.is_always_due || self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms)
     }
 }
 
@@ -165,33 +151,30 @@ impl Board {
         }
     }
 
-    /// Runs as many generations as fit in about this long, in steps that grow while they stay quick.
-    pub(crate) fn sprint(&mut self, milliseconds: f64, continues: bool) -> Result<()> {
-        let (end, start) = (now() + milliseconds, self.scene.generation());
-        let most_bits = start.bits().saturating_sub(SPRINT_SHARE_BITS).max(SPRINT_BITS);
-        // Ages and trails would flicker if some frames fell in a stretch that is not run step by step.
-        let most_stride_bits = if self.shows_the_past() { Layers::MEMORY.ilog2().into() } else { most_bits };
-        self.pace.stride_bits = self.pace.stride_bits.min(most_stride_bits);
-        let mut continues = continues;
+    /// Runs as many generations as fit in about this long.
+    pub(crate) fn sprint(&mut self, milliseconds: f64, mut continues: bool) -> Result<()> {
+        let end = now() + milliseconds;
         loop {
-            let (began, from) = (now(), self.scene.generation());
             if self.journey.is_none() || !continues {
-                self.begin_step(&(BigInt::from(1) << self.pace.stride_bits), continues)?;
+                let lap = self.next_lap();
+                self.begin_step(&lap, continues)?;
             }
             continues = true;
-            if !self.work(end - began)? {
-                let is_stuck = self.scene.generation() == start;
-                self.pace.stride_bits = self.pace.stride_bits.saturating_sub(is_stuck.into());
-                return Ok(());
-            }
-            let is_whole_stride = (self.scene.generation() - from).bits() > self.pace.stride_bits;
-            if is_whole_stride && now() - began < milliseconds / 2.0 {
-                self.pace.stride_bits = most_stride_bits.min(self.pace.stride_bits + 1);
-            }
-            if now() >= end || (self.scene.generation() - &start).bits() > most_bits {
+            if !self.work(end - now())? || now() >= end {
                 return Ok(());
             }
         }
+    }
+
+    fn next_lap(&mut self) -> BigInt {
+        // Ages and trails would flicker if some frames fell in a stretch that is not run step by step.
+        if self.shows_the_past() {
+            return Layers::MEMORY.into();
+        }
+        let last_lap_ms = now() - std::mem::replace(&mut self.pace.lap_began, now());
+        // Browsers round their clocks, so a quick lap can seem to take no time.
+        let laps_to_double = (DOUBLING_MS / last_lap_ms.clamp(0.02, DOUBLING_MS / 16.0)) as u32;
+        BigInt::from(1) << self.generation().bits().saturating_sub(u64::from(laps_to_double.ilog2()) + 1).max(LAP_BITS)
     }
 
     /// Runs to the journey's next stop, or until the deadline.
@@ -247,8 +230,9 @@ impl Board {
         edit.into_iter().chain(reserve).fold(&stop, Ord::min).clone()
     }
 
-    pub(crate) fn take_snapshots(&mut self, when: Snapshots) {
-        self.pace.snapshots = when;
+    #[cfg(test)]
+    pub(crate) fn take_snapshots_at_every_stop(&mut self, is_always_due: bool) {
+        self.pace.is_always_due = is_always_due;
     }
 
     fn take_snapshot(&mut self) {

@@ -4,8 +4,8 @@ use super::Picture;
 use super::palette::{Pixel, fill, mix};
 use super::view::{Span, Window, pixels_between};
 
-/// Smaller cells have no grid lines, and smaller hexagons are drawn as bricks.
-const MIN_LINED_SIZE: f64 = 8.0;
+/// Smaller hexagons are drawn as bricks.
+const MIN_HEXAGON_SIZE: f64 = 8.0;
 const EDGE_PIXELS: f64 = 2.0;
 
 pub struct Frame<'a> {
@@ -20,9 +20,9 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     pub fn fill(&self, pixels: &mut [Pixel]) {
         let window = self.window;
-        let is_large = window.size >= MIN_LINED_SIZE;
-        let has_hexagons = is_large && self.picture.hexagonal;
-        let has_lines = is_large && self.picture.grid_lines && !has_hexagons;
+        let Picture { hexagonal, grid_lines, palette, .. } = *self.picture;
+        let has_hexagons = hexagonal && window.size >= MIN_HEXAGON_SIZE;
+        let has_lines = grid_lines && !hexagonal && window.size >= palette.min_lined_size;
         let mut previous_row = usize::MAX;
         for y in 0..window.height {
             let (row, start) = (window.height_of(y) as usize, y * window.width);

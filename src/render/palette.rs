@@ -58,6 +58,8 @@ pub struct Palette {
     pub(super) born: Pixel,
     pub(super) dying: Pixel,
     pub(super) line: Pixel,
+    /// Smaller cells have no grid lines.
+    pub(super) min_lined_size: f64,
     pub(super) asterisks: bool,
 }
 
@@ -71,13 +73,13 @@ impl Palette {
         }
         let line = colours.first().copied().flatten().map_or(theme.grid_line, |ground| mix(ground, 0x808080, 56));
         let [outside, edge, born, dying, line] = [theme.outside, theme.edge, theme.born, theme.dying, line].map(pixel);
-        Self { states, outside, edge, born, dying, line, asterisks: false }
+        Self { states, outside, edge, born, dying, line, min_lined_size: 8.0, asterisks: false }
     }
 
     /// Red cells on blue, with light grey lines.
     pub fn classroom(theme: &Theme) -> Self {
         let plain = Self::new(theme, &[Some(0x1238c4), Some(0xff3b30)]);
-        Self { line: pixel(0xd3d3d3), born: pixel(0x7fe7ff), dying: pixel(0xffd23f), ..plain }
+        Self { line: pixel(0xd3d3d3), min_lined_size: 4.0, born: pixel(0x7fe7ff), dying: pixel(0xffd23f), ..plain }
     }
 
     /// Pale asterisks on black, with no lines.

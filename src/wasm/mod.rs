@@ -12,7 +12,7 @@ mod picture;
 mod typescript;
 mod worlds;
 
-use crate::board::{self, Board, Census, Extent, Snapshots, Status, Study, parse_generation, parse_steps};
+use crate::board::{self, Board, Census, Extent, Status, Study, parse_generation, parse_steps};
 use crate::engine::{Algorithm, Settings};
 use crate::format::Loader;
 use crate::message::Result;
@@ -203,12 +203,6 @@ impl Core {
     /// Runs as many generations as fit in the time.
     pub fn sprint(&mut self, milliseconds: f64, continues: bool) -> Result<()> {
         self.board.sprint(milliseconds, continues)
-    }
-
-    /// For the benchmark, which measures what history costs. Without snapshots, going back replays from the start.
-    #[wasm_bindgen(js_name = keepSnapshots)]
-    pub fn keep_snapshots(&mut self, keeps: bool) {
-        self.board.take_snapshots(if keeps { Snapshots::WhenDue } else { Snapshots::Never });
     }
 
     /// From 0 to 1.

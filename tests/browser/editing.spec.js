@@ -123,7 +123,13 @@ test("the keyboard cursor selects and moves cells", async ({ app }) => {
   await app.open();
   await app.board.load(GLIDER);
   await app.canvas.focus();
-  await press(app, "s Enter ArrowLeft ArrowDown");
+  await press(app, "s Enter");
+  const said = await app.page.getByRole("status").filter({ hasText: "Column" }).textContent();
+  const [x, y] = said.match(/-?\d+/g).map(Number);
+  const arrows = (distance, onward, back) => Array(Math.abs(distance)).fill(distance > 0 ? onward : back);
+  for (const key of [...arrows(-x, "ArrowRight", "ArrowLeft"), ...arrows(2 - y, "ArrowDown", "ArrowUp")]) {
+    await press(app, key);
+  }
   const drag = async (keys) => {
     await app.page.keyboard.down("Shift");
     await press(app, keys);

@@ -12,6 +12,16 @@ const PATIENCE_MS = 150;
 
 const stopsOf = ({ earliest, latest }: State) => (latest - earliest < MOST_STOPS ? latest - earliest : MOST_STOPS);
 
+/** A bounded grid that was all in sight stays so, although the bar takes some of its room. */
+function dock(app: App, bar: HTMLElement): () => void {
+  const { stage } = app;
+  const showsGrid = () => app.state.grid !== null && stage.viewport.shows(app.state.grid);
+  const showedGrid = showsGrid();
+  const remove = app.dock(bar);
+  if (showedGrid) void stage.resize().then(() => showsGrid() || app.fit());
+  return remove;
+}
+
 export function addTimeline(app: App): void {
   const slider = h("input", { type: "range", min: "0", ariaLabel: t("Timeline"), title: t("Timeline") });
   const [first, last] = [0, 1].map(() => h("span", { ariaHidden: "true" }));
@@ -28,7 +38,7 @@ export function addTimeline(app: App): void {
       remove = undefined;
       return;
     }
-    remove ??= app.dock(bar);
+    remove ??= dock(app, bar);
     first.textContent = formatCount(earliest);
     last.textContent = formatCount(latest);
     if (isSeeking || isHeld || app.state.job) return;

@@ -2,7 +2,6 @@
 
 use super::{GLIDER, GUN, R_PENTOMINO, cells, life, rect};
 use crate::Board;
-use crate::board::Snapshots;
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};
 use crate::pattern::{Rect, Symmetry};
@@ -214,7 +213,7 @@ proptest! {
         let mut board = life(R_PENTOMINO);
         board.configure(Settings { algorithm, ..Settings::default() });
         board.look.ages = shows_the_past;
-        board.take_snapshots(if snapshots_often { Snapshots::AtEveryStop } else { Snapshots::Never });
+        board.take_snapshots_at_every_stop(snapshots_often);
         check(board, &actions);
     }
 
@@ -222,7 +221,7 @@ proptest! {
     fn so_do_they_in_a_world(actions in prop::collection::vec(any_action(), 1..25), snapshots_often: bool) {
         let mut board = Board::new();
         board.open_world("rumour", Some(3), &[("width", "24"), ("height", "24")]).unwrap();
-        board.take_snapshots(if snapshots_often { Snapshots::AtEveryStop } else { Snapshots::Never });
+        board.take_snapshots_at_every_stop(snapshots_often);
         check(board, &actions);
     }
 }
