@@ -232,7 +232,7 @@ export const PATTERNS: Entry[] = [
     by: "Bill Gosper",
     year: 1970,
     note: text("Flies to and fro, laying beehives that the blocks clear away."),
-    cells: "9bo$7bobo$6bobo$2o3bo2bo$2o4bobo$7bobo8b2o$9bo8bobo$20bo$20b2o!",
+    cells: "9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!",
   },
   {
     name: "Twin bees shuttle",
