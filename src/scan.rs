@@ -1,5 +1,7 @@
 //! Small steps for reading text, shared by the rule and file readers.
 
+use wide::u8x16;
+
 use crate::message::{Error, Result};
 
 /// Consumes the front of a string. A step that does not match consumes nothing.
@@ -84,6 +86,14 @@ pub fn lines(text: &str) -> Lines<'_> {
     Lines { rest: text }
 }
 
+/// Sixteen bytes at a time, as a single line may be the whole of a huge file.
+fn line_length(bytes: &[u8]) -> usize {
+    let has_no_control =
+        |chunk: &&[u8; 16]| u8x16::from_array(**chunk).max(u8x16::splat(b' ')) == u8x16::from_array(**chunk);
+    let skipped = 16 * bytes.as_chunks().0.iter().take_while(has_no_control).count();
+    bytes[skipped..].iter().position(|&byte| byte == b'\n' || byte == b'\r').map_or(bytes.len(), |at| skipped + at)
+}
+
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
@@ -92,7 +102,7 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let length = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(self.rest.len());
+        let length = line_length(self.rest.as_bytes());
         let (line, rest) = self.rest.split_at(length);
         let ending = match rest.as_bytes() {
             [] => 0,

@@ -51,7 +51,7 @@ fn starts_with_spreadsheet_error(mut line: &str) -> bool {
 }
 
 pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
-    let mut text = source.0;
+    let mut text = with_indent(source.0, source.0.trim_ascii_start()).trim_ascii_end();
     for [open, close] in [["\"", "\""], ["'", "'"], ["“", "”"], ["<", ">"]] {
         if let Some(inner) = text.trimmed().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
             && cut(inner, close).is_none()
@@ -119,6 +119,13 @@ fn next_filled<'a>(lines: &mut Lines<'a>) -> Option<&'a str> {
 
 fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &Source(text).from(part)[part.len()..]
+}
+
+/// The rest of the text from the line of `part`, for a picture's first row may start with spaces that are cells.
+fn with_indent<'a>(text: &'a str, part: &str) -> &'a str {
+    let before = Source(text).before(part);
+    let indent = before.bytes().rev().take(SAMPLE).take_while(|&byte| byte == b' ' || byte == b'\t').count();
+    &text[before.len() - indent..]
 }
 
 /// The first sure sign of a format, and the line that it is on.
@@ -277,9 +284,7 @@ impl<'a> Job<'a, '_> {
             };
         };
         for (titles, line) in candidates.take(MOST_TITLE_LINES + 1).enumerate() {
-            // A picture's first row may start with spaces that are cells.
-            let indent = Source(text).before(line).bytes().rev().take_while(|byte| b" \t".contains(byte)).count();
-            let body = &text[Source(text).before(line).len() - indent..];
+            let body = with_indent(text, line);
             let (heading, sample) = (Source(text).before(body), sample(body));
             let blame = |error| self.source.blame(line, error);
             if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::detect::{Detected, detect};
 use super::draft::Draft;
 use super::gzip::Gunzip;
-use super::{Content, MIB, Reading, Saved, link, text};
+use super::{MIB, Reading, Saved, link, text};
 use crate::clock::Deadline;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
@@ -27,6 +27,7 @@ pub struct Options {
     pub reading: Option<Reading>,
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Loaded {
     /// With what had to be guessed or left out.
     Saved(Saved, Vec<Message>),
@@ -177,12 +178,4 @@ impl Body {
 /// Reads an input in one go.
 pub fn read(bytes: &[u8], options: Options, book: &RuleBook) -> Result<Loaded> {
     Loader::new(bytes.to_vec(), options).finish(book)
-}
-
-/// The cells of a short text, such as a line of RLE or an apgcode.
-pub fn pattern_of(text: &str) -> Result<Pattern> {
-    match read(text.as_bytes(), Options::default(), &RuleBook::default())? {
-        Loaded::Saved(Saved { content: Content::Cells(document), .. }, _) => Ok(document.pattern),
-        _ => Err(super::detect::no_cells()),
-    }
 }

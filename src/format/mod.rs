@@ -25,7 +25,7 @@ mod write;
 
 pub use apgcode::shape_of as apgcode_shape;
 pub use link::read_link;
-pub use load::{Loaded, Loader, Options, pattern_of, read};
+pub use load::{Loaded, Loader, Options, read};
 pub use packing::{Packer, Unpacker, damaged};
 pub use saved::{Content, Saved, View};
 pub use table::{Reading, is_ambiguous};

@@ -33,8 +33,9 @@ const NEXT_LENGTH: u32 = 4;
 const DIGIT: i16 = 1 << 8;
 const OTHER: i16 = 1 << 9;
 const MULTI_STATE: i16 = 1 << 10;
-/// The sign, which one shift spreads into a mask.
-const ALIVE: i16 = i16::MIN;
+/// As `CELL`, for live runs only. A single flag would be compiled to a branch.
+const ALIVE: i16 = CELL << LIVE_MASK;
+const LIVE_MASK: u32 = 11;
 
 /// Up to 32 cells of a row, and the run that sticks out beyond them.
 struct Word {
@@ -56,9 +57,9 @@ impl Word {
             if kind & (previous & i64::from(DIGIT) | i64::from(OTHER)) != 0 {
                 break;
             }
-            let end = bit << (previous >> NEXT_LENGTH & kind & i64::from(CELL));
-            cells |= (end - bit) & (kind >> 63) as u64;
-            (bit, previous, kinds, taken) = (end, kind, kinds | kind, taken + 1);
+            let length = previous >> NEXT_LENGTH & kind & i64::from(CELL);
+            cells |= (bit << (length & kind >> LIVE_MASK)) - bit;
+            (bit, previous, kinds, taken) = (bit << length, kind, kinds | kind, taken + 1);
         }
         *self = Self { cells, next_bit: bit, previous: previous as i16, kinds: self.kinds | kinds as i16 };
         taken

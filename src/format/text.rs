@@ -19,7 +19,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String> {
         None => decode_narrow(&bytes),
     };
     // DOS ends a text with Control-Z, and some tools pad it with zeros.
-    text.truncate(text.bytes().rposition(|byte| byte != 0x1a && byte != 0).map_or(0, |last| last + 1));
+    text.truncate(text.len() - text.bytes().rev().take(SAMPLE).take_while(|&byte| byte == 0x1a || byte == 0).count());
     if text.bytes().take(SAMPLE).any(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)) {
         return Err(error!("This is binary data, not a pattern file."));
     }

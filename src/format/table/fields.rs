@@ -46,7 +46,7 @@ pub fn fields(mut row: &str, separator: u8) -> Result<Vec<&str>> {
             return Err(error!("A row has more than the limit of {0} columns.", MOST_COLUMNS));
         }
         row.eat_while(if separator == b' ' { |byte| byte == b' ' || byte == b'\t' } else { |byte| byte == b' ' });
-        let quoted = if row.starts_with('"') { row[1..].bytes().position(|byte| byte == b'"').unwrap_or(0) } else { 0 };
+        let quoted = row.strip_prefix('"').and_then(|inside| cut(inside, "\"")).map_or(0, |(field, _)| field.len());
         let end = row.bytes().skip(quoted).position(is_separator).map_or(row.len(), |end| quoted + end);
         fields.push(row[..end].trim_matches(['"', '\'', ' ', '\t']));
         row = row.get(end + 1..).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::clock::Deadline;
-use crate::format::{About, Loader, apgcode_shape, pattern_of};
+use crate::format::{About, Loader, apgcode_shape};
 use crate::rule::Rule;
 
 const RLE: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
@@ -219,7 +219,7 @@ fn refusals_name_the_cause_and_the_line() {
 #[test]
 fn apgcodes_go_both_ways() {
     for code in ["xq4_153", "xs4_33", "xp15_4r4z4r4", "xs2_1yzy01", "xs3_1w1x1", "xs2_1zz01", "xs2_1yz01"] {
-        assert_eq!(apgcode_shape(&pattern_of(code).unwrap()).as_deref(), code.split('_').nth(1));
+        assert_eq!(apgcode_shape(&open(code).0.pattern).as_deref(), code.split('_').nth(1));
     }
     assert_all_read_as("OOO ..O .O.", &["xq4_153", " XQ4_153 \n"]);
 }
