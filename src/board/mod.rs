@@ -8,7 +8,9 @@ mod explain;
 mod files;
 mod generations;
 mod identify;
+mod pace;
 mod paste;
+mod rule_change;
 mod rules;
 mod scene;
 mod timeline;
@@ -58,7 +60,7 @@ pub struct Board {
     timeline: timeline::Timeline,
     changes: undo::Changes,
     journey: Option<travel::Journey>,
-    pace: travel::Pace,
+    pace: pace::Pace,
     /// The generations just before this one, latest first, while ages or trails are shown.
     recent: Vec<Pattern>,
     /// The revision at which they were last replayed, which is tried only once.

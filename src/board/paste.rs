@@ -1,7 +1,8 @@
 //! Copying, moving, turning and pasting. Cells on their way are held above the board until they are put down.
 
 use super::Board;
-use super::edit::{check_area, check_reach, left_out, with_states_of};
+use super::edit::{check_area, check_reach};
+use super::rule_change::{left_out, with_states_of};
 use crate::format::{self, Content, Document, Format, Loaded, Options, Saved};
 use crate::message::{Message, Result};
 use crate::pattern::{Pattern, Rect, Symmetry};

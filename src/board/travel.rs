@@ -15,16 +15,8 @@ use num_bigint::{BigInt, BigUint};
 const SLICE_MS: f64 = 20.0;
 /// A replay is given this long before anyone gets to see the earlier generations that it passes through.
 const REPLAY_MS: f64 = 80.0;
-const SNAPSHOT_INTERVAL_MS: f64 = 30.0;
-/// Running takes at least this many times as long as taking snapshots.
-const WORK_PER_SNAPSHOT: f64 = 20.0;
 /// A replay keeps a snapshot this far before its end, since one step back is often followed by more.
 const BACK_RESERVE: u32 = 32;
-/// A sprint goes in laps of at least 2^this generations, which leaves HashLife room for large steps.
-const LAP_BITS: u64 = 16;
-/// Laps grow so that an easy pattern doubles its generation about this often, and not so fast that it runs into the
-/// last generation within seconds.
-const DOUBLING_MS: f64 = 1000.0;
 
 pub struct Journey {
     from: BigUint,
@@ -40,40 +32,6 @@ impl Journey {
     /// After an edit on the way, rolling back would lose work.
     pub fn forget_way_back(&mut self) {
         self.way_back = None;
-    }
-}
-
-/// Decides when to take a snapshot, by how long it would take to replay from the last one.
-#[derive(Default)]
-pub struct Pace {
-    /// Lets tests take snapshots at points that repeat from run to run.
-    is_always_due: bool,
-    worked_ms: f64,
-    /// The lesser of the last two times that a snapshot took, since one may have been interrupted.
-    snapshot_ms: f64,
-    last_snapshot_ms: Option<f64>,
-    lap_began: f64,
-}
-
-impl Pace {
-    /// What was measured on one pattern says nothing about the next.
-    pub fn forget(&mut self) {
-        *self = Self { is_always_due: self.is_always_due, ..Self::default() };
-    }
-
-    /// Replaying an edit costs about as much as a snapshot.
-    pub fn note_edit(&mut self) {
-        self.worked_ms += 1.0 + self.snapshot_ms;
-    }
-
-    fn note_snapshot(&mut self, milliseconds: f64) {
-        self.snapshot_ms =
-            self.last_snapshot_ms.replace(milliseconds).map_or(milliseconds, |last| last.min(milliseconds));
-        self.worked_ms = 0.0;
-    }
-
-    fn is_due(&self) -> bool {
-        self.is_always_due || self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms)
     }
 }
 
@@ -110,7 +68,7 @@ impl Board {
         if self.timeline.start().is_none() {
             self.take_snapshot();
             // The engine did not have to make that one.
-            self.pace.last_snapshot_ms = None;
+            self.pace.forget();
         }
         let run_up = self.run_up_to(&target).max(earliest);
         let shortcut =
@@ -156,7 +114,9 @@ impl Board {
         let end = now() + milliseconds;
         loop {
             if self.journey.is_none() || !continues {
-                let lap = self.next_lap();
+                // Ages and trails would flicker if some frames fell in a stretch that is not run step by step.
+                let lap =
+                    if self.shows_the_past() { Layers::MEMORY.into() } else { self.pace.next_lap(&self.generation()) };
                 self.begin_step(&lap, continues)?;
             }
             continues = true;
@@ -164,17 +124,6 @@ impl Board {
                 return Ok(());
             }
         }
-    }
-
-    fn next_lap(&mut self) -> BigInt {
-        // Ages and trails would flicker if some frames fell in a stretch that is not run step by step.
-        if self.shows_the_past() {
-            return Layers::MEMORY.into();
-        }
-        let last_lap_ms = now() - std::mem::replace(&mut self.pace.lap_began, now());
-        // Browsers round their clocks, so a quick lap can seem to take no time.
-        let laps_to_double = (DOUBLING_MS / last_lap_ms.clamp(0.02, DOUBLING_MS / 16.0)) as u32;
-        BigInt::from(1) << self.generation().bits().saturating_sub(u64::from(laps_to_double.ilog2()) + 1).max(LAP_BITS)
     }
 
     /// Runs to the journey's next stop, or until the deadline.

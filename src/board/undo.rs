@@ -35,7 +35,7 @@ impl Changes {
         self.done.iter().chain(&self.undone).map(|change| change.moment_bytes + change.future_bytes).sum()
     }
 
-    /// The last change can always be undone, whatever it takes.
+    /// The last change, and the last that is not a move in time, can always be undone, whatever they take.
     fn push(&mut self, change: Change, budget: usize) {
         self.undone.clear();
         self.done.push(change);
@@ -58,7 +58,7 @@ impl Changes {
                 }
             }
         }
-        while self.done.len() > MAX_CHANGES || self.done.len() > 1 && self.bytes() > budget {
+        while (self.done.len() > MAX_CHANGES || self.bytes() > budget) && !self.done[1..].iter().all(is_move) {
             self.done.remove(0);
         }
     }

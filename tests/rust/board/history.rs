@@ -292,6 +292,34 @@ fn undo_keeps_to_its_budget_by_forgetting_the_oldest_changes() {
 }
 
 #[test]
+fn a_timeline_with_too_many_edits_starts_again_and_undo_brings_it_back() {
+    let mut board = life(GLIDER);
+    board.configure(Settings { memory_limit: 16 << 20, ..Settings::default() });
+    let mut before = board.status();
+    while board.span().0 == 0u32.into() {
+        before = board.step(1).unwrap();
+        board.fill(rect(0, 0, 320, 320), 0.5, before.generation.parse().unwrap()).unwrap();
+    }
+    let after = board.status();
+    assert_eq!(board.span().0.to_string(), before.generation);
+    assert_eq!(board.step(3).and_then(|_| board.step(-3)).unwrap(), after);
+    // The edit is over the budget, so the two steps have been merged.
+    assert!(board.undo() && board.undo());
+    assert_eq!(board.status(), before);
+    assert_eq!(board.step(format!("-{}", before.generation)).unwrap(), life(GLIDER).status());
+}
+
+#[test]
+fn thinned_snapshots_still_lead_to_every_generation() {
+    let mut board = life(R_PENTOMINO);
+    board.take_snapshots_at_every_stop(true);
+    let statuses: Vec<_> = (0..300).map(|_| board.step(1).unwrap()).collect();
+    for status in statuses.iter().rev().skip(1) {
+        assert_eq!(&board.step(-1).unwrap(), status);
+    }
+}
+
+#[test]
 fn many_steps_do_not_crowd_edits_out_of_undo() {
     let mut board = life(GLIDER);
     board.stroke((50, 0), (52, 0), 1, false).unwrap();

@@ -1,0 +1,54 @@
+//! Decisions made by the clock: when to take a snapshot, and how far to aim at top speed. No result depends on them.
+
+use crate::clock::now;
+use num_bigint::{BigInt, BigUint};
+
+const SNAPSHOT_INTERVAL_MS: f64 = 30.0;
+/// Running takes at least this many times as long as taking snapshots.
+const WORK_PER_SNAPSHOT: f64 = 20.0;
+/// A sprint goes in laps of at least 2^this generations, which leaves HashLife room for large steps.
+const LAP_BITS: u64 = 16;
+/// Laps grow so that an easy pattern doubles its generation about this often, and not so fast that it runs into the
+/// last generation within seconds.
+const DOUBLING_MS: f64 = 1000.0;
+
+#[derive(Default)]
+pub struct Pace {
+    /// Lets tests take snapshots at points that repeat from run to run.
+    pub is_always_due: bool,
+    /// How long it would take to replay from the last snapshot.
+    pub worked_ms: f64,
+    /// The lesser of the last two times that a snapshot took, since one may have been interrupted.
+    snapshot_ms: f64,
+    last_snapshot_ms: Option<f64>,
+    lap_began: f64,
+}
+
+impl Pace {
+    /// What was measured on one pattern says nothing about the next.
+    pub fn forget(&mut self) {
+        *self = Self { is_always_due: self.is_always_due, ..Self::default() };
+    }
+
+    /// Replaying an edit costs about as much as a snapshot.
+    pub fn note_edit(&mut self) {
+        self.worked_ms += 1.0 + self.snapshot_ms;
+    }
+
+    pub fn note_snapshot(&mut self, milliseconds: f64) {
+        self.snapshot_ms =
+            self.last_snapshot_ms.replace(milliseconds).map_or(milliseconds, |last| last.min(milliseconds));
+        self.worked_ms = 0.0;
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.is_always_due || self.worked_ms >= SNAPSHOT_INTERVAL_MS.max(WORK_PER_SNAPSHOT * self.snapshot_ms)
+    }
+
+    pub fn next_lap(&mut self, generation: &BigUint) -> BigInt {
+        let last_lap_ms = now() - std::mem::replace(&mut self.lap_began, now());
+        // Browsers round their clocks, so a quick lap can seem to take no time.
+        let laps_to_double = (DOUBLING_MS / last_lap_ms.clamp(0.02, DOUBLING_MS / 16.0)) as u32;
+        BigInt::from(1) << generation.bits().saturating_sub(u64::from(laps_to_double.ilog2()) + 1).max(LAP_BITS)
+    }
+}
