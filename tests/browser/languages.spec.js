@@ -20,6 +20,9 @@ for (const tag of TRANSLATIONS) {
       await app.open();
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator(".play")).toHaveText(words.Play);
+      await page.setViewportSize({ width: 360, height: 700 });
+      const spills = (buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth + 1).length;
+      expect(await page.locator(".toolbar .button").evaluateAll(spills)).toBe(0);
       await page.keyboard.press("g");
       await page.getByRole("textbox").fill("x");
       await page.keyboard.press("Enter");

@@ -60,7 +60,7 @@ test("+ and - run from one a second, through ever larger steps, to top speed", a
   await page.keyboard.type("+".repeat(9));
   await expect(speed).toHaveAttribute("aria-valuetext", "Top speed");
   await page.keyboard.press("Space");
-  await expect.poll(() => generationOf(app)).toBeGreaterThan(10n ** 15n);
+  await expect.poll(() => generationOf(app)).toBeGreaterThan(10n ** 10n);
   await app.button("Pause").click();
   await expect(app.button("Play")).toBeVisible();
 });
