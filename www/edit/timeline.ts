@@ -18,7 +18,7 @@ function dock(app: App, bar: HTMLElement): () => void {
   const showsGrid = () => app.state.grid !== null && stage.viewport.shows(app.state.grid);
   const showedGrid = showsGrid();
   const remove = app.dock(bar);
-  if (showedGrid) void stage.resize().then(() => showsGrid() || app.fit());
+  if (showedGrid) void stage.resize().then(() => (showsGrid() ? undefined : app.fit()));
   return remove;
 }
 
