@@ -22,7 +22,8 @@ function inWords({ birth, survival, states, isHistory }: Counts): string {
     states > 3 && t("It then fades for {0} generations before it can be born again.", states - 2),
     isHistory && t("Cells that were once alive keep a mark."),
   ];
-  return sentences.filter(Boolean).join(" ");
+  // A Chinese full stop brings its own space.
+  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
 }
 
 function describeOther(family: string): string {

@@ -11,7 +11,7 @@ function namesOf(rule: string): string[] {
 }
 
 export function statePicker(app: App): HTMLElement {
-  const swatches = h("div", { className: "states" });
+  const swatches = h("div", { className: "segmented states" });
   const picker = h("fieldset", { className: "field" }, h("legend", null, t("State to draw")), swatches);
   const group = uniqueId();
   app.watch(
