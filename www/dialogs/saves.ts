@@ -2,7 +2,7 @@
 import { Download, Trash2 } from "lucide-static";
 import type { App } from "../shell/app.ts";
 import { deleteSave, listSaves, newId, type Save, saveOf, writeSave } from "../storage/saves.ts";
-import { currentLanguage, failure, t } from "../text/index.ts";
+import { currentLanguage, failure, t, translate } from "../text/index.ts";
 import { formatCount } from "../text/numbers.ts";
 import { button, card, entry, note, section } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -13,9 +13,8 @@ const PREVIEW_SIDE = 128;
 /** A larger save takes too long to open only for its picture. */
 const PREVIEW_BYTES = 100_000;
 
-const titleOf = (save: Save) => save.name ?? (save.title || t("Untitled"));
-
 export default async (app: App): Promise<void> => {
+  const worlds = new Map((await app.core.worldGuides()).map(({ name, title }) => [name, translate(title)]));
   const lists = h("div", { className: "section" });
   const previews = new Map<Element, Save>();
   const observer = new IntersectionObserver(async (sightings) => {
@@ -31,7 +30,8 @@ export default async (app: App): Promise<void> => {
     if (save.bytes.length < PREVIEW_BYTES) observer.observe(picture);
     const when = new Date(save.savedAt).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
     const facts = t("Generation {0}, population {1}.", formatCount(save.generation), formatCount(save.population));
-    const title = titleOf(save);
+    const world = worlds.get(save.rule);
+    const title = save.name ?? (save.title || (world ?? t("Untitled")));
     const open = () => {
       dialog.close();
       return app.shell.reopen(save);
@@ -49,8 +49,13 @@ export default async (app: App): Promise<void> => {
     const element = h(
       "div",
       { className: "save" },
-      card({ title, text: `${facts} ${save.rule} · ${when}`, picture, run: open }),
-      button({ label: t("Export “{0}”", title), icon: Download, iconOnly: true, run: () => exportSave(app, save) }),
+      card({ title, text: `${facts} ${world ?? save.rule} · ${when}`, picture, run: open }),
+      button({
+        label: t("Export “{0}”", title),
+        icon: Download,
+        iconOnly: true,
+        run: () => exportSave(app, save, title),
+      }),
       button({ label: t("Delete “{0}”", title), icon: Trash2, iconOnly: true, run: remove }),
     );
     return element;
@@ -100,7 +105,7 @@ async function paintPreview(app: App, canvas: HTMLCanvasElement, save: Save): Pr
   if (pixels) canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels), PREVIEW_SIDE), 0, 0);
 }
 
-async function exportSave(app: App, save: Save): Promise<void> {
+async function exportSave(app: App, save: Save, title: string): Promise<void> {
   const { extension, content } = await app.stage.studio.fileOf(save.bytes, location.origin + location.pathname);
-  download(`${fileStem(titleOf(save))}.${extension}`, content);
+  download(`${fileStem(title)}.${extension}`, content);
 }

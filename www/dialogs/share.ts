@@ -51,15 +51,16 @@ export default async (app: App): Promise<void> => {
     );
     if (link.length > LONGEST_LINK) link = undefined;
   }
-  const address =
-    link && copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."));
+  const address = link
+    ? copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."))
+    : undefined;
   const embed = link && copyable(t("Embed code"), iframeCode(link, app.state.name || "Vivarium"), t("Code copied."));
   const pictures = async () => (await import("./pictures.ts")).default(app);
   const send = (url: string) => navigator.share({ url }).catch(() => {});
   const dialog = openDialog(
     t("Share"),
     problem && h("p", { className: "problem", role: "alert" }, problem),
-    address && address.element,
+    address?.element,
     row(
       button({
         label: t("Save as a file…"),
@@ -77,5 +78,5 @@ export default async (app: App): Promise<void> => {
         embed.element,
       ),
   );
-  if (address) await address.copy();
+  await address?.copy();
 };

@@ -13,7 +13,9 @@ export async function scatter(app: App): Promise<void> {
   await fill(app, undefined);
   closeOptions();
   // A world or a classic board has its own way to start, in its panel.
-  if (app.state.world === null) showOptions(app);
+  if (app.state.world !== null) return;
+  showOptions(app);
+  app.stage.reframe();
 }
 
 async function fill(app: App, seed: number | undefined): Promise<void> {
@@ -46,6 +48,7 @@ function showOptions(page: App): void {
       button({ label: t("Close"), icon: X, iconOnly: true, run: close }),
     ),
   );
+  app.shell.panelChanged.listen(close, app.signal);
   app.onOpen(() => isFilling || close());
   app.watch(
     (state) => state.playing,
