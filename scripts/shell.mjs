@@ -50,7 +50,7 @@ export function runPackage(packageName, program, parameters) {
  * @param {string[]} parameters
  */
 export function outputOf(program, parameters) {
-  const { status, stdout } = spawnSync(program, parameters, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, parameters, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : undefined;
 }
 

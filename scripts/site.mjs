@@ -1,11 +1,11 @@
 // Builds the site: the page, then the element, then the service worker, which must know the page's files.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "./shell.mjs";
-import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
+import { catalogueOf, TRANSLATIONS, writeParts } from "./texts.mjs";
 
 /** Besides assets/ and the page itself. */
 const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
@@ -48,9 +48,9 @@ async function buildElement(outDir) {
 function buildServiceWorker(outDir) {
   const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
   const languages = Object.fromEntries(
-    TRANSLATIONS.map((tag) => [tag, assets.find((file) => file.startsWith(`assets/${tag}-`))]),
+    TRANSLATIONS.map((tag) => [tag, assets.filter((file) => file.startsWith(`assets/${tag}-`))]),
   );
-  const files = [...assets.filter((file) => !Object.values(languages).includes(file)), ...OFFLINE_FILES];
+  const files = [...assets.filter((file) => !Object.values(languages).flat().includes(file)), ...OFFLINE_FILES];
   const hash = createHash("sha256").update(assets.join());
   for (const file of ["index.html", ...OFFLINE_FILES]) hash.update(readFileSync(join(outDir, file)));
   const entry = /<script [^>]*src="\.\/(.+?)"/.exec(readFileSync(join(outDir, "index.html"), "utf8"))?.[1];
@@ -63,7 +63,9 @@ function buildServiceWorker(outDir) {
  * @param {import("vite").Plugin[]} [plugins] For the page's build.
  */
 export async function buildSite(outDir, plugins = []) {
+  writeParts();
   await build({ configFile: join(root, "vite.config.js"), logLevel: "warn", build: { outDir }, plugins });
+  appendFileSync(join(outDir, "licenses.txt"), readFileSync(join(root, "www", "generated", "licenses.txt")));
   await buildElement(outDir);
   await buildServiceWorker(outDir);
 }

@@ -1,5 +1,7 @@
-// Compiles the crate into www/generated/: the wasm (whole, and in two parts for the page), its JavaScript glue and its types.
+// Compiles the crate into www/generated/: the wasm (whole, and in two parts for the page), its glue, types and licences.
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { crateLicenses } from "./licenses.mjs";
 import { ensureGenerator, ensureRust, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 
@@ -13,8 +15,10 @@ export function buildWasm({ quick }) {
   run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), "scripts/bindgen/deferred.txt", output]);
+  writeFileSync(join(output, "licenses.txt"), crateLicenses());
   if (quick) return;
   for (const wasm of ["vivarium_bg.wasm", "first.wasm", "second.wasm"].map((name) => join(output, name))) {
-    runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--strip-debug", "--output", wasm]);
+    // Functions with like names have like code, which compresses better side by side.
+    runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--reorder-functions-by-name", "--strip-debug", "--output", wasm]);
   }
 }

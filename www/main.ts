@@ -1,4 +1,5 @@
 // The page's entry point.
+import { networkFailure } from "./core/network.ts";
 import "./styles/index.css";
 import type { Board } from "./core/board.ts";
 import hint from "./features/hint.ts";
@@ -26,7 +27,7 @@ const root = document.querySelector("main") as HTMLElement;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmAddress);
+  const response = await fetch(wasmAddress).catch(() => Promise.reject(networkFailure()));
   if (!response.ok) throw failure("The engine could not be downloaded (status {0}).", String(response.status));
   // Compiling during the download needs the right media type, which not every host gives.
   if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);

@@ -5,7 +5,7 @@
 // only when no other tab is open.
 
 /** Filled in by the build. */
-declare const RELEASE: { id: string; entry: string; files: string[]; languages: Record<string, string> };
+declare const RELEASE: { id: string; entry: string; files: string[]; languages: Record<string, string[]> };
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -38,7 +38,7 @@ async function olderCaches(): Promise<string[]> {
 async function languagesInUse(): Promise<string[]> {
   const kept = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
   const isInUse = (tag: string) => kept.flat().some(({ url }) => url.includes(`/assets/${tag}-`));
-  return Object.entries(RELEASE.languages).flatMap(([tag, file]) => (isInUse(tag) ? [file] : []));
+  return Object.entries(RELEASE.languages).flatMap(([tag, parts]) => (isInUse(tag) ? parts : []));
 }
 
 async function install(): Promise<void> {
@@ -53,8 +53,11 @@ async function install(): Promise<void> {
 
 async function keepLanguages(loaded: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const address of Object.values(RELEASE.languages).map(addressOf)) {
-    if (loaded.includes(address) && !(await cache.match(address))) await cache.add(address);
+  const used = Object.values(RELEASE.languages).filter((parts) =>
+    parts.some((part) => loaded.includes(addressOf(part))),
+  );
+  for (const address of used.flat().map(addressOf)) {
+    if (!(await cache.match(address))) await cache.add(address);
   }
 }
 

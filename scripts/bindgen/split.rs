@@ -7,7 +7,7 @@
 
 use walrus::ir::Value;
 use walrus::{ConstExpr, ElementItems, ElementKind, FunctionBuilder, FunctionId, FunctionKind, GlobalKind, Module};
-use walrus::{ImportedFunction, RefType, TableId, passes};
+use walrus::{ImportedFunction, RefType, TableId, ValType, passes};
 
 use crate::Result;
 
@@ -56,8 +56,9 @@ pub fn split(whole: &[u8], list: &str) -> Result<[Vec<u8>; 2]> {
 fn replace_by_stubs(module: &mut Module, functions: &[FunctionId]) {
     let slots = module.tables.add_local(false, functions.len() as u64, None, RefType::FUNCREF);
     module.exports.add(SLOTS, slots);
-    let no_values = module.types.add(&[], &[]);
-    let (load, _) = module.add_import_func(PARTS, "load", no_values);
+    // `load` is told whether the stub is an export: there it can fail before any Rust has run.
+    let takes_flag = module.types.add(&[ValType::I32], &[]);
+    let (load, _) = module.add_import_func(PARTS, "load", takes_flag);
     for (slot, &id) in (0..).zip(functions) {
         let signature = module.funcs.get(id).ty();
         let (parameters, results) = module.types.params_results(signature);
@@ -65,7 +66,9 @@ fn replace_by_stubs(module: &mut Module, functions: &[FunctionId]) {
         let arguments: Vec<_> = parameters.iter().map(|&kind| module.locals.add(kind)).collect();
         let mut stub = FunctionBuilder::new(&mut module.types, &parameters, &results);
         let mut body = stub.func_body();
-        body.i32_const(slot).table_get(slots).ref_is_null().if_else(None, |missing| _ = missing.call(load), |_| {});
+        let is_export = module.exports.get_exported_func(id).is_some();
+        body.i32_const(slot).table_get(slots).ref_is_null();
+        body.if_else(None, |missing| _ = missing.i32_const(is_export.into()).call(load), |_| {});
         for &argument in &arguments {
             body.local_get(argument);
         }

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 use super::packing::damaged;
 use super::saved::{VERSION, deflated, from_newer_version, link_is_cut_off};
-use super::{Loaded, Loader, MIB, Options, Saved};
+use super::{Content, Loaded, Loader, MIB, Options, Saved};
 use crate::message::Result;
 use crate::rule::RuleBook;
 use crate::scan::{Scan, cut, excerpt, words};
@@ -19,7 +19,13 @@ impl Saved {
     pub fn to_link(&self) -> Result<String> {
         let (packed, inflated) = self.packed(deflated);
         if inflated > LARGEST_INFLATED {
-            return Err(error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead."));
+            return Err(if matches!(self.content, Content::World(_)) {
+                error!(
+                    "This world is too large for a link, which holds 16 MiB at most. Share a smaller one, or a picture."
+                )
+            } else {
+                error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.")
+            });
         }
         Ok(format!("v{VERSION}.{}", BASE64.encode(packed.as_slice())))
     }

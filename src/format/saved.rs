@@ -45,6 +45,7 @@ pub struct View {
 }
 
 const ZOOM_STEPS: f64 = 65536.0;
+const LARGEST_BLOCK: usize = u16::MAX as usize;
 
 pub fn from_newer_version() -> Error {
     error!("This link or save comes from a newer version of Vivarium. Reload the page to update it.")
@@ -62,9 +63,21 @@ pub fn deflated(bytes: &[u8]) -> Vec<u8> {
 
 /// A small save goes into one stored block, so that a first visit need not download the compressor.
 fn quickly_deflated(bytes: &[u8]) -> Vec<u8> {
-    let Ok(length) = u16::try_from(bytes.len()) else { return deflated(bytes) };
-    let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, bytes);
-    [&[0x78, 1, 1], &length.to_le_bytes()[..], &(!length).to_le_bytes(), bytes, &checksum.to_be_bytes()].concat()
+    if bytes.len() > LARGEST_BLOCK { deflated(bytes) } else { stored(bytes) }
+}
+
+/// A zlib stream whose blocks are not compressed.
+fn stored(bytes: &[u8]) -> Vec<u8> {
+    let mut stream = vec![0x78, 1];
+    let mut blocks = bytes.chunks(LARGEST_BLOCK);
+    while let Some(block) = blocks.next() {
+        let [low, high] = (block.len() as u16).to_le_bytes();
+        let is_last = blocks.len() == 0;
+        stream.extend_from_slice(&[is_last.into(), low, high, !low, !high]);
+        stream.extend_from_slice(block);
+    }
+    stream.extend_from_slice(&mz_adler32_oxide(MZ_ADLER32_INIT, bytes).to_be_bytes());
+    stream
 }
 
 impl Saved {
@@ -75,6 +88,11 @@ impl Saved {
     /// For autosaves, which must be quick rather than small.
     pub fn to_bytes(&self) -> Vec<u8> {
         [SIGNATURE, &[VERSION], &self.packed(quickly_deflated).0].concat()
+    }
+
+    /// For when the compressor cannot be downloaded.
+    pub fn to_uncompressed_bytes(&self) -> Vec<u8> {
+        [SIGNATURE, &[VERSION], &self.packed(stored).0].concat()
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self> {

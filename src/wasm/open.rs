@@ -119,8 +119,10 @@ impl Core {
     pub fn save(
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "SavedView | null")] view: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] may_compress: Option<bool>,
     ) -> Result<Vec<u8>> {
-        Ok(self.board.saved(read(view)?).to_bytes())
+        let saved = self.board.saved(read(view)?);
+        Ok(if may_compress == Some(false) { saved.to_uncompressed_bytes() } else { saved.to_bytes() })
     }
 
     /// The fragment of a link, without its `#`.

@@ -3,6 +3,7 @@ import { expect, test } from "./site.js";
 
 const BROWSER_LOCALES = { vi: "vi-VN", "zh-Hant": "zh-TW" };
 const BAD_NUMBER = "“{0}” is not a whole number of generations. Write it like 1000000, 1,000,000, 1e6 or 2^20.";
+const NEWER_LINK = "This link or save comes from a newer version of Vivarium. Reload the page to update it.";
 
 const cataloguesIn = (site) =>
   TRANSLATIONS.filter((tag) => [...site.served.keys()].some((name) => name.includes(`/${tag}-`)));
@@ -20,6 +21,7 @@ for (const tag of TRANSLATIONS) {
       await app.open();
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator(".play")).toHaveText(words.Play);
+      await expect(app.button(words["Gosper glider gun"])).toBeVisible();
       await page.setViewportSize({ width: 360, height: 700 });
       const spills = (buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth + 1).length;
       expect(await page.locator(".toolbar .button").evaluateAll(spills)).toBe(0);
@@ -29,6 +31,11 @@ for (const tag of TRANSLATIONS) {
       await expect(page.getByRole("alert")).toHaveText(words[BAD_NUMBER].replace("{0}", "x"));
       await expect(app.board.step("x")).rejects.toThrow("is not a whole number");
       expect(cataloguesIn(site)).toEqual([tag]);
+    });
+
+    test(`${tag} is spoken by the engine even before any panel has been opened`, async ({ app, page }) => {
+      await app.open("#v2.abc");
+      await expect(page.getByRole("alert")).toContainText(catalogueOf(tag)[NEWER_LINK]);
     });
   });
 }

@@ -1,5 +1,7 @@
 // Share copies a link, and offers the other ways to pass a board on.
+
 import { Copy, Download, Image, Send } from "lucide-static";
+import { fetched } from "../core/network.ts";
 import { saveFile } from "../features/files.ts";
 import type { App } from "../shell/app.ts";
 import { explain, t } from "../text/index.ts";
@@ -45,17 +47,20 @@ export default async (app: App): Promise<void> => {
     return undefined;
   });
   if (link && link.length > SAFE_LINK_LENGTH) {
-    problem = t(
-      "This link has {0} characters: too long for most chat apps and mail. Send the file instead.",
-      formatExact(link.length),
-    );
+    const length = formatExact(link.length);
+    problem = app.state.isWorld
+      ? t(
+          "This link has {0} characters: too long for most chat apps and mail. Export the world from “Saves and earlier work”, and send that file.",
+          length,
+        )
+      : t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
     if (link.length > LONGEST_LINK) link = undefined;
   }
   const address = link
     ? copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."))
     : undefined;
   const embed = link && copyable(t("Embed code"), iframeCode(link, app.state.name || "Vivarium"), t("Code copied."));
-  const pictures = async () => (await import("./pictures.ts")).default(app);
+  const pictures = async () => (await fetched(import("./pictures.ts"))).default(app);
   const send = (url: string) => navigator.share({ url }).catch(() => {});
   const dialog = openDialog(
     t("Share"),
@@ -65,7 +70,7 @@ export default async (app: App): Promise<void> => {
       button({
         label: t("Save as a file…"),
         icon: Download,
-        primary: problem !== "",
+        primary: problem !== "" && !app.state.isWorld,
         run: instead(() => saveFile(app)),
       }),
       button({ label: t("Picture or animation…"), icon: Image, run: instead(pictures) }),

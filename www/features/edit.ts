@@ -1,7 +1,10 @@
 // The ways into selecting, the clipboard and the timeline. The work itself is loaded on demand.
+
 import { ClipboardPaste, SquareDashed } from "lucide-static";
+import { fetched } from "../core/network.ts";
 import type { Editor } from "../edit/editor.ts";
 import type { App, Cell, Command, State } from "../shell/app.ts";
+import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
 
 const TAKES_TEXT = "input:is([type=text], [type=search], [type=number]), textarea, dialog";
@@ -15,9 +18,12 @@ export default function edit(app: App): void {
   let loading: Promise<Editor> | undefined;
   let loaded: Editor | undefined;
   loadEditor = () => {
-    loading ??= import("../edit/editor.ts").then(({ Editor }) => {
+    loading ??= onDemand(import("../edit/editor.ts")).then(({ Editor }) => {
       loaded = new Editor(app, tool);
       return loaded;
+    });
+    loading.catch(() => {
+      loading = undefined;
     });
     return loading;
   };
@@ -71,7 +77,8 @@ export default function edit(app: App): void {
     async (hasPast) => {
       if (!hasPast) return;
       endWait();
-      (await import("../edit/timeline.ts")).addTimeline(app);
+      // Playing is part of a first visit, so this script's texts are among the first screen's.
+      (await fetched(import("../edit/timeline.ts"))).addTimeline(app);
     },
   );
 }

@@ -1,17 +1,19 @@
 // The ways in and out for files, and the caption that names the pattern. The work itself is loaded on demand.
+
 import { ClipboardCopy, ClipboardType, Download, FolderOpen, Info } from "lucide-static";
 import type { App, State } from "../shell/app.ts";
+import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
 import { copyText, pickFiles } from "../ui/transfer.ts";
 import "./files.css";
 
-const opening = () => import("../files/open.ts");
-const showAbout = async (app: App) => (await import("../files/about.ts")).showAbout(app);
+const opening = () => onDemand(import("../files/open.ts"));
+const showAbout = async (app: App) => (await onDemand(import("../files/about.ts"))).showAbout(app);
 
 /** Asks for a format, and downloads the board in it. */
-export const saveFile = async (app: App): Promise<void> => (await import("../files/save.ts")).askToSave(app);
+export const saveFile = async (app: App): Promise<void> => (await onDemand(import("../files/save.ts"))).askToSave(app);
 
 /** Opens pasted text or the bytes of a file, asking if it could be read in two ways. */
 export const openSource = async (app: App, source: string | Uint8Array): Promise<void> =>
@@ -48,7 +50,10 @@ function acceptDrops(app: App): void {
 function showCaption(app: App): void {
   let remove: (() => void) | undefined;
   const caption = ({ name, author, comments }: State) =>
-    name || (author || comments.length > 0 ? t("About this pattern") : "");
+    // A pattern's name is its author's text, save for the one on the first screen.
+    name === "Gosper glider gun"
+      ? t("Gosper glider gun")
+      : name || (author || comments.length > 0 ? t("About this pattern") : "");
   app.watch(caption, (label) => {
     remove?.();
     remove = label ? app.caption(button({ label, icon: Info, run: () => showAbout(app) })) : undefined;

@@ -1,4 +1,5 @@
 // What a panel or a feature sees of the page. Whatever it adds through its App is taken away when `signal` aborts.
+
 import type { Board } from "../core/board.ts";
 import type { LoadOptions } from "../core/session.ts";
 import type { Box, Point } from "../core/viewport.ts";
@@ -6,6 +7,7 @@ import type { Core, Loaded, Rect } from "../generated/vivarium.js";
 import type { Remote } from "../stage/connection.ts";
 import type { Stage, State } from "../stage/stage.ts";
 import type { Tool } from "../stage/tools.ts";
+import { tryForAllTexts } from "../text/download.ts";
 import { translate } from "../text/index.ts";
 import type { Command } from "./commands.ts";
 import type { NoticeOptions } from "./notices.ts";
@@ -95,8 +97,11 @@ export class App {
   /** As `load`, for any way of opening. */
   async open(action: () => Promise<Loaded>): Promise<Loaded> {
     const loaded = await this.shell.replace(action);
-    const warnings = (await this.core.warnings()).map(translate);
-    if (warnings.length) this.notify(warnings.join("\n"), { kind: "warning" });
+    const warnings = await this.core.warnings();
+    if (warnings.length) {
+      await tryForAllTexts();
+      this.notify(warnings.map(translate).join("\n"), { kind: "warning" });
+    }
     return loaded;
   }
 

@@ -13,9 +13,7 @@ export function workOffline(shell: Shell): void {
   workers.addEventListener("controllerchange", () => {
     keepLoadedFiles();
     if (hadRelease) {
-      const run = () => shell.autosave.flush().then(() => location.reload());
-      const action = { label: t("Reload"), run };
-      shell.notices.show(t("A new version of Vivarium is ready."), { action, lasting: true });
+      shell.notices.show(t("A new version of Vivarium is ready."), { action: shell.reloading, lasting: true });
     }
     hadRelease = true;
   });

@@ -1,9 +1,11 @@
 // The tabs, and the one panel that is open: at the side, or as a sheet on a phone.
+
 import { t, translate } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { heading } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
+import { onDemand } from "./on-demand.ts";
 import { PANELS, type Panel, type PanelId } from "./plugins.ts";
 
 export function panels(app: App): HTMLElement[] {
@@ -42,7 +44,10 @@ export function panels(app: App): HTMLElement[] {
       heading(translate(panel.title), "panel-title", () => app.closePanel()),
       content,
     );
-    const { default: build } = await panel.load();
+    const { default: build } = await onDemand(panel.load()).catch((error) => {
+      if (!panelApp.signal.aborted) app.closePanel();
+      throw error;
+    });
     if (!panelApp.signal.aborted) content.append(await build(panelApp));
   }
 

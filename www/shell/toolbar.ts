@@ -8,6 +8,7 @@ import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
 import { commandButton } from "./command-button.ts";
 import { type Command, shortcutOf } from "./commands.ts";
+import { onDemand } from "./on-demand.ts";
 
 export function toolbar(app: App): HTMLElement {
   const add = (command: Command) => {
@@ -21,8 +22,8 @@ export function toolbar(app: App): HTMLElement {
     announceStatus(app);
   };
   const clear = () => app.replace(() => app.core.clear(), { fit: false });
-  const random = async () => (await import("../features/random.ts")).scatter(app);
-  const share = async () => (await import("../dialogs/share.ts")).default(app);
+  const random = async () => (await onDemand(import("../features/random.ts"))).scatter(app);
+  const share = async () => (await onDemand(import("../dialogs/share.ts"))).default(app);
   const divider = () => h("span", { className: "divider" });
   return h(
     "div",

@@ -1,4 +1,5 @@
 // The page's end of one worker: calls, reports, and noticing that it has died.
+import { networkFailure } from "../core/network.ts";
 import type { Screen } from "../core/viewport.ts";
 import { failure } from "../text/index.ts";
 import { type Call, errorOf, type Launch, type Report } from "../worker/protocol.ts";
@@ -24,7 +25,7 @@ export const remote = <Target>(call: (method: string, parameters: unknown[]) => 
 
 interface Listener {
   heard(report: Report): void;
-  died(): void;
+  died(reason: Error): void;
 }
 
 const stopped = () => failure("The engine stopped before it could answer.");
@@ -35,7 +36,8 @@ export class Connection {
   readonly #unanswered = new Map<number, { resolve(result: unknown): void; reject(reason: Error): void }>();
   #calls = 0;
   #isRunning = false;
-  #isClosed = false;
+  /** Why calls fail, once it is closed. */
+  #closed: Error | undefined;
 
   constructor(
     launcher: Launcher,
@@ -48,7 +50,7 @@ export class Connection {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       console.error(event.message ?? "The worker could not be loaded.");
-      this.#die();
+      this.#die(event.message ? stopped() : networkFailure());
     };
     this.#launched = this.#launch(launcher, canvas.transferControlToOffscreen(), screen);
   }
@@ -58,10 +60,10 @@ export class Connection {
     return this.#post(method, parameters);
   }
 
-  close(): void {
-    this.#isClosed = true;
+  close(reason = stopped()): void {
+    this.#closed ??= reason;
     this.#worker.terminate();
-    for (const { reject } of this.#unanswered.values()) reject(stopped());
+    for (const { reject } of this.#unanswered.values()) reject(reason);
   }
 
   async #launch({ module, secondPart, address }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
@@ -69,12 +71,12 @@ export class Connection {
     const lock = await this.#post("launch", [launch], [canvas]);
     this.#isRunning = true;
     // A worker that the browser ends sends no event, but it does let go of its lock.
-    if (typeof lock === "string") navigator.locks.request(lock, () => this.#die()).catch(() => {});
+    if (typeof lock === "string") navigator.locks.request(lock, () => this.#die(stopped())).catch(() => {});
   }
 
   #post(method: string, parameters: unknown[], transfer: Transferable[] = []): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (this.#isClosed) throw stopped();
+      if (this.#closed) throw this.#closed;
       const call: Call = { id: ++this.#calls, method, parameters };
       this.#worker.postMessage(call, transfer);
       this.#unanswered.set(call.id, { resolve, reject });
@@ -83,6 +85,7 @@ export class Connection {
 
   #hear(report: Report): void {
     this.listener.heard(report);
+    if (report.isCutOff) this.#die(networkFailure());
     if (!report.answer) return;
     const { id, result, fault } = report.answer;
     const caller = this.#unanswered.get(id);
@@ -91,9 +94,9 @@ export class Connection {
     else caller?.resolve(result);
   }
 
-  #die(): void {
-    if (this.#isClosed) return;
-    this.close();
-    if (this.#isRunning) this.listener.died();
+  #die(reason: Error): void {
+    if (this.#closed) return;
+    this.close(reason);
+    if (this.#isRunning) this.listener.died(reason);
   }
 }

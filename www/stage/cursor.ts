@@ -1,7 +1,7 @@
 // The keyboard's pointer. It works the same tools as the mouse, and says what it is on.
 import type { Point } from "../core/viewport.ts";
 import { fateOf } from "../text/fate.ts";
-import { t } from "../text/index.ts";
+import { sentences, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";
@@ -26,6 +26,7 @@ export class Cursor {
   constructor(
     private readonly stage: Stage,
     private readonly announce: (sentence: string) => void,
+    private readonly fetchTexts?: () => Promise<void>,
   ) {
     const { element } = stage;
     stage.overlay.append(this.#mark);
@@ -126,8 +127,8 @@ export class Cursor {
     const { core, state } = this.stage;
     const place = t("Column {0}, row {1}.", x, y);
     if (state.isWorld) return this.announce(place);
-    const cell = await core.explain(x, y);
+    const [cell] = await Promise.all([core.explain(x, y), this.fetchTexts?.()]);
     const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
-    this.announce(`${what} ${place} ${fateOf(cell)}`);
+    this.announce(sentences(what, place, fateOf(cell)));
   }
 }

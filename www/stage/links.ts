@@ -1,3 +1,4 @@
+import { fetched } from "../core/network.ts";
 import type { Loaded } from "../generated/vivarium.js";
 import type { Stage } from "./stage.ts";
 
@@ -6,6 +7,6 @@ export async function openLink(stage: Stage, fragment: string): Promise<Loaded> 
   const fields = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("+", "%2B"));
   const pattern = fields.get("pattern");
   if (pattern === null) return stage.host.openLink(fragment);
-  const { patternSource } = await import("../library/index.ts");
+  const { patternSource } = await fetched(import("../library/index.ts"));
   return stage.host.load(patternSource(pattern), { rule: fields.get("rule") ?? undefined });
 }

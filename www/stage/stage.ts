@@ -56,7 +56,7 @@ export class Stage {
   /** Why a press moved the view instead of working the tool. */
   readonly advised = new Channel<string>();
   /** The worker is gone. `start` makes another, with an empty board. */
-  readonly died = new Channel();
+  readonly died = new Channel<Error>();
 
   #connection: Connection | undefined;
   #life = new AbortController();
@@ -76,7 +76,7 @@ export class Stage {
     if (this.#connection) this.#renewCanvas();
     this.stop();
     this.#life = new AbortController();
-    const listener = { heard: (report: Report) => this.#hear(report), died: () => this.died.tell() };
+    const listener = { heard: (report: Report) => this.#hear(report), died: (reason: Error) => this.died.tell(reason) };
     this.#look(this.viewport.camera, this.#measure());
     this.#connection = new Connection(this.launcher, this.canvas, this.viewport.screen, listener);
     this.#watchSurroundings(this.#life.signal);

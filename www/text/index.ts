@@ -36,6 +36,10 @@ export function translate(source: string | Message): string {
   return source.line ? t("Line {0}: {1}", source.line, sentence) : sentence;
 }
 
+/** Joins translated sentences, skipping absent ones. A Chinese full stop brings its own space. */
+export const sentences = (...parts: (string | false)[]): string =>
+  parts.filter(Boolean).join(" ").replaceAll("。 ", "。");
+
 /** An error that reads in English to programs and in the page's language to people, as those from Rust do. */
 export function failure(template: string, ...values: string[]): Error {
   const message = template.replace(/\{(\d)\}/g, (mark, index) => values[index] ?? mark);

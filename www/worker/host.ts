@@ -1,13 +1,15 @@
 // What the page can ask of its worker. A call is followed by a report of the state and a fresh picture.
+
 import type { Board } from "../core/board.ts";
 import type { Job, JobKind } from "../core/jobs.ts";
 import { type LoadOptions, Session } from "../core/session.ts";
 import type { Box, Camera, Screen } from "../core/viewport.ts";
 import type { Core, Loaded, Setup } from "../generated/vivarium.js";
+import { completeWasm } from "./engine.ts";
 import { Frames, Patience } from "./frames.ts";
 import { Painter } from "./painter.ts";
 import { Player } from "./player.ts";
-import { type Activity, faultOf, type Report, type Snapshot } from "./protocol.ts";
+import { type Activity, faultOf, type Report, type Snapshot, send } from "./protocol.ts";
 import { Studio } from "./studio.ts";
 
 /** A job that ends sooner shows only its result. */
@@ -17,8 +19,8 @@ const JOB_PICTURE_MS = 1500;
 const PROGRESS_INTERVAL_MS = 100;
 /** A program that has loaded a pattern is likely to step it at once. */
 const PROGRAM_QUIET_MS = 30;
-
-export const send = (report: Report) => postMessage(report);
+/** The compressor is in the second part of the wasm, which a smaller save is not worth fetching. */
+const COMPRESSED_POPULATION = 50_000n;
 
 export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
@@ -151,7 +153,8 @@ export class Host {
     const { revision, generation, population } = this.#core.summary();
     const { name, rule, world } = this.#core.setup();
     const facts = { title: name, rule: world ?? rule, generation: String(generation), population: String(population) };
-    return { ...facts, revision, bytes: this.#core.save(this.#painter.camera) };
+    const mayCompress = (world !== null || population > COMPRESSED_POPULATION) && completeWasm();
+    return { ...facts, revision, bytes: this.#core.save(this.#painter.camera, mayCompress) };
   }
 
   studio(method: keyof Studio, parameters: unknown[]): unknown {

@@ -1,8 +1,8 @@
 // The worker: it holds the engine and paints the canvas, so that the page never freezes.
 import { Core } from "../generated/vivarium.js";
 import { startWasm } from "./engine.ts";
-import { Host, invoke, send } from "./host.ts";
-import { type Call, faultOf, type Launch } from "./protocol.ts";
+import { Host, invoke } from "./host.ts";
+import { type Call, faultOf, type Launch, send } from "./protocol.ts";
 
 /** Calls that change neither the state nor the picture, and so cost a running job neither. */
 const QUIET = ["launch", "snapshot", "studio", "setFreeArea"];

@@ -61,4 +61,8 @@ export interface Report {
   /** Why play has stopped by itself. */
   trouble?: Fault;
   answer?: { id: number; result?: unknown; fault?: Fault };
+  /** The worker cannot go on, for want of the second part of the wasm. */
+  isCutOff?: true;
 }
+
+export const send = (report: Report): void => postMessage(report);

@@ -1,4 +1,5 @@
 // The classroom board's keys: Enter starts over, Esc leaves, and any other plain key steps.
+import { fetched } from "../core/network.ts";
 import type { App } from "../shell/app.ts";
 import { t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
@@ -46,6 +47,6 @@ async function startOver(app: App): Promise<void> {
 }
 
 async function leave(app: App): Promise<void> {
-  const { patternSource } = await import("../library/index.ts");
+  const { patternSource } = await fetched(import("../library/index.ts"));
   await app.load(patternSource("gosper-glider-gun"));
 }

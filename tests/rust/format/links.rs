@@ -40,7 +40,7 @@ fn bad_links_are_refused_by_cause() {
         assert!(error.contains(cause), "{link}: {error}");
     }
     let bomb = Saved { content: Content::World(vec![0; 17 << 20]), view: None };
-    assert!(bomb.to_link().unwrap_err().to_string().contains("16 MiB"));
+    assert!(bomb.to_link().unwrap_err().to_string().contains("16 MiB at most. Share a smaller one"));
     let digits = base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, &bomb.to_bytes()[5..]);
     assert!(follow(&format!("v1.{digits}")).unwrap_err().to_string().contains("16 MiB"));
 }

@@ -1,6 +1,6 @@
 // What Identify and the census have found, in words.
 import type { Ending, Identity } from "../../generated/vivarium.js";
-import { t, text, translate } from "../../text/index.ts";
+import { sentences, t, text, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 
 type Motion = Pick<Identity, "kind" | "period" | "dx" | "dy">;
@@ -83,7 +83,7 @@ function endingOf(ending: Ending, examined: string): string {
     return t("It settles. Generations until then: {0}. What is left: {1}.", after, sortOf(ending));
   const caution = t("This held for the {0} generations that were run.", examined);
   if (ending.growth === 0)
-    return `${t("Its population settles after {0} generations, while parts of it fly away.", after)} ${caution}`;
+    return sentences(t("Its population settles after {0} generations, while parts of it fly away.", after), caution);
   const rate = t("It keeps growing: its population gains {0} in each period of {1}.", growth, period);
-  return `${rate} ${ending.after > 0 ? t("Generations until that begins: {0}.", after) : ""} ${caution}`;
+  return sentences(rate, ending.after > 0 && t("Generations until that begins: {0}.", after), caution);
 }

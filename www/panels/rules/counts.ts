@@ -1,7 +1,7 @@
 // Birth and survival as rows of toggles, and the rule in a plain sentence.
 import { birthOnZeroNote } from "../../features/rule-note.ts";
 import type { App } from "../../shell/app.ts";
-import { currentLanguage, t } from "../../text/index.ts";
+import { currentLanguage, sentences, t } from "../../text/index.ts";
 import { note, segmented } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { type Counts, countsOf, spellCounts, split } from "./spelling.ts";
@@ -11,7 +11,7 @@ type Kind = "birth" | "survival";
 function inWords({ birth, survival, states, isHistory }: Counts): string {
   const either = (counts: number[]) =>
     new Intl.ListFormat(currentLanguage(), { type: "disjunction" }).format(counts.map(String));
-  const sentences = [
+  return sentences(
     birth.length === 0
       ? t("No cell is ever born.")
       : t("A dead cell is born if the number of its live neighbours is {0}.", either(birth)),
@@ -21,9 +21,7 @@ function inWords({ birth, survival, states, isHistory }: Counts): string {
     states === 3 && t("It then rests for one generation before it can be born again."),
     states > 3 && t("It then fades for {0} generations before it can be born again.", states - 2),
     isHistory && t("Cells that were once alive keep a mark."),
-  ];
-  // A Chinese full stop brings its own space.
-  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+  );
 }
 
 function describeOther(family: string): string {
