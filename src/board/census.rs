@@ -63,7 +63,7 @@ struct Flood {
 
 impl Flood {
     fn take(&mut self, from: &mut Trace, grid: &Grid, (x, y): Place) {
-        self.cells.extend(grid.wrap(x, y).and_then(|place| from.remove(&place)).map(|marks| ((x, y), marks)));
+        self.cells.extend(grid.wrapping()(x, y).and_then(|place| from.remove(&place)).map(|marks| ((x, y), marks)));
     }
 
     /// Takes in what is within reach of one more cell, and tells whether there was one.

@@ -48,7 +48,8 @@ impl Board {
         if !is_on_grid(0, 0) {
             return Ok(unchanging(message!("is outside the grid")));
         }
-        let state_at: StateAt = &|dx, dy| rule.grid.wrap(x + dx, y + dy).map_or(0, |(x, y)| pattern.get(x, y));
+        let wrap = rule.grid.wrapping();
+        let state_at: StateAt = &|dx, dy| wrap(x + dx, y + dy).map_or(0, |(x, y)| pattern.get(x, y));
         let neighbours = AROUND.iter().zip((0..9).rev()).filter(|(_, bit)| rule.neighbourhood().mask() >> bit & 1 == 1);
         let neighbours = neighbours.map(|(&offset, _)| offset);
         let counted: Vec<_> = neighbours.clone().filter(|&(dx, dy)| rule.is_alive(state_at(dx, dy))).collect();

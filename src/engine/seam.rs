@@ -96,13 +96,17 @@ impl Grid {
         places.filter_map(motion_to).collect()
     }
 
-    /// The cell that a place on the grid, or up to 500 cells beyond its edge, stands for. None is always dead.
-    pub fn wrap(&self, x: i64, y: i64) -> Option<(i64, i64)> {
-        if self.rect().is_none_or(|grid| grid.contains(x, y)) {
-            return Some((x, y));
+    /// Gives the cell that a place on the grid, or up to 500 cells beyond its edge, stands for. None is always dead.
+    pub fn wrapping(&self) -> impl Fn(i64, i64) -> Option<(i64, i64)> + use<> {
+        let (shape, grid) = (*self, self.rect());
+        let seams = std::cell::LazyCell::new(move || shape.seams(500));
+        move |x, y| {
+            if grid.is_none_or(|grid| grid.contains(x, y)) {
+                return Some((x, y));
+            }
+            let across =
+                |seam: &Seam| Some(seam.motion.inverse().apply(x, y)).filter(|&(x, y)| seam.source.contains(x, y));
+            seams.iter().find_map(across)
         }
-        self.seams(500)
-            .iter()
-            .find_map(|seam| Some(seam.motion.inverse().apply(x, y)).filter(|&(x, y)| seam.source.contains(x, y)))
     }
 }

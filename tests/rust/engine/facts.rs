@@ -112,9 +112,9 @@ fn sleeping_tiles_keep_their_phase() {
 
 #[test]
 fn a_shifted_klein_bottle_joins_as_in_golly() {
-    assert_eq!(named("B3/S23:K6*,4").grid.wrap(-3, -3), Some((2, 1)));
-    assert_eq!(named("B3/S23:K6*+1,4").grid.wrap(-3, -3), Some((1, 1)));
-    assert_eq!(named("B3/S23:K6,4*+1").grid.wrap(-4, -2), Some((2, 0)));
+    assert_eq!(named("B3/S23:K6*,4").grid.wrapping()(-3, -3), Some((2, 1)));
+    assert_eq!(named("B3/S23:K6*+1,4").grid.wrapping()(-3, -3), Some((1, 1)));
+    assert_eq!(named("B3/S23:K6,4*+1").grid.wrapping()(-4, -2), Some((2, 0)));
 }
 
 #[test]

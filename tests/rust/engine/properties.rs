@@ -74,7 +74,7 @@ proptest! {
         let grid = samples::bounded_grid(&mut Dice::new(seed));
         let side = |size: u32| -i64::from(size / 2) - 1..=i64::from(size - size / 2);
         for (x, y) in side(grid.width).flat_map(|x| side(grid.height).map(move |y| (x, y))) {
-            prop_assert_eq!(grid.wrap(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
+            prop_assert_eq!(grid.wrapping()(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
         }
     }
 
