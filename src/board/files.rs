@@ -52,12 +52,22 @@ impl Board {
     }
 
     pub(crate) fn saved(&mut self, view: Option<View>) -> Saved {
-        let content = match (self.scene.moment(), self.classic()) {
-            (Moment::World(world), _) => Content::World(world.encode()),
-            (moment, Some(classic)) => Content::Classic(classic.name().to_owned(), moment.document()),
-            (moment, None) => Content::Cells(moment.document()),
-        };
-        Saved { content, view }
+        Saved { content: content_of(self.scene.moment()), view }
+    }
+
+    /// The board as it was last edited or opened, if it has run on since.
+    pub(crate) fn saved_origin(&self) -> Option<Saved> {
+        let present = self.generation();
+        let origin = self.timeline.origin_of(&present).filter(|origin| origin.generation() < present)?;
+        Some(Saved { content: content_of(origin.clone()), view: None })
+    }
+
+    /// Gives a save that has just been opened its past again, from the bytes of `saved_origin`.
+    pub(crate) fn restore_origin(&mut self, bytes: &[u8]) -> Result<()> {
+        if let Loaded::Saved(saved, _) = format::read(bytes, Options::default(), &self.book)? {
+            self.descend_from(moment_of(saved.content)?);
+        }
+        Ok(())
     }
 
     pub(crate) fn receive(&mut self, loaded: Loaded) -> Result<Arrival> {
@@ -92,6 +102,16 @@ fn parse_seed(text: &str) -> Result<u64> {
     whole_number(text.trim())
         .filter(|&seed| seed <= MAX_SEED)
         .ok_or_else(|| error!("The seed “{0}” must be a whole number from 0 to {1}.", excerpt(text), MAX_SEED))
+}
+
+fn content_of(moment: Moment) -> Content {
+    match &moment {
+        Moment::World(world) => Content::World(world.encode()),
+        Moment::Cells(cells) => match cells.setup.classic {
+            Some(classic) => Content::Classic(classic.name().to_owned(), moment.document()),
+            None => Content::Cells(moment.document()),
+        },
+    }
 }
 
 fn moment_of(content: Content) -> Result<Moment> {

@@ -47,6 +47,8 @@ pub struct Timeline {
     samples: Vec<Sample>,
     /// The furthest generation reached.
     pub latest: BigUint,
+    /// The board just after the last edit.
+    pub edited: Option<Moment>,
 }
 
 impl Timeline {
@@ -62,6 +64,18 @@ impl Timeline {
 
     pub fn edits_after(&self, generation: &BigUint) -> &[Edit] {
         &self.edits[self.fork_at(generation).edits..]
+    }
+
+    /// The last edit that is not after this generation.
+    pub fn edit_for(&self, generation: &BigUint) -> Option<&Edit> {
+        self.edits[..self.fork_at(generation).edits].last()
+    }
+
+    /// The earliest moment at hand from which running alone leads to this generation.
+    pub fn origin_of(&self, generation: &BigUint) -> Option<&Moment> {
+        let Some(edit) = self.edit_for(generation) else { return self.start() };
+        let snapshot = self.snapshots.get(self.snapshots_before(&edit.generation)).map(|snapshot| &snapshot.moment);
+        self.edited.as_ref().filter(|edited| edited.generation() == edit.generation).or(snapshot)
     }
 
     /// Makes the edits of the generation that a scene has just run up to.
@@ -112,6 +126,7 @@ impl Timeline {
             edits: self.edits.split_off(fork.edits),
             samples: self.samples.split_off(self.samples_before(&fork.generation)),
             latest: std::mem::replace(&mut self.latest, future.latest),
+            edited: std::mem::replace(&mut self.edited, future.edited),
         };
         self.snapshots.append(&mut future.snapshots);
         self.edits.append(&mut future.edits);
@@ -128,8 +143,9 @@ impl Timeline {
     }
 
     /// An edit at the start needs no record, since the first snapshot will hold its result.
-    pub fn record(&mut self, edit: Edit) {
+    pub fn record(&mut self, edit: Edit, result: &mut Scene) {
         if !self.snapshots.is_empty() {
+            self.edited = Some(result.moment());
             self.edits.push(edit);
         }
     }
@@ -170,6 +186,7 @@ impl Timeline {
     /// Drops what replay can bring back, from a future that is only kept for Undo.
     pub fn shrink(&mut self) {
         self.snapshots.truncate(1);
+        self.edited = None;
     }
 
     pub fn sample(&mut self, generation: &BigUint, population: BigUint) {

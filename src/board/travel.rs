@@ -22,6 +22,7 @@ pub struct Journey {
     from: BigUint,
     target: BigUint,
     is_replay: bool,
+    goes_back: bool,
     /// A generation on the way to keep a snapshot of.
     reserve: Option<BigUint>,
     /// What rolling back restores besides the cells: the changes to redo, and the end of the timeline.
@@ -82,7 +83,7 @@ impl Board {
         }
         let from = self.scene.generation();
         let reserve = (target < present && run_up > &from + 2 * BACK_RESERVE).then(|| run_up - BACK_RESERVE);
-        self.journey = Some(Journey { from, target, is_replay, reserve, way_back });
+        self.journey = Some(Journey { from, goes_back: target < present, target, is_replay, reserve, way_back });
         Ok(())
     }
 
@@ -198,6 +199,26 @@ impl Board {
         self.journey.as_ref().map_or(1.0, |Journey { from, target, .. }| done(from) / distance(from, target).max(1.0))
     }
 
+    /// Whether the board is at some earlier generation, on its way to one that lay behind it.
+    pub(crate) fn is_replaying(&self) -> bool {
+        self.journey.as_ref().is_some_and(|journey| journey.goes_back)
+    }
+
+    /// Whether the board has been edited since time first moved.
+    pub(crate) fn is_amended(&self) -> bool {
+        self.timeline.edit_for(&self.generation()).is_some()
+    }
+
+    /// Makes an earlier moment the start of a timeline that has none.
+    pub(super) fn descend_from(&mut self, origin: Moment) {
+        if self.timeline.start().is_none() && origin.generation() < self.generation() {
+            self.timeline.keep(origin, 0);
+            self.timeline.latest = self.generation();
+            self.take_snapshot();
+            self.pace.forget();
+        }
+    }
+
     pub(crate) fn cancel(&mut self) {
         self.journey = None;
     }
@@ -208,8 +229,8 @@ impl Board {
             let warnings = std::mem::take(&mut self.warnings);
             self.undo();
             (self.changes.undone, self.warnings) = (undone, warnings);
-            self.timeline.swap_future(&self.timeline.fork_at(&(&latest + 1u32)), Timeline::default());
-            self.timeline.latest = latest;
+            let future = self.timeline.swap_future(&self.timeline.fork_at(&(&latest + 1u32)), Timeline::default());
+            (self.timeline.latest, self.timeline.edited) = (latest, future.edited);
         }
     }
 

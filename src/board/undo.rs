@@ -67,7 +67,10 @@ impl Changes {
 impl Board {
     fn change(&self, moment: Moment, replacement: Option<&Moment>, future: Option<(Fork, Timeline)>) -> Change {
         let moment_bytes = OVERHEAD + moment.bytes_beside(replacement);
-        let future_bytes = future.as_ref().map_or(0, |(_, future)| future.bytes());
+        let future_bytes = future.as_ref().map_or(0, |(_, future)| {
+            let edited = future.edited.as_ref().filter(|edited| edited.generation() != moment.generation());
+            future.bytes() + edited.map_or(0, |edited| edited.bytes_beside(Some(&moment)))
+        });
         Change { moment, moment_bytes, selection: self.selection, future, future_bytes }
     }
 
@@ -95,6 +98,8 @@ impl Board {
             && self.changes.is_open
             && last_fork.is_some_and(|(last, _)| last.generation <= generation);
         let before = (!joins).then(|| self.scene.moment());
+        // A world that is held elsewhere would be copied for each part of a stroke.
+        self.timeline.edited.take_if(|_| joins);
         self.scene.apply(&operation, self.settings)?;
         let fork = if is_full { Fork::default() } else { self.timeline.fork_at(&generation) };
         let future = self.timeline.swap_future(&fork, Timeline::default());
@@ -106,7 +111,7 @@ impl Board {
             change.moment_bytes += bytes;
         }
         self.timeline.latest = generation.clone();
-        self.timeline.record(Edit { generation, operation, bytes: OVERHEAD + bytes });
+        self.timeline.record(Edit { generation, operation, bytes: OVERHEAD + bytes }, &mut self.scene);
         self.survey = Survey::default();
         self.pace.note_edit();
         self.journey.iter_mut().for_each(Journey::forget_way_back);

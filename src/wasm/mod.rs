@@ -210,6 +210,12 @@ impl Core {
         self.board.progress()
     }
 
+    /// Whether the board is at some earlier generation, on its way to one that lay behind it.
+    #[wasm_bindgen(js_name = isReplaying)]
+    pub fn is_replaying(&self) -> bool {
+        self.board.is_replaying()
+    }
+
     /// Stays at the generation reached.
     pub fn cancel(&mut self) {
         self.board.cancel();

@@ -4,7 +4,7 @@ use super::Core;
 use super::convert::{ToJs, read, text_of};
 use crate::board::Arrival;
 use crate::clock::Deadline;
-use crate::format::{self, Loader, Options, Reading, View as SavedView};
+use crate::format::{self, Loader, Options, Reading, Saved, View as SavedView};
 use crate::message::Result;
 use js_sys::{Object, Reflect};
 use num_bigint::BigInt;
@@ -33,6 +33,10 @@ record! {
         name: String,
         view: Option<SavedView>,
     }
+}
+
+fn bytes_of(saved: &Saved, may_compress: bool) -> Vec<u8> {
+    if may_compress { saved.to_bytes() } else { saved.to_uncompressed_bytes() }
 }
 
 impl Core {
@@ -121,8 +125,25 @@ impl Core {
         #[wasm_bindgen(unchecked_optional_param_type = "SavedView | null")] view: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "boolean")] may_compress: Option<bool>,
     ) -> Result<Vec<u8>> {
-        let saved = self.board.saved(read(view)?);
-        Ok(if may_compress == Some(false) { saved.to_uncompressed_bytes() } else { saved.to_bytes() })
+        Ok(bytes_of(&self.board.saved(read(view)?), may_compress != Some(false)))
+    }
+
+    /// The board as it was last edited or opened, if it has run on since.
+    #[wasm_bindgen(js_name = saveOrigin)]
+    pub fn save_origin(&self, may_compress: bool) -> Option<Vec<u8>> {
+        self.board.saved_origin().map(|saved| bytes_of(&saved, may_compress))
+    }
+
+    /// Lets a save that has just been opened go back as far as the bytes of `saveOrigin`.
+    #[wasm_bindgen(js_name = restoreOrigin)]
+    pub fn restore_origin(&mut self, bytes: &[u8]) -> Result<()> {
+        self.board.restore_origin(bytes)
+    }
+
+    /// Whether the board has been edited since time first moved.
+    #[wasm_bindgen(js_name = isAmended)]
+    pub fn is_amended(&self) -> bool {
+        self.board.is_amended()
     }
 
     /// The fragment of a link, without its `#`.

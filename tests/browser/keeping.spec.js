@@ -12,7 +12,10 @@ const inStore = (page, mode, action, value) =>
           const store = transaction.objectStore("saves");
           const reading = store.getAll();
           if (action === "put") {
-            store.put({ ...value, bytes: Uint8Array.from(value.bytes) }, value.id);
+            store.put(
+              { ...value, bytes: Uint8Array.from(value.bytes), origin: Uint8Array.from(value.origin) },
+              value.id,
+            );
             store.put(value.id, "latest");
           }
           transaction.oncomplete = () =>
@@ -112,6 +115,58 @@ test("work survives a reload, a link and a second tab", async ({ app, page, cont
   await expect.poll(app.cells).toEqual(work);
 });
 
+test("a drawing that has been run can be reached after a reload, even if it was edited on the way", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.button("Clear").click();
+  for (const x of [0, 1, 2, 3, 4]) await app.clickCell(x, 0);
+  const drawing = await app.cells();
+  await app.board.step(10);
+  await saved(page, 12);
+  await app.reload();
+  expect((await app.board.step(-1)).generation).toBe("9");
+  await app.canvas.press("Home");
+  await expect.poll(app.cells).toEqual(drawing);
+
+  await app.board.step(10);
+  await saved(page, 12);
+  for (const x of [6, 7]) await app.clickCell(x, 7);
+  await app.clickCell(6, 6);
+  const edited = await app.cells();
+  await app.board.step(4);
+  await saved(page, 16);
+  await app.reload();
+  await app.canvas.press("Home");
+  await expect.poll(app.cells).toEqual(edited);
+  await reopen(app, "population 12");
+  await expect.poll(app.cells).toHaveLength(12);
+  await app.canvas.press("Home");
+  await expect.poll(app.cells).toEqual(drawing);
+});
+
+test("Pause and a world's step are saved without a wait, and the world keeps its past", async ({ app, page }) => {
+  await app.open();
+  // Timers that are set for later than this never fire.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (action, delay) => (delay > 900 ? 0 : setTimeout(action, delay));
+  });
+  const start = await app.board.openWorld("rumour");
+  const stepped = await app.board.step(50);
+  await saved(page, stepped.population);
+  await app.button("Play").click();
+  await expect.poll(async () => (await app.board.status()).generation).not.toBe("50");
+  await app.button("Pause").click();
+  const paused = await app.board.status();
+  await saved(page, paused.population);
+  await app.reload();
+  expect(await app.board.status()).toEqual(paused);
+  expect(await app.board.step(50 - paused.generation)).toEqual(stepped);
+  expect(await app.board.step(-50)).toEqual(start);
+});
+
 test("a named save can be opened, exported, deleted and brought back", async ({ app, page }) => {
   await app.open();
   await app.board.load(GLIDER);
@@ -136,6 +191,8 @@ test("a save of the first version still opens", async ({ app, page }) => {
   await app.reload();
   expect(await app.board.status()).toMatchObject({ generation: "8", population: "5", rule: "B36/S23" });
   expect(await app.cells()).toEqual(["2,4", "3,2", "3,4", "4,3", "4,4"]);
+  await app.board.step(-8);
+  expect(await app.cells()).toEqual(["0,2", "1,0", "1,2", "2,1", "2,2"]);
 });
 
 const STORAGE_FAULTS = {

@@ -119,6 +119,33 @@ test("Fit shows a pattern 2^100 cells wide, whose cells cannot be drawn from the
   }
   await page.mouse.click(300, 300);
   await expect(page.locator(".notice")).toContainText("within 2^52");
+  await app.canvas.press("Control+a");
+  await expect(page.getByRole("alert")).toContainText("within 2^52");
+  await app.canvas.press("Home");
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a replay shows only its end, which Fit waits for, and Cancel returns to where it began", async ({ app }) => {
+  await app.open();
+  await app.board.load(ENDLESS_CHAOS);
+  const { bounds } = await app.board.step(1499);
+  await app.board.step(1);
+  const { shown, fitted, cancelled } = await app.page.evaluate(async () => {
+    const stage = window[Symbol.for("vivarium.stage")];
+    const { host, core } = stage;
+    // A save that is opened again has no snapshots to shorten the replay.
+    const save = await host.snapshot();
+    await host.restore(save);
+    await Promise.all([host.step("-1").catch(() => {}), host.pause()]);
+    const cancelled = `${stage.state.generation}`;
+    await host.restore(save);
+    const shown = new Set();
+    stage.changed.listen(() => shown.add(`${stage.state.generation}`));
+    const [, , fitted] = await Promise.all([host.step("-1"), host.fit(), core.bounds()]);
+    return { shown: [...shown], fitted: stage.viewport.shows(fitted) && `${fitted.width}`, cancelled };
+  });
+  expect(["1499", "1500"]).toEqual(expect.arrayContaining([...shown, cancelled]));
+  expect(fitted).toBe(bounds.width);
 });
 
 test("a long journey shows progress, and Cancel stops it where it is", async ({ app, page }) => {

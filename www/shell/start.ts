@@ -71,7 +71,8 @@ function recovery(app: App): (reason: Error) => Promise<void> {
     const isRelapse = isOffline ? isRestarting : performance.now() - lastDeath < RELAPSE_MS;
     lastDeath = performance.now();
     const save = isRelapse ? undefined : shell.autosave.latest;
-    const restart = () => Promise.all([startEngine(shell), stage.host.load(save ?? GOSPER_GLIDER_GUN, {})]);
+    const open = () => (save ? stage.host.restore(save) : stage.host.load(GOSPER_GLIDER_GUN, {}));
+    const restart = () => Promise.all([startEngine(shell), open()]);
     isRestarting = true;
     await shell.autosave.recover(restart, { isSameWork: save !== undefined });
     isRestarting = false;

@@ -1,9 +1,11 @@
 // Keeps the board in the browser as it changes.
 //
 // A save is only ever written by the tab that began it, and only until something else is opened there. So a link, a
-// file or a second tab adds a save, and never overwrites one.
+// file or a second tab adds a save, and never overwrites one. A save reaches back only to the last edit, so work that
+// is edited in mid-run goes into a second save, and the first keeps its start.
 import { Channel } from "../stage/channel.ts";
 import type { Stage } from "../stage/stage.ts";
+import type { Snapshot } from "../worker/protocol.ts";
 import { markLatest, newId, readSave, type Save, saveOf, writeSave } from "./saves.ts";
 
 /** A board with fewer cells is saved at once. */
@@ -11,6 +13,10 @@ const SMALL_POPULATION = 10_000n;
 const SMALL_COST_MS = 30;
 const SHORTEST_GAP_MS = 100;
 const SETTLED_MS = 1000;
+/** After a step a save waits for a few times its own cost, in case another step follows. */
+const STEP_PATIENCE = 3;
+/** A guess at that cost, until it has been measured. */
+const CELLS_SAVED_PER_MS = 20_000;
 const WHILE_PLAYING_MS = 3000;
 /** Saving cannot be interrupted, so a larger board is saved only when play stops or the tab is left. */
 const PLAYING_POPULATION = 300_000n;
@@ -31,11 +37,11 @@ export class Autosave {
   /** Storage has begun to refuse. */
   readonly failed = new Channel<unknown>();
   /** The newest save, even if storage refused it. */
-  latest: Uint8Array | undefined;
+  latest: Pick<Snapshot, "bytes" | "origin"> | undefined;
   #work: Work = { isEdited: false };
   /** Undefined while there is nothing of the person's on the board. */
   #savedRevision: number | undefined;
-  #seenRevision = 0;
+  #seen = { revision: 0, generation: 0n, playing: false };
   #hasMoved = false;
   #replacements = 0;
   #isFailing = false;
@@ -71,8 +77,8 @@ export class Autosave {
 
   /** Puts a save on the board. Changes to it go into a new one. */
   async reopen(save: Save): Promise<void> {
-    await this.replace(() => this.stage.host.load(save.bytes, {}), { isKept: true });
-    this.latest = save.bytes;
+    await this.replace(() => this.stage.host.restore(save), { isKept: true });
+    this.latest = save;
     writeTab({ id: save.id, isOwn: false });
     markLatest(save.id).catch((error) => this.#fail(error));
   }
@@ -107,21 +113,26 @@ export class Autosave {
     }
   }
 
-  /** Saves now, if there is anything new. */
-  async flush(): Promise<void> {
+  /** Saves now, if there is anything new. With `givesWay`, a job under way puts the save off until its end. */
+  async flush({ givesWay = false } = {}): Promise<void> {
     this.#cancel();
     if (!this.#isDue) return;
     const [work, start] = [this.#work, performance.now()];
     [this.#savedRevision, this.#hasMoved] = [this.stage.state.revision, false];
-    const snapshot = await this.stage.host.snapshot().catch(() => undefined);
-    // The worker has died, and that is reported on its own.
-    if (!snapshot) return;
+    // A worker that has died is reported on its own.
+    const taken = await this.stage.host.autosnapshot(givesWay).catch(() => undefined);
+    if (!taken) {
+      if (work === this.#work) this.#savedRevision = -1;
+      return;
+    }
+    const { snapshot, isAmended } = taken;
     this.#last = { time: performance.now(), cost: performance.now() - start };
-    this.latest = snapshot.bytes;
+    this.latest = snapshot;
     work.id ??= newId();
-    writeTab({ id: work.id, isOwn: true });
+    const id = isAmended ? `${work.id}+` : work.id;
+    writeTab({ id, isOwn: true });
     try {
-      await writeSave(saveOf(snapshot, { id: work.id, name: null, isEdited: work.isEdited }));
+      await writeSave(saveOf(snapshot, { id, name: null, isEdited: work.isEdited }));
       this.#isFailing = false;
     } catch (error) {
       this.#fail(error);
@@ -138,9 +149,9 @@ export class Autosave {
   }
 
   #schedule(): void {
-    const { revision, playing, job, population } = this.stage.state;
-    const hasChanged = revision !== this.#seenRevision;
-    this.#seenRevision = revision;
+    const { revision, generation, playing, job, population } = this.stage.state;
+    const seen = this.#seen;
+    this.#seen = { revision, generation, playing };
     if (!this.#isDue) return;
     const now = performance.now();
     if (job || (playing && population > PLAYING_POPULATION)) {
@@ -149,12 +160,17 @@ export class Autosave {
     }
     let due = now + SETTLED_MS;
     if (playing) due = now + Math.max(WHILE_PLAYING_MS, this.#last.cost * PLAYING_PATIENCE);
+    else if (seen.playing) due = now;
     else if (this.#isSmall && revision !== this.#savedRevision) due = Math.max(now, this.#last.time + SHORTEST_GAP_MS);
     // A large board waits until the changes stop.
-    else if (hasChanged) this.#cancel();
+    else if (revision !== seen.revision) {
+      this.#cancel();
+      const cost = this.#last.cost || Number(population) / CELLS_SAVED_PER_MS;
+      if (generation !== seen.generation) due = Math.min(due, now + cost * STEP_PATIENCE);
+    }
     if (this.#timer && this.#timer.due <= due) return;
     this.#cancel();
-    this.#timer = { id: setTimeout(() => this.flush(), due - now), due };
+    this.#timer = { id: setTimeout(() => this.flush({ givesWay: !this.#isSmall }), due - now), due };
   }
 
   #cancel(): void {

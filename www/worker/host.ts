@@ -39,6 +39,7 @@ export class Host {
   };
   #camerasReceived = 0;
   #isCalm = false;
+  readonly #awaitingReplay: (() => void)[] = [];
 
   constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string) {
     this.#core = core;
@@ -61,14 +62,17 @@ export class Host {
 
   /** Asks for a picture, and gives the state, which must be sent. */
   settle(): Report["state"] {
+    this.#catchUp();
     this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
     return this.#state();
   }
 
   core(method: string, parameters: unknown[]): unknown {
-    const result = invoke(this.#core, method, parameters);
-    // Cloning a view of wasm memory would copy all of that memory.
-    return ArrayBuffer.isView(result) ? (result as Uint8Array).slice() : result;
+    return this.#afterReplay(() => {
+      const result = invoke(this.#core, method, parameters);
+      // Cloning a view of wasm memory would copy all of that memory.
+      return ArrayBuffer.isView(result) ? (result as Uint8Array).slice() : result;
+    });
   }
 
   async board(method: keyof Board, parameters: unknown[]): Promise<unknown> {
@@ -81,6 +85,19 @@ export class Host {
   load(source: string | Uint8Array, options: LoadOptions): Promise<Loaded> {
     this.pause();
     return this.#session.load(source, options, (loaded) => loaded);
+  }
+
+  restore({ bytes, origin }: Pick<Snapshot, "bytes" | "origin">): Promise<Loaded> {
+    this.pause();
+    return this.#session.load(bytes, {}, (loaded) => {
+      try {
+        if (origin) this.#core.restoreOrigin(origin);
+      } catch (error) {
+        // The present is on the board, and is worth having without its past.
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+      }
+      return loaded;
+    });
   }
 
   async openLink(fragment: string): Promise<Loaded> {
@@ -101,14 +118,14 @@ export class Host {
   }
 
   play(): void {
-    this.#session.jobs.cancel();
+    this.#cancelJobs();
     this.#player.play();
   }
 
   /** Stops play and any job. */
   pause(): void {
     this.#player.pause();
-    this.#session.jobs.cancel();
+    this.#cancelJobs();
   }
 
   setSpeed(speed: number): void {
@@ -138,9 +155,11 @@ export class Host {
     this.#painter.following = isFollowing ? this.#painter.camera.zoom : undefined;
   }
 
-  fit(): void {
-    this.#painter.fit(this.#core.setup());
-    this.setFollowing(this.#painter.following !== undefined);
+  fit(): void | Promise<void> {
+    return this.#afterReplay(() => {
+      this.#painter.fit(this.#core.setup());
+      this.setFollowing(this.#painter.following !== undefined);
+    });
   }
 
   /** Fits the view only if it shows nothing useful of the pattern. */
@@ -149,12 +168,23 @@ export class Host {
   }
 
   /** All that a save holds, taken at one instant. */
-  snapshot(): Snapshot {
+  snapshot(): Snapshot | Promise<Snapshot> {
+    return this.#afterReplay(() => this.#snapshot());
+  }
+
+  /** Gives nothing during a replay, nor during any other job if it `givesWay`. */
+  autosnapshot(givesWay: boolean): { snapshot: Snapshot; isAmended: boolean } | undefined {
+    if (this.#core.isReplaying() || (givesWay && this.#session.jobs.running)) return;
+    return { snapshot: this.#snapshot(), isAmended: this.#core.isAmended() };
+  }
+
+  #snapshot(): Snapshot {
     const { revision, generation, population } = this.#core.summary();
     const { name, rule, world } = this.#core.setup();
     const facts = { title: name, rule: world ?? rule, generation: String(generation), population: String(population) };
     const mayCompress = (world !== null || population > COMPRESSED_POPULATION) && completeWasm();
-    return { ...facts, revision, bytes: this.#core.save(this.#painter.camera, mayCompress) };
+    const bytes = this.#core.save(this.#painter.camera, mayCompress);
+    return { ...facts, revision, bytes, origin: this.#core.saveOrigin(mayCompress) };
   }
 
   studio(method: keyof Studio, parameters: unknown[]): unknown {
@@ -165,7 +195,25 @@ export class Host {
     return this.#session.jobs.running !== undefined || this.#player.playing;
   }
 
+  /** The generations that a replay passes through are not the ones asked for, so nothing may see or change them. */
+  #afterReplay<Result>(action: () => Result): Result | Promise<Result> {
+    if (!this.#core.isReplaying()) return action();
+    const attempt = async () => action();
+    return new Promise((resolve) => this.#awaitingReplay.push(() => resolve(attempt())));
+  }
+
+  #catchUp(): void {
+    if (!this.#core.isReplaying()) for (const resume of this.#awaitingReplay.splice(0)) resume();
+  }
+
+  #cancelJobs(): void {
+    if (this.#core.isReplaying()) this.#core.rollBack();
+    this.#session.jobs.cancel();
+    this.#catchUp();
+  }
+
   #paint(): void {
+    if (this.#core.isReplaying()) return;
     send({ state: this.#state() });
     this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
   }
@@ -189,6 +237,7 @@ export class Host {
 
   /** The setup is included only when it has changed. */
   #state(): Report["state"] {
+    if (this.#core.isReplaying()) return { playing: false, job: this.#job() };
     const summary = this.#core.summary();
     const setup = summary.setupRevision === this.#reported.setupRevision ? undefined : this.#core.setup();
     this.#setup = setup ?? this.#setup;

@@ -5,7 +5,7 @@ import { Host, invoke } from "./host.ts";
 import { type Call, faultOf, type Launch, send } from "./protocol.ts";
 
 /** Calls that change neither the state nor the picture, and so cost a running job neither. */
-const QUIET = ["launch", "snapshot", "studio", "setFreeArea"];
+const QUIET = ["launch", "snapshot", "autosnapshot", "studio", "setFreeArea"];
 
 let host: Host;
 

@@ -13,6 +13,8 @@ export interface Activity {
 
 export interface Snapshot {
   bytes: Uint8Array;
+  /** The board as it was last edited or opened, if it has run on since. */
+  origin?: Uint8Array;
   revision: number;
   /** The pattern's own name, if it has one. */
   title: string;
