@@ -46,9 +46,15 @@ test("the tour has the visitor draw and run a block, a blinker and a glider", as
   await expect(app.button("Pause")).toBeVisible();
 });
 
-test("the tour can be left at any point", async ({ app, page }) => {
+test("the tour can be left at any point, and gives the board back", async ({ app, page }) => {
   await app.open();
+  const before = await app.cells();
   await app.button("Take the tour").click();
   await app.button("Leave the tour").click();
   await expect(page.locator(".tour, .tour-marks")).toHaveCount(0);
+  await expect.poll(app.cells).toEqual(before);
+  await app.menu("Tour");
+  await app.button("Draw it for me").click();
+  await app.button("Patterns").click();
+  await expect.poll(app.cells).toEqual(before);
 });

@@ -3,6 +3,7 @@ import type { App, Cell } from "../shell/app.ts";
 import { t, text, translate } from "../text/index.ts";
 import { button, row } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
+import type { Snapshot } from "../worker/protocol.ts";
 import "./tour.css";
 
 interface Lesson {
@@ -59,18 +60,27 @@ const PLACES: Cell[] = Array.from({ length: SIDE * SIDE }, (_, index) => ({
 }));
 const EMPTY_BOARD = "x = 0, y = 0, rule = B3/S23\n!";
 
-let endTour = () => {};
+/** The tour under way, and the board that it has put aside. */
+let current: { end(): void; earlier: Snapshot } | undefined;
 
 export async function startTour(page: App): Promise<void> {
-  endTour();
+  const earlier = current?.earlier ?? (await page.stage.host.snapshot());
+  current?.end();
   const [app, end] = page.branch();
-  endTour = end;
+  current = { end, earlier };
+  app.signal.addEventListener("abort", () => {
+    current = undefined;
+  });
+  const giveBack = () => {
+    end();
+    return page.open(() => page.stage.host.restore(earlier));
+  };
   app.closePanel();
   await app.load(EMPTY_BOARD);
   app.onOpen(end);
-  app.shell.panelChanged.listen(end, app.signal);
+  app.shell.panelChanged.listen(giveBack, app.signal);
   app.stage.use(app.stage.drawTool);
-  await new Tour(app, end).begin(0);
+  await new Tour(app, end, giveBack).begin(0);
 }
 
 class Tour {
@@ -89,8 +99,9 @@ class Tour {
   constructor(
     private readonly app: App,
     private readonly end: () => void,
+    private readonly giveBack: () => unknown,
   ) {
-    const leave = button({ label: t("Leave the tour"), run: end });
+    const leave = button({ label: t("Leave the tour"), run: giveBack });
     app.dock(
       h("section", { className: "tour", ariaLabel: t("Tour") }, this.#title, this.#words, row(leave, this.#action)),
     );
@@ -158,7 +169,8 @@ class Tour {
   async #finish(): Promise<void> {
     this.end();
     this.app.stage.canvas.focus();
-    this.app.notify(t("Draw anything and press Play, or look in Patterns and Worlds."));
+    const action = { label: t("Back to my board"), run: this.giveBack };
+    this.app.notify(t("Draw anything and press Play, or look in Patterns and Worlds."), { action });
     await this.app.play();
   }
 }
