@@ -131,7 +131,8 @@ test("classroom: typed cells, any key steps, Enter starts over and Esc leaves", 
 test("console: 20 generations a second, + and -, and a copy as text", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openWorld(app, "console");
-  await app.button("Full start").click();
+  await app.button("Pause").click();
+  await app.button("Start with all cells alive").click();
   await expect.poll(() => population(app)).toBe("1250");
   await app.board.step(1);
   await app.button("Copy as text").click();
@@ -145,4 +146,25 @@ test("console: 20 generations a second, + and -, and a copy as text", async ({ a
     await page.keyboard.press(key);
     await expect(page.locator(".dial .reading")).toHaveText(`${speed} a second`);
   }
+});
+
+test("a link to the console does not play for those who ask for less motion", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await openWorld(app, "console");
+  await expect(app.button("Play")).toBeVisible();
+  expect(await generation(app)).toBe("0");
+});
+
+test("a phone names the world and its colours, and offers the classroom's starts", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.open("#world=predators");
+  await expect(page.locator(".world-card").getByRole("list", { name: "Legend" })).toContainText("Herbivores");
+  await app.expectAccessible();
+  await app.open("#world=classroom");
+  await app.button("Random start").click();
+  await expect.poll(() => population(app)).not.toBe("0");
+  await expect(page.locator(".classroom-keys")).toBeHidden();
+  await app.button("Type the cells").click();
+  await expect(page.getByRole("textbox", { name: "Row and column" })).toBeFocused();
+  expect((await page.locator(".free").boundingBox()).height).toBeGreaterThan(240);
 });

@@ -1,7 +1,10 @@
-// The classroom board's keys: Enter starts over, Esc leaves, and any other plain key steps.
+// The classroom board's keys and starts: Enter starts again, Esc leaves, and any other plain key steps.
+import { Dices, Keyboard } from "lucide-static";
 import { fetched } from "../core/network.ts";
+import { freshSeed } from "../panels/worlds/seed.ts";
 import type { App } from "../shell/app.ts";
 import { t } from "../text/index.ts";
+import { button, row } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
 
 /** Tab, the function keys and keys that only modify others keep their usual meaning. */
@@ -10,7 +13,7 @@ const NOT_PLAIN = /^(Tab|F\d+|Shift|Control|Alt(Graph)?|Meta|\w+Lock|ContextMenu
 export function keyLegend(): HTMLElement {
   const keys = [
     [t("Any key"), t("Next generation")],
-    ["Enter", t("Start over")],
+    ["Enter", t("Start again")],
     ["Esc", t("Leave")],
   ];
   const lines = keys.map(([key, meaning]) => h("li", null, h("kbd", null, key), meaning));
@@ -36,8 +39,25 @@ export function addClassroomKeys(app: App): void {
   app.dock(legend);
 }
 
-/** Set until the panel has put the focus on its choice of a start. */
-export const startChoice = { wantsFocus: false };
+/** Each is set until the panel has put the focus on its choice of a start, or on the box for typing. */
+export const startChoice = { wantsFocus: false, wantsTyping: false };
+
+export const startClassic = (app: App, name: string, how: string): Promise<unknown> =>
+  app.replace(() => app.core.openWorld(name, freshSeed(), { start: how }));
+
+export const startButtons = (type: () => unknown, scatter: () => unknown): HTMLElement[] => [
+  button({ label: t("Type the cells"), icon: Keyboard, run: type }),
+  button({ label: t("Random start"), icon: Dices, run: scatter }),
+];
+
+/** The ways to start, for when the panel is closed. */
+export function classroomStarts(app: App): HTMLElement {
+  const type = () => {
+    startChoice.wantsTyping = true;
+    app.openPanel("worlds");
+  };
+  return row(...startButtons(type, () => startClassic(app, "classroom", "random")));
+}
 
 async function startOver(app: App): Promise<void> {
   await app.replace(() => app.core.openWorld("classroom"));

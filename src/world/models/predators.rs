@@ -32,7 +32,7 @@ const DEATHS: usize = 1;
 
 const GRASS: Key = Key(text!("Grass"), 0x3a8a3f);
 const BARE: Key = Key(text!("Grazed bare"), 0x3a2f22);
-const HERBIVORES: Key = Key(text!("Herbivores"), 0xdff1ff);
+const HERBIVORES: Key = Key(text!("Herbivores"), 0x5cbcff);
 const CARNIVORES: Key = Key(text!("Carnivores"), 0xff4f81);
 const HAY: Key = Key(FOOD.0, 0xe2b33c);
 const ANIMALS: &str = text!("Animals");
@@ -102,7 +102,7 @@ pub static MODEL: Model = Model {
     ],
     measures: &[
         Measure::charted("grass", GRASS, text!("Grass, in full cells")),
-        Measure::charted("herbivores", Key(HERBIVORES.0, 0x3d8fd9), ANIMALS),
+        Measure::charted("herbivores", HERBIVORES, ANIMALS),
         Measure::charted("carnivores", CARNIVORES, ANIMALS),
         Measure::uncharted("births", text!("Births so far")),
         Measure::uncharted("deaths", text!("Deaths so far")),

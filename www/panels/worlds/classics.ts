@@ -1,16 +1,12 @@
 // The panel's side of the two classic boards.
-import { Copy, Dices, Grid3x3, Keyboard } from "lucide-static";
+import { Copy, Dices, Grid3x3 } from "lucide-static";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
 import { button, field, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { copyText } from "../../ui/transfer.ts";
-import { keyLegend, startChoice } from "../../worlds/classroom.ts";
+import { keyLegend, startButtons, startChoice, startClassic } from "../../worlds/classroom.ts";
 import { makeWay } from "../layout.ts";
-import { freshSeed } from "./seed.ts";
-
-const start = (app: App, name: string, how: string) =>
-  app.replace(() => app.core.openWorld(name, freshSeed(), { start: how }));
 
 /** Hands the keys to the board. */
 function toBoard(app: App): void {
@@ -24,22 +20,20 @@ export function classroomControls(app: App, host: HTMLElement): void {
     toBoard(app);
   });
   const type = async () => {
-    if (typing.hidden && app.state.population > 0n) await start(app, "classroom", "empty");
+    if (typing.hidden && app.state.population > 0n) await startClassic(app, "classroom", "empty");
     typing.hidden = false;
     typing.querySelector("textarea")?.focus();
   };
   const scatter = async () => {
     typing.hidden = true;
-    await start(app, "classroom", "random");
+    await startClassic(app, "classroom", "random");
     toBoard(app);
   };
-  const first = button({ label: t("Type the cells"), icon: Keyboard, run: type });
-  host.append(
-    section(t("Start"), row(first, button({ label: t("Random start"), icon: Dices, run: scatter })), typing),
-    section(t("Keys on the board"), keyLegend()),
-  );
-  if (startChoice.wantsFocus) first.focus();
-  startChoice.wantsFocus = false;
+  const starts = startButtons(type, scatter);
+  host.append(section(t("Start"), row(...starts), typing), section(t("Keys on the board"), keyLegend()));
+  if (startChoice.wantsFocus) starts[0].focus();
+  if (startChoice.wantsTyping) void type();
+  startChoice.wantsFocus = startChoice.wantsTyping = false;
 }
 
 /** Takes pairs one at a time or as a list. A wrong one stays in the box, selected, with all that followed it. */
@@ -71,7 +65,7 @@ function pairEntry(app: App, finish: () => void): HTMLElement {
 export function consoleControls(app: App, host: HTMLElement): void {
   const restart = (how: string) => async () => {
     const wasPlaying = app.state.playing;
-    await start(app, "console", how);
+    await startClassic(app, "console", how);
     if (wasPlaying) await app.play();
   };
   const copy = async () => {
@@ -83,7 +77,7 @@ export function consoleControls(app: App, host: HTMLElement): void {
       t("Start"),
       row(
         button({ label: t("Random start"), icon: Dices, run: restart("random") }),
-        button({ label: t("Full start"), icon: Grid3x3, run: restart("full") }),
+        button({ label: t("Start with all cells alive"), icon: Grid3x3, run: restart("full") }),
       ),
       note(
         t(

@@ -6,7 +6,7 @@ import { t, translate } from "../../text/index.ts";
 import { button, field, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { paced } from "../../ui/paced.ts";
-import { swatch } from "../../ui/swatch.ts";
+import { worldLegend } from "../../worlds/legend.ts";
 import { makeWay } from "../layout.ts";
 import { charts } from "./charts.ts";
 import { control } from "./parameters.ts";
@@ -15,12 +15,12 @@ import { freshSeed } from "./seed.ts";
 const REFRESH_MS = 120;
 
 export async function worldControls(app: App, host: HTMLElement, guide: WorldGuide): Promise<void> {
-  const legend = h("ul", { className: "legend", ariaLabel: t("Legend") });
+  const legend = worldLegend();
   const [live, start] = [liveControls(app, guide), startControls(app, guide)];
   const ideas = h("ul", { className: "ideas" }, ...guide.tryThis.map((idea) => h("li", null, translate(idea))));
   const [firstChart, otherCharts] = [h("div"), h("div", { className: "charts" })];
   host.append(
-    legend,
+    legend.node,
     firstChart,
     section(t("Change it as it runs"), ...live.nodes),
     section(t("Try this"), ideas),
@@ -37,7 +37,7 @@ export async function worldControls(app: App, host: HTMLElement, guide: WorldGui
     updateCharts(history);
     if (shown === JSON.stringify(state)) return;
     shown = JSON.stringify(state);
-    legend.replaceChildren(...state.legend.map((key) => h("li", null, swatch(key.colour), translate(key.label))));
+    legend.show(state);
     live.show(state);
     start.show(state);
   });
