@@ -30,9 +30,9 @@ const framesOf = (page, gif) =>
         dark.reduce((least, point) => Math.min(least, point[axis]), width + height),
       );
       const rows = [0, 1, 2].map((y) =>
-        [0, 1, 2].map((x) => (isDark(left + 32 * x + 16, top + 32 * y + 16) ? "o" : ".")).join(""),
+        [0, 1, 2].map((x) => (isDark(left + 64 * x + 30, top + 64 * y + 30) ? "o" : ".")).join(""),
       );
-      frames.push({ left, top, shape: rows.join("/"), milliseconds: image.duration / 1000 });
+      frames.push({ width, left, top, shape: rows.join("/"), milliseconds: image.duration / 1000 });
     }
     return { frames, loops: repetitionCount === Number.POSITIVE_INFINITY };
   }, gif.toString("base64"));
@@ -63,8 +63,9 @@ test("a GIF holds one period of an oscillator, and travels with a spaceship", as
   await expect(page.getByText("This spaceship has period 4")).toBeVisible();
   const { frames } = await framesOf(page, await save(app, "Save as GIF"));
   expect(frames.map(({ shape }) => shape)).toEqual([".o./..o/ooo", "o.o/.oo/.o.", "..o/o.o/.oo", "o../.oo/oo."]);
+  expect(frames[0].width).toBe(480);
   // The glider's box moves down a cell, and later right a cell, while the view moves a quarter of a cell a frame.
-  const offsets = frames.map(({ left, top }) => [(left - frames[0].left) / 32, (top - frames[0].top) / 32]);
+  const offsets = frames.map(({ left, top }) => [(left - frames[0].left) / 60, (top - frames[0].top) / 60]);
   expect(offsets).toEqual([
     [0, 0],
     [-0.25, 0.75],

@@ -49,6 +49,9 @@ test("world prints a row a step, the same for the same seed", () => {
     [0, 1, 2, 3, 4, 5].map((step) => [step, 600]),
   );
   assert.equal(vivarium(`${line} ${/--seed \d+/.exec(stderr)}`).stdout, stdout);
+  for (const steps of ["1e2", "10^2"]) {
+    assert.match(vivarium(`world console --steps ${steps}`).stdout, /\n100,\d+\n$/);
+  }
   assert.equal(
     vivarium("world console --steps 2 --set start=full").stdout,
     "generation,population\n0,1250\n1,146\n2,280\n",

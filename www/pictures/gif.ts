@@ -65,7 +65,10 @@ async function loopView(stage: Stage, loop: Loop, size: number, signal: AbortSig
   });
   const { hexagonal } = stage.viewport;
   const across = Number(width) + (hexagonal ? Number(height) / 2 : 0);
-  const screen = screenOf(across, Number(height), Math.min(size, Math.max(across, Number(height)) * 2 ** CLOSEST_ZOOM));
+  const plain = screenOf(across, Number(height), size);
+  // The view zooms only so far, so a small pattern fills its picture as on a screen of finer pixels.
+  const ratio = Math.max(size / Math.max(across, Number(height)) / 2 ** CLOSEST_ZOOM, 1);
+  const screen = { ...plain, ratio, free: { ...plain.free, width: plain.width / ratio, height: plain.height / ratio } };
   const camera = new Viewport(HOME, screen, hexagonal).fitted({ x, y, width, height }, CLOSEST_ZOOM, 1);
   return new Viewport(camera, screen, hexagonal);
 }

@@ -25,8 +25,12 @@ export function parse<Options extends ParseArgsConfig["options"]>(args: string[]
   return { values, operand: positionals[0] };
 }
 
+/** Takes 1000, 1,000, 1e3 or 10^3. */
 export function wholeNumber(option: string, text: string, most = Number.MAX_SAFE_INTEGER): number {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+  const [, base, exponent] = /^(\d+)\^(\d+)$/.exec(text) ?? [];
+  const isPlain = /^(\d+|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(text);
+  const number = isPlain ? Number(text.replaceAll(",", "")) : Number(base) ** Number(exponent);
+  if ((isPlain || base) && Number.isInteger(number) && number <= most) return number;
   throw new UsageError(`${option} takes a whole number from 0 to ${most}, not “${text}”.`);
 }
 

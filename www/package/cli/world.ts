@@ -18,7 +18,7 @@ const columnsOf = ({ generation, population, measures }: Status) => ({
 export const world: Command = {
   usage: "world NAME [--steps N] [--seed S] [--set KEY=VALUE]...",
   help: `Runs a world and prints its measures as CSV, a row for each step from 0. An unknown name lists the known ones.
---steps N        how many to run (default 100)
+--steps N        how many to run, as in 1000, 1e3 or 2^10 (default 100)
 --seed S         the same seed gives the same run (default: a fresh one, named on standard error)
 --set KEY=VALUE  a parameter, as in width=100; may be repeated`,
 
