@@ -152,10 +152,57 @@ test("a paste can be cancelled or opened instead, and a bad one changes nothing"
   await expect(page.getByRole("alert").filter({ hasText: /pattern/ })).toBeVisible();
   expect(await app.cells()).toEqual(GLIDER_CELLS);
   await paste(app, GUN);
-  await app.button("Open instead").click();
+  await app.button("Open as a new board").click();
   await expect.poll(async () => (await app.board.status()).population).toBe("36");
   await paste(app, "x = 3, y = 1, rule = B36/S23\n3o!");
+  await app.button("Open as a new board").click();
   await expect.poll(() => app.board.status()).toMatchObject({ rule: "B36/S23", population: "3" });
+});
+
+test("cells for another rule hover over work, and open on an empty board", async ({ app, page }) => {
+  const history = "x = 3, y = 1, rule = LifeHistory\nABC!";
+  await app.open();
+  for (const [board, pasted, rule, population] of [
+    [history, GLIDER, "LifeHistory", "8"],
+    [GLIDER, history, "B3/S23", "7"],
+  ]) {
+    await app.board.load(board);
+    await paste(app, pasted);
+    await expect(page.getByRole("alert")).toContainText(`they will follow ${rule}`);
+    await expect(app.button("Open as a new board")).toBeVisible();
+    await app.clickCell(8, 6);
+    await expect.poll(app.board.status).toMatchObject({ rule, population });
+  }
+  await app.board.load("x = 0, y = 0, rule = B36/S23\n!");
+  await paste(app, history);
+  await expect.poll(app.board.status).toMatchObject({ rule: "LifeHistory", population: "3" });
+});
+
+test("bare cells in states that the rule lacks lead to the Rules panel", async ({ app, page }) => {
+  await app.open();
+  await app.board.load(GLIDER);
+  await paste(app, "2A.BC$3D!");
+  await expect(page.getByRole("alert")).toContainText("Rules panel");
+  await app.button("Choose a rule").click();
+  await expect(page.getByRole("region", { name: "Rules" })).toBeVisible();
+  expect(await app.cells()).toEqual(GLIDER_CELLS);
+});
+
+test("a warning goes when its change is undone, or the rule changes again", async ({ app, page }) => {
+  await app.open();
+  await app.board.load("x = 3, y = 1, rule = /2/4\nABC!");
+  await app.button("Rules").click();
+  const choose = async (rule) => {
+    await page.locator(".panel form input[type=text]").first().fill(rule);
+    await page.keyboard.press("Enter");
+  };
+  const warning = page.locator(".notice");
+  for (const change of [() => app.button("Undo").click(), () => choose("B36/S23")]) {
+    await choose("B3/S23");
+    await expect(warning).toContainText("now in state 1");
+    await change();
+    await expect(warning).toHaveCount(0);
+  }
 });
 
 test.describe("on a phone", () => {

@@ -121,3 +121,12 @@ test("speeds are written as Life players write them", () => {
     "c/6 diagonal",
   ]);
 });
+
+test("I and W open the panel and act", async ({ app, page }) => {
+  await app.open("#rle=3o!");
+  await app.canvas.press("i");
+  await expect(page.locator(".finding")).toContainText("Blinker");
+  await app.button("Inspect").click();
+  await app.canvas.press("w");
+  await expect(app.button("Why?")).toHaveAttribute("aria-pressed", "true");
+});

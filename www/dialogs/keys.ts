@@ -19,7 +19,7 @@ export default (app: App): void => {
   const arrows = ["←", "↑", "↓", "→"];
   openDialog(
     t("Keys and gestures"),
-    list(t("Keys"), [...commands, [t("Move the view"), arrows]]),
+    list(t("Keys"), [...new Map(commands), [t("Move the view"), arrows]]),
     list(t("With the keyboard cursor"), [
       [t("Move the cursor"), arrows],
       [t("Press the cell"), ["Enter", "X"]],

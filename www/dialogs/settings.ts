@@ -37,7 +37,7 @@ export default function openSettings(page: App): HTMLDialogElement {
   const usage = note();
   app.watch(
     ({ algorithm, memory }) => [algorithm === "tiles" ? t("Tiles") : "HashLife", sizeLabel(Math.ceil(memory / MIB))],
-    ([algorithm, memory]) => usage.replaceChildren(t("Now running on {0}, in {1}.", algorithm, memory)),
+    ([algorithm, memory]) => usage.replaceChildren(t("Now running on {0}, using {1} of memory.", algorithm, memory)),
   );
   const dialog = openDialog(
     t("Language and settings"),

@@ -60,7 +60,9 @@ export class Clipboard {
     const mayHold = !isWorld && (isOwn || (!isUnused && text.length <= LONGEST_HELD));
     // Whatever is wrong with the text, opening it will say so.
     const held = mayHold ? await app.core.hold(text).catch(() => null) : null;
-    if (held && (isOwn || !held.hasOtherRule)) return this.#hover(held, isOwn ? "" : text);
+    if (held && (isOwn || !held.hasOtherRule || population > 0n)) {
+      return this.#hover(held, isOwn && !held.hasOtherRule ? "" : text);
+    }
     await Promise.all([this.paster.cancel(), app.core.release()]);
     await openSource(app, text);
   }
@@ -79,9 +81,16 @@ export class Clipboard {
     await openSource(this.app, this.#foreign);
   }
 
-  #hover({ area, warnings }: Pasted, foreign: string): Promise<void> {
+  #hover({ area, warnings, hasOtherRule }: Pasted, foreign: string): Promise<void> {
+    const { app } = this;
     this.#foreign = foreign;
-    warn(this.app, warnings);
+    app.shell.notices.clear();
+    warn(
+      app,
+      hasOtherRule
+        ? [t("These cells are for another rule. Placed here, they will follow {0}.", app.state.rule), ...warnings]
+        : warnings,
+    );
     return this.paster.begin(area);
   }
 }

@@ -154,7 +154,7 @@ export class Editor {
   }
 
   #heldActions(): HTMLElement[] {
-    const open = button({ label: t("Open instead"), run: () => this.clipboard.openInstead() });
+    const open = button({ label: t("Open as a new board"), run: () => this.clipboard.openInstead() });
     return [
       ...this.#turnActions(),
       ...(this.clipboard.canOpenInstead ? [open] : []),

@@ -11,7 +11,7 @@ const NUDGES: Record<string, Cell> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function warn(app: App, warnings: Message[]): void {
+export function warn(app: App, warnings: (Message | string)[]): void {
   if (warnings.length) app.notify(warnings.map(translate).join("\n"), { kind: "warning" });
 }
 
@@ -84,6 +84,7 @@ export class Paster {
   async cancel(): Promise<void> {
     if (!this.area) return;
     this.#end();
+    this.app.shell.notices.clear();
     await this.app.core.release();
   }
 

@@ -9,6 +9,6 @@ export const birthOnZeroNote = (): string =>
 /** Says so when the board does not show what the rule literally does. The Rules panel says it itself. */
 export default function ruleNote(app: App): void {
   const tell = () => app.state.b0 && app.panel !== "rules" && app.notify(birthOnZeroNote(), { kind: "warning" });
-  app.watch((state) => state.b0, tell);
+  app.watch((state) => state.b0 && state.rule, tell);
   app.onOpen(tell);
 }

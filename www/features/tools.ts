@@ -10,6 +10,7 @@ export default (app: App): void => {
 
   /** A step of history can bring back a pattern that lies elsewhere. */
   const travel = (direction: "undo" | "redo") => async () => {
+    app.shell.notices.clear();
     await Promise.all([app.pause(), app.core[direction]()]);
     await app.stage.host.fitIfLost();
   };

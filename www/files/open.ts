@@ -1,7 +1,8 @@
 import { isCancellation } from "../core/jobs.ts";
 import type { LoadOptions } from "../core/session.ts";
 import type { App } from "../shell/app.ts";
-import { explain, type Message, t } from "../text/index.ts";
+import type { NoticeOptions } from "../shell/notices.ts";
+import { explain, type Message, sentences, t } from "../text/index.ts";
 import { button, field, row } from "../ui/controls.ts";
 import { choose, openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
@@ -49,12 +50,22 @@ export async function openSource(app: App, source: Source, fileName?: string): P
     await open(app, source);
   } catch (error) {
     if (isCancellation(error)) return;
-    // A CSV file holds states but no rule, and the board's rule is the likely one.
-    const { rule, states, isWorld } = app.state;
-    const mayFit = (error as Refusal).detail?.template.startsWith("A cell is in state") && states > 2 && !isWorld;
-    const action = mayFit ? { label: t("Open it under {0}", rule), run: () => open(app, source, { rule }) } : undefined;
-    app.notify(fileName ? `${fileName}: ${explain(error)}` : explain(error), { kind: "error", action });
+    const { advice = "", action } = wayOn(app, source, error) ?? {};
+    const sentence = sentences(explain(error), advice);
+    app.notify(fileName ? `${fileName}: ${sentence}` : sentence, { kind: "error", action });
   }
+}
+
+/** A CSV file or a bare RLE holds states but no rule. The board's rule is the likely one, if it has those states. */
+function wayOn(app: App, source: Source, error: unknown): { advice?: string; action: NoticeOptions["action"] } | null {
+  const { detail } = error as Refusal;
+  if (!detail?.template.startsWith("A cell is in state")) return null;
+  const { rule, states, isWorld } = app.state;
+  if (!isWorld && Number(detail.arguments[0]) < states) {
+    return { action: { label: t("Open it under {0}", rule), run: () => open(app, source, { rule }) } };
+  }
+  const advice = t("Choose that rule in the Rules panel, then paste or open the pattern again.");
+  return { advice, action: { label: t("Choose a rule"), run: () => app.openPanel("rules") } };
 }
 
 /** Rule files go first, so that a pattern can be dropped together with its rule. */
@@ -79,7 +90,17 @@ export function askForText(app: App): void {
   const run = () =>
     open(app, box.value).then(
       () => dialog.close(),
-      (error) => problem.replaceChildren(explain(error)),
+      (error) => {
+        const { advice = "", action } = wayOn(app, box.value, error) ?? {};
+        const run = () => {
+          dialog.close();
+          return action?.run();
+        };
+        problem.replaceChildren(
+          sentences(explain(error), advice),
+          action ? row(button({ label: action.label, run })) : "",
+        );
+      },
     );
   const hint = t("RLE, a picture, an apgcode, cells from a spreadsheet, a rule file or a link.");
   const dialog = openDialog(

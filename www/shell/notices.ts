@@ -4,7 +4,7 @@ import { button } from "../ui/button.ts";
 import { h, icon } from "../ui/dom.ts";
 
 export interface NoticeOptions {
-  /** Warnings and errors stay until they are dismissed or something else is opened. */
+  /** Warnings and errors stay until they are dismissed or the board that they speak of has gone. */
   kind?: "warning" | "error";
   action?: { label: string; run: () => unknown };
   /** For what stays true whatever is on the board. */
@@ -41,9 +41,9 @@ export class Notices {
     if (!kind && !lasting) setTimeout(dismiss, action ? 2 * SHOWN_MS : SHOWN_MS);
   }
 
-  /** Takes away what was said about the board that has gone. */
-  clear(): void {
-    for (const notice of this.element.querySelectorAll(".notice:not(.lasting)")) notice.remove();
+  /** Takes away what was said about the board that has gone, or only the notices that match a selector. */
+  clear(selector = ""): void {
+    for (const notice of this.element.querySelectorAll(`.notice:not(.lasting)${selector}`)) notice.remove();
   }
 
   /** Of several in quick succession, only the last is spoken. */

@@ -4,6 +4,7 @@ import dialogs from "../features/dialogs.ts";
 import edit from "../features/edit.ts";
 import files from "../features/files.ts";
 import hint from "../features/hint.ts";
+import inspect from "../features/inspect.ts";
 import progress from "../features/progress.ts";
 import ruleNote from "../features/rule-note.ts";
 import tools from "../features/tools.ts";
@@ -13,7 +14,18 @@ import { text } from "../text/index.ts";
 import type { App } from "./app.ts";
 
 /** Run at the start, and again after a change of language. The menu lists their commands in this order. */
-export const FEATURES: ((app: App) => void)[] = [tools, edit, files, view, dialogs, worlds, ruleNote, progress, hint];
+export const FEATURES: ((app: App) => void)[] = [
+  tools,
+  edit,
+  files,
+  view,
+  inspect,
+  dialogs,
+  worlds,
+  ruleNote,
+  progress,
+  hint,
+];
 
 export interface Panel {
   title: string;

@@ -44,6 +44,7 @@ export class Shell {
     root.append(this.stage.element, this.chrome, this.notices.announcer);
     watchPointers(this.stage);
     this.opened.listen(() => this.notices.clear());
+    this.#dropStaleNotices();
     this.stage.advised.listen((advice) => this.notices.show(advice));
     this.stage.troubled.listen((error) => this.report(error));
     // A click on a button leaves the focus on the board, so that Space then plays instead of clicking again.
@@ -89,14 +90,25 @@ export class Shell {
     this.opened.tell();
   }
 
+  /** A warning holds until the rule changes or time goes back, and an error only until the board is run again. */
+  #dropStaleNotices(): void {
+    let before = this.stage.state;
+    this.stage.changed.listen(() => {
+      const { rule, generation, playing } = this.stage.state;
+      if (rule !== before.rule || generation < before.generation) this.notices.clear();
+      else if (!before.playing && (playing || generation > before.generation)) this.notices.clear("[data-kind=error]");
+      before = this.stage.state;
+    });
+  }
+
   #route(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return;
     const isTaken = [...this.keyInterceptors].reverse().some((intercept) => intercept(event));
-    if (isTaken || this.cursor.handle(event) || this.#runCommand(keyOf(event))) event.preventDefault();
+    if (isTaken || this.cursor.handle(event) || this.runCommand(keyOf(event))) event.preventDefault();
   }
 
   /** Of the commands that have this key and are enabled, the latest runs. */
-  #runCommand(key: string): boolean {
+  runCommand(key: string): boolean {
     const { state } = this.stage;
     const command = [...this.commands].findLast(
       ({ keys, enabled }) => keys?.includes(key) && enabled?.(state) !== false,

@@ -1,4 +1,5 @@
 // The Inspect panel: why cells live and die, what a pattern is, and how its population goes.
+import { opener } from "../../features/inspect.ts";
 import type { Look } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
@@ -10,6 +11,8 @@ import { whySection } from "./why.ts";
 import "./inspect.css";
 
 export default async function inspect(app: App): Promise<Node> {
+  const { key } = opener;
+  opener.key = undefined;
   const look = await app.core.setLook({});
   const panel = h("div", { className: "inspect" });
   let end = () => {};
@@ -24,6 +27,7 @@ export default async function inspect(app: App): Promise<Node> {
         panel.replaceChildren(whySection(part), studySection(part), lookSection(part, look), populationSection(part));
     },
   );
+  if (key && !app.signal.aborted) app.shell.runCommand(key);
   return panel;
 }
 

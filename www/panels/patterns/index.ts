@@ -50,7 +50,7 @@ export default function patterns(app: App): Node {
 function searchedWords(entry: Entry): string[] {
   const { name, kind, by = "", year = "" } = entry;
   const shortPeriod = "period" in entry ? `p${entry.period}` : "";
-  const translated = [entry.note, KINDS[kind][0]].map(translate);
+  const translated = [name, entry.note, KINDS[kind][0]].map(translate);
   return wordsOf([name, kind, by, year, shortPeriod, ...translated, ...factsOf(entry)].join(" "));
 }
 
@@ -61,7 +61,7 @@ const matches = (wanted: string, words: string[]): boolean =>
 function item(app: App, entry: Entry, drawWhenSeen: (source: string) => Node): HTMLElement {
   const source = sourceOf(entry);
   const open = card({
-    title: entry.name,
+    title: translate(entry.name),
     text: translate(entry.note),
     picture: drawWhenSeen(source),
     run: () => {
@@ -75,5 +75,10 @@ function item(app: App, entry: Entry, drawWhenSeen: (source: string) => Node): H
     makeWay(app);
     return stamp(entry.cells);
   };
-  return h("li", null, open, button({ label: t("Stamp: {0}", entry.name), icon: Stamp, iconOnly: true, run }));
+  return h(
+    "li",
+    null,
+    open,
+    button({ label: t("Stamp: {0}", translate(entry.name)), icon: Stamp, iconOnly: true, run }),
+  );
 }

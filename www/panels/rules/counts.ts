@@ -62,7 +62,7 @@ export function countsEditor(app: App, setFamily: (family: string) => Promise<vo
     toggles("survival", t("Survives on"), (count) => t("Survives on {0}", count)),
   ];
   const sizes = [8, 6, 4] as const;
-  const labels = [t("8 around"), t("6 hexagonal"), t("4 beside")];
+  const labels = [t("8 around"), t("6 hexagonal"), t("4 sharing a side")];
   const neighbours = segmented<Counts["neighbours"]>({
     label: t("Neighbours"),
     options: sizes.map((value, index) => ({ value, label: labels[index] })),
