@@ -33,6 +33,13 @@ pub struct Settings {
     pub memory_limit: usize,
 }
 
+impl Settings {
+    /// What an engine may take. The rest is left for the board's history and the frame.
+    fn budget(&self) -> usize {
+        self.memory_limit / 8 * 7
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self { algorithm: Algorithm::Automatic, memory_limit: 1 << 30 }
@@ -174,8 +181,8 @@ impl Universe {
         if self.choice.needs_survey() {
             let (pattern, traits) = (self.pattern(), kernel.traits());
             let (leaves, nodes) = pattern.leaves_and_nodes();
-            let fits = leaves * 2.0 * Tiles::bytes_per_tile(&traits) as f64 <= self.settings.memory_limit as f64;
-            let (odd, limit) = (self.generation.bit(0), self.settings.memory_limit);
+            let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= self.settings.budget() as f64;
+            let (odd, limit) = (self.generation.bit(0), self.settings.budget());
             let try_tiles = || {
                 let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, &pattern, odd, limit).ok()?;
                 tiles.advance(4, &|| false).1.ok().map(|()| tiles.awake())
@@ -189,7 +196,7 @@ impl Universe {
         if !self.hashlife_in_use {
             let pattern = self.pattern();
             self.tiles = None;
-            let new = || HashLife::new(kernel.clone(), self.settings.memory_limit);
+            let new = || HashLife::new(kernel.clone(), self.settings.budget());
             self.hashlife.get_or_insert_with(new).load(&pattern)?;
             self.hashlife_in_use = true;
         }
@@ -224,18 +231,13 @@ impl Universe {
         let mut tiles = match self.tiles.take() {
             Some(tiles) => tiles,
             None => {
-                let (pattern, limit) = (self.pattern(), self.settings.memory_limit);
+                let (pattern, limit) = (self.pattern(), self.settings.budget());
                 self.hashlife_in_use = false;
-                self.hashlife.take_if(|hashlife| hashlife.memory_used() > limit / 4);
-                Tiles::new(
-                    kernel.clone(),
-                    &self.rule.grid,
-                    &pattern,
-                    self.generation.bit(0),
-                    limit - self.memory_used(),
-                )?
+                Tiles::new(kernel.clone(), &self.rule.grid, &pattern, self.generation.bit(0), limit)?
             }
         };
+        let room = self.settings.budget().saturating_sub(2 * tiles.memory_used());
+        self.hashlife.take_if(|hashlife| hashlife.memory_used() > room / 2);
         let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);
         let most = if watches_cycle { self.cycle.until_next_look(&self.generation) } else { u64::MAX };
         let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);

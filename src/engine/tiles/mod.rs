@@ -79,9 +79,9 @@ impl Tiles {
         Ok(tiles)
     }
 
-    /// Both buffers and both snapshots, the records, and the room that lists keep to grow.
+    /// Both buffers with the holes that their growth leaves, four snapshots (its own two and the board's), and records.
     pub fn bytes_per_tile(traits: &Traits) -> usize {
-        traits.squares_per_block() * size_of::<Square>() * 5 + traits.span.pow(2) * 200 + 120
+        traits.squares_per_block() * size_of::<Square>() * 8 + traits.span.pow(2) * 450 + 200
     }
 
     pub fn memory_used(&self) -> usize {
