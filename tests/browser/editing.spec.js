@@ -52,6 +52,8 @@ test("by keyboard alone: draw a glider, play, go back and share", async ({ app, 
   const expected = moved(drawn, (x, y) => [x + 1, y + 1]);
   expect(await app.cells()).toEqual(expected);
 
+  // An earlier test may have left a link there.
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await press(app, "l");
   await expect.poll(() => clipboard(app)).toContain("#v");
   await app.open(await clipboard(app));
