@@ -56,3 +56,14 @@ test("the switch changes the language in place, and is remembered", async ({ app
   await app.reload();
   await expect(page.locator(".play")).toHaveText(words.Play);
 });
+
+test.describe(() => {
+  test.use({ locale: BROWSER_LOCALES.vi });
+  test("the library uses the translated names of objects", async ({ app, page }) => {
+    const words = catalogueOf("vi");
+    await app.open();
+    await app.button(words.Patterns).click();
+    await page.getByRole("searchbox").fill(words.Glider);
+    await expect(page.locator(".card").getByText(words.Glider, { exact: true })).toBeVisible();
+  });
+});

@@ -84,11 +84,11 @@ export class Paster {
   async cancel(): Promise<void> {
     if (!this.area) return;
     this.#end();
-    this.app.shell.notices.clear();
     await this.app.core.release();
   }
 
   #end(): void {
+    this.app.shell.notices.clear();
     this.area = null;
     if (this.#handle.isInUse && this.#returnsToSelect) this.selectTool.use();
     this.#handle.leave();

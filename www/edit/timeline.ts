@@ -15,7 +15,10 @@ const stopsOf = ({ earliest, latest }: State) => (latest - earliest < MOST_STOPS
 /** A bounded grid that was all in sight stays so, although the bar takes some of its room. */
 function dock(app: App, bar: HTMLElement): () => void {
   const { stage } = app;
-  const showsGrid = () => app.state.grid !== null && stage.viewport.shows(app.state.grid);
+  const { grid } = app.state;
+  // A grid that fills its room exactly may overhang it by a rounding.
+  const inner = grid && { x: grid.x + 1, y: grid.y + 1, width: grid.width - 2, height: grid.height - 2 };
+  const showsGrid = () => inner !== null && stage.viewport.shows(inner);
   const showedGrid = showsGrid();
   const remove = app.dock(bar);
   if (showedGrid) void stage.resize().then(() => (showsGrid() ? undefined : app.fit()));
