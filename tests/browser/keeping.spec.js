@@ -122,6 +122,7 @@ test("a drawing that has been run can be reached after a reload, even if it was 
   await app.open();
   await app.button("Clear").click();
   for (const x of [0, 1, 2, 3, 4]) await app.clickCell(x, 0);
+  await expect.poll(app.cells).toHaveLength(5);
   const drawing = await app.cells();
   await app.board.step(10);
   await saved(page, 12);
@@ -134,6 +135,7 @@ test("a drawing that has been run can be reached after a reload, even if it was 
   await saved(page, 12);
   for (const x of [6, 7]) await app.clickCell(x, 7);
   await app.clickCell(6, 6);
+  await expect.poll(app.cells).toHaveLength(15);
   const edited = await app.cells();
   await app.board.step(4);
   await saved(page, 16);
