@@ -19,6 +19,8 @@ export function buildWasm({ quick }) {
   if (quick) return;
   for (const wasm of ["vivarium_bg.wasm", "first.wasm", "second.wasm"].map((name) => join(output, name))) {
     // Functions with like names have like code, which compresses better side by side.
-    runPackage("binaryen", "wasm-opt", [wasm, "-O2", "--reorder-functions-by-name", "--strip-debug", "--output", wasm]);
+    // Hot loops stay in small functions of their own, which browsers optimise sooner.
+    const passes = ["-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
+    runPackage("binaryen", "wasm-opt", [wasm, ...passes, "--strip-debug", "--output", wasm]);
   }
 }

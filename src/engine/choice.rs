@@ -3,9 +3,9 @@
 //! Tiles cost a steady time for each generation. HashLife is slow while it learns and may then be far faster, so it
 //! runs on credit: it pays for the time it takes, and earns for each generation what that would cost on tiles. When
 //! the credit is gone, tiles take over. They put a share of their time aside for the next trial, and each trial must
-//! have twice the credit of the last, which keeps the engines from thrashing.
+//! wait twice as long as the last, which keeps the engines from thrashing.
 
-use super::{Algorithm, roughly};
+use super::{Algorithm, Tiles, roughly};
 use crate::kernel::Traits;
 use num_bigint::BigUint;
 
@@ -14,13 +14,14 @@ const LEAST_SHARE: f64 = 1.0 / 32.0;
 /// With this many generations to go, they put aside as much as they take…
 const FAR: f64 = 65536.0;
 /// …but never more than this share of the time they would need to get there.
-const MOST_SHARE: f64 = 1.0 / 8.0;
+const MOST_SHARE: f64 = 1.0 / 10.0;
 /// Shorter times say little, as browsers blur their clocks.
 const MEASURABLE: f64 = 2.0;
 /// What it costs to hand a leaf from one engine to the other and back.
 const HANDOVER: f64 = 0.003;
 /// HashLife goes first on a pattern whose nodes each stand for this many leaves.
 const REGULAR: f64 = 16.0;
+const SETTLING: f64 = 0.75;
 const TILE_TURN: f64 = 1.0;
 
 #[derive(Default)]
@@ -39,8 +40,13 @@ pub struct Choice {
     tile_updates: f64,
     /// The time that the engine in use has run since it took over.
     turn_time: f64,
-    /// The credit that the last trial began with.
-    stake: f64,
+    /// The generations that tiles have run since they took over, and the updates of a tile made in them.
+    turn_generations: f64,
+    turn_updates: f64,
+    /// Far fewer tiles are awake than earlier in their turn: what HashLife learnt now would soon be of no use.
+    is_settling: bool,
+    /// How long tiles ran before the last trial.
+    wait: f64,
     credit: f64,
     /// The generations in HashLife's latest step.
     step: f64,
@@ -101,10 +107,11 @@ impl Choice {
             let remaining = roughly(remaining);
             let handover = self.leaves * HANDOVER;
             // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
-            let time = self.turn_time + if self.stake == 0.0 { handover } else { 0.0 };
+            let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
             let generous = time * (remaining / FAR).min(1.0).powi(2);
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
-            if credit >= handover.max(2.0 * self.stake).max(MEASURABLE) {
+            if credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
+                self.wait = time;
                 self.begin_trial(credit);
             }
         }
@@ -112,7 +119,8 @@ impl Choice {
     }
 
     fn begin_trial(&mut self, credit: f64) {
-        (self.on_hashlife, self.stake, self.credit, self.turn_time) = (true, credit, credit, 0.0);
+        (self.on_hashlife, self.credit) = (true, credit);
+        (self.turn_time, self.turn_generations, self.turn_updates) = (0.0, 0.0, 0.0);
     }
 
     /// How long HashLife may go on with a step of 2^exponent generations.
@@ -140,7 +148,11 @@ impl Choice {
         (remaining.iter_u64_digits().next().unwrap_or(0).wrapping_sub(1) & (round - 1)) + 1
     }
 
-    pub fn tiles_ran(&mut self, time: f64, updates: u64, awake: usize, tiles: usize, traits: &Traits) {
+    pub fn tiles_ran(&mut self, time: f64, generations: u64, updates: u64, engine: &Tiles, traits: &Traits) {
+        let (awake, tiles) = (engine.awake(), engine.count());
+        self.turn_generations += generations as f64;
+        self.turn_updates += updates as f64;
+        self.is_settling = (awake as f64) * self.turn_generations < SETTLING * self.turn_updates;
         self.turn_time += time;
         self.tile_time += time;
         self.tile_updates += updates as f64;

@@ -243,13 +243,7 @@ impl Universe {
         let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);
         let (started, updates) = (now(), tiles.updates());
         let (done, run) = tiles.advance(count, &|| deadline.has_passed());
-        self.choice.tiles_ran(
-            now() - started,
-            tiles.updates() - updates,
-            tiles.awake(),
-            tiles.count(),
-            &kernel.traits(),
-        );
+        self.choice.tiles_ran(now() - started, done, tiles.updates() - updates, &tiles, &kernel.traits());
         self.generation += done;
         let remaining = remaining - done;
         if tiles.awake() == 0 {

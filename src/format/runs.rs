@@ -85,6 +85,7 @@ impl Runs {
     }
 
     /// Takes the leading runs of states 0 and 1 whose counts have one digit at most, and gives how many bytes they were.
+    #[inline(never)]
     pub fn take_short_runs(&mut self, bytes: &[u8]) -> Result<usize> {
         if self.count != 0 || self.x > FURTHEST {
             return Ok(0);

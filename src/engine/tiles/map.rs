@@ -68,6 +68,7 @@ impl Tiles {
     }
 
     /// Removes the tiles that are empty and will sleep, between two generations.
+    #[inline(never)]
     pub(super) fn sweep(&mut self) {
         let size = self.traits.squares_per_block();
         let is_needed = |tile: usize| {

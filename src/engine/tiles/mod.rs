@@ -131,6 +131,7 @@ impl Tiles {
         (generations, Ok(()))
     }
 
+    #[inline(never)]
     fn advance_tiles(&mut self, end: usize) {
         while self.cursor < end.min(self.whole) {
             let [even, odd] = &mut self.cells;
@@ -153,7 +154,7 @@ impl Tiles {
     /// Deals with a change to a tile's own cells.
     fn spread_change(&mut self, tile: usize, change: Change) {
         self.note_change(tile, change);
-        self.haunt(tile, usize::from(!self.odd));
+        self.haunt(tile, change, usize::from(!self.odd));
     }
 
     /// Deals with a change to a tile in the generation being made.
@@ -185,6 +186,7 @@ impl Tiles {
     }
 
     /// Lists the stirred tiles, in the order in which they lie in memory.
+    #[inline(never)]
     fn wake_stirred(&mut self) {
         self.stirred[0] = 0;
         self.awake.clear();

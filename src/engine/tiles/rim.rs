@@ -44,6 +44,8 @@ struct Duties {
 /// Some cells of one square that have their ghosts in one other square.
 struct Haunting {
     square: usize,
+    /// The bits that any change to those cells has.
+    signs: u32,
     target_tile: usize,
     target_square: usize,
     /// The ghosts, counted from the corner of their square.
@@ -159,7 +161,7 @@ impl Tiles {
             }
         }
         for tile in 1..self.tiles.len() {
-            (0..2).for_each(|buffer| self.haunt(tile, buffer));
+            (0..2).for_each(|buffer| self.haunt(tile, Change(u32::MAX), buffer));
             self.check_memory()?;
         }
         Ok(())
@@ -185,12 +187,15 @@ impl Tiles {
         }
     }
 
-    /// Copies a tile's cells to their ghosts.
-    pub(super) fn haunt(&mut self, tile: usize, buffer: usize) {
+    /// Copies to their ghosts those of a tile's cells that a change may have touched.
+    pub(super) fn haunt(&mut self, tile: usize, change: Change, buffer: usize) {
         if self.tiles[tile].watched >> ITSELF & 1 == 0 {
             return;
         }
         for haunting in &self.duties(tile).hauntings {
+            if change.0 & haunting.signs != haunting.signs {
+                continue;
+            }
             let sources = self.planes_of(tile, haunting.square);
             let targets = self.planes_of(haunting.target_tile, haunting.target_square);
             let (cells, mut changed) = (&mut self.cells[buffer], Square::EMPTY);
@@ -220,8 +225,14 @@ impl Tiles {
                     let Some(ghosts) = image.shared_with(&cells_of(target)) else { continue };
                     let ghosts = Rect { x: ghosts.x - x, y: ghosts.y - y, ..ghosts };
                     let back = motion.inverse().between((x, y), corner(place));
+                    let Rect { x, y, width, height } = back.image(&ghosts);
+                    let signs_at = |x: i64, y: i64| {
+                        Change::of_square(&Square::rectangle(x..x + 1, y..y + 1), square, &self.traits).0
+                    };
+                    let signs = signs_at(x, y) & signs_at(x + width - 1, y + height - 1);
                     hauntings.push(Haunting {
                         square,
+                        signs,
                         target_tile,
                         target_square,
                         ghosts,
