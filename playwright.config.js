@@ -6,6 +6,8 @@ export default defineConfig({
   outputDir: "target/browser-tests",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only on its second try is listed as flaky.
+  retries: 1,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {

@@ -1,11 +1,14 @@
 // Every check of the project, on a fresh build.
-import "./build.mjs";
+import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureChromium, ensureRust, WASM_TARGET } from "./setup.mjs";
 import { root, run, runPackage } from "./shell.mjs";
 
 ensureRust();
+// Much of the build uses one core, so the Rust tests compile meanwhile. `cargo test` below reports any failure.
+spawn("cargo", ["test", "--no-run"], { cwd: root, stdio: "ignore" }).unref();
+await import("./build.mjs");
 ensureChromium();
 
 runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);

@@ -133,6 +133,7 @@ test("the panel finds a pattern by any of its facts, pictures it, and opens or s
   await expect.poll(async () => (await app.board.status()).population).toBe("9");
   await app.button("Stamp: Lightweight spaceship").click();
   await expect(app.canvas).toBeFocused();
+  await expect(page.getByText("Move the pattern with the arrow keys")).toBeAttached();
   await app.clickCell(2, 10);
   await expect.poll(async () => (await app.board.status()).population).toBe("18");
 });

@@ -35,10 +35,11 @@ export async function worldControls(app: App, host: HTMLElement, guide: WorldGui
     const [state, history] = await Promise.all([app.core.worldState(), app.core.worldHistory()]);
     if (!state || app.signal.aborted) return;
     updateCharts(history);
+    // A slider may have been moved and its move undone since the last refresh.
+    live.show(state);
     if (shown === JSON.stringify(state)) return;
     shown = JSON.stringify(state);
     legend.show(state);
-    live.show(state);
     start.show(state);
   });
   app.watch((state) => state.revision, refresh);
@@ -58,7 +59,14 @@ function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state:
     node.addEventListener("change", () => {
       held = undefined;
     });
-    return { node, show: (state: WorldState) => held === key || set(state.settings[index]) };
+    // Text that is being typed is left alone until the world's own value changes.
+    let last: string | undefined;
+    const show = ({ settings }: WorldState) => {
+      const isTyping = node.querySelector(":focus:not([type=range])") && settings[index] === last;
+      last = settings[index];
+      if (held !== key && !isTyping) set(last);
+    };
+    return { node, show };
   });
   return {
     nodes: controls.map(({ node }) => node),
