@@ -5,7 +5,7 @@ use num_bigint::{BigInt, BigUint};
 
 const SNAPSHOT_INTERVAL_MS: f64 = 30.0;
 /// Running takes at least this many times as long as taking snapshots.
-const WORK_PER_SNAPSHOT: f64 = 20.0;
+const WORK_PER_SNAPSHOT: f64 = 32.0;
 /// A sprint goes in laps of at least 2^this generations, which leaves HashLife room for large steps.
 const LAP_BITS: u64 = 16;
 /// Laps grow so that an easy pattern doubles its generation about this often, and not so fast that it runs into the

@@ -10,7 +10,7 @@ use crate::kernel::Traits;
 use num_bigint::BigUint;
 
 /// The share of their time that tiles always put aside.
-const LEAST_SHARE: f64 = 1.0 / 32.0;
+const LEAST_SHARE: f64 = 1.0 / 64.0;
 /// With this many generations to go, they put aside as much as they take…
 const FAR: f64 = 65536.0;
 /// …but never more than this share of the time they would need to get there.

@@ -13,7 +13,7 @@ import { type Activity, faultOf, type Report, type Snapshot, send } from "./prot
 import { Studio } from "./studio.ts";
 
 /** A job that ends sooner shows only its result. */
-const QUIET_MS: Record<JobKind, number> = { load: 120, travel: 500, identify: 500 };
+const QUIET_MS: Record<JobKind, number> = { load: 60, travel: 500, identify: 500 };
 /** A picture of a large pattern would be a noticeable part of a shorter job. */
 const JOB_PICTURE_MS = 1500;
 const PROGRESS_INTERVAL_MS = 100;
