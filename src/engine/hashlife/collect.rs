@@ -1,7 +1,8 @@
 //! Garbage collection: mark what is worth keeping, slide it down in order, and rebuild the indexes.
 
-use super::HashLife;
-use super::store::{Branch, EMPTY, Id, LEAF, Store, UNKNOWN};
+use super::branches::Branch;
+use super::store::Store;
+use super::{EMPTY, HashLife, Id, LEAF, UNKNOWN};
 use crate::engine::{Outcome, Run};
 
 /// A step that fills the memory more often than this is mostly redoing work that was collected.
@@ -57,21 +58,21 @@ struct Survivors {
 impl Survivors {
     /// These nodes and their descendants, with or without the results of all those.
     fn of(store: &Store, mut unvisited: Vec<Id>, keeps_results: bool) -> Self {
-        let (mut branches, mut leaves) = (Marks::new(store.branches.len), Marks::new(store.leaf_count()));
+        let (mut branches, mut leaves) = (Marks::new(store.branches.list.len), Marks::new(store.leaves.count()));
         while let Some(id) = unvisited.pop() {
             if id == UNKNOWN {
             } else if id & LEAF != 0 {
                 leaves.insert(id & !LEAF);
             } else if branches.insert(id) {
-                unvisited.extend(store.children(id));
-                unvisited.push(if keeps_results { store.result(id) } else { EMPTY });
+                unvisited.extend(store.branches.children(id));
+                unvisited.push(if keeps_results { store.branches.result(id) } else { EMPTY });
             }
         }
         Self { branches, leaves }
     }
 
     fn bytes(&self, store: &Store) -> usize {
-        Store::bytes_for(self.branches.count, self.leaves.count, store.planes as usize)
+        store.bytes_for(self.branches.count, self.leaves.count)
     }
 
     /// `UNKNOWN` for a node that is gone.
@@ -96,8 +97,7 @@ impl HashLife {
         let can_export = bare.branches.count.saturating_mul(self.bytes_per_exported_node()) <= self.memory_limit;
         let mut needed = vec![self.root];
         for &pin in &self.pins {
-            let partial = self.partial_results.get(&(pin, self.pinned_key));
-            needed.extend([pin, self.store.result(pin), *partial.unwrap_or(&EMPTY)]);
+            needed.extend([pin, self.store.branches.result(pin), self.partial_result(pin)]);
         }
         self.collections += 1;
         for keeps_results in [true, false] {
@@ -117,25 +117,26 @@ impl HashLife {
     fn keep(&mut self, mut survivors: Survivors) {
         survivors.branches.count_ranks();
         survivors.leaves.count_ranks();
-        let (store, new_id) = (&mut self.store, |id| survivors.new_id(id));
-        for id in 0..store.branches.len {
+        let (branches, new_id) = (&mut self.store.branches.list, |id| survivors.new_id(id));
+        for id in 0..branches.len {
             if let Some(new) = survivors.branches.rank(id) {
-                let Branch { children, result } = *store.branches.at(id);
-                *store.branches.at_mut(new) = Branch { children: children.map(new_id), result: new_id(result) };
+                let Branch { children, result } = *branches.at(id);
+                *branches.at_mut(new) = Branch { children: children.map(new_id), result: new_id(result) };
             }
         }
-        for at in 0..store.leaves.len {
-            if let Some(new) = survivors.leaves.rank(at / store.planes) {
-                *store.leaves.at_mut(new * store.planes + at % store.planes) = *store.leaves.at(at);
+        branches.truncate(survivors.branches.count as u32);
+        let (leaves, planes) = (&mut self.store.leaves.list, self.store.leaves.planes);
+        for at in 0..leaves.len {
+            if let Some(new) = survivors.leaves.rank(at / planes) {
+                *leaves.at_mut(new * planes + at % planes) = *leaves.at(at);
             }
         }
-        store.branches.truncate(survivors.branches.count as u32);
-        store.leaves.truncate(survivors.leaves.count as u32 * store.planes);
-        store.reset_indexes();
+        leaves.truncate(survivors.leaves.count as u32 * planes);
+        self.store.reset_indexes();
         self.root = new_id(self.root);
         self.pins.iter_mut().for_each(|pin| *pin = new_id(*pin));
         for ((node, key), result) in std::mem::take(&mut self.partial_results) {
-            if key == self.pinned_key && new_id(node) != UNKNOWN && new_id(result) != UNKNOWN {
+            if key == self.step_key && new_id(node) != UNKNOWN && new_id(result) != UNKNOWN {
                 self.partial_results.insert((new_id(node), key), new_id(result));
             }
         }

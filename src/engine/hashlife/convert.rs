@@ -1,7 +1,6 @@
 //! From a pattern to HashLife's nodes, and back.
 
-use super::store::{EMPTY, Id};
-use super::{BASE_LEVEL, HashLife};
+use super::{BASE_LEVEL, EMPTY, HashLife, Id};
 use crate::engine::{Outcome, Run};
 use crate::pattern::{Node, Pattern};
 use rustc_hash::FxHashMap;
@@ -29,15 +28,16 @@ impl HashLife {
         if let Some(Some(&known)) = node.is_shared().then(|| seen.get(&node.id())) {
             return Some(known);
         }
-        let id = if node.planes().is_empty() {
+        let children = if node.planes().is_empty() {
             let mut children = [EMPTY; 4];
             for (id, child) in children.iter_mut().zip(node.children()) {
                 *id = self.import(child, seen)?;
             }
-            self.store.branch(children)
+            children
         } else {
-            self.store.pack(node.planes())
+            self.store.leaves.pack(node.planes())
         };
+        let id = self.store.branches.join(&children);
         if node.is_shared() {
             seen.insert(node.id(), id);
         }
@@ -64,10 +64,10 @@ impl HashLife {
         if let Some(known) = self.exported.get(&id) {
             return known.clone();
         }
+        let children = self.store.branches.children(id);
         let node = if level == BASE_LEVEL {
-            Node::leaf(self.store.unpack(id))
+            Node::leaf(self.store.leaves.unpack(&children))
         } else {
-            let children = self.store.children(id);
             Node::branch_from(&mut |quarter| self.export(children[quarter], level - 1))
         };
         self.exported.insert(id, node.clone());

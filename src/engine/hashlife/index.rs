@@ -1,20 +1,23 @@
 //! The hash table that finds a node from its content.
 //!
-//! Open addressing with linear probing. A slot is four bytes: the node's number, and six more bits of its hash, which
-//! spare nearly every visit to a node that turns out to be the wrong one. To grow, the table is freed and filled afresh
-//! from the nodes, so two never exist at once. Filling can stop and resume; until it is done, nothing may be looked up.
+//! A slot is four bytes: the node's number, and six more bits of its hash, which spare nearly every visit to a node that
+//! turns out to be the wrong one. Four slots make a bucket, which is searched as one vector, and a full bucket spills
+//! into the next. To grow, the table is freed and filled afresh from the nodes, so two never exist at once. Filling can
+//! stop and resume; until it is done, nothing may be looked up.
 
+use super::fetch::{GROUP, fetch};
 use crate::engine::Stop;
+use wide::u32x4;
 
 pub const NUMBER_BITS: u32 = 26;
 const NUMBER: u32 = (1 << NUMBER_BITS) - 1;
-const MIN_SLOTS: usize = 256;
-/// Slots cleared, or numbers entered, between looks at the clock.
+const MIN_BUCKETS: usize = 64;
+/// Buckets cleared, or numbers entered, between looks at the clock.
 const CHECK_INTERVAL: usize = 1 << 14;
 
 /// Holds the numbers from 1 up to some count. 0 marks a free slot.
 pub struct Index {
-    slots: Vec<u32>,
+    buckets: Vec<u32x4>,
     shift: u32,
     /// While the table is being filled, the next number to enter.
     filling: Option<u32>,
@@ -22,65 +25,92 @@ pub struct Index {
 
 /// Where a number that was not found belongs.
 pub struct Vacancy {
+    bucket: usize,
     slot: usize,
     tag: u32,
 }
 
+/// A bit for each slot that is 0.
+#[inline(always)]
+fn zeros(slots: u32x4) -> u32 {
+    slots.simd_eq(u32x4::ZERO).to_bitmask()
+}
+
+/// A bit for each slot whose tag fits the hash.
+#[inline(always)]
+fn tagged(bucket: u32x4, hash: u32) -> u32 {
+    let tag = hash << NUMBER_BITS;
+    zeros((bucket ^ u32x4::from_array([tag, tag, tag, tag])) >> NUMBER_BITS)
+}
+
 impl Index {
     pub fn new() -> Self {
-        Self { slots: vec![0; MIN_SLOTS], shift: 64 - MIN_SLOTS.ilog2(), filling: None }
+        Self { buckets: vec![u32x4::ZERO; MIN_BUCKETS], shift: 32 - MIN_BUCKETS.ilog2(), filling: None }
     }
 
+    /// Where the search for a hash begins.
     #[inline(always)]
-    pub fn find(&self, hash: u64, is_wanted: impl Fn(u32) -> bool) -> Result<u32, Vacancy> {
-        let (mut slot, tag) = ((hash >> self.shift) as usize, hash as u32 & !NUMBER);
-        loop {
-            let entry = self.slots[slot];
-            if entry == 0 {
-                return Err(Vacancy { slot, tag });
-            }
-            if entry ^ tag <= NUMBER && is_wanted(entry & NUMBER) {
-                return Ok(entry & NUMBER);
-            }
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
+    pub fn bucket(&self, hash: u32) -> &u32x4 {
+        &self.buckets[(hash >> self.shift) as usize]
     }
 
     /// The number most likely to have this hash, or 0, found without a branch.
     #[inline(always)]
-    pub fn guess(&self, hash: u64) -> u32 {
-        let entry = self.slots[(hash >> self.shift) as usize] ^ hash as u32 & !NUMBER;
-        entry & u32::from(entry <= NUMBER).wrapping_neg()
+    pub fn guess(&self, hash: u32) -> u32 {
+        let bucket = self.bucket(hash);
+        let slot = (tagged(*bucket, hash) | 16).trailing_zeros();
+        bucket.as_array()[slot as usize % 4] & NUMBER & (slot >> 2).wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    pub fn find(&self, hash: u32, is_wanted: impl Fn(u32) -> bool) -> Result<u32, Vacancy> {
+        let mut at = (hash >> self.shift) as usize;
+        loop {
+            let bucket = &self.buckets[at];
+            let free = zeros(*bucket);
+            let mut likely = tagged(*bucket, hash) & !free;
+            while likely != 0 {
+                let number = bucket.as_array()[likely.trailing_zeros() as usize % 4] & NUMBER;
+                if is_wanted(number) {
+                    return Ok(number);
+                }
+                likely &= likely - 1;
+            }
+            if free != 0 {
+                return Err(Vacancy { bucket: at, slot: free.trailing_zeros() as usize, tag: hash << NUMBER_BITS });
+            }
+            at = (at + 1) & (self.buckets.len() - 1);
+        }
     }
 
     /// Tells whether the table is now so full that it cannot wait to grow.
     #[inline(always)]
-    pub fn insert(&mut self, Vacancy { slot, tag }: Vacancy, number: u32) -> bool {
-        self.slots[slot] = tag | number;
-        number as usize > self.slots.len() / 4 * 3
+    pub fn insert(&mut self, Vacancy { bucket, slot, tag }: Vacancy, number: u32) -> bool {
+        self.buckets[bucket].as_mut_array()[slot % 4] = tag | number;
+        number as usize > self.buckets.len() * 3
     }
 
     /// Whether the table should be refreshed before it is used for this many numbers.
     pub fn is_due(&self, count: u32) -> bool {
-        self.filling.is_some() || count as usize > self.slots.len() / 8 * 5
+        self.filling.is_some() || count as usize > self.buckets.len() / 2 * 5
     }
 
     /// Forgets every number, and picks a size for this many.
     pub fn reset(&mut self, count: u32) {
-        let size = (count as usize * 2).next_power_of_two().max(MIN_SLOTS);
-        (self.slots, self.shift, self.filling) = (Vec::new(), 64 - size.ilog2(), Some(1));
-        self.slots.reserve_exact(size);
+        let size = (count as usize / 2).next_power_of_two().max(MIN_BUCKETS);
+        (self.buckets, self.shift, self.filling) = (Vec::new(), 32 - size.ilog2(), Some(1));
+        self.buckets.reserve_exact(size);
     }
 
     /// Grows or fills the table if that is due, to hold the numbers below `count`. Tells whether it is ready.
-    pub fn refresh(&mut self, count: u32, hash_of: impl Fn(u32) -> u64, stop: Stop) -> bool {
+    pub fn refresh(&mut self, count: u32, hash_of: impl Fn(u32) -> u32, stop: Stop) -> bool {
         if self.filling.is_none() && self.is_due(count) {
             self.reset(count);
         }
         while let Some(first) = self.filling {
-            let uncleared = (1 << (64 - self.shift)) - self.slots.len();
-            if uncleared > 0 {
-                self.slots.extend_from_slice(&vec![0; uncleared.min(CHECK_INTERVAL)]);
+            let size = 1 << (32 - self.shift);
+            if self.buckets.len() < size {
+                self.buckets.resize(size.min(self.buckets.len() + CHECK_INTERVAL), u32x4::ZERO);
             } else {
                 let end = count.min(first + CHECK_INTERVAL as u32);
                 self.enter(first..end, &hash_of);
@@ -93,20 +123,22 @@ impl Index {
         true
     }
 
-    fn enter(&mut self, numbers: std::ops::Range<u32>, hash_of: &impl Fn(u32) -> u64) {
-        // Reading a group's slots first lets their cache misses overlap.
-        let mut hashes = [0; 16];
-        for first in numbers.clone().step_by(hashes.len()) {
-            let (group, mut seen) = (((numbers.end - first) as usize).min(hashes.len()), 0);
-            for (number, hash) in (first..).zip(&mut hashes[..group]) {
-                *hash = hash_of(number);
-                seen |= self.guess(*hash);
-            }
-            std::hint::black_box(seen);
+    #[inline(never)]
+    fn enter(&mut self, numbers: std::ops::Range<u32>, hash_of: &impl Fn(u32) -> u32) {
+        let mut hashes = [0; GROUP];
+        for first in numbers.clone().step_by(GROUP) {
+            let group = ((numbers.end - first) as usize).min(GROUP);
+            fetch(group, |at| {
+                hashes[at] = hash_of(first + at as u32);
+                self.bucket(hashes[at])
+            });
             for (number, &hash) in (first..).zip(&hashes[..group]) {
-                if let Err(vacancy) = self.find(hash, |_| false) {
-                    self.insert(vacancy, number);
+                let mut bucket = (hash >> self.shift) as usize;
+                while zeros(self.buckets[bucket]) == 0 {
+                    bucket = (bucket + 1) & (self.buckets.len() - 1);
                 }
+                let slot = zeros(self.buckets[bucket]).trailing_zeros() as usize;
+                self.insert(Vacancy { bucket, slot, tag: hash << NUMBER_BITS }, number);
             }
         }
     }

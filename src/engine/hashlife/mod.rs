@@ -8,11 +8,15 @@
 //! forgotten when the step changes. A step that must stop unwinds, and pins the nodes it was working on: their
 //! results survive a collection, and the next attempt gets back to where it was by lookups alone.
 
+mod branches;
+mod chunks;
 mod collect;
 mod convert;
+mod fetch;
 mod index;
-mod leaf;
+mod leaves;
 mod store;
+mod walk;
 
 use super::{Outcome, Run, Stop};
 use crate::kernel::{Kernel, Traits};
@@ -20,27 +24,35 @@ use crate::pattern::{Node, Pattern, Square};
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use store::{EMPTY, Id, Store, UNKNOWN};
+use store::Store;
+use walk::{Room, Walk};
+
+/// A branch's number, or a leaf's with the `LEAF` bit.
+type Id = u32;
+
+/// Stands for an empty square of any level. As a branch it is its own child and result.
+const EMPTY: Id = 0;
+const UNKNOWN: Id = u32::MAX;
+const LEAF: Id = 1 << 30;
 
 /// The level of a branch whose children are leaves.
 const BASE_LEVEL: u32 = Node::LEAF_LEVEL;
 /// The exponent of the first step. Later ones grow as the generations left allow.
 const FIRST_EXPONENT: u32 = 6;
-/// Results between looks at the clock and the memory.
-const CHECK_INTERVAL: u32 = 256;
 
 pub struct HashLife {
     kernel: Rc<dyn Kernel>,
     traits: Traits,
     memory_limit: usize,
     store: Store,
+    room: Room,
     root: Id,
     level: u32,
-    /// By node and `Walk::key`.
+    /// By node and key: twice the step's exponent, plus the parity that it starts from where that matters.
     partial_results: FxHashMap<(Id, u32), Id>,
     /// The nodes that the last attempt at a step was working on, its key, and the collections made for that step.
     pins: Vec<Id>,
-    pinned_key: u32,
+    step_key: u32,
     collections: u32,
     /// The pattern nodes that stand for some of the branches.
     exported: FxHashMap<Id, Node>,
@@ -64,11 +76,12 @@ impl HashLife {
             traits,
             memory_limit,
             store: Store::new(traits.planes),
+            room: Room::default(),
             root: EMPTY,
             level: BASE_LEVEL + 1,
             partial_results: FxHashMap::default(),
             pins: Vec::new(),
-            pinned_key: 0,
+            step_key: 0,
             collections: 0,
             exported: FxHashMap::default(),
             export_size: 0,
@@ -84,6 +97,22 @@ impl HashLife {
 
     fn bytes_per_exported_node(&self) -> usize {
         120 + self.traits.planes * size_of::<Square>()
+    }
+
+    /// A full result is 2^(level - lag) generations ahead.
+    fn lag(&self) -> u32 {
+        2 + self.traits.range.next_power_of_two().ilog2()
+    }
+
+    /// For the step under way.
+    #[inline(never)]
+    fn partial_result(&self, node: Id) -> Id {
+        if node == EMPTY { EMPTY } else { *self.partial_results.get(&(node, self.step_key)).unwrap_or(&UNKNOWN) }
+    }
+
+    #[inline(never)]
+    fn set_partial_result(&mut self, node: Id, result: Id) {
+        self.partial_results.insert((node, self.step_key), result);
     }
 
     fn is_full(&self) -> bool {
@@ -109,25 +138,17 @@ impl HashLife {
         if !self.store.refresh_indexes(stop) {
             return Err(Outcome::Yielded);
         }
-        // A full result is 2^(level - lag) generations ahead.
-        let lag = 2 + self.traits.range.next_power_of_two().ilog2();
         let (mut root, mut level) = (self.root, self.level);
-        while level < exponent + lag {
-            (root, level) = (self.store.padded(root), level + 1);
+        // The last two paddings put the cells in the middle quarter, so that they cannot outgrow the result.
+        let padded_level = level.max(exponent + self.lag()) + 2;
+        while level < padded_level {
+            (root, level) = (self.store.branches.padded(root), level + 1);
         }
-        // The cells must lie in the middle quarter, so that they cannot outgrow the result.
-        (root, level) = (self.store.padded(root), level + 1);
-        (root, level) = (self.store.padded(root), level + 1);
-        self.pins.clear();
-        let key = exponent << 1 | u32::from(odd && self.traits.alternates);
-        self.pinned_key = key;
-        let mut walk = Walk { life: self, stop, lag, full_level: exponent + lag, key, fuel: CHECK_INTERVAL };
-        (root, level) = (walk.result(root, level), level - 1);
-        if root == UNKNOWN {
-            return Err(Outcome::Yielded);
-        }
-        while level > BASE_LEVEL + 1 && self.store.is_hollow(root) {
-            (root, level) = (self.store.centre(root, level), level - 1);
+        let result = Walk::new(self, exponent, odd, stop).result(root, level);
+        (root, level) = (result.map_err(|_| Outcome::Yielded)?, level - 1);
+        let branches = &mut self.store.branches;
+        while level > BASE_LEVEL + 1 && branches.is_hollow(root) {
+            (root, level) = (branches.join(&branches.centre(root)), level - 1);
         }
         if level > Pattern::MAX_LEVEL {
             return Err(Outcome::TooLarge);
@@ -135,117 +156,5 @@ impl HashLife {
         (self.root, self.level, self.collections) = (root, level, 0);
         self.next_exponent = self.next_exponent.max(exponent + 1);
         Ok(())
-    }
-}
-
-/// One attempt at a step. A result of `UNKNOWN` means that it is unwinding.
-struct Walk<'a> {
-    life: &'a mut HashLife,
-    stop: Stop<'a>,
-    lag: u32,
-    /// Nodes up to this level give their full results, and larger ones partial results.
-    full_level: u32,
-    /// The step's exponent, and the parity that it starts from where that matters.
-    key: u32,
-    /// The results until the next check; 0 once it has said to stop. Only finished results count, so that every
-    /// attempt makes progress.
-    fuel: u32,
-}
-
-impl Walk<'_> {
-    fn result(&mut self, node: Id, level: u32) -> Id {
-        if level <= self.full_level {
-            return self.full_result(node, level);
-        }
-        if node == EMPTY {
-            return EMPTY;
-        }
-        if let Some(&known) = self.life.partial_results.get(&(node, self.key)) {
-            return known;
-        }
-        if self.fuel == 0 {
-            return UNKNOWN;
-        }
-        let result = if level == BASE_LEVEL {
-            self.advance_base(node, 1 << (self.key >> 1))
-        } else {
-            let mut nine = self.life.store.nine_within(node);
-            for square in &mut nine {
-                *square = self.life.store.centre(*square, level - 1);
-            }
-            self.join_results(&nine, level, Self::result)
-        };
-        if result != UNKNOWN {
-            self.life.partial_results.insert((node, self.key), result);
-            self.burn_fuel();
-        }
-        result
-    }
-
-    #[inline(always)]
-    fn full_result(&mut self, node: Id, level: u32) -> Id {
-        match self.life.store.result(node) {
-            UNKNOWN => self.find_full_result(node, level),
-            known => known,
-        }
-    }
-
-    fn find_full_result(&mut self, node: Id, level: u32) -> Id {
-        if self.fuel == 0 {
-            return UNKNOWN;
-        }
-        let result = if level == BASE_LEVEL {
-            self.advance_base(node, 1 << (BASE_LEVEL - self.lag))
-        } else {
-            let nine = self.life.store.nine_within(node);
-            let mut halfway = [EMPTY; 9];
-            for (square, halfway) in nine.iter().zip(&mut halfway) {
-                *halfway = self.full_result(*square, level - 1);
-                if *halfway == UNKNOWN {
-                    return self.unwind(&nine);
-                }
-            }
-            let result = self.join_results(&halfway, level, Self::full_result);
-            if result == UNKNOWN {
-                return self.unwind(&nine);
-            }
-            result
-        };
-        self.life.store.set_result(node, result);
-        self.burn_fuel();
-        result
-    }
-
-    /// Groups a 3 × 3 of nodes into four overlapping squares, and joins the results of those.
-    #[inline(always)]
-    fn join_results(&mut self, nine: &[Id; 9], level: u32, result: impl Fn(&mut Self, Id, u32) -> Id) -> Id {
-        let four = self.life.store.four_within(nine);
-        let mut quarters = [EMPTY; 4];
-        for (square, quarter) in four.iter().zip(&mut quarters) {
-            *quarter = result(self, *square, level - 1);
-            if *quarter == UNKNOWN {
-                return self.unwind(&four);
-            }
-        }
-        self.life.store.branch(quarters)
-    }
-
-    fn advance_base(&mut self, node: Id, generations: u32) -> Id {
-        let HashLife { store, kernel, .. } = &mut *self.life;
-        store.middle_after(node, &mut |planes| kernel.advance_alone(planes, self.key & 1 == 1, generations))
-    }
-
-    #[cold]
-    fn unwind(&mut self, unfinished: &[Id]) -> Id {
-        self.life.pins.extend_from_slice(unfinished);
-        UNKNOWN
-    }
-
-    #[inline(always)]
-    fn burn_fuel(&mut self) {
-        if self.fuel == 1 && !self.life.is_full() && !self.life.store.indexes_are_due() && !(self.stop)() {
-            self.fuel = CHECK_INTERVAL;
-        }
-        self.fuel = self.fuel.saturating_sub(1);
     }
 }

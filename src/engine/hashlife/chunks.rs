@@ -1,0 +1,40 @@
+//! A list that grows without copying, so that its peak memory is what it holds.
+
+const CHUNK: usize = 1 << 12;
+
+#[derive(Default)]
+pub struct Chunks<T> {
+    chunks: Vec<Box<[T; CHUNK]>>,
+    pub len: u32,
+}
+
+impl<T: Copy + Default> Chunks<T> {
+    #[inline(always)]
+    pub fn at(&self, index: u32) -> &T {
+        &self.chunks[index as usize / CHUNK][index as usize % CHUNK]
+    }
+
+    #[inline(always)]
+    pub fn at_mut(&mut self, index: u32) -> &mut T {
+        &mut self.chunks[index as usize / CHUNK][index as usize % CHUNK]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        if (self.len as usize).is_multiple_of(CHUNK) {
+            self.add_chunk();
+        }
+        *self.at_mut(self.len) = item;
+        self.len += 1;
+    }
+
+    #[cold]
+    fn add_chunk(&mut self) {
+        self.chunks.extend(vec![T::default(); CHUNK].try_into().ok());
+    }
+
+    pub fn truncate(&mut self, len: u32) {
+        self.len = len;
+        self.chunks.truncate((len as usize).div_ceil(CHUNK));
+    }
+}

@@ -1,0 +1,230 @@
+//! One attempt at a step.
+//!
+//! A node's result is made from those of the nine squares of half its side, which are joined into four, whose results
+//! are joined in turn. A partial result takes the nine's centres instead. Done a node at a time, that is one long chain
+//! of cache misses. So a batch of nodes of one level is solved together: all their nines, then all their fours. The
+//! squares whose results are still unknown make the batches of the level below.
+
+use super::branches::Quarters;
+use super::{BASE_LEVEL, EMPTY, HashLife, Id, UNKNOWN};
+use crate::engine::Stop;
+
+const LARGEST_BATCH: usize = 256;
+/// A batch has at most one node for so many bytes of the memory limit, which is not looked at on the way down.
+const BYTES_PER_BATCHED_NODE: usize = 1 << 16;
+/// Results between looks at the clock and the memory.
+const CHECK_INTERVAL: usize = 256;
+
+/// The walk must stop, and is unwinding.
+pub struct Stopped;
+
+/// Working space that outlasts a walk.
+#[derive(Default)]
+pub struct Room {
+    /// Each level that is at work takes one.
+    frames: Vec<Vec<Id>>,
+    /// The squares that are about to be looked up or advanced.
+    wanted: Vec<Quarters>,
+}
+
+/// The results of some squares, with room for finding them.
+struct Results<'a> {
+    of_each: &'a mut [Id],
+    /// The places in `of_each` that are not yet known, and the distinct squares behind them.
+    gaps: &'a mut [u32],
+    unknown: &'a mut [Id],
+}
+
+pub struct Walk<'a> {
+    life: &'a mut HashLife,
+    stop: Stop<'a>,
+    /// The step is 2^exponent generations.
+    exponent: u32,
+    odd: bool,
+    /// Nodes up to this level give their full results, and larger ones partial results.
+    full_level: u32,
+    batch: usize,
+    /// The results until the next check; 0 once it has said to stop. Only finished results count, so that every
+    /// attempt makes progress.
+    fuel: usize,
+}
+
+/// The squares between the quarters of a node: north, west, middle, east and south.
+#[inline(always)]
+fn between([a, b, c, d]: &[Quarters; 4]) -> [Quarters; 5] {
+    [
+        [a[1], b[0], a[3], b[2]],
+        [a[2], a[3], c[0], c[1]],
+        [a[3], b[2], c[1], d[0]],
+        [b[2], b[3], d[0], d[1]],
+        [c[1], d[0], c[3], d[2]],
+    ]
+}
+
+/// The four overlapping 2 × 2 groups of a 3 × 3.
+#[inline(always)]
+fn groups(&[nw, ne, sw, se]: &Quarters, &[north, west, middle, east, south]: &[Id; 5]) -> [Quarters; 4] {
+    [[nw, north, west, middle], [north, ne, middle, east], [west, middle, sw, south], [middle, east, south, se]]
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(life: &'a mut HashLife, exponent: u32, odd: bool, stop: Stop<'a>) -> Self {
+        let (odd, full_level) = (odd && life.traits.alternates, exponent + life.lag());
+        let batch = (life.memory_limit / BYTES_PER_BATCHED_NODE).clamp(1, LARGEST_BATCH);
+        life.room.wanted.resize(9 * batch, [EMPTY; 4]);
+        life.pins.clear();
+        life.step_key = exponent << 1 | u32::from(odd);
+        Self { life, stop, exponent, odd, full_level, batch, fuel: CHECK_INTERVAL }
+    }
+
+    /// The middle of a node after the step, which must be no longer than the node can tell.
+    pub fn result(&mut self, node: Id, level: u32) -> Result<Id, Stopped> {
+        let results = &mut Results { of_each: &mut [EMPTY], gaps: &mut [0], unknown: &mut [EMPTY] };
+        self.find_results(&[node], level, results).map(|()| results.of_each[0])
+    }
+
+    #[inline(always)]
+    fn known_result(&self, node: Id, level: u32) -> Id {
+        if level <= self.full_level { self.life.store.branches.result(node) } else { self.life.partial_result(node) }
+    }
+
+    #[inline(always)]
+    fn set_result(&mut self, node: Id, level: u32, result: Id) {
+        if level <= self.full_level {
+            self.life.store.branches.set_result(node, result);
+        } else {
+            self.life.set_partial_result(node, result);
+        }
+    }
+
+    /// Gives the results of some squares, solving those that have none yet.
+    #[inline(never)]
+    fn find_results(&mut self, squares: &[Id], level: u32, results: &mut Results) -> Result<(), Stopped> {
+        let (of_each, gaps, mut count) = (&mut results.of_each[..squares.len()], &mut *results.gaps, 0);
+        if level <= self.full_level {
+            self.life.store.branches.results(squares, of_each);
+        } else {
+            (0..squares.len()).for_each(|at| of_each[at] = self.life.partial_result(squares[at]));
+        }
+        for at in 0..of_each.len() {
+            gaps[count] = at as u32;
+            count += usize::from(of_each[at] == UNKNOWN);
+        }
+        // Giving a square a result for a moment is what keeps it from being listed twice.
+        let (gaps, unknown, mut distinct) = (&gaps[..count], &mut *results.unknown, 0);
+        for &at in gaps {
+            let square = squares[at as usize];
+            unknown[distinct] = square;
+            distinct += usize::from(self.known_result(square, level) == UNKNOWN);
+            self.set_result(square, level, EMPTY);
+        }
+        for &square in &unknown[..distinct] {
+            self.set_result(square, level, UNKNOWN);
+        }
+        for batch in unknown[..distinct].chunks(self.batch) {
+            self.solve(batch, level).inspect_err(|_| self.life.pins.extend(squares))?;
+        }
+        for &at in gaps {
+            of_each[at as usize] = self.known_result(squares[at as usize], level);
+        }
+        Ok(())
+    }
+
+    /// Finds and records the results of a batch of distinct nodes.
+    #[inline(never)]
+    fn solve(&mut self, nodes: &[Id], level: u32) -> Result<(), Stopped> {
+        if self.fuel == 0 {
+            return Err(Stopped);
+        }
+        let (mut frame, count) = (self.life.room.frames.pop().unwrap_or_default(), nodes.len());
+        if frame.len() < 40 * count {
+            frame.resize(40 * count, EMPTY);
+        }
+        let (fours, rest) = frame.split_at_mut(4 * count);
+        let outcome = if level == BASE_LEVEL {
+            let exponent = self.exponent.min(BASE_LEVEL - self.life.lag());
+            self.advance_bases(nodes, 1 << exponent, fours);
+            Ok(())
+        } else {
+            self.solve_above_base(nodes, level, fours, rest)
+        };
+        if outcome.is_ok() {
+            for at in 0..count {
+                self.set_result(nodes[at], level, fours[at]);
+            }
+            self.burn_fuel(count);
+        }
+        self.life.room.frames.push(frame);
+        outcome
+    }
+
+    /// Leaves the results at the start of `fours`.
+    #[inline(always)]
+    fn solve_above_base(&mut self, nodes: &[Id], level: u32, fours: &mut [Id], room: &mut [Id]) -> Result<(), Stopped> {
+        let count = nodes.len();
+        let (nines, room) = room.split_at_mut(9 * count);
+        let (of_each, room) = room.split_at_mut(9 * count);
+        let (gaps, unknown) = room.split_at_mut(9 * count);
+        let results = &mut Results { of_each, gaps, unknown };
+
+        // The nines are every node's four children, and after all those the five squares between them.
+        let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..5 * count]);
+        let (corners, others) = nines.split_at_mut(4 * count);
+        for at in 0..count {
+            corners.as_chunks_mut().0[at] = branches.children(nodes[at]);
+        }
+        branches.fetch(corners);
+        for at in 0..count {
+            wanted.as_chunks_mut().0[at] = between(&branches.children_of_each(&corners.as_chunks().0[at]));
+        }
+        branches.join_all(wanted, others);
+        if level <= self.full_level {
+            self.find_results(nines, level - 1, results)?;
+        } else {
+            self.find_centres(nines, level - 1, results);
+        }
+
+        let wanted = &mut self.life.room.wanted[..4 * count];
+        let (corners, others) = results.of_each.split_at(4 * count);
+        for at in 0..count {
+            wanted.as_chunks_mut().0[at] = groups(&corners.as_chunks().0[at], &others.as_chunks().0[at]);
+        }
+        self.life.store.branches.join_all(wanted, fours);
+        self.find_results(fours, level - 1, results).inspect_err(|_| self.life.pins.extend(&*nines))?;
+
+        self.life.store.branches.join_all(results.of_each[..4 * count].as_chunks().0, fours);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn find_centres(&mut self, squares: &[Id], level: u32, results: &mut Results) {
+        if level == BASE_LEVEL {
+            return self.advance_bases(squares, 0, results.of_each);
+        }
+        let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..squares.len()]);
+        for at in 0..squares.len() {
+            wanted[at] = branches.centre(squares[at]);
+        }
+        branches.join_all(wanted, results.of_each);
+    }
+
+    /// Gives the middle leaves that some base squares come to.
+    #[inline(never)]
+    fn advance_bases(&mut self, squares: &[Id], generations: u32, middles: &mut [Id]) {
+        let HashLife { store, kernel, room, .. } = &mut *self.life;
+        let wanted = &mut room.wanted[..squares.len()];
+        for at in 0..squares.len() {
+            wanted[at] = store.branches.children(squares[at]);
+        }
+        store.leaves.middles_after(wanted, &|planes| kernel.advance_alone(planes, self.odd, generations), middles);
+    }
+
+    #[inline(always)]
+    fn burn_fuel(&mut self, results: usize) {
+        let is_due = (1..=results).contains(&self.fuel);
+        self.fuel = self.fuel.saturating_sub(results);
+        if is_due && !self.life.is_full() && !self.life.store.indexes_are_due() && !(self.stop)() {
+            self.fuel = CHECK_INTERVAL;
+        }
+    }
+}
