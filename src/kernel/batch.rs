@@ -10,7 +10,7 @@ pub struct Block {
     pub around: Around,
     /// The bits of a `Change` that the engine must deal with itself.
     pub watched: u16,
-    /// The low bytes of its changes, gathered for even generations and for odd.
+    /// Not 0 if it may have changed in an even generation, and in an odd one.
     pub changes: [u8; 2],
 }
 
@@ -50,5 +50,15 @@ impl Batch<'_> {
             block.note(change, !self.odd, self.stirred);
         }
         (self.listed.len(), None)
+    }
+
+    /// The same for [`Kernel::advance_unchecked`].
+    pub fn run_unchecked(self, kernel: &(impl Kernel + ?Sized)) {
+        let size = kernel.traits().squares_per_block();
+        for &index in self.listed {
+            let block = &mut self.blocks[index as usize];
+            kernel.advance(self.from, &block.around, self.odd, &mut self.into[index as usize * size..][..size]);
+            block.changes[usize::from(!self.odd)] = 1;
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Which blocks a change can affect in the next generation.
+//! Which blocks a change can affect before changes are next looked for.
 
 use super::{ITSELF, Traits};
 use crate::pattern::Square;
@@ -15,11 +15,11 @@ impl Change {
         if columns == 0 {
             return Self(0);
         }
-        let rows = cells.occupied_rows();
+        let (rows, reach) = (cells.occupied_rows(), traits.range * traits.stride);
         let reaches = |lines: u32, squares_before: usize| {
             let before = squares_before * Square::SIDE + lines.trailing_zeros() as usize;
             let after = (traits.span - 1 - squares_before) * Square::SIDE + lines.leading_zeros() as usize;
-            (u32::from(before < traits.range), u32::from(after < traits.range))
+            (u32::from(before < reach), u32::from(after < reach))
         };
         let ((west, east), (north, south)) =
             (reaches(columns, index % traits.span), reaches(rows, index / traits.span));

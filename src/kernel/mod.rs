@@ -39,6 +39,8 @@ pub struct Traits {
     pub span: usize,
     /// How far a cell's influence travels in one generation.
     pub range: usize,
+    /// A `Change` names the blocks that it can reach in this many generations, so only one in so many needs checking.
+    pub stride: usize,
     /// Odd and even generations follow different rules, as when B0 is emulated.
     pub alternates: bool,
     /// Cells are born in empty space, which only a bounded grid allows.
@@ -48,7 +50,7 @@ pub struct Traits {
 }
 
 impl Traits {
-    const NEAREST: Self = Self { planes: 1, span: 1, range: 1, alternates: false, fills_space: false, cost: 30 };
+    const NEAREST: Self = Self { planes: 1, span: 1, range: 1, stride: 1, alternates: false, fills_space: false, cost: 30 };
 
     pub fn squares_per_block(&self) -> usize {
         self.span * self.span * self.planes
@@ -66,6 +68,11 @@ pub trait Kernel {
     /// whose change is watched, without noting that. Returns how many were advanced, and that change.
     fn advance_batch(&self, batch: Batch) -> (usize, Option<Change>) {
         batch.run_singly(self)
+    }
+
+    /// Advances the listed blocks without looking for changes. It notes one for each, and stirs none.
+    fn advance_unchecked(&self, batch: Batch) {
+        batch.run_unchecked(self);
     }
 
     /// Advances a single square in place, knowing nothing of its surroundings: each generation spoils `range` more
@@ -103,7 +110,7 @@ fn build(family: &Family) -> Rc<dyn Kernel> {
         Family::TwoState(transitions) => two_state::circuits(transitions),
         Family::Generations { transitions, states } => vec![generations::circuit(transitions, *states)],
         Family::History(transitions) => vec![history::circuit(transitions)],
-        Family::LargerThanLife(rule) => return Rc::new(larger_than_life::LargerThanLifeKernel::new(rule)),
+        Family::LargerThanLife(rule) => return larger_than_life::kernel(rule),
         Family::Tree(rule) => match tree::circuit(rule) {
             Some(circuit) => vec![circuit],
             None => return Rc::new(tree::TreeKernel::new(rule)),

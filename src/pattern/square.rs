@@ -7,7 +7,8 @@
 use std::ops::Range;
 use wide::u32x4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Square(pub [u32x4; 8]);
 
 impl Square {
@@ -34,6 +35,12 @@ impl Square {
     #[inline(always)]
     pub fn set_row(&mut self, y: usize, bits: u32) {
         *self.row_mut(y) = bits;
+    }
+
+    /// Where in memory a row has its first, second, third or fourth eight columns.
+    #[inline(always)]
+    pub fn byte_offset(byte: usize, y: usize) -> usize {
+        y % 8 * 16 + y / 8 % 4 * 4 + if cfg!(target_endian = "little") { byte } else { 3 - byte }
     }
 
     pub fn from_rows(row: &dyn Fn(usize) -> u32) -> Self {

@@ -1,6 +1,6 @@
 //! Which tiles exist: adding, linking and removing them.
 
-use super::Tiles;
+use super::{FLAG_GROUP, Tiles};
 use crate::kernel::{Block, Change, ITSELF, offset};
 use crate::pattern::Square;
 
@@ -19,7 +19,7 @@ impl Tiles {
             }
             self.tiles.push(Block { watched: 0x1ff, ..Block::default() });
             self.places.push(place);
-            self.stirred.resize((new + 1).next_multiple_of(16), 0);
+            self.stirred.resize((new + 1).next_multiple_of(FLAG_GROUP), 0);
             self.link(new);
             if self.rim.as_mut().is_some_and(|rim| rim.add_tile(place)) {
                 self.tiles[new].watched |= 1 << ITSELF;
@@ -93,7 +93,7 @@ impl Tiles {
         self.tiles.truncate(kept);
         self.places.truncate(kept);
         self.stirred.truncate(kept);
-        self.stirred.resize(kept.next_multiple_of(16), 0);
+        self.stirred.resize(kept.next_multiple_of(FLAG_GROUP), 0);
         self.by_place.clear();
         for (tile, &place) in self.tiles.iter_mut().zip(&self.places).skip(1) {
             for (direction, neighbour) in tile.around.iter_mut().enumerate() {

@@ -23,6 +23,8 @@ use wide::i8x16;
 
 /// Nanoseconds between looks at the clock.
 const CHECK_INTERVAL: u32 = 100_000;
+/// The flags of `stirred` that are read at once.
+const FLAG_GROUP: usize = 64;
 
 pub struct Tiles {
     kernel: Rc<dyn Kernel>,
@@ -41,7 +43,9 @@ pub struct Tiles {
     awake: Vec<u32>,
     whole: usize,
     cursor: usize,
-    /// For each tile, 1 if it must be advanced in the next generation. Padded to whole vectors.
+    /// The generations that the awake tiles go through before changes are next looked for.
+    unchecked: usize,
+    /// For each tile, 1 if it must be advanced in the next generation. Padded to whole groups.
     stirred: Vec<u8>,
     /// The buffers began alike, so the first generation's changes say nothing about who may sleep.
     is_first_generation: bool,
@@ -67,7 +71,8 @@ impl Tiles {
             awake: Vec::new(),
             whole: 0,
             cursor: 0,
-            stirred: vec![0; 16],
+            unchecked: 0,
+            stirred: vec![0; FLAG_GROUP],
             is_first_generation: true,
             sweep_at: 0,
             snapshots: [pattern.clone(), pattern.clone()],
@@ -139,6 +144,11 @@ impl Tiles {
             let listed = &self.awake[self.cursor..end.min(self.whole)];
             let batch =
                 Batch { from, into, odd: self.odd, blocks: &mut self.tiles, listed, stirred: &mut self.stirred };
+            if self.unchecked > 0 {
+                self.kernel.advance_unchecked(batch);
+                self.cursor = end;
+                return;
+            }
             let (done, watched) = self.kernel.advance_batch(batch);
             self.cursor += done;
             if let Some(change) = watched {
@@ -168,6 +178,12 @@ impl Tiles {
         if std::mem::take(&mut self.is_first_generation) {
             return self.wake_all();
         }
+        if self.unchecked > 0 {
+            self.unchecked -= 1;
+            return;
+        }
+        // Ghosts must follow their cells in every generation.
+        self.unchecked = if self.rim.is_none() { self.traits.stride - 1 } else { 0 };
         if self.tiles.len() >= self.sweep_at || self.memory_used() > self.memory_limit / 8 * 7 && self.has_grown() {
             self.sweep();
         } else if self.rim.is_none() && self.awake.len() * 256 < self.tiles.len() {
@@ -190,13 +206,15 @@ impl Tiles {
     fn wake_stirred(&mut self) {
         self.stirred[0] = 0;
         self.awake.clear();
-        for (first, flags) in (0..).step_by(16).zip(self.stirred.as_chunks_mut::<16>().0) {
-            let mut bits = bytemuck::cast::<_, i8x16>(*flags).simd_gt(i8x16::ZERO).to_bitmask();
-            *flags = [0; 16];
-            while bits != 0 {
-                self.awake.push(first + bits.trailing_zeros());
-                bits &= bits - 1;
-            }
+        for (first, flags) in (0..).step_by(FLAG_GROUP).zip(self.stirred.as_chunks_mut::<FLAG_GROUP>().0) {
+            let [a, b, c, d]: [i8x16; 4] = bytemuck::cast(std::mem::replace(flags, [0; FLAG_GROUP]));
+            let mask = |flags: i8x16| u64::from(flags.simd_gt(i8x16::ZERO).to_bitmask());
+            let mut bits = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
+            self.awake.extend((0..bits.count_ones()).map(|_| {
+                let tile = first + bits.trailing_zeros();
+                bits &= bits.wrapping_sub(1);
+                tile
+            }));
         }
         self.whole = self.rim.as_ref().map_or(self.awake.len(), |rim| rim.put_in_order(&mut self.awake));
     }

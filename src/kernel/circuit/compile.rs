@@ -3,6 +3,7 @@
 //! The circuit is written out once for each of a square's eight vectors. Equal values are computed only once, so the
 //! work on a row, such as its sum, is shared by the three vectors that see it.
 
+use super::STRIDE;
 use super::assembler::*;
 use super::gates::{Circuit, Logic, Source};
 use crate::kernel::Block;
@@ -41,46 +42,83 @@ fn write_gates(function: &mut Function, circuit: &Circuit, vector: usize, inputs
     circuit.outputs.iter().map(|output| locals[output.0]).collect()
 }
 
-/// `Kernel::advance_batch`. It takes the addresses of `from`, `into`, `blocks`, `stirred` and `listed`, the length of
-/// the last, and the parity of the new generation. It returns 0, or a watched `Change` in the low 9 bits and above them
-/// how many blocks were left, counting that one.
+/// The parameters of the routines that advance a batch: the addresses of its slices, how many blocks are listed, and the
+/// parity of the new generation.
+const FROM: Local = Local(0);
+const INTO: Local = Local(1);
+const BLOCKS: Local = Local(2);
+const STIRRED: Local = Local(3);
+const LISTED: Local = Local(4);
+const LEFT: Local = Local(5);
+const PARITY: Local = Local(6);
+/// Their locals. The addresses of the nine blocks that are read come last.
+const BLOCK: Local = Local(7);
+const TARGET: Local = Local(8);
+const CHANGE: Local = Local(9);
+const AROUND: Local = Local(10);
+
+/// `Kernel::advance_batch`. It returns 0, or a watched `Change` in the low 9 bits and above them how many blocks were
+/// left, counting that one.
 pub fn advance_batch(circuit: &Circuit) -> Function {
-    let [from, into, blocks, stirred, listed, left, parity, block, target, change] =
-        std::array::from_fn(|index| Local(index as u32));
+    for_each_block(circuit, &|function| {
+        // What changed in the rows near the top, in any row, and in those near the bottom.
+        let mut changed = [None; 3];
+        write_advance(function, circuit, &mut |function, vector, offset, next| {
+            let old = function.value(Code::default().get(TARGET).access(Vector::Load, offset));
+            let difference = function.binary(Vector::Xor, old, next);
+            let part = &mut changed[usize::from(vector >= STRIDE) + usize::from(vector >= 8 - STRIDE)];
+            *part = Some(part.map_or(difference, |so_far| function.binary(Vector::Or, so_far, difference)));
+        });
+        let zero = function.splat(0);
+        write_change(function, changed.map(|part| part.unwrap_or(zero)));
+        let code = function.code.set(CHANGE);
+
+        code.get(CHANGE).get(BLOCK).memory(LOAD_16, offset_of!(Block, watched)).bytes(&[I32_AND]).bytes(&IF);
+        code.get(LEFT).constant(9).bytes(&[I32_SHL]).get(CHANGE).bytes(&[I32_OR, RETURN, END]);
+
+        let changes = offset_of!(Block, changes);
+        code.get(BLOCK).get(PARITY).bytes(&[I32_ADD]).get(BLOCK).get(PARITY).bytes(&[I32_ADD]).memory(LOAD_8, changes);
+        code.get(CHANGE).bytes(&[I32_OR]).memory(STORE_8, changes);
+        // Branches here would be unpredictable, so a neighbour that is not reached is swapped for block 0.
+        for direction in 0..9 {
+            code.get(BLOCK).memory(LOAD_32, direction * 4).constant(0).get(CHANGE).constant(1 << direction);
+            code.bytes(&[I32_AND, SELECT]).get(STIRRED).bytes(&[I32_ADD]).constant(1).memory(STORE_8, 0);
+        }
+    })
+}
+
+/// `Kernel::advance_unchecked`.
+pub fn advance_unchecked(circuit: &Circuit) -> Function {
+    for_each_block(circuit, &|function| {
+        write_advance(function, circuit, &mut |_, _, _, _| {});
+        function.code.get(BLOCK).get(PARITY).bytes(&[I32_ADD]).constant(1).memory(STORE_8, offset_of!(Block, changes));
+    })
+}
+
+fn for_each_block(circuit: &Circuit, write_body: &dyn Fn(&mut Function)) -> Function {
     let mut function = Function::default();
     let code = function.code.bytes(&LOOP);
-    code.get(listed).memory(LOAD_32, 0).element(blocks, size_of::<Block>()).set(block);
-    code.get(listed).memory(LOAD_32, 0).element(into, offset(circuit.outputs.len(), 0)).set(target);
-    write_advance(&mut function, circuit, from, block, target);
-    let code = function.code.set(change);
-
-    code.get(change).get(block).memory(LOAD_16, offset_of!(Block, watched)).bytes(&[I32_AND]).bytes(&IF);
-    code.get(left).constant(9).bytes(&[I32_SHL]).get(change).bytes(&[I32_OR, RETURN, END]);
-
-    let changes = offset_of!(Block, changes);
-    code.get(block).get(parity).bytes(&[I32_ADD]).get(block).get(parity).bytes(&[I32_ADD]).memory(LOAD_8, changes);
-    code.get(change).bytes(&[I32_OR]).memory(STORE_8, changes);
-    // Branches here would be unpredictable, so a neighbour that is not reached is swapped for block 0.
-    for direction in 0..9 {
-        code.get(block).memory(LOAD_32, direction * 4).constant(0).get(change).constant(1 << direction);
-        code.bytes(&[I32_AND, SELECT]).get(stirred).bytes(&[I32_ADD]).constant(1).memory(STORE_8, 0);
-    }
-
-    code.get(listed).constant(4).bytes(&[I32_ADD]).set(listed);
-    code.get(left).constant(1).bytes(&[I32_SUB]).set(left);
-    code.get(left).bytes(&REPEAT_IF).bytes(&[END]).constant(0);
+    code.get(LISTED).memory(LOAD_32, 0).element(BLOCKS, size_of::<Block>()).set(BLOCK);
+    code.get(LISTED).memory(LOAD_32, 0).element(INTO, offset(circuit.outputs.len(), 0)).set(TARGET);
+    write_body(&mut function);
+    let code = function.code.get(LISTED).constant(4).bytes(&[I32_ADD]).set(LISTED);
+    code.get(LEFT).constant(1).bytes(&[I32_SUB]).set(LEFT);
+    code.get(LEFT).bytes(&REPEAT_IF).bytes(&[END]).constant(0);
     function
 }
 
-/// Advances one block into `target`, and leaves the `Change` on the stack.
-fn write_advance(function: &mut Function, circuit: &Circuit, from: Local, block: Local, target: Local) {
+/// Is told a vector's number, its offset in the target and its new value, before that is stored.
+type Observer<'a> = &'a mut dyn FnMut(&mut Function, usize, usize, Local);
+
+/// Advances one block into the target.
+fn write_advance(function: &mut Function, circuit: &Circuit, observe: Observer) {
     // An address is worked out when it is first needed, so that few are held at once.
     let is_known: [Cell<bool>; 9] = Default::default();
     let load = |function: &mut Function, direction: usize, plane: usize, vector: usize| {
-        let address = Local(10 + direction as u32);
+        let address = Local(AROUND.0 + direction as u32);
         if !is_known[direction].replace(true) {
-            let index = function.code.get(block).memory(LOAD_32, direction * 4);
-            index.element(from, offset(circuit.outputs.len(), 0)).set(address);
+            let index = function.code.get(BLOCK).memory(LOAD_32, direction * 4);
+            index.element(FROM, offset(circuit.outputs.len(), 0)).set(address);
         }
         function.value(Code::default().get(address).access(Vector::Load, offset(plane, vector)))
     };
@@ -103,41 +141,33 @@ fn write_advance(function: &mut Function, circuit: &Circuit, from: Local, block:
         let (moved, carried) = (function.shift(inwards, own, 1), function.shift(outwards, beside, 31));
         function.binary(Vector::Or, moved, carried)
     };
-    let union = |function: &mut Function, so_far: Option<Local>, more: Local| {
-        so_far.map_or(more, |so_far| function.binary(Vector::Or, so_far, more))
-    };
-    let (mut changed, mut anywhere) = ([None; 8], None);
-    for (vector, changed) in changed.iter_mut().enumerate() {
+    for vector in 0..8 {
         for (plane, next) in write_gates(function, circuit, vector, &inputs).into_iter().enumerate() {
-            let old = function.value(Code::default().get(target).access(Vector::Load, offset(plane, vector)));
-            let difference = function.binary(Vector::Xor, old, next);
-            *changed = Some(union(function, *changed, difference));
-            function.code.get(target).get(next).access(Vector::Store, offset(plane, vector));
+            observe(function, vector, offset(plane, vector), next);
+            function.code.get(TARGET).get(next).access(Vector::Store, offset(plane, vector));
         }
-        anywhere = changed.map(|changed| union(function, anywhere, changed));
-    }
-    if let (Some(first), Some(anywhere), Some(last)) = (changed[0], anywhere, changed[7]) {
-        write_change(function, first, anywhere, last);
     }
 }
 
-/// Leaves the `Change` on the stack, given what changed in the first vector, in any vector, and in the last.
-fn write_change(function: &mut Function, first: Local, anywhere: Local, last: Local) {
-    let mut columns = anywhere;
+/// Leaves the `Change` on the stack, given what changed in the first vectors, the middle ones and the last.
+fn write_change(function: &mut Function, [first, middle, last]: [Local; 3]) {
+    let ends = function.binary(Vector::Or, first, last);
+    let mut columns = function.binary(Vector::Or, ends, middle);
     for lanes in [[2, 3, 0, 1], [1, 0, 3, 2]] {
         let swapped = function.lanes(columns, columns, lanes);
         columns = function.binary(Vector::Or, columns, swapped);
     }
-    // Three lanes: the top row, any row, and the bottom row. Their end bits give the west and the east column.
-    let zero = function.splat(0);
+    // Three lanes: the top rows, any row, and the bottom rows. Their end bits give the west and the east columns.
+    let (zero, full) = (function.splat(0), function.splat(-1));
     let upper = function.lanes(first, columns, [0, 4, 1, 5]);
-    let lower = function.lanes(last, zero, [2, 6, 3, 7]);
+    let lower = function.lanes(last, full, [2, 6, 3, 7]);
     let rows = function.lanes(upper, lower, [0, 1, 6, 7]);
-    let west = function.shift(Vector::ShiftLeft, rows, 31);
-    let unchanged = function.binary(Vector::Equal, rows, zero);
-    let code = function.code.get(west).vector(Vector::SignBits);
-    code.get(unchanged).vector(Vector::SignBits).constant(15).bytes(&[I32_XOR]).constant(3).bytes(&[I32_SHL, I32_OR]);
-    code.get(rows).vector(Vector::SignBits).constant(6).bytes(&[I32_SHL, I32_OR]);
+    let [west, east] = [Vector::ShiftLeft, Vector::ShiftRight].map(|shift| function.shift(shift, rows, 32 - STRIDE as i16));
+    function.code.constant(0x1ff);
+    for (column, lanes) in (0..).zip([west, rows, east]) {
+        let unchanged = function.binary(Vector::Equal, lanes, zero);
+        function.code.get(unchanged).vector(Vector::SignBits).constant(3 * column).bytes(&[I32_SHL, I32_XOR]);
+    }
 }
 
 /// `Kernel::advance_alone`, as a function of the planes' address and the generations, at least 1.

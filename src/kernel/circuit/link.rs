@@ -20,8 +20,8 @@ thread_local! {
 }
 
 pub struct Compiled {
-    /// `advance_batch` and `advance_alone` for even generations, and then for odd ones.
-    routines: [Routine; 4],
+    /// `advance_batch`, `advance_unchecked` and `advance_alone` for even generations, and then for odd ones.
+    routines: [Routine; 6],
     traits: Traits,
 }
 
@@ -30,7 +30,7 @@ impl Compiled {
     pub fn new(circuits: &[Circuit], traits: Traits) -> Option<Self> {
         let mut functions = Vec::new();
         for circuit in circuits {
-            functions.extend([compile::advance_batch(circuit), compile::advance_alone(circuit)]);
+            functions.extend([compile::advance_batch, compile::advance_unchecked, compile::advance_alone].map(|write| write(circuit)));
         }
         let module = Module::new(&Uint8Array::from(&assembler::module(&functions)[..])).ok()?;
         let (imports, namespace) = (Object::new(), Object::new());
@@ -45,7 +45,15 @@ impl Compiled {
             // SAFETY: the slot, never 0, holds a function of `Routine`'s signature until this kernel is dropped.
             Some(unsafe { std::mem::transmute::<u32, Routine>(slot) })
         };
-        Some(Self { routines: [install(0)?, install(1)?, install(2)?, install(3)?], traits })
+        Some(Self { routines: [install(0)?, install(1)?, install(2)?, install(3)?, install(4)?, install(5)?], traits })
+    }
+
+    fn run(&self, routine: usize, Batch { from, into, odd, blocks, listed, stirred }: Batch) -> u32 {
+        let [from, list] = [from.as_ptr() as usize, listed.as_ptr() as usize];
+        let [into, blocks] = [into.as_mut_ptr() as usize, blocks.as_mut_ptr() as usize];
+        let routine = self.routines[3 * usize::from(odd) + routine];
+        // SAFETY: the list is not empty, and a batch's indices are within its slices, so nothing else is touched.
+        unsafe { routine(from, into, blocks, stirred.as_mut_ptr() as usize, list, listed.len(), (!odd).into()) }
     }
 }
 
@@ -65,15 +73,16 @@ impl Kernel for Compiled {
         self.advance_batch(Batch { from, into, odd, blocks, listed: &[0], stirred: &mut [0] }).1.unwrap_or_default()
     }
 
-    fn advance_batch(&self, Batch { from, into, odd, blocks, listed, stirred }: Batch) -> (usize, Option<Change>) {
-        let [from, list] = [from.as_ptr() as usize, listed.as_ptr() as usize];
-        let [into, blocks] = [into.as_mut_ptr() as usize, blocks.as_mut_ptr() as usize];
-        let routine = self.routines[2 * usize::from(odd)];
-        // SAFETY: the list is not empty, and a batch's indices are within its slices, so nothing else is touched.
-        match unsafe { routine(from, into, blocks, stirred.as_mut_ptr() as usize, list, listed.len(), (!odd).into()) } {
-            0 => (listed.len(), None),
-            stop => (listed.len() + 1 - (stop >> 9) as usize, Some(Change(stop & 0x1ff))),
+    fn advance_batch(&self, batch: Batch) -> (usize, Option<Change>) {
+        let count = batch.listed.len();
+        match self.run(0, batch) {
+            0 => (count, None),
+            stop => (count + 1 - (stop >> 9) as usize, Some(Change(stop & 0x1ff))),
         }
+    }
+
+    fn advance_unchecked(&self, batch: Batch) {
+        self.run(1, batch);
     }
 
     fn advance_alone(&self, planes: &mut [Square], odd: bool, generations: u32) {
@@ -82,7 +91,7 @@ impl Kernel for Compiled {
         let mut done = 0;
         while done < generations as usize {
             // SAFETY: the routine touches only these planes.
-            unsafe { self.routines[(usize::from(odd) + done) % 2 * 2 + 1](planes as usize, at_once, 0, 0, 0, 0, 0) };
+            unsafe { self.routines[(usize::from(odd) + done) % 2 * 3 + 2](planes as usize, at_once, 0, 0, 0, 0, 0) };
             done += at_once;
         }
     }

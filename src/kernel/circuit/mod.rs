@@ -25,10 +25,15 @@ use wide::u32x4;
 /// The cell's own place in its 3 × 3, in reading order.
 pub const MIDDLE: usize = 4;
 
+/// Looking for changes and stirring neighbours takes a third as long as Life's gates. A longer stride saves more of that,
+/// but wakes more tiles.
+const STRIDE: usize = 3;
+
 /// The kernel of one circuit, or of one for even generations and one for odd.
 pub fn kernel(circuits: Vec<Circuit>) -> Rc<dyn Kernel> {
     let cost = 15 + circuits[0].size() as u32 * 2 / 3;
-    let traits = Traits { planes: circuits[0].outputs.len(), alternates: circuits.len() > 1, cost, ..Traits::NEAREST };
+    let (planes, alternates) = (circuits[0].outputs.len(), circuits.len() > 1);
+    let traits = Traits { planes, alternates, stride: STRIDE, cost, ..Traits::NEAREST };
     #[cfg(target_arch = "wasm32")]
     if let Some(compiled) = link::Compiled::new(&circuits, traits) {
         return Rc::new(compiled);
