@@ -31,12 +31,24 @@ pub struct Message {
     pub arguments: Vec<String>,
     /// The line of the input that the message is about, counted from 1.
     pub line: Option<u32>,
+    pub remedy: Option<Remedy>,
+}
+
+/// What would let a refused input be opened, for the page to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Saying whether a table is a grid or a list.
+    Reading,
+    /// Opening the file of the rule that the first argument names.
+    RuleFile,
+    /// A rule that has the state that the first argument names.
+    OtherRule,
 }
 
 impl Message {
     #[inline(never)]
     pub fn new(template: &'static str, arguments: &[&dyn Display]) -> Self {
-        Self { template, arguments: arguments.iter().map(ToString::to_string).collect(), line: None }
+        Self { template, arguments: arguments.iter().map(ToString::to_string).collect(), line: None, remedy: None }
     }
 }
 
@@ -67,6 +79,11 @@ impl Error {
     /// Names the line at fault, unless a more exact place already has.
     pub(crate) fn at_line(mut self, line: u32) -> Self {
         self.0.line.get_or_insert(line);
+        self
+    }
+
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
         self
     }
 }

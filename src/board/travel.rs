@@ -162,7 +162,7 @@ impl Board {
                 Err(error!("Paused at generation {0}: the pattern would pass 2^1000 cells across.", reached))
             }
             Outcome::TooFar => Err(error!(
-                "Paused at generation {0}: this rule cannot run cells that are more than 2^60 from the origin.",
+                "Paused at generation {0}: this rule cannot run cells that are more than 2^61 from the origin.",
                 reached
             )),
             Outcome::Done | Outcome::Yielded => {

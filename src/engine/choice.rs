@@ -3,7 +3,8 @@
 //! Tiles cost a steady time for each generation. HashLife is slow while it learns and may then be far faster, so it
 //! runs on credit: it pays for the time it takes, and earns for each generation what that would cost on tiles. When
 //! the credit is gone, tiles take over. They put a share of their time aside for the next trial, and each trial must
-//! wait twice as long as the last, which keeps the engines from thrashing.
+//! wait twice as long as the last, which keeps the engines from thrashing. A pattern that is very regular, or that has
+//! settled into oscillators, gets one trial on a loan.
 
 use super::{Algorithm, Tiles, roughly};
 use crate::kernel::Traits;
@@ -21,8 +22,17 @@ const MEASURABLE: f64 = 2.0;
 const HANDOVER: f64 = 0.003;
 /// HashLife goes first on a pattern whose nodes each stand for this many leaves.
 const REGULAR: f64 = 16.0;
+/// Credit is capped, so that a turn to chaos is noticed within a second or so.
+const MOST_SAVINGS: f64 = 1000.0;
+/// When this share of the awake tiles only oscillate, a trial is likely to succeed…
+const REPEATING: f64 = 0.45;
+/// …and is lent this share of the time that tiles would need, if that is enough to learn the leaves.
+const LIKELY_SHARE: f64 = 0.5;
+const LEARNING: f64 = 0.012;
 const SETTLING: f64 = 0.75;
 const TILE_TURN: f64 = 1.0;
+/// In generations.
+const LEAST_TURN: u64 = 16;
 
 #[derive(Default)]
 pub struct Choice {
@@ -45,6 +55,8 @@ pub struct Choice {
     turn_updates: f64,
     /// Far fewer tiles are awake than earlier in their turn: what HashLife learnt now would soon be of no use.
     is_settling: bool,
+    is_repeating: bool,
+    has_had_loan: bool,
     /// How long tiles ran before the last trial.
     wait: f64,
     credit: f64,
@@ -67,8 +79,8 @@ impl Choice {
     pub fn survey(
         &mut self,
         traits: &Traits,
-        leaves: f64,
-        nodes: usize,
+        (leaves, nodes): (f64, usize),
+        remaining: &BigUint,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
         (self.is_surveyed, self.leaves) = (true, leaves.min(1e30));
@@ -94,7 +106,8 @@ impl Choice {
                 (self.on_hashlife, self.turn_time) = (false, 0.0);
             }
         } else if leaves > REGULAR * nodes as f64 {
-            self.begin_trial(self.leaves * HANDOVER + MEASURABLE);
+            let loan = (roughly(remaining) * cost * LEAST_SHARE).min(MOST_SAVINGS);
+            self.begin_trial(self.leaves * HANDOVER + MEASURABLE + loan);
         }
     }
 
@@ -102,20 +115,28 @@ impl Choice {
         (self.ruled_out, self.on_hashlife, self.credit) = (Some(engine), engine == Algorithm::Tiles, f64::INFINITY);
     }
 
-    pub fn prefers_hashlife(&mut self, remaining: &BigUint) -> bool {
-        if !self.on_hashlife && self.ruled_out.is_none() {
+    pub fn has_ruled_out(&self, engine: Algorithm) -> bool {
+        self.ruled_out == Some(engine)
+    }
+
+    pub fn engine_for(&mut self, remaining: &BigUint) -> Algorithm {
+        // HashLife's steps divide what remains, and its small ones are dear.
+        let is_round = remaining.trailing_zeros() >= Some(LEAST_TURN.ilog2().into());
+        if !self.on_hashlife && self.ruled_out.is_none() && (is_round || roughly(remaining) < LEAST_TURN as f64) {
             let remaining = roughly(remaining);
             let handover = self.leaves * HANDOVER;
             // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
             let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
             let generous = time * (remaining / FAR).min(1.0).powi(2);
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
-            if credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
-                self.wait = time;
-                self.begin_trial(credit);
+            let loan = (remaining * self.generation_cost * LIKELY_SHARE).min(MOST_SAVINGS);
+            let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
+            if is_likely || credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
+                (self.wait, self.has_had_loan) = (time, self.has_had_loan || is_likely);
+                self.begin_trial(if is_likely { loan.max(credit) } else { credit });
             }
         }
-        self.on_hashlife
+        if self.on_hashlife { Algorithm::HashLife } else { Algorithm::Tiles }
     }
 
     fn begin_trial(&mut self, credit: f64) {
@@ -135,8 +156,7 @@ impl Choice {
         let with_pay = self.credit + self.step * self.generation_cost;
         self.is_surveyed &= with_pay > 0.0;
         if has_stepped && self.ruled_out.is_none() {
-            // Savings are capped, so that an edit which brings chaos is noticed within a second or so.
-            self.credit = with_pay.min(1000.0);
+            self.credit = with_pay.min(MOST_SAVINGS);
         }
     }
 
@@ -144,7 +164,7 @@ impl Choice {
     /// round number to go, since HashLife takes steps that divide what remains.
     pub fn tile_turn(&self, awake: usize, traits: &Traits, remaining: &BigUint) -> u64 {
         let count = TILE_TURN / ((awake + 1) as f64 * self.update_cost(traits));
-        let round = (count as u64).clamp(16, 1 << 16).next_power_of_two();
+        let round = (count as u64).clamp(LEAST_TURN, 1 << 16).next_power_of_two();
         (remaining.iter_u64_digits().next().unwrap_or(0).wrapping_sub(1) & (round - 1)) + 1
     }
 
@@ -153,6 +173,7 @@ impl Choice {
         self.turn_generations += generations as f64;
         self.turn_updates += updates as f64;
         self.is_settling = (awake as f64) * self.turn_generations < SETTLING * self.turn_updates;
+        self.is_repeating = engine.repeating() >= REPEATING;
         self.turn_time += time;
         self.tile_time += time;
         self.tile_updates += updates as f64;

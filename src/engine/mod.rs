@@ -64,17 +64,22 @@ type Run<T = ()> = Result<T, Outcome>;
 /// Tells an engine, every 0.1 ms or so, whether to yield.
 type Stop<'a> = &'a dyn Fn() -> bool;
 
+/// The engine that holds the present.
+enum InUse {
+    Neither,
+    Tiles(Box<Tiles>),
+    HashLife,
+}
+
 pub struct Universe {
     rule: Rule,
     settings: Settings,
     generation: BigUint,
     /// The present, unless only the engine in use has it.
     pattern: Option<Pattern>,
-    /// While these exist they are the engine in use.
-    tiles: Option<Tiles>,
+    in_use: InUse,
     /// Kept while tiles run, for the results it has learnt.
     hashlife: Option<HashLife>,
-    hashlife_in_use: bool,
     choice: Choice,
     cycle: CycleFinder,
 }
@@ -87,9 +92,8 @@ impl Universe {
             settings,
             generation,
             pattern: Some(pattern),
-            tiles: None,
+            in_use: InUse::Neither,
             hashlife: None,
-            hashlife_in_use: false,
             choice: Choice::default(),
             cycle: CycleFinder::default(),
         }
@@ -101,9 +105,9 @@ impl Universe {
 
     /// Costs by what has changed since it was last asked for, and shares the rest.
     pub fn pattern(&mut self) -> Pattern {
-        let ask_engine = || match (&mut self.tiles, &mut self.hashlife) {
-            (Some(tiles), _) => tiles.pattern(),
-            (None, hashlife) => hashlife.as_mut().map(HashLife::pattern).unwrap_or_default(),
+        let ask_engine = || match &mut self.in_use {
+            InUse::Tiles(tiles) => tiles.pattern(),
+            _ => self.hashlife.as_mut().map(HashLife::pattern).unwrap_or_default(),
         };
         self.pattern.get_or_insert_with(ask_engine).clone()
     }
@@ -111,7 +115,7 @@ impl Universe {
     /// Puts other cells under the same rule, keeping what HashLife has learnt.
     pub fn replace(&mut self, pattern: Pattern, generation: BigUint) {
         (self.pattern, self.generation) = (Some(pattern), generation);
-        (self.tiles, self.hashlife_in_use, self.cycle) = (None, false, CycleFinder::default());
+        (self.in_use, self.cycle) = (InUse::Neither, CycleFinder::default());
         self.choice.start_over();
     }
 
@@ -124,11 +128,12 @@ impl Universe {
 
     /// The engine in use: never `Automatic`.
     pub fn algorithm(&self) -> Algorithm {
-        if self.hashlife_in_use { Algorithm::HashLife } else { Algorithm::Tiles }
+        if matches!(self.in_use, InUse::HashLife) { Algorithm::HashLife } else { Algorithm::Tiles }
     }
 
     pub fn memory_used(&self) -> usize {
-        self.tiles.as_ref().map_or(0, Tiles::memory_used) + self.hashlife.as_ref().map_or(0, HashLife::memory_used)
+        let tiles = if let InUse::Tiles(tiles) = &self.in_use { tiles.memory_used() } else { 0 };
+        tiles + self.hashlife.as_ref().map_or(0, HashLife::memory_used)
     }
 
     /// Runs forwards to the target. After a yield, asking again goes on from the work already done.
@@ -139,33 +144,33 @@ impl Universe {
         let kernel = kernel::for_family(&self.rule.family);
         let has_hashlife = self.rule.grid.is_unbounded() && HashLife::can_run(&kernel.traits());
         let is_free = has_hashlife && self.settings.algorithm == Algorithm::Automatic;
-        let mut one_is_full = false;
+        let mut has_fallen_back = false;
         loop {
             let remaining = target - &self.generation;
-            let wants_hashlife = match self.settings.algorithm {
-                _ if is_free => self.prefers_hashlife(&kernel, &remaining),
-                pinned => has_hashlife && (pinned == Algorithm::HashLife || self.hashlife_in_use),
+            let leaves = (is_free && self.choice.needs_survey()).then(|| self.survey(&kernel, &remaining));
+            let engine = match self.settings.algorithm {
+                _ if !has_hashlife => Algorithm::Tiles,
+                _ if self.choice.has_ruled_out(Algorithm::Tiles) => Algorithm::HashLife,
+                Algorithm::Automatic => self.choice.engine_for(&remaining),
+                pinned => pinned,
             };
-            let run = if wants_hashlife {
+            let run = if engine == Algorithm::HashLife {
                 self.run_hashlife(&kernel, &remaining, deadline, is_free)
             } else {
-                self.run_tiles(&kernel, &remaining, deadline, !has_hashlife)
+                self.run_tiles(&kernel, leaves, &remaining, deadline, !has_hashlife)
             };
             match run {
                 Ok(()) | Err(Outcome::Yielded) => {}
-                Err(Outcome::TooFar) if has_hashlife => {
-                    self.choice.rule_out(Algorithm::Tiles);
-                    if let Err(outcome) = self.start_hashlife(&kernel) {
-                        return outcome;
-                    }
-                }
-                Err(Outcome::OutOfMemory) if is_free && !one_is_full => {
-                    one_is_full = true;
-                    self.choice.rule_out(if wants_hashlife { Algorithm::HashLife } else { Algorithm::Tiles });
+                Err(outcome @ (Outcome::TooFar | Outcome::OutOfMemory))
+                    if has_hashlife && !has_fallen_back && (is_free || outcome == Outcome::TooFar) =>
+                {
+                    has_fallen_back = true;
+                    self.choice.rule_out(engine);
                     self.pattern();
-                    (self.tiles, self.hashlife, self.hashlife_in_use) = (None, None, false);
+                    (self.in_use, self.hashlife) = (InUse::Neither, None);
                     continue;
                 }
+                Err(Outcome::TooFar) if has_hashlife => return Outcome::OutOfMemory,
                 Err(outcome) => return outcome,
             }
             if self.generation == *target {
@@ -177,28 +182,27 @@ impl Universe {
         }
     }
 
-    fn prefers_hashlife(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> bool {
-        if self.choice.needs_survey() {
-            let (pattern, traits) = (self.pattern(), kernel.traits());
-            let (leaves, nodes) = pattern.leaves_and_nodes();
-            let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= self.settings.budget() as f64;
-            let (odd, limit) = (self.generation.bit(0), self.settings.budget());
-            let try_tiles = || {
-                let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, &pattern, odd, limit).ok()?;
-                tiles.advance(4, &|| false).1.ok().map(|()| tiles.awake())
-            };
-            self.choice.survey(&traits, leaves, nodes, fits.then_some(&try_tiles));
-        }
-        self.choice.prefers_hashlife(remaining)
+    /// Shows the pattern to the choice, and gives how many leaves it has.
+    fn survey(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> f64 {
+        let (pattern, traits) = (self.pattern(), kernel.traits());
+        let (leaves, nodes) = pattern.leaves_and_nodes();
+        let (odd, limit) = (self.generation.bit(0), self.settings.budget());
+        let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= limit as f64;
+        let try_tiles = || {
+            let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, Some(leaves)), odd, limit).ok()?;
+            tiles.advance(2, &|| false).1.ok().map(|()| tiles.awake())
+        };
+        self.choice.survey(&traits, (leaves, nodes), remaining, fits.then_some(&try_tiles));
+        leaves
     }
 
     fn start_hashlife(&mut self, kernel: &Rc<dyn Kernel>) -> Run {
-        if !self.hashlife_in_use {
+        if !matches!(self.in_use, InUse::HashLife) {
             let pattern = self.pattern();
-            self.tiles = None;
+            self.in_use = InUse::Neither;
             let new = || HashLife::new(kernel.clone(), self.settings.budget());
             self.hashlife.get_or_insert_with(new).load(&pattern)?;
-            self.hashlife_in_use = true;
+            self.in_use = InUse::HashLife;
         }
         Ok(())
     }
@@ -227,15 +231,20 @@ impl Universe {
     }
 
     /// Runs for a millisecond or so.
-    fn run_tiles(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint, deadline: &Deadline, is_alone: bool) -> Run {
-        let mut tiles = match self.tiles.take() {
-            Some(tiles) => tiles,
-            None => {
-                let (pattern, limit) = (self.pattern(), self.settings.budget());
-                self.hashlife_in_use = false;
-                Tiles::new(kernel.clone(), &self.rule.grid, &pattern, self.generation.bit(0), limit)?
-            }
-        };
+    fn run_tiles(
+        &mut self,
+        kernel: &Rc<dyn Kernel>,
+        leaves: Option<f64>,
+        remaining: &BigUint,
+        deadline: &Deadline,
+        is_alone: bool,
+    ) -> Run {
+        if !matches!(self.in_use, InUse::Tiles(_)) {
+            let (pattern, odd, limit) = (self.pattern(), self.generation.bit(0), self.settings.budget());
+            self.in_use =
+                InUse::Tiles(Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, leaves), odd, limit)?.into());
+        }
+        let InUse::Tiles(tiles) = &mut self.in_use else { return Ok(()) };
         let room = self.settings.budget().saturating_sub(2 * tiles.memory_used());
         self.hashlife.take_if(|hashlife| hashlife.memory_used() > room / 2);
         let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);
@@ -243,7 +252,7 @@ impl Universe {
         let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);
         let (started, updates) = (now(), tiles.updates());
         let (done, run) = tiles.advance(count, &|| deadline.has_passed());
-        self.choice.tiles_ran(now() - started, done, tiles.updates() - updates, &tiles, &kernel.traits());
+        self.choice.tiles_ran(now() - started, done, tiles.updates() - updates, tiles, &kernel.traits());
         self.generation += done;
         let remaining = remaining - done;
         if tiles.awake() == 0 {
@@ -253,7 +262,6 @@ impl Universe {
         }
         self.generation += self.cycle.skippable(&remaining);
         self.pattern.take_if(|_| done > 0);
-        self.tiles = Some(tiles);
         run
     }
 }

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, BigUint};
 
 use super::detect::lines_are_joined;
 use super::{About, Content, Document, Loaded, MIB, Options, Saved};
-use crate::message::{Error, Message, Result};
+use crate::message::{Error, Message, Remedy, Result};
 use crate::pattern::Pattern;
 use crate::rule::{Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
@@ -65,6 +65,7 @@ pub fn lacks_state(rule: &Rule, state: u64) -> Error {
         rule,
         rule.states() - 1
     )
+    .with_remedy(Remedy::OtherRule)
 }
 
 impl Draft {

@@ -23,7 +23,7 @@ pub struct Options {
     pub rule: Option<String>,
     /// For a paste: the rule if the input names none. The cells are then neither placed on a grid nor clipped to it.
     pub fallback: Option<Rule>,
-    /// The answer to an error that [`is_ambiguous`](super::is_ambiguous).
+    /// The answer to an error whose remedy is a reading.
     pub reading: Option<Reading>,
 }
 

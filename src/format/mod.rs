@@ -28,7 +28,7 @@ pub use link::read_link;
 pub use load::{Loaded, Loader, Options, read};
 pub use packing::{Packer, Unpacker, damaged};
 pub use saved::{Content, Saved, View};
-pub use table::{Reading, is_ambiguous};
+pub use table::Reading;
 pub use write::{Format, write};
 
 use crate::pattern::Pattern;

@@ -1,6 +1,6 @@
 //! History rules: a two-state rule on the odd states, with states that remember, mark and wall off cells.
 
-use super::circuit::{Circuit, MIDDLE, Synthesis};
+use super::circuit::{Circuit, MIDDLE, synthesis};
 use super::two_state;
 use crate::rule::Transitions;
 
@@ -27,7 +27,7 @@ pub fn circuit(rule: &Transitions) -> Circuit {
     inputs.push(circuit.and_not(lives, is_killed));
     for plane in 0..3 {
         let bit = |inputs: usize| next_state(inputs & 7, inputs & 8 != 0).map(|state| state >> plane & 1 == 1);
-        let output = Synthesis::of_inputs(&mut circuit, &inputs, &bit);
+        let output = synthesis::of_inputs(&mut circuit, &inputs, &bit);
         circuit.outputs.push(output);
     }
     circuit

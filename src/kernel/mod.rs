@@ -50,7 +50,8 @@ pub struct Traits {
 }
 
 impl Traits {
-    const NEAREST: Self = Self { planes: 1, span: 1, range: 1, stride: 1, alternates: false, fills_space: false, cost: 30 };
+    const NEAREST: Self =
+        Self { planes: 1, span: 1, range: 1, stride: 1, alternates: false, fills_space: false, cost: 30 };
 
     pub fn squares_per_block(&self) -> usize {
         self.span * self.span * self.planes

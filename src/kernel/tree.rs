@@ -3,7 +3,7 @@
 //! Where a cell only tells two kinds of neighbour apart, as in WireWorld, the tree becomes a circuit. Otherwise the
 //! block is unpacked to a byte for each cell, and the tree is walked for the cells that could change.
 
-use super::circuit::{Circuit, MIDDLE, Signal, Synthesis};
+use super::circuit::{Circuit, MIDDLE, Signal, synthesis};
 use super::{Around, Change, Kernel, Traits, planes_for};
 use crate::pattern::Square;
 use crate::rule::{Neighbourhood, RuleTree};
@@ -24,7 +24,7 @@ pub fn circuit(rule: &RuleTree) -> Option<Circuit> {
     let mut circuit = Circuit::new(9 * planes);
     let is_counted = std::array::from_fn(|cell| {
         let member = |state: usize| (state < rule.states.into()).then(|| counted.contains(&state));
-        Synthesis::of_inputs(&mut circuit, &Circuit::cell(planes, cell), &member)
+        synthesis::of_inputs(&mut circuit, &Circuit::cell(planes, cell), &member)
     });
     let example = counted.first().copied().unwrap_or(0);
     let next_state = |state: usize, cells: usize| {
@@ -35,7 +35,7 @@ pub fn circuit(rule: &RuleTree) -> Option<Circuit> {
         let mut output = Signal::ZERO;
         for state in 0..rule.states.into() {
             let is_set = |cells| next_state(state, cells) >> plane & 1 == 1;
-            let is_set = Synthesis::of_neighbourhood(&mut circuit, is_counted, rule.neighbourhood, &is_set);
+            let is_set = synthesis::of_neighbourhood(&mut circuit, is_counted, rule.neighbourhood, &is_set);
             let is_in_state = circuit.equals(&Circuit::cell(planes, MIDDLE), state);
             let term = circuit.and(is_in_state, is_set);
             output = circuit.or(output, term);

@@ -1,6 +1,6 @@
 //! Two states on eight neighbours or fewer: B/S, non-totalistic, MAP and Wolfram rules.
 
-use super::circuit::{Circuit, Signal, Synthesis};
+use super::circuit::{Circuit, Signal, synthesis};
 use crate::rule::Transitions;
 
 const ALL_ALIVE: usize = 511;
@@ -27,5 +27,5 @@ pub fn circuits(rule: &Transitions) -> Vec<Circuit> {
 
 /// Adds gates that apply the rule, given whether each cell of the 3 × 3 is alive, in reading order.
 pub fn lives(circuit: &mut Circuit, alive: [Signal; 9], rule: &Transitions) -> Signal {
-    Synthesis::of_neighbourhood(circuit, alive, rule.neighbourhood, &|cells| rule.lives(cells))
+    synthesis::of_neighbourhood(circuit, alive, rule.neighbourhood, &|cells| rule.lives(cells))
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use super::{Family, Grid, LargerThanLife, Rule, RuleTree, names, read_file, spelling};
-use crate::message::Result;
+use crate::message::{Remedy, Result};
 use crate::scan::{Scan, cut, excerpt};
 
 const WIREWORLD: &str = include_str!("WireWorld.rule");
@@ -82,7 +82,8 @@ fn unknown(name: &str) -> crate::Error {
         None => error!(
             "The rule “{0}” is unknown. If it is a rule table or tree, open its file {0}.rule first.",
             excerpt(name)
-        ),
+        )
+        .with_remedy(Remedy::RuleFile),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Plain values across the boundary, with TypeScript types made from the same declarations.
 
-use crate::message::{Error, Message, Result};
+use crate::message::{Error, Message, Remedy, Result};
 use crate::pattern::{Bounds, Rect};
 use js_sys::{Array, Object, Reflect};
 use num_bigint::{BigInt, BigUint};
@@ -186,13 +186,22 @@ record!(impl Rect { x: i64, y: i64, width: i64, height: i64 });
 record!(from impl Rect { x, y, width, height });
 
 typescript!("export type Nullable<T> = T | null;");
-typescript!("export interface CoreError extends Error { detail: Message; ambiguous: bool }");
+typescript!(
+    "export interface CoreError extends Error { detail: Message; remedy?: 'reading' | 'ruleFile' | 'otherRule' }"
+);
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string()).into();
         set(&thrown, "detail", &*error.0);
-        set(&thrown, "ambiguous", &crate::format::is_ambiguous(&error));
+        if let Some(remedy) = error.0.remedy {
+            let name = match remedy {
+                Remedy::Reading => "reading",
+                Remedy::RuleFile => "ruleFile",
+                Remedy::OtherRule => "otherRule",
+            };
+            set(&thrown, "remedy", &name);
+        }
         thrown
     }
 }

@@ -17,6 +17,19 @@ function refuse() {
   throw new WebAssembly.CompileError("refused");
 }
 
+test("compiled tiles wake in time for a signal at the speed of light, from every side and in every phase", () => {
+  // Under Seeds, a domino sends a front each way at a cell a generation.
+  for (let offset = 0; offset < 4; offset++) {
+    for (const [size, cells] of [
+      ["x = 2, y = 1", "2o"],
+      ["x = 1, y = 2", "o$o"],
+    ]) {
+      const files = [`#CXRLE Pos=${14 + offset},${14 + offset}\n${size}, rule = B2/S\n${cells}!`];
+      assert.deepEqual(compiled(files, [24, 36], "tiles"), compiled(files, [24, 36], "hashlife"), files[0]);
+    }
+  }
+});
+
 for (const [name, family] of Object.entries(FAMILIES).filter(
   ([name]) => !["table", "Larger than Life"].includes(name),
 )) {

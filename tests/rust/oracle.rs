@@ -63,7 +63,7 @@ pub fn stands_for(grid: &Grid, x: i64, y: i64) -> Option<(i64, i64)> {
     Some((wrapped(x, w) - w / 2, wrapped(y, h) - h / 2))
 }
 
-fn next_state(family: &Family, around: Around, generation: u64) -> u8 {
+pub fn next_state(family: &Family, around: Around, generation: u64) -> u8 {
     match family {
         Family::TwoState(rule) => {
             // A generation whose endless background is alive is stored inverted.

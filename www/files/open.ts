@@ -1,14 +1,14 @@
 import { isCancellation } from "../core/jobs.ts";
 import type { LoadOptions } from "../core/session.ts";
+import type { CoreError } from "../generated/vivarium.js";
 import type { App } from "../shell/app.ts";
 import type { NoticeOptions } from "../shell/notices.ts";
-import { explain, type Message, sentences, t } from "../text/index.ts";
+import { explain, sentences, t } from "../text/index.ts";
 import { button, field, row } from "../ui/controls.ts";
 import { choose, openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 
 type Source = string | Uint8Array;
-type Refusal = Error & { ambiguous?: boolean; detail?: Message };
 
 const LARGEST_FILE = 64 * 2 ** 20;
 
@@ -37,9 +37,9 @@ async function open(app: App, source: Source, options: LoadOptions = {}): Promis
     const action = { label: t("Use it"), run: () => app.core.setRule(name) };
     app.notify(t("The rule {0} is added, and is listed under Rules.", name), { action });
   } catch (error) {
-    const { ambiguous, detail } = error as Refusal;
-    if (detail?.template.includes(".rule first")) waiting = { source, rule: detail.arguments[0] };
-    if (!ambiguous) throw error;
+    const { remedy, detail } = error as CoreError;
+    if (remedy === "ruleFile") waiting = { source, rule: detail.arguments[0] };
+    if (remedy !== "reading") throw error;
     const reading = await askForReading();
     if (reading) await open(app, source, { reading });
   }
@@ -58,8 +58,8 @@ export async function openSource(app: App, source: Source, fileName?: string): P
 
 /** A CSV file or a bare RLE holds states but no rule. The board's rule is the likely one, if it has those states. */
 function wayOn(app: App, source: Source, error: unknown): { advice?: string; action: NoticeOptions["action"] } | null {
-  const { detail } = error as Refusal;
-  if (!detail?.template.startsWith("A cell is in state")) return null;
+  const { remedy, detail } = error as CoreError;
+  if (remedy !== "otherRule") return null;
   const { rule, states, isWorld } = app.state;
   if (!isWorld && Number(detail.arguments[0]) < states) {
     return { action: { label: t("Open it under {0}", rule), run: () => open(app, source, { rule }) } };

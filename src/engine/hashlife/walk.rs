@@ -106,9 +106,9 @@ impl<'a> Walk<'a> {
         } else {
             (0..squares.len()).for_each(|at| of_each[at] = self.life.partial_result(squares[at]));
         }
-        for at in 0..of_each.len() {
+        for (at, &result) in of_each.iter().enumerate() {
             gaps[count] = at as u32;
-            count += usize::from(of_each[at] == UNKNOWN);
+            count += usize::from(result == UNKNOWN);
         }
         // Giving a square a result for a moment is what keeps it from being listed twice.
         let (gaps, unknown, mut distinct) = (&gaps[..count], &mut *results.unknown, 0);
@@ -170,8 +170,8 @@ impl<'a> Walk<'a> {
         // The nines are every node's four children, and after all those the five squares between them.
         let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..5 * count]);
         let (corners, others) = nines.split_at_mut(4 * count);
-        for at in 0..count {
-            corners.as_chunks_mut().0[at] = branches.children(nodes[at]);
+        for (at, &node) in nodes.iter().enumerate() {
+            corners.as_chunks_mut().0[at] = branches.children(node);
         }
         branches.fetch(corners);
         for at in 0..count {

@@ -4,11 +4,15 @@
 //! one for odd, so a new generation overwrites the one before last, and the kernel reports where the two differ. A
 //! tile whose surroundings are as they were two generations ago already holds its next generation, and sleeps: still
 //! lifes and blinkers cost nothing. No border is copied, as the kernel reads the neighbouring tiles where they lie.
+//! Where the kernel allows, changes are only looked for every few generations, and then wake all that they can reach in
+//! so many.
+//!
 //! Tile 0 is the void: always empty, it stands in for every tile that does not exist.
 //!
 //! The buffer of the present generation is never written, so a run can stop between any two tiles.
 
 mod map;
+mod probe;
 mod rim;
 mod snapshot;
 
@@ -16,6 +20,7 @@ use super::{Outcome, Run, Stop};
 use crate::kernel::{Batch, Block, Change, Kernel, Traits};
 use crate::pattern::{Pattern, Square};
 use crate::rule::Grid;
+use probe::Probe;
 use rim::Rim;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -53,10 +58,18 @@ pub struct Tiles {
     sweep_at: usize,
     snapshots: [Pattern; 2],
     updates: u64,
+    probe: Probe,
 }
 
 impl Tiles {
-    pub fn new(kernel: Rc<dyn Kernel>, grid: &Grid, pattern: &Pattern, odd: bool, memory_limit: usize) -> Run<Self> {
+    /// `leaves` is how many the pattern has, if that is known.
+    pub fn new(
+        kernel: Rc<dyn Kernel>,
+        grid: &Grid,
+        (pattern, leaves): (&Pattern, Option<f64>),
+        odd: bool,
+        memory_limit: usize,
+    ) -> Run<Self> {
         let (traits, pattern) = (kernel.traits(), grid.clip(pattern));
         let mut tiles = Self {
             kernel,
@@ -77,8 +90,9 @@ impl Tiles {
             sweep_at: 0,
             snapshots: [pattern.clone(), pattern.clone()],
             updates: 0,
+            probe: Probe::default(),
         };
-        tiles.load(&pattern)?;
+        tiles.load(&pattern, leaves.unwrap_or_else(|| pattern.leaves_and_nodes().0))?;
         tiles.sweep_at = 2 * tiles.tiles.len() + 64;
         tiles.wake_all();
         Ok(tiles)
@@ -100,6 +114,11 @@ impl Tiles {
     /// With none awake, the pattern repeats every two generations.
     pub fn awake(&self) -> usize {
         self.awake.len()
+    }
+
+    /// Roughly the share of the awake tiles that only oscillate.
+    pub fn repeating(&self) -> f64 {
+        self.probe.repeating
     }
 
     /// How many times a tile has been advanced.
@@ -132,6 +151,7 @@ impl Tiles {
                 until_check -= count;
             }
             self.finish_generation();
+            self.probe();
         }
         (generations, Ok(()))
     }

@@ -10,11 +10,11 @@ const MAX_LEVEL: u32 = 62;
 
 impl Tiles {
     /// Puts the pattern into both buffers.
-    pub(super) fn load(&mut self, pattern: &Pattern) -> Run {
+    pub(super) fn load(&mut self, pattern: &Pattern, leaves: f64) -> Run {
         if pattern.level() > MAX_LEVEL {
             return Err(Outcome::TooFar);
         }
-        let leaves = pattern.leaves_and_nodes().0 / self.traits.span.pow(2) as f64;
+        let leaves = leaves / self.traits.span.pow(2) as f64;
         if leaves * Self::bytes_per_tile(&self.traits) as f64 > self.memory_limit as f64 {
             return Err(Outcome::OutOfMemory);
         }

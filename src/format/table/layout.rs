@@ -1,7 +1,7 @@
 //! Tells a grid from a list, and a header from a row.
 
 use super::fields::{integer, is_data, state};
-use crate::message::{Error, Result};
+use crate::message::{Error, Remedy, Result};
 use crate::scan::{whole_number, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,7 @@ pub enum Reading {
 fn ambiguous() -> Error {
     error!(
         "These numbers could be a grid of 0 and 1 or a list of x,y pairs, as all are 0 or 1. For a list, add the header row x,y; for a grid, add a column of zeros."
-    )
-}
-
-/// Whether loading again with a [`Reading`] would settle this error.
-pub fn is_ambiguous(error: &Error) -> bool {
-    error.0.template == ambiguous().0.template
+    ).with_remedy(Remedy::Reading)
 }
 
 /// Whether the fields count up by one from 0 or 1, as the labels of rows and columns do.

@@ -3,7 +3,7 @@
 mod fields;
 mod layout;
 
-pub use layout::{Reading, is_ambiguous};
+pub use layout::Reading;
 
 use num_bigint::BigInt;
 

@@ -124,6 +124,7 @@ impl Function {
     }
 
     pub fn binary(&mut self, instruction: Vector, a: Local, b: Local) -> Local {
+        let (a, b) = if matches!(instruction, Vector::AndNot) || a.0 < b.0 { (a, b) } else { (b, a) };
         self.value(Code::default().get(a).get(b).vector(instruction))
     }
 

@@ -27,7 +27,7 @@ fn write_gates(function: &mut Function, circuit: &Circuit, vector: usize, inputs
     for (index, _) in circuit.needed_by(&circuit.outputs).iter().enumerate().filter(|(_, needed)| **needed) {
         locals[index] = match circuit.sources[index] {
             Source::Constant(value) => function.splat(-i16::from(value)),
-            Source::Input(index) => inputs(function, index / 9, index % 3, vector + index / 3 % 3),
+            Source::Input(index) => inputs(function, index / 9, index % 3, circuit.row_of(index, vector)),
             Source::Gate(logic, a, b) => {
                 let instruction = match logic {
                     Logic::And => Vector::And,
@@ -162,7 +162,8 @@ fn write_change(function: &mut Function, [first, middle, last]: [Local; 3]) {
     let upper = function.lanes(first, columns, [0, 4, 1, 5]);
     let lower = function.lanes(last, full, [2, 6, 3, 7]);
     let rows = function.lanes(upper, lower, [0, 1, 6, 7]);
-    let [west, east] = [Vector::ShiftLeft, Vector::ShiftRight].map(|shift| function.shift(shift, rows, 32 - STRIDE as i16));
+    let [west, east] =
+        [Vector::ShiftLeft, Vector::ShiftRight].map(|shift| function.shift(shift, rows, 32 - STRIDE as i16));
     function.code.constant(0x1ff);
     for (column, lanes) in (0..).zip([west, rows, east]) {
         let unchanged = function.binary(Vector::Equal, lanes, zero);

@@ -55,6 +55,8 @@ pub struct Circuit {
     pub sources: Vec<Source>,
     /// The next state's bits, lowest first.
     pub outputs: Vec<Signal>,
+    /// Whether swapping the rows above and below could change the outputs.
+    pub is_lopsided: bool,
     /// The signals that the outputs need, each with room for its value, once the circuit has been evaluated.
     workspace: RefCell<(Vec<bool>, Vec<Square>)>,
 }
@@ -85,14 +87,15 @@ impl Circuit {
             (Or, _, Signal::ONE) => Signal::ONE,
             (And | Or, ..) if a == b => a,
             (Xor | AndNot, ..) if a == b => Signal::ZERO,
-            _ => {
-                let gate = Source::Gate(logic, a, b);
-                Signal(self.sources.iter().position(|&source| source == gate).unwrap_or_else(|| {
-                    self.sources.push(gate);
-                    self.sources.len() - 1
-                }))
-            }
+            _ => self.signal(Source::Gate(logic, a, b)),
         }
+    }
+
+    fn signal(&mut self, source: Source) -> Signal {
+        Signal(self.sources.iter().position(|&known| known == source).unwrap_or_else(|| {
+            self.sources.push(source);
+            self.sources.len() - 1
+        }))
     }
 
     pub fn and(&mut self, a: Signal, b: Signal) -> Signal {
@@ -154,6 +157,33 @@ impl Circuit {
 
     pub fn size(&self) -> usize {
         self.size_of(&self.outputs)
+    }
+
+    /// The gates that these signals need for two cells, one on top of the other. Both have the other as the cell below
+    /// unless the circuit is lopsided, and what they have in common with each other or with the rows beyond counts once.
+    pub fn cost_of(&self, signals: &[Signal]) -> usize {
+        let (needed, mut column, mut sizes) = (self.needed_by(signals), Self::default(), [0; 4]);
+        for (y, size) in sizes.iter_mut().enumerate() {
+            let mut copies = vec![Signal::ZERO; needed.len()];
+            for index in (0..needed.len()).filter(|&index| needed[index]) {
+                copies[index] = column.signal(match self.sources[index] {
+                    Source::Input(input) => Source::Input(input / 9 * 18 + input % 3 + 3 * self.row_of(input, y)),
+                    Source::Gate(Logic::AndNot, a, b) => Source::Gate(Logic::AndNot, copies[a.0], copies[b.0]),
+                    Source::Gate(logic, a, b) => {
+                        Source::Gate(logic, copies[a.0].max(copies[b.0]), copies[a.0].min(copies[b.0]))
+                    }
+                    constant => constant,
+                });
+            }
+            *size = column.sources.len();
+        }
+        sizes[3] - sizes[1]
+    }
+
+    /// The row that an input comes from for the cell in row y + 1. Every other row is taken upside down.
+    pub fn row_of(&self, input: usize, y: usize) -> usize {
+        let row = input / 3 % 3;
+        y + if y % 2 == 1 && !self.is_lopsided { 2 - row } else { row }
     }
 
     /// The outputs for a whole square of cells at once.

@@ -30,7 +30,10 @@ impl Compiled {
     pub fn new(circuits: &[Circuit], traits: Traits) -> Option<Self> {
         let mut functions = Vec::new();
         for circuit in circuits {
-            functions.extend([compile::advance_batch, compile::advance_unchecked, compile::advance_alone].map(|write| write(circuit)));
+            functions.extend(
+                [compile::advance_batch, compile::advance_unchecked, compile::advance_alone]
+                    .map(|write| write(circuit)),
+            );
         }
         let module = Module::new(&Uint8Array::from(&assembler::module(&functions)[..])).ok()?;
         let (imports, namespace) = (Object::new(), Object::new());

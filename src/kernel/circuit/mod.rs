@@ -9,13 +9,15 @@
 mod assembler;
 #[cfg(target_arch = "wasm32")]
 mod compile;
+mod cover;
 mod gates;
 #[cfg(target_arch = "wasm32")]
 mod link;
-mod synthesis;
+mod refine;
+pub mod synthesis;
+mod truth;
 
 pub use gates::{Circuit, Signal};
-pub use synthesis::Synthesis;
 
 use super::{Around, Change, Kernel, Traits};
 use crate::pattern::Square;

@@ -68,18 +68,21 @@ impl<C: Counts> Summing<C> {
         let state: Vec<_> = (0..planes).map(Signal::input).collect();
         generations::set_outputs(&mut fade, &state, Signal::input(planes), rule.states);
         let traits = Traits {
-                planes,
-                span: side / Square::SIDE,
-                range,
-                stride: 1,
-                alternates: false,
-                fills_space: rule.birth.iter().any(|span| span.0 == 0),
-                cost: ((layout.size() + side * side * taps.len()) * size_of::<C::Count>() / 16) as u32,
+            planes,
+            span: side / Square::SIDE,
+            range,
+            stride: 1,
+            alternates: false,
+            fills_space: rule.birth.iter().any(|span| span.0 == 0),
+            cost: ((layout.size() + side * side * taps.len()) * size_of::<C::Count>() / 16) as u32,
         };
         Self {
             traits,
             limits: [open(&rule.birth, 0), open(&rule.survival, i32::from(!rule.counts_middle))],
-            workspace: RefCell::new((Surroundings::new(traits, layout.margin), vec![Zeroable::zeroed(); layout.size() + 8])),
+            workspace: RefCell::new((
+                Surroundings::new(traits, layout.margin),
+                vec![Zeroable::zeroed(); layout.size() + 8],
+            )),
             running: (0..256).map(running).collect(),
             layout,
             taps,
@@ -145,7 +148,8 @@ impl<C: Counts> Kernel for Summing<C> {
         let Traits { planes, span, range, fills_space, .. } = self.traits;
         let (cells, sums) = &mut *self.workspace.borrow_mut();
         let (occupied, side) = (cells.gather(from, around), span * Square::SIDE);
-        let judged = if fills_space { 0..side } else { occupied.start.saturating_sub(2 * range)..occupied.end.min(side) };
+        let judged =
+            if fills_space { 0..side } else { occupied.start.saturating_sub(2 * range)..occupied.end.min(side) };
         if !judged.is_empty() {
             self.fill_sums(sums, cells, judged.start..judged.end + 2 * range);
         }

@@ -2,6 +2,7 @@ use super::samples::{self, Dice, named, soup};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::pattern::Rect;
 use crate::rule::{Family, Grid, Rule, Topology};
 use crate::tests::cells::{cells_of, pattern_of, seeded};
 use crate::tests::oracle;
@@ -51,6 +52,14 @@ proptest! {
             let rule = unbounded(family(dice));
             check(dice, &rule, 3, 17);
         }
+    }
+
+    /// Under these, some inputs of a circuit are constants.
+    #[test]
+    fn trivial_rules_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = named(dice.pick(&["B/S", "B/SHistory", "B/S012345678History", "B12345678/S012345678History", "//3"]));
+        check(dice, &rule, 2, 3);
     }
 
     #[test]
@@ -117,6 +126,26 @@ proptest! {
         let (width, height) = (size(), size());
         let topology = dice.pick(&[Topology::Plane, Topology::Torus { shift_x: 0, shift_y: 0 }]);
         check(dice, &Rule { family: Family::LargerThanLife(rule), grid: Grid { topology, width, height } }, 2, 2);
+    }
+
+    /// The oracle is too slow for every cell at these ranges, whose counts fit 16 bits, just do, and do not.
+    #[test]
+    fn the_longest_ranges_follow_the_oracle_where_sampled(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[43, 90, 91, 130, 171]) else { unreachable!() };
+        let (range, most) = (i64::from(rule.range), rule.most_neighbours());
+        (rule.birth, rule.survival) = (vec![(most / 8, most / 3)], vec![(most / 2, most - most / 40)]);
+        let (family, corner) = (Family::LargerThanLife(rule), (dice.between(-300, 0), dice.between(-300, 0)));
+        let patch = Rect { x: corner.0, y: corner.1, width: 3 * range, height: 2 * range + 9 };
+        let is_alive = |x: i64, y: i64| patch.contains(x, y) && (x * x + 3 * y) % 61 != 0;
+        let places = (0..3 * range).flat_map(|y| (0..3 * range).map(move |x| (corner.0 + x, corner.1 + y)));
+        let start = pattern_of(&places.filter(|&(x, y)| is_alive(x, y)).map(|place| (place, 1)).collect());
+        let next = cells_of(&run_to(&mut universe(&unbounded(family.clone()), &start, Algorithm::Tiles), 1u8));
+        for _ in 0..100 {
+            let (x, y) = (corner.0 + dice.between(-range, 4 * range), corner.1 + dice.between(-range, 3 * range));
+            let expected = oracle::next_state(&family, &|dx, dy| is_alive(x + dx, y + dy).into(), 0);
+            prop_assert_eq!(*next.get(&(x, y)).unwrap_or(&0), expected, "at {} {}", x, y);
+        }
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! Grids and lists from spreadsheets, editors and programs.
 
 use super::*;
-use crate::format::{Reading, is_ambiguous};
+use crate::format::Reading;
+use crate::message::Remedy;
 
 #[test]
 fn grids_are_read_with_any_separator_and_heading() {
@@ -72,8 +73,8 @@ fn lists_are_read_with_any_separator_and_heading() {
 #[test]
 fn a_table_that_could_be_either_asks() {
     let input = "0,0\n0,1\n1,0\n1,1";
-    assert!(is_ambiguous(&open_with(input, Options::default()).unwrap_err()));
-    assert!(!is_ambiguous(&open_with("", Options::default()).unwrap_err()));
+    assert_eq!(open_with(input, Options::default()).unwrap_err().0.remedy, Some(Remedy::Reading));
+    assert_eq!(open_with("", Options::default()).unwrap_err().0.remedy, None);
     let read_as =
         |reading| drawn(&open_with(input, Options { reading: Some(reading), ..Options::default() }).unwrap().0);
     assert_eq!((read_as(Reading::Grid), read_as(Reading::List)), (".O O. OO".into(), "OO OO".into()));
