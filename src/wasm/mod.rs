@@ -15,9 +15,11 @@ mod worlds;
 use crate::board::{self, Board, Census, Extent, Status, Study, parse_generation, parse_steps};
 use crate::engine::{Algorithm, Settings};
 use crate::format::Loader;
+use crate::kernel;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::render::Canvas;
+use crate::rule::Family;
 use convert::{ToJs, object};
 use num_bigint::BigUint;
 use std::rc::Rc;
@@ -101,6 +103,15 @@ impl Core {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Makes the rule's kernel now, so that the first step need not wait for it.
+    pub fn prepare(&self) {
+        let rule = self.board.rule();
+        // Other kernels may lie in the part of the wasm that is only fetched when it is needed.
+        if self.board.world().is_none() && matches!(rule.family, Family::TwoState(_)) {
+            kernel::for_family(&rule.family);
+        }
     }
 
     /// A copy of the present that can be run and drawn without touching this one.

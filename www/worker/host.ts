@@ -39,6 +39,7 @@ export class Host {
   };
   #camerasReceived = 0;
   #isCalm = false;
+  #preparing: ReturnType<typeof setTimeout> | undefined;
   readonly #awaitingReplay: (() => void)[] = [];
 
   constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string) {
@@ -216,6 +217,8 @@ export class Host {
     if (this.#core.isReplaying()) return;
     send({ state: this.#state() });
     this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
+    // While the visitor takes in the first picture.
+    this.#preparing ??= setTimeout(() => this.#core.prepare());
   }
 
   #showProgress(job: Job<unknown>): void {

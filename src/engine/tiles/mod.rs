@@ -166,8 +166,10 @@ impl Tiles {
                 Batch { from, into, odd: self.odd, blocks: &mut self.tiles, listed, stirred: &mut self.stirred };
             if self.unchecked > 0 {
                 self.kernel.advance_unchecked(batch);
-                self.cursor = end;
-                return;
+                let done = self.cursor..end.min(self.whole);
+                self.cursor = done.end;
+                self.haunt_all(done);
+                break;
             }
             let (done, watched) = self.kernel.advance_batch(batch);
             self.cursor += done;
@@ -200,10 +202,9 @@ impl Tiles {
         }
         if self.unchecked > 0 {
             self.unchecked -= 1;
-            return;
+            return self.wake_across_seams();
         }
-        // Ghosts must follow their cells in every generation.
-        self.unchecked = if self.rim.is_none() { self.traits.stride - 1 } else { 0 };
+        self.unchecked = self.traits.stride - 1;
         if self.tiles.len() >= self.sweep_at || self.memory_used() > self.memory_limit / 8 * 7 && self.has_grown() {
             self.sweep();
         } else if self.rim.is_none() && self.awake.len() * 256 < self.tiles.len() {

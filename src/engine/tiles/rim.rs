@@ -7,9 +7,10 @@
 use super::Tiles;
 use crate::engine::Run;
 use crate::engine::seam::{Motion, Seam};
-use crate::kernel::{Change, ITSELF, Traits};
+use crate::kernel::{Block, Change, ITSELF, Traits};
 use crate::pattern::{Node, Rect, Square};
 use crate::rule::{Grid, Topology};
+use std::ops::Range;
 use std::rc::Rc;
 
 pub struct Rim {
@@ -125,6 +126,13 @@ impl Rim {
     }
 }
 
+impl Block {
+    #[inline(always)]
+    fn has_ghosts(&self) -> bool {
+        self.watched >> ITSELF & 1 == 1
+    }
+}
+
 impl Haunting {
     /// A plane's cells, moved to where their ghosts are. Outside `mask` the result means nothing.
     fn moved(&self, plane: &Square) -> Square {
@@ -187,9 +195,34 @@ impl Tiles {
         }
     }
 
+    /// Renews the ghosts of some of the awake tiles, which have been advanced unchecked.
+    #[inline(never)]
+    pub(super) fn haunt_all(&mut self, positions: Range<usize>) {
+        if self.rim.is_none() {
+            return;
+        }
+        for position in positions {
+            let tile = self.awake[position] as usize;
+            if self.tiles[tile].has_ghosts() {
+                self.haunt(tile, Change(u32::MAX), usize::from(!self.odd));
+            }
+        }
+    }
+
+    /// A change wakes nothing beyond a seam until it gets there, so what ghosts have stirred must join in mid-stride.
+    #[inline(never)]
+    pub(super) fn wake_across_seams(&mut self) {
+        if self.rim.is_some() {
+            for &tile in &self.awake {
+                self.stirred[tile as usize] = 1;
+            }
+            self.wake_stirred();
+        }
+    }
+
     /// Copies to their ghosts those of a tile's cells that a change may have touched.
     pub(super) fn haunt(&mut self, tile: usize, change: Change, buffer: usize) {
-        if self.tiles[tile].watched >> ITSELF & 1 == 0 {
+        if !self.tiles[tile].has_ghosts() {
             return;
         }
         for haunting in &self.duties(tile).hauntings {
