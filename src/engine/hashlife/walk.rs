@@ -9,7 +9,7 @@ use super::branches::Quarters;
 use super::{BASE_LEVEL, EMPTY, HashLife, Id, UNKNOWN};
 use crate::engine::Stop;
 
-const LARGEST_BATCH: usize = 256;
+const LARGEST_BATCH: usize = 128;
 /// A batch has at most one node for so many bytes of the memory limit, which is not looked at on the way down.
 const BYTES_PER_BATCHED_NODE: usize = 1 << 16;
 /// Results between looks at the clock and the memory.
