@@ -170,6 +170,7 @@ impl Universe {
                     (self.in_use, self.hashlife) = (InUse::Neither, None);
                     continue;
                 }
+                // HashLife could hold the pattern, but has run out of memory.
                 Err(Outcome::TooFar) if has_hashlife => return Outcome::OutOfMemory,
                 Err(outcome) => return outcome,
             }

@@ -85,6 +85,16 @@ pub trait Kernel {
             self.advance(&from, &[0; 9], odd ^ (generation % 2 == 1), planes);
         }
     }
+
+    fn cellwise(self: Rc<Self>) -> Option<Rc<dyn Cellwise>> {
+        None
+    }
+}
+
+/// A kernel of range 1 that decides one cell at a time, and so gains nothing from whole squares.
+pub trait Cellwise {
+    /// The next states of the cells that are at least `margin`, which is not 0, from the edge. The others are 0.
+    fn advance_within(&self, cells: &[[u8; 8]; 8], margin: usize) -> [[u8; 8]; 8];
 }
 
 /// The kernel of a rule. The last few are kept, as one takes milliseconds to make and boards come and go.

@@ -1,16 +1,18 @@
 //! Rules from `.rule` files, given as decision trees.
 //!
-//! Where a cell only tells two kinds of neighbour apart, as in WireWorld, the tree becomes a circuit. Otherwise the
+//! Where a cell only tells two kinds of neighbour apart, as in WireWorld, the tree becomes a circuit, if a small one. Otherwise the
 //! block is unpacked to a byte for each cell, and the tree is walked for the cells that could change.
 
 use super::circuit::{Circuit, MIDDLE, Signal, synthesis};
-use super::{Around, Change, Kernel, Traits, planes_for};
+use super::{Around, Cellwise, Change, Kernel, Traits, planes_for};
 use crate::pattern::Square;
 use crate::rule::{Neighbourhood, RuleTree};
 use std::rc::Rc;
 
 /// With more states the circuit is slower than the walk.
 const MAX_CIRCUIT_STATES: u16 = 16;
+/// The search for a larger one would take too long, and cannot be interrupted.
+const MAX_CIRCUIT_SIGNALS: usize = 600;
 
 /// The neighbours that the tree asks about, in its order, as places in a 3 × 3 in reading order.
 fn questions(rule: &RuleTree) -> &'static [usize] {
@@ -39,6 +41,9 @@ pub fn circuit(rule: &RuleTree) -> Option<Circuit> {
             let is_in_state = circuit.equals(&Circuit::cell(planes, MIDDLE), state);
             let term = circuit.and(is_in_state, is_set);
             output = circuit.or(output, term);
+            if circuit.sources.len() > MAX_CIRCUIT_SIGNALS {
+                return None;
+            }
         }
         circuit.outputs.push(output);
     }
@@ -124,32 +129,34 @@ fn spread(cells: &Square) -> Square {
 impl TreeKernel {
     #[inline(never)]
     pub fn new(rule: &Rc<RuleTree>) -> Self {
-        Self { rule: rule.clone(), traits: Traits { planes: planes_for(rule.states), cost: 2000, ..Traits::NEAREST } }
+        Self { rule: rule.clone(), traits: Traits { planes: planes_for(rule.states), cost: 5000, ..Traits::NEAREST } }
     }
 
-    /// Advances the candidate cells in `planes`, which `bytes` must match, and returns those that changed.
-    fn advance_cells(&self, bytes: &Bytes, candidates: &Square, planes: &mut [Square]) -> Square {
-        let (nodes, has_corners) = (&self.rule.nodes[..], self.rule.neighbourhood != Neighbourhood::VonNeumann);
-        let mut changed = Square::EMPTY;
+    /// The next state of the middle of the 3 × 3 at the start of some rows of cells.
+    #[inline(always)]
+    fn decide(&self, cells: &[u8], stride: usize) -> u8 {
+        let (nodes, cells) = (&self.rule.nodes[..], &cells[..2 * stride + 3]);
+        let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * stride + x])];
+        let mut node = self.rule.root;
+        if self.rule.neighbourhood != Neighbourhood::VonNeumann {
+            node = ask(ask(ask(ask(node, 0, 0), 2, 0), 0, 2), 2, 2);
+        }
+        ask(ask(ask(ask(ask(node, 1, 0), 0, 1), 2, 1), 1, 2), 1, 1) as u8
+    }
+
+    /// Advances the candidate cells in `planes`, which `bytes` must match.
+    fn advance_cells(&self, bytes: &Bytes, candidates: &Square, planes: &mut [Square]) {
         for y in 0..Square::SIDE {
             let mut remaining = candidates.row(y);
             while remaining != 0 {
                 let x = remaining.trailing_zeros() as usize % 32;
                 remaining &= remaining - 1;
-                let cells = &bytes.0[index_of(x, y) - STRIDE - 1..][..2 * STRIDE + 3];
-                let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * STRIDE + x])];
-                let mut node = self.rule.root;
-                if has_corners {
-                    node = ask(ask(ask(ask(node, 0, 0), 2, 0), 0, 2), 2, 2);
-                }
-                let state = ask(ask(ask(ask(ask(node, 1, 0), 0, 1), 2, 1), 1, 2), 1, 1) as u8;
-                if state != cells[STRIDE + 1] {
+                let state = self.decide(&bytes.0[index_of(x, y) - STRIDE - 1..], STRIDE);
+                if state != bytes.0[index_of(x, y)] {
                     Square::paint(planes, 1 << x, y, state);
-                    *changed.row_mut(y) |= 1 << x;
                 }
             }
         }
-        changed
     }
 }
 
@@ -182,18 +189,19 @@ impl Kernel for TreeKernel {
         Change::by_writing(next, into, 0, &self.traits)
     }
 
-    fn advance_alone(&self, planes: &mut [Square], _: bool, generations: u32) {
-        let mut bytes = Bytes::of(planes);
-        let mut changed = Square::occupied(planes);
-        for margin in 1..=i64::from(generations) {
-            let unspoilt = Square::rectangle(margin..32 - margin, margin..32 - margin);
-            changed = self.advance_cells(&bytes, &spread(&changed).zip(&unspoilt, |a, b| a & b), planes);
-            if changed.is_empty() {
-                return;
-            }
-            for y in (0..Square::SIDE).filter(|&y| changed.row(y) != 0) {
-                bytes.unpack_row(planes, y, index_of(0, y));
+    fn cellwise(self: Rc<Self>) -> Option<Rc<dyn Cellwise>> {
+        Some(self)
+    }
+}
+
+impl Cellwise for TreeKernel {
+    fn advance_within(&self, cells: &[[u8; 8]; 8], margin: usize) -> [[u8; 8]; 8] {
+        let mut next = [[0; 8]; 8];
+        for y in margin..8 - margin {
+            for x in margin..8 - margin {
+                next[y][x] = self.decide(&cells.as_flattened()[(y - 1) * 8 + x - 1..], 8);
             }
         }
+        next
     }
 }

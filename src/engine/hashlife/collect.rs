@@ -125,13 +125,13 @@ impl HashLife {
             }
         }
         branches.truncate(survivors.branches.count as u32);
-        let (leaves, planes) = (&mut self.store.leaves.list, self.store.leaves.planes);
+        let (leaves, parts) = (&mut self.store.leaves.list, self.store.leaves.parts);
         for at in 0..leaves.len {
-            if let Some(new) = survivors.leaves.rank(at / planes) {
-                *leaves.at_mut(new * planes + at % planes) = *leaves.at(at);
+            if let Some(new) = survivors.leaves.rank(at / parts) {
+                *leaves.at_mut(new * parts + at % parts) = *leaves.at(at);
             }
         }
-        leaves.truncate(survivors.leaves.count as u32 * planes);
+        leaves.truncate(survivors.leaves.count as u32 * parts);
         self.store.reset_indexes();
         self.root = new_id(self.root);
         self.pins.iter_mut().for_each(|pin| *pin = new_id(*pin));

@@ -1,6 +1,6 @@
 //! From a pattern to HashLife's nodes, and back.
 
-use super::{BASE_LEVEL, EMPTY, HashLife, Id};
+use super::{EMPTY, HashLife, Id};
 use crate::engine::{Outcome, Run};
 use crate::pattern::{Node, Pattern};
 use rustc_hash::FxHashMap;
@@ -21,25 +21,29 @@ impl HashLife {
     }
 
     /// None if the memory runs out.
-    fn import(&mut self, node: &Node, seen: &mut FxHashMap<usize, Id>) -> Option<Id> {
+    fn import<'a>(&mut self, node: &'a Node, seen: &mut FxHashMap<u64, (&'a Node, Id)>) -> Option<Id> {
         if node.is_empty() {
             return Some(EMPTY);
         }
-        if let Some(Some(&known)) = node.is_shared().then(|| seen.get(&node.id())) {
+        // Most files give equal leaves a node each, so those are known by their cells.
+        let is_leaf = !node.planes().is_empty();
+        let key = if is_leaf { Some(node.content_hash()) } else { node.is_shared().then_some(node.id() as u64) };
+        if let Some(&(other, known)) = key.and_then(|key| seen.get(&key))
+            && (other.id() == node.id() || is_leaf && other.planes() == node.planes())
+        {
             return Some(known);
         }
-        let children = if node.planes().is_empty() {
+        let id = if is_leaf {
+            self.base.pack(&mut self.store.leaves, &mut self.store.branches, node)
+        } else {
             let mut children = [EMPTY; 4];
             for (id, child) in children.iter_mut().zip(node.children()) {
                 *id = self.import(child, seen)?;
             }
-            children
-        } else {
-            self.store.leaves.pack(node.planes())
+            self.store.branches.join(&children)
         };
-        let id = self.store.branches.join(&children);
-        if node.is_shared() {
-            seen.insert(node.id(), id);
+        if let Some(key) = key {
+            seen.insert(key, (node, id));
         }
         (!self.is_full()).then_some(id)
     }
@@ -64,10 +68,10 @@ impl HashLife {
         if let Some(known) = self.exported.get(&id) {
             return known.clone();
         }
-        let children = self.store.branches.children(id);
-        let node = if level == BASE_LEVEL {
-            Node::leaf(self.store.leaves.unpack(&children))
+        let node = if level == Node::LEAF_LEVEL {
+            self.base.unpack(&self.store.leaves, &self.store.branches, id)
         } else {
+            let children = self.store.branches.children(id);
             Node::branch_from(&mut |quarter| self.export(children[quarter], level - 1))
         };
         self.exported.insert(id, node.clone());

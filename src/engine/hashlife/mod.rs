@@ -1,14 +1,16 @@
 //! Gosper's HashLife: a quadtree in which equal squares are one node, and each node remembers its future.
 //!
 //! A node of level n is 2^n cells on a side. Its result is its middle, of half the side, as far ahead as the node alone
-//! can tell: 2^(n-2) generations at range 1. Leaves are 16 × 16, so the recursion ends in a 32 × 32 square, which the
-//! tiles' own kernel advances by up to eight generations in registers.
+//! can tell: 2^(n-2) generations at range 1. The recursion ends in a base square of four leaves: for most rules one of
+//! 32 × 32, which the tiles' own kernel advances by up to eight generations in registers.
 //!
 //! A step shorter than that is a partial result. Those are kept in a map of their own, by step, so that nothing is
 //! forgotten when the step changes. A step that must stop unwinds, and pins the nodes it was working on: their
 //! results survive a collection, and the next attempt gets back to where it was by lookups alone.
 
+mod bits;
 mod branches;
+mod bytes;
 mod chunks;
 mod collect;
 mod convert;
@@ -21,6 +23,9 @@ mod walk;
 use super::{Outcome, Run, Stop};
 use crate::kernel::{Kernel, Traits};
 use crate::pattern::{Node, Pattern, Square};
+use bits::Bits;
+use bytes::Bytes;
+use leaves::Base;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -35,8 +40,8 @@ const EMPTY: Id = 0;
 const UNKNOWN: Id = u32::MAX;
 const LEAF: Id = 1 << 30;
 
-/// The level of a branch whose children are leaves.
-const BASE_LEVEL: u32 = Node::LEAF_LEVEL;
+/// The root is a branch of a pattern too.
+const LEAST_LEVEL: u32 = Node::LEAF_LEVEL + 1;
 /// The exponent of the first step. Later ones grow as the generations left allow.
 const FIRST_EXPONENT: u32 = 6;
 
@@ -44,6 +49,7 @@ pub struct HashLife {
     kernel: Rc<dyn Kernel>,
     traits: Traits,
     memory_limit: usize,
+    base: Box<dyn Base>,
     store: Store,
     room: Room,
     root: Id,
@@ -71,14 +77,19 @@ impl HashLife {
 
     pub fn new(kernel: Rc<dyn Kernel>, memory_limit: usize) -> Self {
         let traits = kernel.traits();
+        let base: Box<dyn Base> = match kernel.clone().cellwise() {
+            Some(kernel) => Box::new(Bytes(kernel)),
+            None => Box::new(Bits::new(kernel.clone())),
+        };
         Self {
             kernel,
             traits,
             memory_limit,
-            store: Store::new(traits.planes),
+            store: Store::new(base.parts_per_leaf()),
+            base,
             room: Room::default(),
             root: EMPTY,
-            level: BASE_LEVEL + 1,
+            level: LEAST_LEVEL,
             partial_results: FxHashMap::default(),
             pins: Vec::new(),
             step_key: 0,
@@ -147,7 +158,7 @@ impl HashLife {
         let result = Walk::new(self, exponent, odd, stop).result(root, level);
         (root, level) = (result.map_err(|_| Outcome::Yielded)?, level - 1);
         let branches = &mut self.store.branches;
-        while level > BASE_LEVEL + 1 && branches.is_hollow(root) {
+        while level > LEAST_LEVEL && branches.is_hollow(root) {
             (root, level) = (branches.join(&branches.centre(root)), level - 1);
         }
         if level > Pattern::MAX_LEVEL {

@@ -2,7 +2,7 @@
 
 use super::branches::{Branch, Branches};
 use super::index::NUMBER_BITS;
-use super::leaves::{Leaves, Plane};
+use super::leaves::{Leaves, Part};
 use crate::engine::Stop;
 
 pub struct Store {
@@ -11,13 +11,13 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(planes: usize) -> Self {
-        Self { branches: Branches::new(), leaves: Leaves::new(planes) }
+    pub fn new(parts: usize) -> Self {
+        Self { branches: Branches::new(), leaves: Leaves::new(parts) }
     }
 
     /// What so many nodes would take, with each index at its emptiest.
     pub fn bytes_for(&self, branches: usize, leaves: usize) -> usize {
-        let leaf = self.leaves.planes as usize * size_of::<Plane>();
+        let leaf = self.leaves.parts as usize * size_of::<Part>();
         (branches * (size_of::<Branch>() + 16)).saturating_add(leaves * (leaf + 16))
     }
 

@@ -6,7 +6,7 @@
 //! squares whose results are still unknown make the batches of the level below.
 
 use super::branches::Quarters;
-use super::{BASE_LEVEL, EMPTY, HashLife, Id, UNKNOWN};
+use super::{EMPTY, HashLife, Id, UNKNOWN};
 use crate::engine::Stop;
 
 const LARGEST_BATCH: usize = 128;
@@ -43,6 +43,7 @@ pub struct Walk<'a> {
     odd: bool,
     /// Nodes up to this level give their full results, and larger ones partial results.
     full_level: u32,
+    base_level: u32,
     batch: usize,
     /// The results until the next check; 0 once it has said to stop. Only finished results count, so that every
     /// attempt makes progress.
@@ -74,7 +75,8 @@ impl<'a> Walk<'a> {
         life.room.wanted.resize(9 * batch, [EMPTY; 4]);
         life.pins.clear();
         life.step_key = exponent << 1 | u32::from(odd);
-        Self { life, stop, exponent, odd, full_level, batch, fuel: CHECK_INTERVAL }
+        let base_level = life.base.level();
+        Self { life, stop, exponent, odd, full_level, base_level, batch, fuel: CHECK_INTERVAL }
     }
 
     /// The middle of a node after the step, which must be no longer than the node can tell.
@@ -141,8 +143,8 @@ impl<'a> Walk<'a> {
             frame.resize(40 * count, EMPTY);
         }
         let (fours, rest) = frame.split_at_mut(4 * count);
-        let outcome = if level == BASE_LEVEL {
-            let exponent = self.exponent.min(BASE_LEVEL - self.life.lag());
+        let outcome = if level == self.base_level {
+            let exponent = self.exponent.min(self.base_level - self.life.lag());
             self.advance_bases(nodes, 1 << exponent, fours);
             Ok(())
         } else {
@@ -198,7 +200,7 @@ impl<'a> Walk<'a> {
 
     #[inline(never)]
     fn find_centres(&mut self, squares: &[Id], level: u32, results: &mut Results) {
-        if level == BASE_LEVEL {
+        if level == self.base_level {
             return self.advance_bases(squares, 0, results.of_each);
         }
         let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..squares.len()]);
@@ -211,12 +213,14 @@ impl<'a> Walk<'a> {
     /// Gives the middle leaves that some base squares come to.
     #[inline(never)]
     fn advance_bases(&mut self, squares: &[Id], generations: u32, middles: &mut [Id]) {
-        let HashLife { store, kernel, room, .. } = &mut *self.life;
+        let HashLife { store, base, room, .. } = &mut *self.life;
         let wanted = &mut room.wanted[..squares.len()];
         for at in 0..squares.len() {
             wanted[at] = store.branches.children(squares[at]);
         }
-        store.leaves.middles_after(wanted, &|planes| kernel.advance_alone(planes, self.odd, generations), middles);
+        store.leaves.fetch(wanted.as_flattened());
+        base.want_middles(&mut store.leaves, wanted, self.odd, generations);
+        store.leaves.find_wanted(&mut middles[..squares.len()]);
     }
 
     #[inline(always)]

@@ -55,7 +55,7 @@ pub struct Circuit {
     pub sources: Vec<Source>,
     /// The next state's bits, lowest first.
     pub outputs: Vec<Signal>,
-    /// Whether swapping the rows above and below could change the outputs.
+    /// Whether swapping the rows above and below could change the outputs. Whatever adds such gates must set it.
     pub is_lopsided: bool,
     /// The signals that the outputs need, each with room for its value, once the circuit has been evaluated.
     workspace: RefCell<(Vec<bool>, Vec<Square>)>,
@@ -159,8 +159,8 @@ impl Circuit {
         self.size_of(&self.outputs)
     }
 
-    /// The gates that these signals need for two cells, one on top of the other. Both have the other as the cell below
-    /// unless the circuit is lopsided, and what they have in common with each other or with the rows beyond counts once.
+    /// The gates that these signals need for two cells of a column, counting once what cells have in common. It is what
+    /// a third and a fourth cell add to the first two, which had nothing to share with.
     pub fn cost_of(&self, signals: &[Signal]) -> usize {
         let (needed, mut column, mut sizes) = (self.needed_by(signals), Self::default(), [0; 4]);
         for (y, size) in sizes.iter_mut().enumerate() {
@@ -180,7 +180,8 @@ impl Circuit {
         sizes[3] - sizes[1]
     }
 
-    /// The row that an input comes from for the cell in row y + 1. Every other row is taken upside down.
+    /// The row that an input comes from for the cell in row y + 1. Every other cell is taken upside down where
+    /// that is allowed, so that two cells see the same two rows as their own and the one below.
     pub fn row_of(&self, input: usize, y: usize) -> usize {
         let row = input / 3 % 3;
         y + if y % 2 == 1 && !self.is_lopsided { 2 - row } else { row }

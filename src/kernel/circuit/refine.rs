@@ -9,6 +9,8 @@ use super::truth::{Goal, Truth};
 
 const MOVES_PER_GATE: usize = 40;
 const MOST_MOVES: usize = 400;
+/// A move takes time by the square of its pool.
+const MOST_FIXED_IN_POOL: usize = 80;
 /// Any would do. Of the first sixteen, this one does best on the well-known rules, by a gate or so.
 const SEED: u32 = 14;
 
@@ -67,7 +69,7 @@ pub fn refine(
         refinery.nodes.push(Node { source, truth: truth.unwrap_or_default(), cost, mark: 0 });
         refinery.pool.extend((truth.is_some() && (1..fixed).contains(&index)).then_some(Signal(index)));
     }
-    let (mut cost, fixed_pool) = (refinery.survey(output), refinery.pool.len());
+    let (mut cost, fixed_pool) = (refinery.survey(output), refinery.pool.len().min(MOST_FIXED_IN_POOL));
     for _ in 0..MOST_MOVES.min(MOVES_PER_GATE * refinery.order.len()) {
         refinery.pool.truncate(fixed_pool);
         cost = refinery.make_move(output, possible, cost);
@@ -91,7 +93,7 @@ impl Refinery {
         self.nodes[gate.0].truth = old.truth.join(Logic::Xor, &Truth::ALWAYS);
         self.simulate(at + 1);
         let cases = self.nodes[output.0].truth.join(Logic::Xor, &before).join(Logic::And, possible);
-        self.pool_all_before(gate);
+        self.pool_all_independent_of(gate);
         if let Some(new) = self.find_replacement(Goal::like(&old.truth, &cases)) {
             self.nodes[gate.0] = new;
             let new_cost = self.survey(output);
@@ -140,7 +142,7 @@ impl Refinery {
     }
 
     /// Adds to the pool the gates that do not depend on this one.
-    fn pool_all_before(&mut self, gate: Signal) {
+    fn pool_all_independent_of(&mut self, gate: Signal) {
         self.mark += 1;
         for &signal in &self.order {
             let Source::Gate(_, a, b) = self.nodes[signal.0].source else { continue };
@@ -154,7 +156,7 @@ impl Refinery {
 
     /// Half of the moves try a gate that has a new gate for its first input.
     fn find_replacement(&mut self, goal: Goal) -> Option<Node> {
-        self.sort_pool(&goal);
+        self.classify_pool(&goal);
         if self.roll(2) == 0 {
             return self.find_gate(&goal);
         }
@@ -168,14 +170,14 @@ impl Refinery {
             choice = choice.wrapping_sub(seconds.len());
         }
         let goal = goal.before(outer.0, &self.nodes[outer.1.0].truth);
-        self.sort_pool(&goal);
+        self.classify_pool(&goal);
         let inner = self.find_gate(&goal)?;
         self.nodes.push(inner);
         Some(self.node(outer.0, Signal(self.nodes.len() - 1), outer.1))
     }
 
     #[inline(never)]
-    fn sort_pool(&mut self, goal: &Goal) {
+    fn classify_pool(&mut self, goal: &Goal) {
         self.seconds.iter_mut().for_each(Vec::clear);
         self.digests.clear();
         let cases = goal.cases();

@@ -1,9 +1,15 @@
 //! Where the running sums lie, and which of them make up a cell's count.
 
+use crate::pattern::Square;
 use crate::rule::Shape;
+
+/// No narrower than any margin. A block cannot be interrupted, so it is no wider than that needs.
+const LARGEST_SIDE: usize = 512;
 
 /// The tables of sums lie one after another. Each has a spare row at its top.
 pub struct Layout {
+    /// That of a block.
+    pub side: usize,
     /// The columns to either side of the block: more than the range, in whole bytes.
     pub margin: usize,
     pub stride: usize,
@@ -13,9 +19,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(shape: Shape, range: usize, side: usize) -> Self {
+    pub fn new(shape: Shape, range: usize) -> Self {
         let margin = (range + 1).next_multiple_of(8);
+        // The border is summed too, so a block should be wide beside it. A disc's time goes to its taps instead.
+        let wanted = if shape == Shape::Disc { margin } else { 3 * range };
+        let side = wanted.next_power_of_two().clamp(Square::SIDE, LARGEST_SIDE);
         Self {
+            side,
             margin,
             stride: side + 2 * margin + 8,
             rows: side + 2 * range + 1,

@@ -22,9 +22,6 @@ use std::rc::Rc;
 use surroundings::Surroundings;
 use wide::{i16x8, i32x8};
 
-/// Wider than any range, and small enough to advance between two looks at the clock.
-const LARGEST_SIDE: usize = 1024;
-
 #[inline(never)]
 pub fn kernel(rule: &LargerThanLife) -> Rc<dyn Kernel> {
     if (2 * rule.range as i32 + 1).pow(2) < i16::MAX.into() {
@@ -52,9 +49,8 @@ struct Summing<C: Counts> {
 impl<C: Counts> Summing<C> {
     fn new(rule: &LargerThanLife) -> Self {
         let (range, planes) = (rule.range as usize, planes_for(rule.states));
-        // The border is summed too, so a block should be wide beside it.
-        let side = (3 * range).next_power_of_two().clamp(Square::SIDE, LARGEST_SIDE);
-        let layout = Layout::new(rule.shape, range, side);
+        let layout = Layout::new(rule.shape, range);
+        let side = layout.side;
         let taps = layout.taps(rule.shape, range as isize);
         let open = |spans: &[(u32, u32)], extra: i32| {
             let limit = |count: i32| C::from_fn(&|_| count);
@@ -74,7 +70,7 @@ impl<C: Counts> Summing<C> {
             stride: 1,
             alternates: false,
             fills_space: rule.birth.iter().any(|span| span.0 == 0),
-            cost: ((layout.size() + side * side * taps.len()) * size_of::<C::Count>() / 16) as u32,
+            cost: ((layout.size() + side * side * taps.len()) / 16 * size_of::<C::Count>()) as u32,
         };
         Self {
             traits,

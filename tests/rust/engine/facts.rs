@@ -1,8 +1,10 @@
-use super::samples::named;
+use super::samples::{Dice, named};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::kernel;
 use crate::pattern::{Pattern, Rect};
+use crate::rule::{Family, read_file};
 use num_bigint::{BigInt, BigUint};
 
 fn picture(rows: &str) -> Pattern {
@@ -108,6 +110,23 @@ fn sleeping_tiles_keep_their_phase() {
     assert_eq!(run_to(&mut blinker, far.clone()), picture("/ooo"));
     assert_eq!(run_to(&mut blinker, &far + 1u8), picture(".o/.o/.o"));
     assert_eq!(run_to(&mut blinker, &far * 3u8), picture("/ooo"));
+}
+
+#[test]
+fn an_irregular_tree_is_walked_instead_of_searched_for_a_circuit() {
+    // Only state 1 counts as a neighbour, and each arrangement of those has its own answers.
+    let (mut dice, states, mut text) = (Dice::new(1), 8, String::new());
+    for arrangement in 0..256 {
+        let answers = (0..states).map(|state| if arrangement + state == 0 { 0 } else { dice.between(0, states - 1) });
+        text += &answers.fold("1".to_string(), |line, answer| format!("{line} {answer}"));
+        text += "\n";
+    }
+    for (node, level) in (2..=9).flat_map(|level| vec![level; 512 >> level]).enumerate() {
+        text += &format!("{level} {0} {1}{2}\n", 2 * node, 2 * node + 1, format!(" {}", 2 * node).repeat(6));
+    }
+    let tree = read_file(&format!("@RULE Odd\n@TREE\nnum_states=8\nnum_neighbors=8\nnum_nodes=511\n{text}")).unwrap();
+    assert!(kernel::for_family(&Family::Tree(tree)).cellwise().is_some());
+    assert!(kernel::for_family(&named("WireWorld").family).cellwise().is_none());
 }
 
 #[test]

@@ -63,6 +63,16 @@ proptest! {
     }
 
     #[test]
+    fn rule_tables_agree_on_both_engines_through_long_steps(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = unbounded(samples::table(dice));
+        let (start, target) = (pattern_of(&soup(dice, &rule)), dice.pick(&[64u32, 67, 96]));
+        let settings = Settings { algorithm: Algorithm::HashLife, memory_limit: dice.pick(&[1 << 22, 1 << 30]) };
+        let mut hashlife = Universe::new(&rule, start.clone(), BigUint::ZERO, settings);
+        prop_assert_eq!(run_to(&mut hashlife, target), run_to(&mut universe(&rule, &start, Algorithm::Tiles), target));
+    }
+
+    #[test]
     fn larger_than_life_follows_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
         let rule = unbounded(samples::larger_than_life(dice, &[1, 2, 3, 4, 5, 7, 8, 9]));
@@ -132,7 +142,7 @@ proptest! {
     #[test]
     fn the_longest_ranges_follow_the_oracle_where_sampled(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[43, 90, 91, 130, 171]) else { unreachable!() };
+        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[43, 64, 90, 91, 171]) else { unreachable!() };
         let (range, most) = (i64::from(rule.range), rule.most_neighbours());
         (rule.birth, rule.survival) = (vec![(most / 8, most / 3)], vec![(most / 2, most - most / 40)]);
         let (family, corner) = (Family::LargerThanLife(rule), (dice.between(-300, 0), dice.between(-300, 0)));
