@@ -1,6 +1,6 @@
 // How soon Cancel acts, asked again and again on the way through each workload.
 import { median, table, whole } from "./report.mjs";
-import { fileOf, WORKLOADS } from "./workloads.mjs";
+import { EVERY_WORKLOAD, fileOf } from "./workloads.mjs";
 
 /**
  * In the page: the time from each Cancel to the worker's answer that it has stopped.
@@ -24,8 +24,8 @@ async function cancelRepeatedly(stage, generations, file) {
 /** @param {import("./site.mjs").Bench} bench */
 export default async function cancel({ site, seed, names }) {
   const row = table("Cancel", ["Workload", "Times asked", "Median ms", "Longest ms"]);
-  for (const name of names.filter((name) => WORKLOADS[name].file)) {
-    const workload = WORKLOADS[name];
+  for (const name of names.filter((name) => EVERY_WORKLOAD[name].file)) {
+    const workload = EVERY_WORKLOAD[name];
     const delays = await site.visit(fileOf(workload, seed), ({ run }) => run(cancelRepeatedly, workload.generations));
     row(name, whole(delays.length), whole(median(delays)), whole(Math.max(...delays)));
   }

@@ -1,6 +1,6 @@
 // The automatic choice of engine, beside each engine pinned.
 import { medians, table, times, whole } from "./report.mjs";
-import { fileOf, loadAndRun, WORKLOADS } from "./workloads.mjs";
+import { EVERY_WORKLOAD, fileOf, loadAndRun } from "./workloads.mjs";
 
 /** A pinned engine is given up once it has taken this many times as long. */
 const PATIENCE = 3;
@@ -10,8 +10,8 @@ export default async function choice({ site, seed, rounds, names }) {
   const headings = ["Workload", "Automatic ms", "Tiles ms", "HashLife ms", "Against the better"];
   const row = table(`The choice of engine (– is over ${PATIENCE} times as long)`, headings);
   // A bounded grid leaves no choice.
-  for (const name of names.filter((name) => !WORKLOADS[name].soup?.[1].includes(":"))) {
-    const [file, { generations }] = [fileOf(WORKLOADS[name], seed), WORKLOADS[name]];
+  for (const name of names.filter((name) => !EVERY_WORKLOAD[name].soup?.[1].includes(":"))) {
+    const [file, { generations }] = [fileOf(EVERY_WORKLOAD[name], seed), EVERY_WORKLOAD[name]];
     const time = (/** @type {"automatic" | "tiles" | "hashlife"} */ engine, limit = 120_000) =>
       site.visit(file, async ({ run }) => {
         await run(({ core }, engine) => core.configure(engine, 1024), engine);

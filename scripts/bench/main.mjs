@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { root, run, stop } from "../shell.mjs";
-import { WORKLOADS } from "./workloads.mjs";
+import { EVERY_WORKLOAD, WORKLOADS } from "./workloads.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,17 +14,18 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const USUAL = ["race", "choice", "cancel", "play", "scale", "worlds", "files"];
+const USUAL = ["race", "variety", "choice", "cancel", "play", "scale", "worlds", "files"];
 const SECTIONS = [...USUAL, "endurance"];
-const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in WORKLOADS));
-if (unknown) stop(`“${unknown}” is none of: ${[...SECTIONS, ...Object.keys(WORKLOADS)].join(", ")}.`);
+const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in EVERY_WORKLOAD));
+if (unknown) stop(`“${unknown}” is none of: ${[...SECTIONS, ...Object.keys(EVERY_WORKLOAD)].join(", ")}.`);
 const [seed, rounds] = [Number(values.seed), Number(values.rounds)];
 if (!Number.isInteger(seed) || !Number.isInteger(rounds) || rounds < 1) stop("--seed and --rounds take whole numbers.");
 
-const named = positionals.filter((name) => name in WORKLOADS);
+const named = positionals.filter((name) => name in EVERY_WORKLOAD);
 const asked = positionals.filter((name) => SECTIONS.includes(name));
 const sections = asked.length ? asked : named.length || values.firefox ? ["race"] : USUAL;
-if (values.firefox && sections.some((name) => name !== "race")) stop("Only the race runs in Firefox.");
+if (values.firefox && sections.some((name) => name !== "race" && name !== "variety"))
+  stop("Only race and variety run in Firefox.");
 
 if (!values["no-build"]) run(process.execPath, [`${root}scripts/build.mjs`]);
 // Imported late, as it needs the packages.

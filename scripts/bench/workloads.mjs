@@ -9,6 +9,7 @@ import { gollyFolder } from "../golly.mjs";
  * @property {string} algorithm Golly's fastest for it.
  * @property {[side: number, rule: string, density?: number]} [soup]
  * @property {string} [file]
+ * @property {string} [ruleFile] Added to the end of the file, which must be RLE.
  */
 
 /** @type {Record<string, Workload>} */
@@ -37,6 +38,46 @@ export const WORKLOADS = {
   wireworld: { file: "WireWorld/primes.mc", generations: 2 ** 20, algorithm: "RuleLoader" },
 };
 
+/** @type {(side: number, rule: string, generations: number, density?: number) => Workload} */
+const wideSoup = (side, rule, generations, density) => ({
+  soup: [side, `${rule}:T${side},${side}`, density],
+  generations,
+  algorithm: "Larger than Life",
+});
+
+/**
+ * Other sizes, rules and patterns of the same kinds.
+ * @type {Record<string, Workload>}
+ */
+export const VARIETY = {
+  "large-soup": { soup: [3000, "B3/S23"], generations: 1000, algorithm: "QuickLife" },
+  "long-soup": { soup: [1024, "B3/S23"], generations: 12_000, algorithm: "QuickLife" },
+  klein: { soup: [700, "B3/S23:K700*,700"], generations: 1500, algorithm: "QuickLife" },
+  highlife: { soup: [1500, "B36/S23"], generations: 4000, algorithm: "QuickLife" },
+  morley: { soup: [2048, "B368/S245"], generations: 3000, algorithm: "QuickLife" },
+  anneal: { soup: [1500, "B4678/S35678"], generations: 3000, algorithm: "QuickLife" },
+  "just-friends": { soup: [2048, "B2-a/S12"], generations: 3000, algorithm: "QuickLife" },
+  leaplife: { soup: [2048, "B2n3/S23-q"], generations: 2000, algorithm: "QuickLife" },
+  hexagonal: { soup: [2048, "B2/S34H"], generations: 3000, algorithm: "QuickLife" },
+  "star-wars": { soup: [256, "345/2/4"], generations: 600, algorithm: "Generations" },
+  waffle: wideSoup(512, "R7,C0,M1,S100..200,B75..170,NM", 600, 0.35),
+  disc: wideSoup(512, "R7,C0,M1,S45..85,B50..66,NC", 200),
+  "range-60": wideSoup(768, "R60,C0,M1,S3000..7000,B3000..7300,NM", 300),
+  "gotts-dots": { file: "HashLife/gotts-dots.mc", generations: 2 ** 36, algorithm: "HashLife" },
+  mosquito: { file: "HashLife/mosquito5.mc", generations: 2 ** 28, algorithm: "HashLife" },
+  metacatacryst: { file: "HashLife/metacatacryst.mc", generations: 2 ** 32, algorithm: "HashLife" },
+  parity: { file: "HashLife/metapixel-parity64.mc.gz", generations: 2 ** 21, algorithm: "HashLife" },
+  evoloop: { file: "Loops/Evoloop.rle", ruleFile: "Evoloop.rule", generations: 2 ** 13, algorithm: "RuleLoader" },
+  devore: {
+    file: "Self-Rep/Devore/Devore-rep.rle",
+    ruleFile: "Devore.rule",
+    generations: 2 ** 22,
+    algorithm: "RuleLoader",
+  },
+};
+
+export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY };
+
 /**
  * A square of random cells, as RLE.
  * @param {number} seed
@@ -59,8 +100,11 @@ export function soup(seed, side, rule = "B3/S23", density = 0.5) {
  * @param {Workload} workload
  * @param {number} seed
  */
-export const fileOf = (workload, seed) =>
-  workload.soup ? soup(seed, ...workload.soup) : readFileSync(join(gollyFolder(), "Patterns", workload.file ?? ""));
+export function fileOf(workload, seed) {
+  if (workload.soup) return soup(seed, ...workload.soup);
+  const cells = readFileSync(join(gollyFolder(), "Patterns", workload.file ?? ""));
+  return workload.ruleFile ? `${cells}\n${readFileSync(join(gollyFolder(), "Rules", workload.ruleFile))}` : cells;
+}
 
 /**
  * In the page: opens the file and runs it, unless that takes longer than the limit.

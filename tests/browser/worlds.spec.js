@@ -69,8 +69,15 @@ test("a stroke has the brush's size, and Undo takes back all of it, or a slider'
   await dragAcross(app, [10, 20], [49, 20]);
   await expect.poll(() => population(app)).toBe(String(42 * 3));
   const slider = page.getByRole("slider", { name: "Far contacts" });
-  await slider.fill("1");
-  await app.button("Undo").click();
+  // In one task, so that the panel never sees the world with the moved value.
+  await slider.evaluate(
+    (input, undo) => {
+      input.value = "1";
+      for (const type of ["input", "change"]) input.dispatchEvent(new Event(type, { bubbles: true }));
+      undo.click();
+    },
+    await app.button("Undo").elementHandle(),
+  );
   await expect(slider).toHaveValue("0.03");
   await app.button("Undo").click();
   await expect.poll(() => population(app)).toBe("0");
