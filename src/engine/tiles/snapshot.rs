@@ -22,7 +22,8 @@ impl Tiles {
             cells.reserve_exact((leaves * 1.25) as usize * self.traits.squares_per_block());
         }
         let depth = pattern.level() - Node::LEAF_LEVEL;
-        self.load_node(pattern.root(), depth, -1 << (depth - 1), -1 << (depth - 1))?;
+        let corner = -1 << (depth - 1);
+        self.load_band(&[(corner, pattern.root())], depth, corner)?;
         for tile in 1..self.tiles.len() {
             for square in 0..self.traits.span.pow(2) {
                 let cells = Square::occupied(&self.cells[0][self.planes_of(tile, square)]);
@@ -33,18 +34,31 @@ impl Tiles {
         self.load_rim()
     }
 
-    fn load_node(&mut self, node: &Node, depth: u32, x: i64, y: i64) -> Run {
-        if node.is_empty() {
-            return Ok(());
+    /// Loads nodes that lie side by side, each with its x. Tiles are made row by row, so that a large pattern is read
+    /// from memory in a few straight streams, which the processor fetches ahead.
+    fn load_band(&mut self, nodes: &[(i64, &Node)], depth: u32, y: i64) -> Run {
+        if depth == 0 {
+            return nodes.iter().try_for_each(|&(x, leaf)| self.load_leaf(leaf, x, y));
         }
-        if depth > 0 {
-            let half = 1 << (depth - 1);
-            let load = |(i, child): (i64, _)| self.load_node(child, depth - 1, x + i % 2 * half, y + i / 2 * half);
-            return (0..).zip(node.children()).try_for_each(load);
+        let half = 1 << (depth - 1);
+        for lower in 0..2 {
+            let mut band = Vec::new();
+            for &(x, node) in nodes {
+                for (x, child) in [x, x + half].into_iter().zip(&node.children()[2 * lower..]) {
+                    band.extend((!child.is_empty()).then_some((x, child)));
+                }
+            }
+            if !band.is_empty() {
+                self.load_band(&band, depth - 1, y + lower as i64 * half)?;
+            }
         }
+        Ok(())
+    }
+
+    fn load_leaf(&mut self, leaf: &Node, x: i64, y: i64) -> Run {
         let (tile, square) = self.square_at(x, y);
         for (plane, index) in self.planes_of(tile, square).enumerate() {
-            (self.cells[0][index], self.cells[1][index]) = (*node.plane(plane), *node.plane(plane));
+            (self.cells[0][index], self.cells[1][index]) = (*leaf.plane(plane), *leaf.plane(plane));
         }
         self.check_memory()
     }
