@@ -121,9 +121,9 @@ fn replace(node: &Node, depth: u32, (x, y): (i64, i64), leaves: &mut [PlacedLeaf
         _ => {}
     }
     let half = 1 << (depth - 1);
-    let (north, south) = split(leaves, &|leaf| leaf.y < y + half);
+    let (north, south) = split(leaves, |leaf| leaf.y < y + half);
     let is_west = |leaf: &PlacedLeaf| leaf.x < x + half;
-    let ((nw, ne), (sw, se)) = (split(north, &is_west), split(south, &is_west));
+    let ((nw, ne), (sw, se)) = (split(north, is_west), split(south, is_west));
     let quarters = [nw, ne, sw, se];
     Node::branch_from(&mut |i| {
         let corner = (x + half * (i as i64 % 2), y + half * (i as i64 / 2));
@@ -131,16 +131,16 @@ fn replace(node: &Node, depth: u32, (x, y): (i64, i64), leaves: &mut [PlacedLeaf
     })
 }
 
-fn split<'a>(
-    leaves: &'a mut [PlacedLeaf],
-    goes_first: &dyn Fn(&PlacedLeaf) -> bool,
-) -> (&'a mut [PlacedLeaf], &'a mut [PlacedLeaf]) {
+fn split(
+    leaves: &mut [PlacedLeaf],
+    goes_first: impl Fn(&PlacedLeaf) -> bool,
+) -> (&mut [PlacedLeaf], &mut [PlacedLeaf]) {
     let mut count = 0;
+    // Swapping every time is cheaper than a branch that cannot be predicted.
     for index in 0..leaves.len() {
-        if goes_first(&leaves[index]) {
-            leaves.swap(count, index);
-            count += 1;
-        }
+        let is_first = goes_first(&leaves[index]);
+        leaves.swap(count, index);
+        count += usize::from(is_first);
     }
     leaves.split_at_mut(count)
 }
