@@ -19,6 +19,7 @@ impl Tiles {
             }
             self.tiles.push(Block { watched: 0x1ff, ..Block::default() });
             self.places.push(place);
+            self.rows = (self.rows.0.min(place.1), self.rows.1.max(place.1));
             self.stirred.resize((new + 1).next_multiple_of(FLAG_GROUP), 0);
             self.link(new);
             if self.rim.as_mut().is_some_and(|rim| rim.add_tile(place)) {

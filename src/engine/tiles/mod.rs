@@ -9,12 +9,14 @@
 //!
 //! Tile 0 is the void: always empty, it stands in for every tile that does not exist.
 //!
-//! The buffer of the present generation is never written, so a run can stop between any two tiles.
+//! The buffer of the present generation is never written, so a run can stop between any two tiles. The
+//! exception is a wave: see `wave`.
 
 mod map;
 mod probe;
 mod rim;
 mod snapshot;
+mod wave;
 
 use super::{Outcome, Run, Stop};
 use crate::kernel::{Batch, Block, Change, Kernel, Traits};
@@ -23,6 +25,7 @@ use crate::rule::Grid;
 use probe::Probe;
 use rim::Rim;
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 use std::rc::Rc;
 use wide::i8x16;
 
@@ -42,6 +45,8 @@ pub struct Tiles {
     /// Where each tile is, counted in tiles.
     places: Vec<(i64, i64)>,
     by_place: FxHashMap<(i64, i64), u32>,
+    /// No tile has lain above the first of these rows, or below the second.
+    rows: (i64, i64),
     rim: Option<Rim>,
     odd: bool,
     /// The tiles to advance in this generation; how many, at the front, lie wholly on the grid; how many are done.
@@ -79,6 +84,7 @@ impl Tiles {
             tiles: vec![Block::default()],
             places: vec![(i64::MIN, i64::MIN)],
             by_place: FxHashMap::default(),
+            rows: (i64::MAX, i64::MIN),
             rim: Rim::of(grid, &traits),
             odd,
             awake: Vec::new(),
@@ -130,10 +136,15 @@ impl Tiles {
     pub fn advance(&mut self, generations: u64, stop: Stop) -> (u64, Run) {
         let between_checks = (CHECK_INTERVAL / self.traits.cost).max(1) as usize;
         let mut until_check = between_checks;
-        for done in 0..generations {
+        let mut done = 0;
+        while done < generations {
             if self.awake.is_empty() {
                 self.odd ^= (generations - done) % 2 == 1;
                 break;
+            }
+            if self.suits_a_wave(generations - done) && self.check_memory().is_ok() && (until_check > 0 || !stop()) {
+                done += self.advance_wave();
+                until_check = 0;
             }
             while self.cursor < self.awake.len() {
                 if self.memory_used() > self.memory_limit {
@@ -151,27 +162,22 @@ impl Tiles {
                 until_check -= count;
             }
             self.finish_generation();
-            self.probe();
+            done += 1;
         }
         (generations, Ok(()))
     }
 
     #[inline(never)]
     fn advance_tiles(&mut self, end: usize) {
-        while self.cursor < end.min(self.whole) {
-            let [even, odd] = &mut self.cells;
-            let (from, into) = if self.odd { (odd, even) } else { (even, odd) };
-            let listed = &self.awake[self.cursor..end.min(self.whole)];
-            let batch =
-                Batch { from, into, odd: self.odd, blocks: &mut self.tiles, listed, stirred: &mut self.stirred };
-            if self.unchecked > 0 {
-                self.kernel.advance_unchecked(batch);
-                let done = self.cursor..end.min(self.whole);
-                self.cursor = done.end;
-                self.haunt_all(done);
-                break;
-            }
-            let (done, watched) = self.kernel.advance_batch(batch);
+        let whole = end.min(self.whole);
+        if self.unchecked > 0 && self.cursor < whole {
+            let listed = std::mem::replace(&mut self.cursor, whole)..whole;
+            self.advance_unchecked(listed.clone(), self.odd);
+            self.haunt_all(listed);
+        }
+        while self.cursor < whole {
+            let (kernel, batch) = self.batch(self.cursor..whole, self.odd);
+            let (done, watched) = kernel.advance_batch(batch);
             self.cursor += done;
             if let Some(change) = watched {
                 self.spread_change(self.awake[self.cursor - 1] as usize, change);
@@ -181,6 +187,22 @@ impl Tiles {
             self.advance_cut_tile(self.awake[self.cursor] as usize);
             self.cursor += 1;
         }
+    }
+
+    fn advance_unchecked(&mut self, listed: Range<usize>, odd: bool) {
+        if !listed.is_empty() {
+            let (kernel, batch) = self.batch(listed, odd);
+            kernel.advance_unchecked(batch);
+        }
+    }
+
+    /// Some of the awake tiles, to be advanced from a generation of this parity.
+    #[inline(always)]
+    fn batch(&mut self, listed: Range<usize>, odd: bool) -> (&dyn Kernel, Batch<'_>) {
+        let [even_cells, odd_cells] = &mut self.cells;
+        let (from, into) = if odd { (odd_cells, even_cells) } else { (even_cells, odd_cells) };
+        let (blocks, listed, stirred) = (&mut self.tiles, &self.awake[listed], &mut self.stirred);
+        (&*self.kernel, Batch { from, into, odd, blocks, listed, stirred })
     }
 
     /// Deals with a change to a tile's own cells.
@@ -205,6 +227,7 @@ impl Tiles {
             return self.wake_across_seams();
         }
         self.unchecked = self.traits.stride - 1;
+        self.probe();
         if self.tiles.len() >= self.sweep_at || self.memory_used() > self.memory_limit / 8 * 7 && self.has_grown() {
             self.sweep();
         } else if self.rim.is_none() && self.awake.len() * 256 < self.tiles.len() {

@@ -2,7 +2,7 @@
 
 use super::Tiles;
 
-/// Generations between samples. Most small periods divide it.
+/// Generations between samples. Most small periods divide it, and so does every stride.
 const INTERVAL: u32 = 120;
 const SAMPLE_SIZE: usize = 48;
 
@@ -16,9 +16,9 @@ pub struct Probe {
 }
 
 impl Tiles {
-    /// To be called between any two generations.
+    /// To be called after each stride.
     pub(super) fn probe(&mut self) {
-        self.probe.generations += 1;
+        self.probe.generations += self.traits.stride as u32;
         if self.probe.generations == INTERVAL {
             self.renew_sample();
         }

@@ -1,6 +1,7 @@
 //! The engines against the oracle, against each other, against known facts and against Golly.
 
 mod facts;
+mod large;
 mod properties;
 mod samples;
 
