@@ -196,12 +196,12 @@ impl Kernel for TreeKernel {
 
 impl Cellwise for TreeKernel {
     fn advance_within(&self, cells: &[[u8; 8]; 8], margin: usize) -> [[u8; 8]; 8] {
-        let mut next = [[0; 8]; 8];
+        let mut next = [0; 64];
         for y in margin..8 - margin {
             for x in margin..8 - margin {
-                next[y][x] = self.decide(&cells.as_flattened()[(y - 1) * 8 + x - 1..], 8);
+                next[y * 8 + x] = self.decide(&cells.as_flattened()[(y - 1) * 8 + x - 1..], 8);
             }
         }
-        next
+        bytemuck::cast(next)
     }
 }

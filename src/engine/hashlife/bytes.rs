@@ -52,7 +52,8 @@ impl Base for Bytes {
             let mut rows = [0u32; 8];
             for (bit, plane) in node.planes().iter().enumerate() {
                 // The product spreads four bits to a byte each.
-                (0..4).for_each(|y| rows[y] |= ((plane.row(top + y) >> left & 15) * 0x0020_4081 & 0x0101_0101) << bit);
+                let spread = |y: usize| ((plane.row(top + y) >> left & 15) * 0x0020_4081) & 0x0101_0101;
+                (0..4).for_each(|y| rows[y] |= spread(y) << bit);
             }
             leaves.want(cast(rows.map(u32::to_le)));
         }
