@@ -3,7 +3,7 @@
 //! Tiles cost a steady time for each generation. HashLife is slow while it learns and may then be far faster, so it
 //! runs on credit: it pays for the time it takes, and earns for each generation what that would cost on tiles. When
 //! the credit is gone, tiles take over. They put a share of their time aside for the next trial, and each trial must
-//! wait twice as long as the last, which keeps the engines from thrashing. A pattern that is very regular, or that has
+//! wait twice as long as the last, which keeps the engines from thrashing. A pattern that is regular, or that has
 //! settled into oscillators, gets one trial on a loan.
 
 use super::{Algorithm, Tiles, roughly};
@@ -18,10 +18,13 @@ const FAR: f64 = 65536.0;
 const MOST_SHARE: f64 = 1.0 / 10.0;
 /// Shorter times say little, as browsers blur their clocks.
 const MEASURABLE: f64 = 2.0;
+/// A kernel's guess at its cost counts as a measurement this long, since the first real ones are of unoptimised code.
+const GUESS_WEIGHT: f64 = 40.0;
 /// What it costs to hand a leaf from one engine to the other and back.
 const HANDOVER: f64 = 0.003;
-/// HashLife goes first on a pattern whose nodes each stand for this many leaves.
-const REGULAR: f64 = 16.0;
+/// A pattern is regular if it has this many leaves for each different one. HashLife goes first on it, and tiles put
+/// aside as much as for a far target.
+const REGULAR: f64 = 4.0;
 /// Credit is capped, so that a turn to chaos is noticed within a second or so.
 const MOST_SAVINGS: f64 = 1000.0;
 /// When this share of the awake tiles only oscillate, a trial is likely to succeed…
@@ -55,6 +58,7 @@ pub struct Choice {
     turn_updates: f64,
     /// Far fewer tiles are awake than earlier in their turn: what HashLife learnt now would soon be of no use.
     is_settling: bool,
+    is_regular: bool,
     is_repeating: bool,
     has_had_loan: bool,
     /// How long tiles ran before the last trial.
@@ -79,11 +83,12 @@ impl Choice {
     pub fn survey(
         &mut self,
         traits: &Traits,
-        (leaves, nodes): (f64, usize),
+        (leaves, kinds): (f64, usize),
         remaining: &BigUint,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
         (self.is_surveyed, self.leaves) = (true, leaves.min(1e30));
+        self.is_regular = leaves > REGULAR * kinds as f64;
         let mut fits = try_tiles.is_some();
         if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
             match count_awake() {
@@ -105,9 +110,8 @@ impl Choice {
             if self.credit + self.step * old_cost < self.turn_time / 8.0 {
                 (self.on_hashlife, self.turn_time) = (false, 0.0);
             }
-        } else if leaves > REGULAR * nodes as f64 {
-            let loan = (roughly(remaining) * cost * LEAST_SHARE).min(MOST_SAVINGS);
-            self.begin_trial(self.leaves * HANDOVER + MEASURABLE + loan);
+        } else if self.is_regular {
+            self.begin_trial(self.leaves * HANDOVER + MEASURABLE + self.loan(roughly(remaining)));
         }
     }
 
@@ -127,9 +131,9 @@ impl Choice {
             let handover = self.leaves * HANDOVER;
             // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
             let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
-            let generous = time * (remaining / FAR).min(1.0).powi(2);
+            let generous = if self.is_regular { time } else { time * (remaining / FAR).min(1.0).powi(2) };
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
-            let loan = (remaining * self.generation_cost * LIKELY_SHARE).min(MOST_SAVINGS);
+            let loan = self.loan(remaining);
             let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
             if is_likely || credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
                 (self.wait, self.has_had_loan) = (time, self.has_had_loan || is_likely);
@@ -137,6 +141,11 @@ impl Choice {
             }
         }
         if self.on_hashlife { Algorithm::HashLife } else { Algorithm::Tiles }
+    }
+
+    /// The credit for a trial that is likely to succeed.
+    fn loan(&self, remaining: f64) -> f64 {
+        (remaining * self.generation_cost * LIKELY_SHARE).min(MOST_SAVINGS)
     }
 
     fn begin_trial(&mut self, credit: f64) {
@@ -184,6 +193,6 @@ impl Choice {
     /// What advancing one tile costs: the kernel's own guess, until there is a measurement.
     fn update_cost(&self, traits: &Traits) -> f64 {
         let guess = f64::from(traits.cost) / 1e6;
-        (self.tile_time + MEASURABLE) / (self.tile_updates + MEASURABLE / guess)
+        (self.tile_time + GUESS_WEIGHT) / (self.tile_updates + GUESS_WEIGHT / guess)
     }
 }

@@ -186,14 +186,14 @@ impl Universe {
     /// Shows the pattern to the choice, and gives how many leaves it has.
     fn survey(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> f64 {
         let (pattern, traits) = (self.pattern(), kernel.traits());
-        let (leaves, nodes) = pattern.leaves_and_nodes();
+        let (leaves, kinds) = pattern.leaves_and_kinds();
         let (odd, limit) = (self.generation.bit(0), self.settings.budget());
         let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= limit as f64;
         let try_tiles = || {
             let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, Some(leaves)), odd, limit).ok()?;
             tiles.advance(2, &|| false).1.ok().map(|()| tiles.awake())
         };
-        self.choice.survey(&traits, (leaves, nodes), remaining, fits.then_some(&try_tiles));
+        self.choice.survey(&traits, (leaves, kinds), remaining, fits.then_some(&try_tiles));
         leaves
     }
 

@@ -80,25 +80,25 @@ impl Pattern {
         margin + BigInt::from(if from_far_side { lines.leading_zeros() } else { lines.trailing_zeros() })
     }
 
-    /// How many leaves hold cells, and how many nodes stand for them all. A regular pattern needs few.
-    pub fn leaves_and_nodes(&self) -> (f64, usize) {
-        fn count(node: &Node, nodes: &mut usize, memo: &mut FxHashMap<usize, f64>) -> f64 {
+    /// How many leaves hold cells, and how many of those differ. Nodes are told apart by their hashes, so these are
+    /// only fit for estimates.
+    pub fn leaves_and_kinds(&self) -> (f64, usize) {
+        fn count(node: &Node, kinds: &mut usize, memo: &mut FxHashMap<u64, f64>) -> f64 {
             if node.is_empty() {
                 return 0.0;
             }
-            if let Some(Some(&known)) = node.is_shared().then(|| memo.get(&node.id())) {
+            let key = node.content_hash();
+            if let Some(&known) = memo.get(&key) {
                 return known;
             }
-            *nodes += 1;
-            let own = f64::from(!node.planes().is_empty());
-            let leaves = node.children().iter().fold(own, |leaves, child| leaves + count(child, nodes, memo));
-            if node.is_shared() {
-                memo.insert(node.id(), leaves);
-            }
+            let is_leaf = !node.planes().is_empty();
+            *kinds += usize::from(is_leaf);
+            let leaves = node.children().iter().fold(is_leaf.into(), |leaves, child| leaves + count(child, kinds, memo));
+            memo.insert(key, leaves);
             leaves
         }
-        let mut nodes = 0;
-        (count(&self.root, &mut nodes, &mut FxHashMap::default()), nodes)
+        let mut kinds = 0;
+        (count(&self.root, &mut kinds, &mut FxHashMap::default()), kinds)
     }
 
     /// About how much memory this pattern takes when `other` is kept anyway.

@@ -98,7 +98,7 @@ impl Tiles {
             updates: 0,
             probe: Probe::default(),
         };
-        tiles.load(&pattern, leaves.unwrap_or_else(|| pattern.leaves_and_nodes().0))?;
+        tiles.load(&pattern, leaves.unwrap_or_else(|| pattern.leaves_and_kinds().0))?;
         tiles.sweep_at = 2 * tiles.tiles.len() + 64;
         tiles.wake_all();
         Ok(tiles)
