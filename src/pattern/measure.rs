@@ -93,7 +93,8 @@ impl Pattern {
             }
             let is_leaf = !node.planes().is_empty();
             *kinds += usize::from(is_leaf);
-            let leaves = node.children().iter().fold(is_leaf.into(), |leaves, child| leaves + count(child, kinds, memo));
+            let leaves =
+                node.children().iter().fold(is_leaf.into(), |leaves, child| leaves + count(child, kinds, memo));
             memo.insert(key, leaves);
             leaves
         }

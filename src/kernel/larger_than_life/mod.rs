@@ -3,7 +3,7 @@
 //! The block and its border are summed along each row, and those sums are summed again downwards: straight down for
 //! a square or a disc, along both diagonals for a diamond. A cell's count is then a few differences of table entries
 //! at fixed offsets: two for a square and four for a diamond at any range, and two for each step in a disc's outline.
-//! Eight cells are counted at a time.
+//! Eight cells are counted at a time, and only those that are near enough to the live ones to be born.
 
 mod counts;
 mod layout;
@@ -38,6 +38,8 @@ struct Summing<C: Counts> {
     taps: Vec<(usize, usize)>,
     /// The counts, middle cell included, that give life to a dead cell and to a live one, as open intervals.
     limits: [Vec<(C, C)>; 2],
+    /// Further than this from the box around the live cells, too few of them are in range for a birth.
+    growth: usize,
     /// For each byte, how many of its lowest 1, 2, … 8 bits are set, and the last of those in every lane.
     running: Vec<[C; 2]>,
     /// A cell's next state, from its state and whether it would live if there were only two.
@@ -72,8 +74,10 @@ impl<C: Counts> Summing<C> {
             fills_space: rule.birth.iter().any(|span| span.0 == 0),
             cost: ((layout.size() + side * side * taps.len()) / 16 * size_of::<C::Count>()) as u32,
         };
+        let least_birth = rule.birth.iter().map(|span| span.0 as usize).min().unwrap_or(usize::MAX);
         Self {
             traits,
+            growth: (range + 1).saturating_sub(least_birth.div_ceil(2 * range + 1)),
             limits: [open(&rule.birth, 0), open(&rule.survival, i32::from(!rule.counts_middle))],
             workspace: RefCell::new((
                 Surroundings::new(traits, layout.margin),
@@ -86,15 +90,17 @@ impl<C: Counts> Summing<C> {
         }
     }
 
-    /// Sums some rows. Whatever is left in the row of sums above them cancels out of every count.
+    /// Sums what the counts in some columns and rows of the block need. Whatever is left around that cancels out.
     #[inline(never)]
-    fn fill_sums(&self, sums: &mut [C::Count], cells: &Surroundings, summed: Range<usize>) {
-        let Layout { stride, rows, slants, .. } = self.layout;
-        let (offsets, running) = (&cells.byte_offsets[..], &self.running[..256]);
+    fn fill_sums(&self, sums: &mut [C::Count], cells: &Surroundings, [columns, judged]: &[Range<usize>; 2]) {
+        let Layout { stride, rows, slants, margin, .. } = self.layout;
+        let first_byte = columns.start / 8;
+        let (offsets, running) =
+            (&cells.byte_offsets[first_byte..(columns.end + 2 * margin).div_ceil(8)], &self.running[..256]);
         for (table, slant) in slants.iter().enumerate() {
-            for row in summed.clone() {
+            for row in judged.start..judged.end + 2 * self.traits.range {
                 let bytes = cells.row(row);
-                let (earlier, current) = sums.split_at_mut((table * rows + row + 1) * stride + 4);
+                let (earlier, current) = sums.split_at_mut((table * rows + row + 1) * stride + 4 + 8 * first_byte);
                 let above = &earlier[(earlier.len() - stride).wrapping_add_signed(-slant)..];
                 let (above, current) = (above.as_chunks::<8>().0, current.as_chunks_mut::<8>().0);
                 let (above, current) = (&above[..offsets.len()], &mut current[..offsets.len()]);
@@ -108,12 +114,14 @@ impl<C: Counts> Summing<C> {
         }
     }
 
-    /// Which cells in some rows of a square have a count that gives life, given the sums from its corner on and which are alive.
+    /// Which cells in a part of a square have a count that gives life, given the sums from its corner on and which are
+    /// alive. There must be some columns.
     #[inline(never)]
-    fn judge(&self, sums: &[C::Count], alive: &Square, rows: Range<usize>) -> Square {
+    fn judge(&self, sums: &[C::Count], alive: &Square, columns: Range<usize>, rows: Range<usize>) -> Square {
         let mut lives = Square::EMPTY;
         let ([births, survivals], stride) = ([&self.limits[0][..], &self.limits[1][..]], self.layout.stride);
         let Some((&(plus, minus), others)) = self.taps.split_first() else { return lives };
+        let judged = u32::MAX >> (Square::SIDE - columns.len()) << columns.start;
         for y in rows {
             let load = |tap: usize| -> [C; 4] {
                 let eights = sums[y * stride + tap..y * stride + tap + 32].as_chunks::<8>().0;
@@ -124,7 +132,7 @@ impl<C: Counts> Summing<C> {
                 counts = difference(counts, difference(load(minus), load(plus)));
             }
             let alive = alive.row(y);
-            lives.set_row(y, !alive & within(counts, births) | alive & within(counts, survivals));
+            lives.set_row(y, judged & (!alive & within(counts, births) | alive & within(counts, survivals)));
         }
         lives
     }
@@ -143,19 +151,26 @@ impl<C: Counts> Kernel for Summing<C> {
     fn advance(&self, from: &[Square], around: &Around, _: bool, into: &mut [Square]) -> Change {
         let Traits { planes, span, range, fills_space, .. } = self.traits;
         let (cells, sums) = &mut *self.workspace.borrow_mut();
-        let (occupied, side) = (cells.gather(from, around), span * Square::SIDE);
-        let judged =
-            if fills_space { 0..side } else { occupied.start.saturating_sub(2 * range)..occupied.end.min(side) };
-        if !judged.is_empty() {
-            self.fill_sums(sums, cells, judged.start..judged.end + 2 * range);
+        let side = span * Square::SIDE;
+        let judged = cells.gather(from, around).map(|Range { start, end }| {
+            let grown = start.saturating_sub(range + self.growth)..(end + self.growth).saturating_sub(range).min(side);
+            if fills_space { 0..side } else { grown }
+        });
+        let is_barren = judged.iter().any(Range::is_empty);
+        if !is_barren {
+            self.fill_sums(sums, cells, &judged);
         }
         let own = from[around[ITSELF] as usize * into.len()..].chunks_exact(planes);
         let mut change = Change(0);
         for (index, (own, into)) in own.zip(into.chunks_exact_mut(planes)).enumerate() {
             let corner = (index / span * self.layout.stride + index % span) * Square::SIDE;
-            let top = index / span * Square::SIDE;
-            let rows = judged.start.saturating_sub(top)..judged.end.saturating_sub(top).min(Square::SIDE);
-            let lives = self.judge(&sums[corner..], &own[0], rows);
+            let clipped = |lines: &Range<usize>, square: usize| {
+                let [start, end] = [lines.start, lines.end].map(|line| line.saturating_sub(square * Square::SIDE));
+                start.min(Square::SIDE)..end.min(Square::SIDE)
+            };
+            let (columns, rows) = (clipped(&judged[0], index % span), clipped(&judged[1], index / span));
+            let lives =
+                if columns.is_empty() { Square::EMPTY } else { self.judge(&sums[corner..], &own[0], columns, rows) };
             let change_by = |next: &[Square], into| Change::by_writing(next, into, index, &self.traits).0;
             change.0 |= if planes == 1 {
                 change_by(&[lives], into)
