@@ -12,6 +12,9 @@ use super::index::Index;
 use super::{EMPTY, Id, UNKNOWN};
 use crate::engine::Stop;
 
+/// For so few branches, the passes cost more than they save.
+const FEW: usize = 5;
+
 /// North-west, north-east, south-west and south-east.
 pub type Quarters = [Id; 4];
 
@@ -83,6 +86,9 @@ impl Branches {
     /// The same for many.
     #[inline(never)]
     pub fn join_all(&mut self, wanted: &[Quarters], ids: &mut [Id]) {
+        if wanted.len() <= FEW {
+            return ids.iter_mut().zip(wanted).for_each(|(id, children)| *id = self.join(children));
+        }
         for (wanted, ids) in wanted.chunks(GROUP).zip(ids.chunks_mut(GROUP)) {
             let ids = &mut ids[..wanted.len()];
             fetch(wanted.len(), |at| {
@@ -115,6 +121,9 @@ impl Branches {
 
     #[inline(never)]
     pub fn fetch(&self, branches: &[Id]) {
+        if branches.len() <= FEW {
+            return;
+        }
         for group in branches.chunks(GROUP) {
             fetch(group.len(), |at| self.list.at(group[at]));
         }
