@@ -146,3 +146,27 @@ fn the_choice_of_engine_starts_over_with_a_new_pattern() {
     run_to(&mut universe, 1u8);
     assert_eq!(universe.algorithm(), Algorithm::Tiles);
 }
+
+#[test]
+fn hashlife_goes_first_on_a_pattern_with_few_different_leaves_even_if_none_is_shared() {
+    let first_engine = |place_in_leaf: &dyn Fn(i64) -> i64| {
+        let cell = |leaf| (leaf % 30 * 32 + place_in_leaf(leaf) % 32, leaf / 30 * 32 + place_in_leaf(leaf) / 32, 1);
+        let pattern = Pattern::default().with_cells(&(0..900).map(cell).collect::<Vec<_>>());
+        let mut universe = universe(&named("Life"), &pattern, Algorithm::Automatic);
+        universe.advance_to(&4096u32.into(), &Deadline::after_checks(0));
+        (pattern.leaves_and_kinds(), universe.algorithm())
+    };
+    assert_eq!(first_engine(&|leaf| leaf % 101), ((900.0, 101), Algorithm::HashLife));
+    assert_eq!(first_engine(&|leaf| leaf), ((900.0, 900), Algorithm::Tiles));
+}
+
+#[test]
+fn a_solid_block_gives_birth_exactly_as_far_out_as_the_count_allows() {
+    let block = Pattern::default().with_cells(&(0..900).map(|at| (at % 30 - 3, at / 30 + 1, 1)).collect::<Vec<_>>());
+    // At range 5, a cell that is d away from a long side sees 11 × (6 - d) live ones.
+    for (least, distance) in [(1, 5), (11, 5), (12, 4), (33, 3), (34, 2), (55, 1), (56, 0)] {
+        let rule = named(&format!("R5,C0,M1,S1..121,B{least}..120,NM"));
+        let bounds = run_to(&mut universe(&rule, &block, Algorithm::Tiles), 1u8).bounds().unwrap().to_rect().unwrap();
+        assert_eq!(bounds, block.bounds().unwrap().to_rect().unwrap().grown(distance), "B{least}");
+    }
+}
