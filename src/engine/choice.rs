@@ -131,7 +131,7 @@ impl Choice {
             let handover = self.leaves * HANDOVER;
             // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
             let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
-            let generous = if self.is_regular { time } else { time * (remaining / FAR).min(1.0).powi(2) };
+            let generous = if self.is_regular { time } else { time * (remaining / FAR).min(1.0) };
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
             let loan = self.loan(remaining);
             let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
