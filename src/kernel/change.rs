@@ -10,8 +10,7 @@ pub struct Change(pub u32);
 impl Change {
     /// From the changed cells of the square at this index in its block.
     pub fn of_square(cells: &Square, index: usize, traits: &Traits) -> Self {
-        let [a, b, c, d] = cells.folded().to_array();
-        let columns = a | b | c | d;
+        let columns = cells.occupied_columns();
         if columns == 0 {
             return Self(0);
         }

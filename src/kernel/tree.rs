@@ -1,7 +1,7 @@
 //! Rules from `.rule` files, given as decision trees.
 //!
-//! Where a cell only tells two kinds of neighbour apart, as in WireWorld, the tree becomes a circuit, if a small one. Otherwise the
-//! block is unpacked to a byte for each cell, and the tree is walked for the cells that could change.
+//! Where a cell only tells two kinds of neighbour apart, as in WireWorld, the tree becomes a circuit, if a small one.
+//! Otherwise the block is unpacked to a byte for each cell, and the tree is walked for the cells that could change.
 
 use super::circuit::{Circuit, MIDDLE, Signal, synthesis};
 use super::{Around, Cellwise, Change, Kernel, Traits, planes_for};

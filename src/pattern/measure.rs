@@ -74,8 +74,7 @@ impl Pattern {
         }
         let mut lines = 0u32;
         for cells in front.iter().map(|leaf| Square::occupied(leaf.planes())) {
-            let [a, b, c, d] = cells.folded().to_array();
-            lines |= if vertical { cells.occupied_rows() } else { a | b | c | d };
+            lines |= if vertical { cells.occupied_rows() } else { cells.occupied_columns() };
         }
         margin + BigInt::from(if from_far_side { lines.leading_zeros() } else { lines.trailing_zeros() })
     }

@@ -77,6 +77,13 @@ impl Square {
         self.folded() == u32x4::ZERO
     }
 
+    /// A bit for each column that is not empty.
+    #[inline(always)]
+    pub fn occupied_columns(&self) -> u32 {
+        let [a, b, c, d] = self.folded().to_array();
+        a | b | c | d
+    }
+
     /// A bit for each row that is not empty.
     pub fn occupied_rows(&self) -> u32 {
         const BITS: Square = {

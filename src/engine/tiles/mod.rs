@@ -147,8 +147,8 @@ impl Tiles {
                 until_check = 0;
             }
             while self.cursor < self.awake.len() {
-                if self.memory_used() > self.memory_limit {
-                    return (done, Err(Outcome::OutOfMemory));
+                if let Err(outcome) = self.check_memory() {
+                    return (done, Err(outcome));
                 }
                 if until_check == 0 {
                     if stop() {

@@ -57,8 +57,7 @@ impl Surroundings {
                 self.squares[down * 3 * span + across] = alive;
                 let in_range =
                     alive.zip(&self.in_range[across][0], |a, b| a & b).zip(&self.in_range[down][1], |a, b| a & b);
-                let [a, b, c, d] = in_range.folded().to_array();
-                include(0, across, a | b | c | d);
+                include(0, across, in_range.occupied_columns());
                 band = band.zip(&in_range, |a, b| a | b);
             }
             include(1, down, band.occupied_rows());
