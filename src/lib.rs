@@ -16,6 +16,8 @@ mod pattern;
 mod render;
 mod rule;
 mod scan;
+#[allow(dead_code, reason = "its users follow")]
+mod slices;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod world;
