@@ -1,4 +1,4 @@
-// Share copies a link, and offers the other ways to pass a board on.
+// The link that Share has copied, and the other ways to pass a board on.
 
 import { Copy, Download, Image, Send } from "lucide-static";
 import { fetched } from "../core/network.ts";
@@ -9,12 +9,17 @@ import { formatExact } from "../text/numbers.ts";
 import { button, note, row, section } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { copyText } from "../ui/transfer.ts";
+import { copyText, succeeds } from "../ui/transfer.ts";
 
 /** Some chat apps and mail programs cut a longer link. */
 const SAFE_LINK_LENGTH = 2000;
-/** Chromium opens no longer address. */
-const LONGEST_LINK = 2 * 2 ** 20;
+
+interface Shared {
+  link: Promise<string>;
+  /** Whether there is a link, and a browser would open it. */
+  isUsable: boolean;
+  isCopied: Promise<boolean>;
+}
 
 const escaped = (words: string) => words.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -27,22 +32,20 @@ function iframeCode(link: string, title: string): string {
 function copyable(label: string, value: string, copied: string) {
   const box = h("input", { type: "text", readOnly: true, value, ariaLabel: label, onfocus: () => box.select() });
   const outcome = Object.assign(note(), { role: "status" });
-  const copy = () =>
-    copyText(value).then(
-      () => outcome.replaceChildren(copied),
-      () => outcome.replaceChildren(t("The browser did not allow copying. Select the text and copy it yourself.")),
-    );
+  const refused = t("The browser did not allow copying. Select the text and copy it yourself.");
+  const report = async (isCopied: Promise<boolean>) => outcome.replaceChildren((await isCopied) ? copied : refused);
+  const copy = () => report(succeeds(copyText(value)));
   const line = h("div", { className: "entry" }, box, button({ label: t("Copy"), icon: Copy, run: copy }));
-  return { element: h("div", { className: "field" }, line, outcome), copy };
+  return { element: h("div", { className: "field" }, line, outcome), report };
 }
 
-export default async (app: App): Promise<void> => {
+export async function showShare(app: App, shared: Shared): Promise<void> {
   const instead = (run: () => unknown) => () => {
     dialog.close();
     return run();
   };
   let problem = "";
-  let link = await app.board.link().catch((error) => {
+  let link = await shared.link.catch((error) => {
     problem = explain(error);
     return undefined;
   });
@@ -54,7 +57,7 @@ export default async (app: App): Promise<void> => {
           length,
         )
       : t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
-    if (link.length > LONGEST_LINK) link = undefined;
+    if (!shared.isUsable) link = undefined;
   }
   const address = link
     ? copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."))
@@ -83,5 +86,5 @@ export default async (app: App): Promise<void> => {
         embed.element,
       ),
   );
-  await address?.copy();
-};
+  await address?.report(shared.isCopied);
+}

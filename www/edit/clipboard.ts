@@ -1,17 +1,15 @@
-// The system clipboard, which carries RLE to and from other programs.
+// What becomes of pasted text: it is held over the board, or opened.
+import { wasCopiedHere } from "../features/clipboard.ts";
 import { openFiles, openSource } from "../features/files.ts";
 import type { Pasted } from "../generated/vivarium.js";
 import type { App, ToolHandle } from "../shell/app.ts";
-import { failure, t } from "../text/index.ts";
-import { copyText } from "../ui/transfer.ts";
+import { t } from "../text/index.ts";
 import { type Paster, warn } from "./paste.ts";
 
 /** A longer text is opened, which shows progress and can be cancelled. */
 const LONGEST_HELD = 2 ** 21;
 
 export class Clipboard {
-  /** What was last copied here. It stands in where the browser does not let the page read the clipboard. */
-  #copied = "";
   /** The text from elsewhere that is being pasted. */
   #foreign = "";
 
@@ -21,40 +19,13 @@ export class Clipboard {
     private readonly selectTool: ToolHandle,
   ) {}
 
-  /** The selection, or else the whole board. */
-  async copy(): Promise<void> {
-    const { app } = this;
-    const { selection } = app.state;
-    const text = selection ? app.core.copy(selection) : app.board.export("rle");
-    // A browser that refuses its clipboard still lets the copy be pasted here.
-    const isShared = copyText(text).then(
-      () => true,
-      () => false,
-    );
-    this.#copied = await text;
-    app.notify((await isShared) ? t("Copied as RLE.") : t("Copied, but only for the Paste button on this page."));
-  }
-
-  async cut(): Promise<void> {
-    const { selection } = this.app.state;
-    if (!selection) return;
-    await Promise.all([this.copy(), this.app.core.copy(selection).then(() => this.app.core.erase(selection, false))]);
-  }
-
-  /** For a button. The keys bring their text with them. */
-  async read(): Promise<void> {
-    const text = (await navigator.clipboard?.readText().catch(() => "")) || this.#copied;
-    if (!text) throw failure("There is nothing to paste, or the browser keeps the clipboard to itself. Try Ctrl+V.");
-    await this.paste(text);
-  }
-
   /** Adds a pattern to the work on the board, or opens it where there is nothing to add it to. */
   async paste(text: string, files: File[] = []): Promise<void> {
     const { app } = this;
     // A spreadsheet also offers a picture of its cells, and a file manager the name of its file.
     const documents = files.filter((file) => !text || !file.type.startsWith("image/"));
     if (documents.length) return openFiles(app, documents);
-    const isOwn = text.replaceAll("\r", "") === this.#copied;
+    const isOwn = wasCopiedHere(text);
     const { isWorld, population, rule } = app.state;
     const isUnused = !this.selectTool.isInUse && (app.shell.isFirstVisit || (population === 0n && rule === "B3/S23"));
     const mayHold = !isWorld && (isOwn || (!isUnused && text.length <= LONGEST_HELD));

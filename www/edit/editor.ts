@@ -12,6 +12,7 @@ import {
   Trash2,
   X,
 } from "lucide-static";
+import { copy, cut, readClipboard } from "../features/clipboard.ts";
 import type { Rect, Symmetry } from "../generated/vivarium.js";
 import type { App, ToolHandle } from "../shell/app.ts";
 import { keyLabel } from "../shell/commands.ts";
@@ -123,7 +124,7 @@ export class Editor {
   }
 
   #pasteAction(): HTMLElement {
-    return action(t("Paste"), ClipboardPaste, "Mod+V", () => this.clipboard.read());
+    return action(t("Paste"), ClipboardPaste, "Mod+V", async () => this.clipboard.paste(await readClipboard()));
   }
 
   #idleActions(): HTMLElement[] {
@@ -142,8 +143,8 @@ export class Editor {
 
   #selectionActions(): HTMLElement[] {
     return [
-      action(t("Cut"), Scissors, "Mod+X", () => this.clipboard.cut()),
-      action(t("Copy"), Copy, "Mod+C", () => this.clipboard.copy()),
+      action(t("Cut"), Scissors, "Mod+X", () => cut(this.app)),
+      action(t("Copy"), Copy, "Mod+C", () => copy(this.app)),
       this.#pasteAction(),
       ...this.#turnActions(),
       action(t("Fill at random"), Dices, "Shift+F", () => this.fill()),

@@ -6,6 +6,7 @@ import type { Editor } from "../edit/editor.ts";
 import type { App, Cell, Command, State } from "../shell/app.ts";
 import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
+import { copy, cut, readClipboard } from "./clipboard.ts";
 
 const TAKES_TEXT = "input:is([type=text], [type=search], [type=number]), textarea, dialog";
 
@@ -50,15 +51,15 @@ export default function edit(app: App): void {
   // Text that is selected on the page keeps these keys.
   const canCopy = (state: State) => isPattern(state) && getSelection()?.isCollapsed !== false;
   command(t("Select all"), ["Mod+A"], isPattern, (editor) => editor.selectAll());
-  command(t("Copy"), ["Mod+C"], canCopy, ({ clipboard }) => clipboard.copy());
-  command(t("Cut"), ["Mod+X"], hasSelection, ({ clipboard }) => clipboard.cut());
+  app.command({ label: t("Copy"), keys: ["Mod+C"], enabled: canCopy, run: () => copy(app) });
+  app.command({ label: t("Cut"), keys: ["Mod+X"], enabled: hasSelection, run: () => cut(app) });
   command(t("Rotate right"), ["R"], canTurn, (editor) => editor.turn("clockwise"));
   command(t("Rotate left"), ["E"], canTurn, (editor) => editor.turn("anticlockwise"));
   command(t("Flip left to right"), ["M"], canTurn, (editor) => editor.turn("left-right"));
   command(t("Flip top to bottom"), ["Shift+M"], canTurn, (editor) => editor.turn("top-bottom"));
   command(t("Fill at random"), ["Shift+F"], hasSelection, (editor) => editor.fill());
   command(t("Erase the selection"), ["Delete", "Backspace"], hasSelection, (editor) => editor.erase(false));
-  const run = () => use(({ clipboard }) => clipboard.read());
+  const run = () => readClipboard().then((text) => use(({ clipboard }) => clipboard.paste(text)));
   app.command({ label: t("Paste"), icon: ClipboardPaste, place: "edit", run });
   // Only for the list of keys: a command that took this key would keep the browser from pasting.
   app.command({ label: t("Paste"), keys: ["Mod+V"], enabled: () => false, run });

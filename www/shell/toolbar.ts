@@ -1,5 +1,6 @@
 import { Dices, Eraser, Gauge, Pause, Play, Scan, Share2, StepBack, StepForward } from "lucide-static";
 import { SPEEDS, stopOf } from "../core/speeds.ts";
+import { share } from "../features/share.ts";
 import { t } from "../text/index.ts";
 import { formatCount } from "../text/numbers.ts";
 import { speedLabel } from "../text/speed.ts";
@@ -23,7 +24,6 @@ export function toolbar(app: App): HTMLElement {
   };
   const clear = () => app.replace(() => app.core.clear(), { fit: false });
   const random = async () => (await onDemand(import("../features/random.ts"))).scatter(app);
-  const share = async () => (await onDemand(import("../dialogs/share.ts"))).default(app);
   const divider = () => h("span", { className: "divider" });
   return h(
     "div",
@@ -43,7 +43,7 @@ export function toolbar(app: App): HTMLElement {
     add({ label: t("Clear"), icon: Eraser, keys: ["Shift+Delete"], run: clear }),
     add({ label: t("Random"), icon: Dices, keys: ["Shift+R"], run: random }),
     add({ label: t("Fit"), icon: Scan, keys: ["F"], run: () => app.fit() }),
-    add({ label: t("Share"), icon: Share2, keys: ["L"], run: share }),
+    add({ label: t("Share"), icon: Share2, keys: ["L"], run: () => share(app) }),
   );
 }
 

@@ -18,7 +18,10 @@ export const fileStem = (title: string): string =>
     ?.join("-")
     .slice(0, 60) ?? "vivarium";
 
-/** Pass a text that is still being made as a promise: Safari allows copying only during the click itself. */
+/**
+ * Safari allows copying only during the click or key press itself. So await nothing before this call, not even a
+ * script, and pass a text that is still being made as a promise.
+ */
 export async function copyText(text: string | Promise<string>): Promise<void> {
   const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: "text/plain" }));
   blob.catch(() => {});
@@ -28,6 +31,12 @@ export async function copyText(text: string | Promise<string>): Promise<void> {
     if (!copyBySelection(await text)) throw failure("The browser did not allow copying to the clipboard.");
   }
 }
+
+export const succeeds = (attempt: Promise<unknown>): Promise<boolean> =>
+  attempt.then(
+    () => true,
+    () => false,
+  );
 
 /** The only way on a host without HTTPS, such as one on a school's network. */
 function copyBySelection(value: string): boolean {
