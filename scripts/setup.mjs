@@ -57,7 +57,7 @@ Install Rust from https://rustup.rs, run "rustup target add ${WASM_TARGET}", and
 /** The path of wasm-bindgen's generator, built once for each version of wasm-bindgen and of its own source. */
 export function ensureGenerator() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readText("Cargo.lock"))?.[1];
-  const source = ["main.rs", "panics.rs", "split.rs"].map((name) => readText(`scripts/bindgen/${name}`)).join("");
+  const source = ["main.rs", "panics.rs"].map((name) => readText(`scripts/bindgen/${name}`)).join("");
   const digest = createHash("sha256").update(source).digest("hex").slice(0, 8);
   const generator = join(cache, `bindgen-${version}-${digest}${EXECUTABLE_SUFFIX}`);
   if (existsSync(generator)) return generator;

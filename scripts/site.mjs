@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "./shell.mjs";
-import { catalogueOf, TRANSLATIONS, writeParts } from "./texts.mjs";
+import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
 
 /** Besides assets/ and the page itself. */
 const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
@@ -63,7 +63,6 @@ function buildServiceWorker(outDir) {
  * @param {import("vite").Plugin[]} [plugins] For the page's build.
  */
 export async function buildSite(outDir, plugins = []) {
-  writeParts();
   await build({ configFile: join(root, "vite.config.js"), logLevel: "warn", build: { outDir }, plugins });
   appendFileSync(join(outDir, "licenses.txt"), readFileSync(join(root, "www", "generated", "licenses.txt")));
   await buildElement(outDir);

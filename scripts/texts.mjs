@@ -1,7 +1,7 @@
 // Finds every text that people see, in TypeScript and in Rust.
 // `npm run texts -- vi` puts each missing one into that catalogue, with an empty translation, and drops unused ones.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, posix, sep } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root, stop } from "./shell.mjs";
 
@@ -31,18 +31,15 @@ function unquoted(literal) {
   });
 }
 
-/**
- * `texts` are in the order of the sources. `opaque` names each call whose text is not a literal.
- * @param {(path: string) => boolean} [isWanted] Which sources to look in.
- */
-export function findTexts(isWanted = () => true) {
+/** `texts` are in the order of the sources. `opaque` names each call whose text is not a literal. */
+export function findTexts() {
   /** @type {Set<string>} */
   const texts = new Set();
   const opaque = [];
   for (const { top, extension, call } of SOURCES) {
     const names = readdirSync(join(root, top), { recursive: true, encoding: "utf8" });
     for (const path of names.map((name) => `${top}/${name.replaceAll(sep, "/")}`).sort()) {
-      if (!path.endsWith(extension) || path.includes("/generated/") || !isWanted(path)) continue;
+      if (!path.endsWith(extension) || path.includes("/generated/")) continue;
       const code = readFileSync(join(root, path), "utf8").replace(/^\s*(\/\/|\/?\*[ *]).*$/gm, "");
       for (const { 1: literal, index } of code.matchAll(call)) {
         if (literal) texts.add(unquoted(literal));
@@ -51,30 +48,6 @@ export function findTexts(isWanted = () => true) {
     }
   }
   return { texts: [...texts], opaque };
-}
-
-/** The scripts that a first visit runs to draw and play. */
-function firstScripts() {
-  const paths = new Set(["www/main.ts", "www/worker/main.ts", "www/edit/timeline.ts"]);
-  for (const path of paths) {
-    const imports = readFileSync(join(root, path), "utf8").matchAll(/^(?:im|ex)port (?!type)[^;]*from "(\..*\.ts)";/gm);
-    for (const [, imported] of imports) paths.add(posix.join(path, "..", imported));
-  }
-  return paths;
-}
-
-/** Writes each catalogue as the page fetches it: the texts of the first screen, and the rest. */
-export function writeParts() {
-  const scripts = firstScripts();
-  const first = new Set(findTexts((path) => scripts.has(path)).texts);
-  const output = join(root, "www", "generated", "texts");
-  mkdirSync(output, { recursive: true });
-  for (const tag of TRANSLATIONS) {
-    for (const part of ["first", "rest"]) {
-      const entries = Object.entries(catalogueOf(tag)).filter(([text]) => first.has(text) === (part === "first"));
-      writeFileSync(join(output, `${tag}-${part}.json`), JSON.stringify(Object.fromEntries(entries)));
-    }
-  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

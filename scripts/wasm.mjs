@@ -1,4 +1,4 @@
-// Compiles the crate into www/generated/: the wasm (whole, and in two parts for the page), its glue, types and licences.
+// Compiles the crate into www/generated/: the wasm, its glue, types and licences.
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { crateLicenses } from "./licenses.mjs";
@@ -14,13 +14,12 @@ export function buildWasm({ quick }) {
   const profile = quick ? "quick" : "release";
   run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), "scripts/bindgen/deferred.txt", output]);
+  run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
   writeFileSync(join(output, "licenses.txt"), crateLicenses());
   if (quick) return;
-  for (const wasm of ["vivarium_bg.wasm", "first.wasm", "second.wasm"].map((name) => join(output, name))) {
-    // Functions with like names have like code, which compresses better side by side.
-    // Hot loops stay in small functions of their own, which browsers optimise sooner.
-    const passes = ["-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
-    runPackage("binaryen", "wasm-opt", [wasm, ...passes, "--strip-debug", "--output", wasm]);
-  }
+  const wasm = join(output, "vivarium_bg.wasm");
+  // Functions with like names have like code, which compresses better side by side.
+  // Hot loops stay in small functions of their own, which browsers optimise sooner.
+  const passes = ["-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
+  runPackage("binaryen", "wasm-opt", [wasm, ...passes, "--strip-debug", "--output", wasm]);
 }

@@ -3,8 +3,7 @@ import { networkFailure } from "./core/network.ts";
 import "./styles/index.css";
 import type { Board } from "./core/board.ts";
 import hint from "./features/hint.ts";
-import wasmAddress from "./generated/first.wasm?url";
-import secondPart from "./generated/second.wasm?url";
+import wasmAddress from "./generated/vivarium_bg.wasm?url";
 import { furnish } from "./shell/chrome.ts";
 import { workOffline } from "./shell/offline.ts";
 import { Shell } from "./shell/shell.ts";
@@ -46,7 +45,6 @@ async function start(): Promise<void> {
   const launcher = {
     worker: () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }),
     module: () => (compiled ??= compile()),
-    secondPart: new URL(secondPart, location.href).href,
     address: location.origin + location.pathname,
   };
   const shell = new Shell(launcher, root);
@@ -55,6 +53,7 @@ async function start(): Promise<void> {
   const app = furnish(shell);
   await shell.stage.resize();
   await openFirstBoard(shell);
+  root.querySelector(".splash")?.remove();
   hint(app);
   // Not public: it lets the browser tests find a cell on the screen.
   Reflect.set(window, Symbol.for("vivarium.stage"), shell.stage);

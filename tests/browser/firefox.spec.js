@@ -21,7 +21,6 @@ test("Firefox draws, paints, plays and steps exactly", async ({ site }) => {
     const painted = async () => coloursAt(page, Buffer.from(await page.screenshot()), [await app.pointOf(1, 2)]);
     await expect.poll(painted).toEqual([[0x12, 0x38, 0x2c]]);
     expect((await app.board.step(1103)).population).toBe("116");
-    // This takes the second part of the wasm.
     expect(await app.cells()).toHaveLength(116);
     await page.click(".play");
     await expect.poll(async () => Number((await app.board.status()).generation)).toBeGreaterThan(1106);

@@ -1,37 +1,8 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { buildSite } from "../../scripts/site.mjs";
-import { TRANSLATIONS } from "../../scripts/texts.mjs";
-import { appOf, expect, serve, test } from "./site.js";
+import { appOf, expect, gzippedSize, serve, test } from "./site.js";
 
-const FIRST_VISIT_BYTES = 250_000;
-
-const gzippedSize = (site) => [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-for (const locale of ["en", ...TRANSLATIONS]) {
-  test.describe(() => {
-    test.use({ locale });
-    test(`a first visit in ${locale} takes at most 250 KB gzipped to draw and play, all from its own folder`, async ({
-      app,
-      page,
-      site,
-    }) => {
-      const addresses = [];
-      page.on("request", (request) => addresses.push(request.url()));
-      site.served.clear();
-      await app.open();
-      await expect(page.locator("html")).toHaveAttribute("lang", locale);
-      await app.clickCell(0, 12);
-      await page.locator(".play").click();
-      await expect(page.locator(".rate .value")).toHaveText(/\d/);
-      await expect(page.locator(".timeline")).toBeAttached();
-      console.log(`A first visit in ${locale}: ${gzippedSize(site)} bytes gzipped`);
-      expect(gzippedSize(site)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
-      expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
-    });
-  });
-}
 
 test("the licences cover the JavaScript libraries and the crates that ship, and no tools", () => {
   const licenses = readFileSync("dist/licenses.txt", "utf8");
@@ -57,7 +28,7 @@ test.describe(() => {
       page.evaluate(async () =>
         (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
       );
-    await expect.poll(kept).toContain("/assets/vi-rest");
+    await expect.poll(kept).toContain("/assets/vi-");
     expect(await kept()).not.toContain("zh-Hant");
     console.log(`With the offline copy and Vietnamese: ${gzippedSize(site)} bytes gzipped`);
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(

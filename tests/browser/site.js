@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -39,6 +40,9 @@ export async function serve(folder, pages = {}) {
   };
   return site;
 }
+
+/** All that a site has served, as a host that compresses would send it. */
+export const gzippedSize = (site) => [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
 
 /** The colours of a PNG at some points, as [red, green, blue]. */
 export function coloursAt(page, png, points) {

@@ -1,14 +1,10 @@
 import { failure } from "../text/index.ts";
 
-const NAME = "NetworkError";
-
 /** A part of the page or of the engine could not be fetched, and nothing has changed. */
 export const networkFailure = (): Error =>
   Object.assign(failure("A part of Vivarium could not be downloaded. Check the network, and try again."), {
-    name: NAME,
+    name: "NetworkError",
   });
-
-export const isNetworkFailure = (error: unknown): boolean => (error as Error | null)?.name === NAME;
 
 /** Wraps an `import()`. Chromium never tries a failed one again, so its failure needs a reload. */
 export function fetched<Module>(script: Promise<Module>): Promise<Module> {

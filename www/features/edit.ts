@@ -4,7 +4,6 @@ import { ClipboardPaste, SquareDashed } from "lucide-static";
 import { fetched } from "../core/network.ts";
 import type { Editor } from "../edit/editor.ts";
 import type { App, Cell, Command, State } from "../shell/app.ts";
-import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
 import { copy, cut, readClipboard } from "./clipboard.ts";
 
@@ -19,7 +18,7 @@ export default function edit(app: App): void {
   let loading: Promise<Editor> | undefined;
   let loaded: Editor | undefined;
   loadEditor = () => {
-    loading ??= onDemand(import("../edit/editor.ts")).then(({ Editor }) => {
+    loading ??= fetched(import("../edit/editor.ts")).then(({ Editor }) => {
       loaded = new Editor(app, tool);
       return loaded;
     });
@@ -78,7 +77,6 @@ export default function edit(app: App): void {
     async (hasPast) => {
       if (!hasPast) return;
       endWait();
-      // Playing is part of a first visit, so this script's texts are among the first screen's.
       (await fetched(import("../edit/timeline.ts"))).addTimeline(app);
     },
   );

@@ -1,19 +1,19 @@
 // The ways in and out for files, and the caption that names the pattern. The work itself is loaded on demand.
 
 import { ClipboardCopy, ClipboardType, Download, FolderOpen, Info } from "lucide-static";
+import { fetched } from "../core/network.ts";
 import type { App, State } from "../shell/app.ts";
-import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
 import { copyText, pickFiles } from "../ui/transfer.ts";
 import "./files.css";
 
-const opening = () => onDemand(import("../files/open.ts"));
-const showAbout = async (app: App) => (await onDemand(import("../files/about.ts"))).showAbout(app);
+const opening = () => fetched(import("../files/open.ts"));
+const showAbout = async (app: App) => (await fetched(import("../files/about.ts"))).showAbout(app);
 
 /** Asks for a format, and downloads the board in it. */
-export const saveFile = async (app: App): Promise<void> => (await onDemand(import("../files/save.ts"))).askToSave(app);
+export const saveFile = async (app: App): Promise<void> => (await fetched(import("../files/save.ts"))).askToSave(app);
 
 /** Opens pasted text or the bytes of a file, asking if it could be read in two ways. */
 export const openSource = async (app: App, source: string | Uint8Array): Promise<void> =>

@@ -1,7 +1,7 @@
 // The one line that greets a newcomer. It leaves when they do anything.
 
+import { fetched } from "../core/network.ts";
 import type { App } from "../shell/app.ts";
-import { onDemand } from "../shell/on-demand.ts";
 import { t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 
@@ -11,7 +11,7 @@ export default function hint(app: App): void {
   const words = isTouch ? t("Tap to draw, then press Play.") : t("Click or drag to draw cells, then press Play.");
   const onclick = async () => {
     leave();
-    (await onDemand(import("../tour/index.ts"))).startTour(app);
+    (await fetched(import("../tour/index.ts"))).startTour(app);
   };
   const remove = app.dock(
     h(

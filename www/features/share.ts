@@ -1,6 +1,7 @@
 // Share begins to copy its link at once, and fetches its dialog meanwhile.
+
+import { fetched } from "../core/network.ts";
 import type { App } from "../shell/app.ts";
-import { onDemand } from "../shell/on-demand.ts";
 import { copyText, succeeds } from "../ui/transfer.ts";
 
 /** Chromium opens no longer address. */
@@ -10,6 +11,6 @@ export async function share(app: App): Promise<void> {
   const link = app.board.link();
   const usableLink = link.then((link) => (link.length <= LONGEST_LINK ? link : Promise.reject(new RangeError())));
   const isCopied = succeeds(copyText(usableLink));
-  const { showShare } = await onDemand(import("../dialogs/share.ts"));
+  const { showShare } = await fetched(import("../dialogs/share.ts"));
   await showShare(app, { link, isUsable: await succeeds(usableLink), isCopied });
 }

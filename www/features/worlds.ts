@@ -1,8 +1,8 @@
 // Whenever a world or a classic board is on the board, its own controls are fetched and put around it.
 
+import { fetched } from "../core/network.ts";
 import { USUAL_SPEED } from "../core/speeds.ts";
 import type { App } from "../shell/app.ts";
-import { onDemand } from "../shell/on-demand.ts";
 
 export default function worlds(page: App): void {
   let leave: (() => void) | undefined;
@@ -15,7 +15,7 @@ export default function worlds(page: App): void {
       if (name === null) return;
       const [app, end] = page.branch();
       leave = end;
-      const { enter } = await onDemand(import("../worlds/index.ts"));
+      const { enter } = await fetched(import("../worlds/index.ts"));
       if (!app.signal.aborted) await enter(app);
     },
   );

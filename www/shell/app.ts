@@ -7,7 +7,6 @@ import type { Core, Loaded, Rect } from "../generated/vivarium.js";
 import type { Remote } from "../stage/connection.ts";
 import type { Stage, State } from "../stage/stage.ts";
 import type { Tool } from "../stage/tools.ts";
-import { tryForAllTexts } from "../text/download.ts";
 import { translate } from "../text/index.ts";
 import type { Command } from "./commands.ts";
 import type { NoticeOptions } from "./notices.ts";
@@ -98,10 +97,7 @@ export class App {
   async open(action: () => Promise<Loaded>): Promise<Loaded> {
     const loaded = await this.shell.replace(action);
     const warnings = await this.core.warnings();
-    if (warnings.length) {
-      await tryForAllTexts();
-      this.notify(warnings.map(translate).join("\n"), { kind: "warning" });
-    }
+    if (warnings.length) this.notify(warnings.map(translate).join("\n"), { kind: "warning" });
     return loaded;
   }
 

@@ -1,11 +1,11 @@
 // The tabs, and the one panel that is open: at the side, or as a sheet on a phone.
 
+import { fetched } from "../core/network.ts";
 import { t, translate } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { heading } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
-import { onDemand } from "./on-demand.ts";
 import { PANELS, type Panel, type PanelId } from "./plugins.ts";
 
 export function panels(app: App): HTMLElement[] {
@@ -44,7 +44,7 @@ export function panels(app: App): HTMLElement[] {
       heading(translate(panel.title), "panel-title", () => app.closePanel()),
       content,
     );
-    const { default: build } = await onDemand(panel.load()).catch((error) => {
+    const { default: build } = await fetched(panel.load()).catch((error) => {
       if (!panelApp.signal.aborted) app.closePanel();
       throw error;
     });

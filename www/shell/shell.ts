@@ -1,7 +1,6 @@
 // The parts of the page that outlast a change of language: the board, its autosave, and the places for controls.
 
 import { isCancellation } from "../core/jobs.ts";
-import { isNetworkFailure } from "../core/network.ts";
 import { Channel } from "../stage/channel.ts";
 import type { Launcher } from "../stage/connection.ts";
 import { Cursor } from "../stage/cursor.ts";
@@ -9,7 +8,6 @@ import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Save } from "../storage/saves.ts";
-import { tryForAllTexts } from "../text/download.ts";
 import { explain, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import { belongsToControl, type Command, keyOf } from "./commands.ts";
@@ -39,7 +37,7 @@ export class Shell {
 
   constructor(launcher: Launcher, root: HTMLElement) {
     this.stage = new Stage(launcher, this.free);
-    this.cursor = new Cursor(this.stage, (sentence) => this.notices.announce(sentence), tryForAllTexts);
+    this.cursor = new Cursor(this.stage, (sentence) => this.notices.announce(sentence));
     this.autosave = new Autosave(this.stage);
     root.append(this.stage.element, this.chrome, this.notices.announcer);
     watchPointers(this.stage);
@@ -60,9 +58,8 @@ export class Shell {
     });
   }
 
-  async report(error: unknown): Promise<void> {
+  report(error: unknown): void {
     if (isCancellation(error)) return;
-    if (!isNetworkFailure(error)) await tryForAllTexts();
     const action = (error as { needsReload?: true } | null)?.needsReload && this.reloading;
     this.notices.show(explain(error), { kind: "error", action });
   }

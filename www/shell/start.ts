@@ -1,8 +1,7 @@
 // What is on the board when the page opens, when its address changes, and when its worker has died.
-import { isNetworkFailure } from "../core/network.ts";
 import { openLink } from "../stage/links.ts";
 import { dropOldUnedited } from "../storage/saves.ts";
-import { explain, sentences, t } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import { App } from "./app.ts";
 import { applyEngineSettings } from "./engine-settings.ts";
 import type { Shell } from "./shell.ts";
@@ -62,30 +61,24 @@ async function followAddress(page: App): Promise<boolean> {
   return true;
 }
 
-function recovery(app: App): (reason: Error) => Promise<void> {
+function recovery(app: App): () => Promise<void> {
   const { shell, stage } = app;
   let lastDeath = Number.NEGATIVE_INFINITY;
-  let isRestarting = false;
-  return async (reason) => {
-    const isOffline = isNetworkFailure(reason);
-    const isRelapse = isOffline ? isRestarting : performance.now() - lastDeath < RELAPSE_MS;
+  return async () => {
+    const isRelapse = performance.now() - lastDeath < RELAPSE_MS;
     lastDeath = performance.now();
     const save = isRelapse ? undefined : shell.autosave.latest;
     const open = () => (save ? stage.host.restore(save) : stage.host.load(GOSPER_GLIDER_GUN, {}));
     const restart = () => Promise.all([startEngine(shell), open()]);
-    isRestarting = true;
     await shell.autosave.recover(restart, { isSameWork: save !== undefined });
-    isRestarting = false;
     await stage.core.forgetChanges();
     shell.opened.tell();
     const sentence = isRelapse
       ? t(
           "The engine stopped again, so it was started afresh. Your work is under “Saves and earlier work” in the menu.",
         )
-      : isOffline
-        ? t("The board is back at its last save.")
-        : t("The engine stopped unexpectedly, and was restarted from the last save.");
-    app.notify(sentences(isOffline && explain(reason), sentence), { kind: "warning" });
+      : t("The engine stopped unexpectedly, and was restarted from the last save.");
+    app.notify(sentence, { kind: "warning" });
   };
 }
 

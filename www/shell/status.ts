@@ -1,8 +1,8 @@
+import { fetched } from "../core/network.ts";
 import { t } from "../text/index.ts";
 import { formatCount, formatExact } from "../text/numbers.ts";
 import { h } from "../ui/dom.ts";
 import type { App, State } from "./app.ts";
-import { onDemand } from "./on-demand.ts";
 
 /** Below this, a rate is shown with a decimal. */
 const SLOW_RATE = 9.5;
@@ -25,7 +25,7 @@ export function status(app: App): HTMLElement {
       [rate.hidden, rule.hidden] = hidden;
     },
   );
-  const onclick = async () => (await onDemand(import("../dialogs/go-to.ts"))).default(app);
+  const onclick = async () => (await fetched(import("../dialogs/go-to.ts"))).default(app);
   const figures = h(
     "button",
     { type: "button", className: "figures", title: `${t("Go to generation…")} (G)`, onclick },

@@ -1,4 +1,5 @@
 import { Dices, Eraser, Gauge, Pause, Play, Scan, Share2, StepBack, StepForward } from "lucide-static";
+import { fetched } from "../core/network.ts";
 import { SPEEDS, stopOf } from "../core/speeds.ts";
 import { share } from "../features/share.ts";
 import { t } from "../text/index.ts";
@@ -9,7 +10,6 @@ import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
 import { commandButton } from "./command-button.ts";
 import { type Command, shortcutOf } from "./commands.ts";
-import { onDemand } from "./on-demand.ts";
 
 export function toolbar(app: App): HTMLElement {
   const add = (command: Command) => {
@@ -23,7 +23,7 @@ export function toolbar(app: App): HTMLElement {
     announceStatus(app);
   };
   const clear = () => app.replace(() => app.core.clear(), { fit: false });
-  const random = async () => (await onDemand(import("../features/random.ts"))).scatter(app);
+  const random = async () => (await fetched(import("../features/random.ts"))).scatter(app);
   const divider = () => h("span", { className: "divider" });
   return h(
     "div",

@@ -5,7 +5,7 @@ import { failure } from "../text/index.ts";
 import { type Call, errorOf, type Launch, type Report } from "../worker/protocol.ts";
 
 /** The page and the element come by their worker and wasm in different ways. */
-export interface Launcher extends Pick<Launch, "secondPart" | "address"> {
+export interface Launcher extends Pick<Launch, "address"> {
   worker(): Worker;
   module(): Promise<WebAssembly.Module>;
 }
@@ -66,8 +66,8 @@ export class Connection {
     for (const { reject } of this.#unanswered.values()) reject(reason);
   }
 
-  async #launch({ module, secondPart, address }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
-    const launch: Launch = { module: await module(), secondPart, canvas, screen, address };
+  async #launch({ module, address }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
+    const launch: Launch = { module: await module(), canvas, screen, address };
     const lock = await this.#post("launch", [launch], [canvas]);
     this.#isRunning = true;
     // A worker that the browser ends sends no event, but it does let go of its lock.
@@ -85,7 +85,6 @@ export class Connection {
 
   #hear(report: Report): void {
     this.listener.heard(report);
-    if (report.isCutOff) this.#die(networkFailure());
     if (!report.answer) return;
     const { id, result, fault } = report.answer;
     const caller = this.#unanswered.get(id);

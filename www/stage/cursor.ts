@@ -26,7 +26,6 @@ export class Cursor {
   constructor(
     private readonly stage: Stage,
     private readonly announce: (sentence: string) => void,
-    private readonly fetchTexts?: () => Promise<void>,
   ) {
     const { element } = stage;
     stage.overlay.append(this.#mark);
@@ -127,7 +126,7 @@ export class Cursor {
     const { core, state } = this.stage;
     const place = t("Column {0}, row {1}.", x, y);
     if (state.isWorld) return this.announce(place);
-    const [cell] = await Promise.all([core.explain(x, y), this.fetchTexts?.()]);
+    const cell = await core.explain(x, y);
     const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
     this.announce(sentences(what, place, fateOf(cell)));
   }

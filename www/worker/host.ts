@@ -5,7 +5,6 @@ import type { Job, JobKind } from "../core/jobs.ts";
 import { type LoadOptions, Session } from "../core/session.ts";
 import type { Box, Camera, Screen } from "../core/viewport.ts";
 import type { Core, Loaded, Setup } from "../generated/vivarium.js";
-import { completeWasm } from "./engine.ts";
 import { Frames, Patience } from "./frames.ts";
 import { Painter } from "./painter.ts";
 import { Player } from "./player.ts";
@@ -19,8 +18,6 @@ const JOB_PICTURE_MS = 1500;
 const PROGRESS_INTERVAL_MS = 100;
 /** A program that has loaded a pattern is likely to step it at once. */
 const PROGRAM_QUIET_MS = 30;
-/** The compressor is in the second part of the wasm, which a smaller save is not worth fetching. */
-const COMPRESSED_POPULATION = 50_000n;
 
 export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
@@ -183,9 +180,8 @@ export class Host {
     const { revision, generation, population } = this.#core.summary();
     const { name, rule, world } = this.#core.setup();
     const facts = { title: name, rule: world ?? rule, generation: String(generation), population: String(population) };
-    const mayCompress = (world !== null || population > COMPRESSED_POPULATION) && completeWasm();
-    const bytes = this.#core.save(this.#painter.camera, mayCompress);
-    return { ...facts, revision, bytes, origin: this.#core.saveOrigin(mayCompress) };
+    const bytes = this.#core.save(this.#painter.camera);
+    return { ...facts, revision, bytes, origin: this.#core.saveOrigin(true) };
   }
 
   studio(method: keyof Studio, parameters: unknown[]): unknown {

@@ -1,6 +1,5 @@
 // The worker: it holds the engine and paints the canvas, so that the page never freezes.
-import { Core } from "../generated/vivarium.js";
-import { startWasm } from "./engine.ts";
+import { Core, initSync } from "../generated/vivarium.js";
 import { Host, invoke } from "./host.ts";
 import { type Call, faultOf, type Launch, send } from "./protocol.ts";
 
@@ -10,8 +9,8 @@ const QUIET = ["launch", "snapshot", "autosnapshot", "studio", "setFreeArea"];
 let host: Host;
 
 /** Gives the name of a lock that is held for as long as this worker lives, where the browser has locks. */
-async function launch({ module, secondPart, canvas, screen, address }: Launch): Promise<string | undefined> {
-  await startWasm(module, secondPart);
+async function launch({ module, canvas, screen, address }: Launch): Promise<string | undefined> {
+  initSync({ module });
   host = new Host(new Core(), canvas, screen, address);
   const name = `vivarium-worker-${Math.random()}`;
   return new Promise((held) => {

@@ -37,8 +37,6 @@ export const errorOf = (fault: Fault): Error => Object.assign(new Error(fault.me
 /** The first call that a worker gets. */
 export interface Launch {
   module: WebAssembly.Module;
-  /** The address of the rest of the wasm, if `module` is only its first part. */
-  secondPart?: string;
   canvas: OffscreenCanvas;
   screen: Screen;
   /** The page that links point to. */
@@ -63,8 +61,6 @@ export interface Report {
   /** Why play has stopped by itself. */
   trouble?: Fault;
   answer?: { id: number; result?: unknown; fault?: Fault };
-  /** The worker cannot go on, for want of the second part of the wasm. */
-  isCutOff?: true;
 }
 
 export const send = (report: Report): void => postMessage(report);

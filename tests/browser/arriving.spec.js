@@ -1,0 +1,63 @@
+// What a first visit downloads, and what it sees when a file is late or never comes.
+import { TRANSLATIONS } from "../../scripts/texts.mjs";
+import { expect, gzippedSize, test } from "./site.js";
+
+const FIRST_VISIT_BYTES = 450_000;
+
+for (const locale of ["en", ...TRANSLATIONS]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`a first visit in ${locale} takes at most 450 KB gzipped to draw and play, all from its own folder`, async ({
+      app,
+      page,
+      site,
+    }) => {
+      const addresses = [];
+      page.on("request", (request) => addresses.push(request.url()));
+      site.served.clear();
+      await app.open();
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      await app.clickCell(0, 12);
+      await page.locator(".play").click();
+      await expect(page.locator(".rate .value")).toHaveText(/\d/);
+      await expect(page.locator(".timeline")).toBeAttached();
+      console.log(`A first visit in ${locale}: ${gzippedSize(site)} bytes gzipped`);
+      expect(gzippedSize(site)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
+      expect(addresses.filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
+      expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
+    });
+  });
+}
+
+test("the page is painted, and the wasm asked for, before any script has come", async ({ app, page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\.(js|wasm)$/, (route) => held.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(/\.wasm$/), page.goto(app.home, { waitUntil: "commit" })]);
+  await expect(page.locator(".splash")).toHaveText("Vivarium");
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  release();
+  await app.ready();
+  await expect(page.locator(".splash")).toHaveCount(0);
+});
+
+test("without its wasm, the page says that it cannot start", async ({ app, page }) => {
+  await page.route(/\.wasm$/, (route) => route.abort());
+  await page.goto(app.home);
+  await expect(page.getByRole("heading")).toHaveText("Vivarium cannot start");
+  await expect(page.getByRole("alert")).toContainText("Check the network");
+});
+
+test("a panel whose script cannot be fetched says why, and Reload keeps the work", async ({ app, page }) => {
+  await app.open();
+  await app.clickCell(0, 12);
+  await page.route(/\/assets\/rules-/, (route) => route.abort());
+  await app.button("Rules").click();
+  await expect(page.getByRole("alert")).toContainText("Check the network");
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await app.ready();
+  expect(await app.cells()).toHaveLength(37);
+});
