@@ -15,6 +15,7 @@ mod pattern;
 
 mod render;
 mod rule;
+mod save;
 mod scan;
 #[allow(dead_code, reason = "its users follow")]
 mod slices;

@@ -2,9 +2,11 @@
 
 use super::scene::{Cells, Moment, Setup};
 use super::{Board, Status};
-use crate::format::{self, Content, Format, Loaded, Options, Saved, View};
+use crate::format::{self, Format, Options};
 use crate::message::Result;
+use crate::save::{self, Content, Opened, Saved, View};
 use crate::scan::{excerpt, whole_number};
+use crate::slices::at_once;
 use crate::world::{self, Classic, World};
 use std::rc::Rc;
 
@@ -26,7 +28,7 @@ impl Board {
     /// that rule and leaves the cells alone.
     pub fn load(&mut self, source: &[u8], rule: Option<&str>) -> Result<Status> {
         let options = Options { rule: rule.map(str::to_owned), ..Options::default() };
-        self.receive(format::read(source, options, &self.book)?)?;
+        self.receive(at_once(async |slices| save::open(source.into(), &options, &self.book, slices).await)?)?;
         Ok(self.status())
     }
 
@@ -34,7 +36,7 @@ impl Board {
     pub fn open_world(&mut self, name: &str, seed: Option<u64>, parameters: &[(&str, &str)]) -> Result<Status> {
         let seed = seed.map(|seed| ("seed".to_owned(), seed.to_string()));
         let parameters = parameters.iter().map(|&(key, value)| (key.to_owned(), value.to_owned()));
-        self.receive(Loaded::World { name: name.to_owned(), settings: parameters.chain(seed).collect() })?;
+        self.receive(Opened::World { name: name.to_owned(), settings: parameters.chain(seed).collect() })?;
         Ok(self.status())
     }
 
@@ -42,7 +44,7 @@ impl Board {
     pub fn export(&mut self, format: &str) -> Result<String> {
         match (Format::named(format)?, self.world()) {
             (Format::Csv, Some(world)) => Ok(world.csv()),
-            (format, _) => format::write(&self.scene.moment().document(), format),
+            (format, _) => at_once(async |slices| format::write(&self.scene.moment().document(), format, slices).await),
         }
     }
 
@@ -64,15 +66,17 @@ impl Board {
 
     /// Gives a save that has just been opened its past again, from the bytes of `saved_origin`.
     pub(crate) fn restore_origin(&mut self, bytes: &[u8]) -> Result<()> {
-        if let Loaded::Saved(saved, _) = format::read(bytes, Options::default(), &self.book)? {
+        if let Opened::Saved(saved, _) =
+            at_once(async |slices| save::open(bytes.into(), &Options::default(), &self.book, slices).await)?
+        {
             self.descend_from(moment_of(saved.content)?);
         }
         Ok(())
     }
 
-    pub(crate) fn receive(&mut self, loaded: Loaded) -> Result<Arrival> {
+    pub(crate) fn receive(&mut self, loaded: Opened) -> Result<Arrival> {
         match loaded {
-            Loaded::Saved(Saved { content, view }, warnings) => {
+            Opened::Saved(Saved { content, view }, warnings) => {
                 let moment = moment_of(content)?;
                 if let Moment::Cells(cells) = &moment {
                     self.book.remember(&cells.setup.rule);
@@ -81,14 +85,14 @@ impl Board {
                 self.warnings = warnings;
                 Ok(Arrival::Content(view))
             }
-            Loaded::World { name, mut settings } => {
+            Opened::World { name, mut settings } => {
                 let seed = settings.iter().rfind(|(key, _)| key == "seed");
                 let seed = seed.map_or(Ok(DEFAULT_SEED), |(_, text)| parse_seed(text))?;
                 settings.retain(|(key, _)| key != "seed");
                 self.open(world::open(&name, seed, &settings)?.into());
                 Ok(Arrival::Content(None))
             }
-            Loaded::Rule(tree) => {
+            Opened::Rule(tree) => {
                 let name = tree.name.clone();
                 self.book.add(tree);
                 self.warnings.clear();

@@ -29,7 +29,7 @@ pub(crate) use scene::Setup;
 
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Settings};
-use crate::format::Document;
+use crate::format::PatternFile;
 use crate::message::{Message, Result};
 use crate::pattern::{Bounds, Pattern, Rect};
 use crate::render::Theme;
@@ -108,7 +108,7 @@ impl Default for Board {
 impl Board {
     /// An empty plane under Conway's rule.
     pub fn new() -> Self {
-        Self::showing(Document::new(Pattern::default(), Rule::life()).into(), Settings::default())
+        Self::showing(PatternFile::new(Pattern::default(), Rule::life()).into(), Settings::default())
     }
 
     fn showing(moment: Moment, settings: Settings) -> Self {

@@ -3,10 +3,12 @@
 use super::Board;
 use super::edit::{check_area, check_reach};
 use super::rule_change::{left_out, with_states_of};
-use crate::format::{self, Content, Document, Format, Loaded, Options, Saved};
+use crate::format::{self, Format, Options, PatternFile};
 use crate::message::{Message, Result};
 use crate::pattern::{Pattern, Rect, Symmetry};
 use crate::rule::Rule;
+use crate::save::{self, Content, Opened, Saved};
+use crate::slices::at_once;
 
 pub struct Held {
     /// With the top-left corner of their box at the origin.
@@ -63,14 +65,16 @@ impl Board {
         let bounds = cells.bounds().ok_or_else(|| error!("There are no live cells in the selection."))?;
         // With its grid, the copy would be placed and clipped by whoever reads it.
         let rule = self.rule().without_grid();
-        format::write(&Document::new(cells.translated(&-bounds.x, &-bounds.y)?, rule), Format::Rle)
+        let file = PatternFile::new(cells.translated(&-bounds.x, &-bounds.y)?, rule);
+        at_once(async |slices| format::write(&file, Format::Rle, slices).await)
     }
 
     /// Holds the pattern in a text. Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
     pub(crate) fn hold(&mut self, source: &[u8]) -> Result<Option<Pasted>> {
         let rule = self.scene.cells()?.setup.rule.clone();
-        let loaded = format::read(source, Options { fallback: Some(rule.clone()), ..Options::default() }, &self.book)?;
-        let Loaded::Saved(Saved { content: Content::Cells(document), view: None }, mut warnings) = loaded else {
+        let options = Options { fallback: Some(rule.clone()), ..Options::default() };
+        let loaded = at_once(async |slices| save::open(source.into(), &options, &self.book, slices).await)?;
+        let Opened::Saved(Saved { content: Content::Cells(document), view: None }, mut warnings) = loaded else {
             return Ok(None);
         };
         let cells = with_states_of(&document.pattern, &document.rule, &rule, &mut warnings);

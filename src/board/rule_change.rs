@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::scene::{Cells, Operation, Setup};
-use crate::format::Document;
+use crate::format::PatternFile;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::rule::{Family, Rule};
@@ -13,14 +13,14 @@ impl Board {
     /// Keeps the cells, and returns warnings about those that had to change. A world leaves its living cells behind.
     pub(crate) fn set_rule(&mut self, text: &str) -> Result<Vec<Message>> {
         let rule = Rule::parse(text, &self.book)?;
-        let Document { pattern: before, rule: old_rule, generation, about } = self.scene.moment().document();
+        let PatternFile { pattern: before, rule: old_rule, generation, about } = self.scene.moment().document();
         if self.setup().is_some() && rule == old_rule {
             return Ok(Vec::new());
         }
         let mut warnings = Vec::new();
         let pattern = onto_grid(&with_states_of(&before, &old_rule, &rule, &mut warnings), &rule, &mut warnings)?;
         if self.world().is_some() {
-            self.open(Document { pattern, rule, generation, about }.into());
+            self.open(PatternFile { pattern, rule, generation, about }.into());
         } else {
             let bytes = pattern.bytes_not_shared_with(&Pattern::default());
             let after = Cells { setup: Rc::new(Setup { rule, about, classic: None }), pattern, generation };

@@ -2,7 +2,7 @@
 
 use crate::clock::Deadline;
 use crate::engine::{Outcome, Settings, Universe};
-use crate::format::{About, Document};
+use crate::format::{About, PatternFile};
 use crate::message::{Error, Result};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
@@ -32,8 +32,8 @@ pub enum Moment {
     World(Rc<World>),
 }
 
-impl From<Document> for Moment {
-    fn from(Document { pattern, rule, generation, about }: Document) -> Self {
+impl From<PatternFile> for Moment {
+    fn from(PatternFile { pattern, rule, generation, about }: PatternFile) -> Self {
         Self::Cells(Cells { setup: Rc::new(Setup { rule, about, classic: None }), pattern, generation })
     }
 }
@@ -68,14 +68,14 @@ impl Moment {
     }
 
     /// What a pattern file can hold of this: for a world, its living cells.
-    pub fn document(self) -> Document {
+    pub fn document(self) -> PatternFile {
         let generation = self.generation();
         match self {
             Self::Cells(Cells { setup, pattern, .. }) => {
-                Document { pattern, rule: setup.rule.clone(), generation, about: setup.about.clone() }
+                PatternFile { pattern, rule: setup.rule.clone(), generation, about: setup.about.clone() }
             }
             Self::World(world) => {
-                Document { pattern: world.pattern(), rule: Rule::life(), generation, about: About::default() }
+                PatternFile { pattern: world.pattern(), rule: Rule::life(), generation, about: About::default() }
             }
         }
     }

@@ -6,7 +6,7 @@
 use super::draft::Draft;
 use super::load::Reader;
 use super::rle_header::{Header, eat_wrapped_rule};
-use super::{Options, Reading, apgcode, link, macrocell, mcell, picture, rle, table};
+use super::{Options, Reading, apgcode, link_text, macrocell, mcell, picture, rle, table};
 use crate::message::{Error, Result};
 use crate::rule::{Rule, RuleBook};
 use crate::scan::{Lines, Scan, Source, cut, excerpt, lines};
@@ -59,8 +59,8 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
             text = inner;
         }
     }
-    if link::recognises(text.trimmed()) {
-        return Ok(Detected::Link(text));
+    if link_text::is_link(text.trimmed()) {
+        return Ok(Detected::Link(text.trimmed()));
     }
     let start = text.trimmed();
     if matches!(start.as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) && !is_html_block(start) {

@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 
 use super::detect::lines_are_joined;
-use super::{About, Content, Document, Loaded, MIB, Options, Saved};
+use super::{About, Loaded, MIB, Options, PatternFile};
 use crate::message::{Error, Message, Remedy, Result};
 use crate::pattern::Pattern;
 use crate::rule::{Rule, RuleBook, RuleTree, read_file};
@@ -256,16 +256,16 @@ impl Draft {
         }
         let mut about = std::mem::take(&mut self.about);
         while about.comments.pop_if(|last| last.is_empty()).is_some() {}
-        let mut document = Document { pattern, rule: self.rule.clone(), generation: self.generation.clone(), about };
+        let mut file = PatternFile { pattern, rule: self.rule.clone(), generation: self.generation.clone(), about };
         let mut warnings = std::mem::take(&mut self.warnings);
-        document.fit_to_rule(options, &mut warnings)?;
-        Ok(Loaded::Saved(Saved { content: Content::Cells(document), view: None }, warnings))
+        file.fit_to_rule(options, &mut warnings)?;
+        Ok(Loaded::Pattern(file, warnings))
     }
 }
 
-impl Document {
+impl PatternFile {
     /// The last step of any load: the cells must be ones that the rule and its grid can hold.
-    pub(super) fn fit_to_rule(&mut self, options: &Options, warnings: &mut Vec<Message>) -> Result<()> {
+    pub fn fit_to_rule(&mut self, options: &Options, warnings: &mut Vec<Message>) -> Result<()> {
         if u16::from(self.pattern.max_state()) >= self.rule.states() {
             return Err(lacks_state(&self.rule, self.pattern.max_state().into()));
         }

@@ -11,8 +11,6 @@ pub const LARGEST_INFLATED: usize = 256 * MIB;
 const OUTPUT_SLICE: usize = MIB / 4;
 
 pub struct Gunzip {
-    /// Whether this file came out of another.
-    pub is_inner: bool,
     input: Vec<u8>,
     taken: usize,
     output: Vec<u8>,
@@ -46,11 +44,7 @@ impl Gunzip {
         let stated = input.last_chunk().map_or(0, |&size| u32::from_le_bytes(size) as usize);
         let expected = stated.min(input.len().saturating_mul(1032)).min(LARGEST_INFLATED);
         let output = Vec::with_capacity(expected + 2 * OUTPUT_SLICE);
-        Self { is_inner: false, input, taken: 0, output, member: None, crc: Crc::new() }
-    }
-
-    pub fn inner(input: Vec<u8>) -> Self {
-        Self { is_inner: true, ..Self::new(input) }
+        Self { input, taken: 0, output, member: None, crc: Crc::new() }
     }
 
     pub fn progress(&self) -> f64 {

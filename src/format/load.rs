@@ -1,17 +1,16 @@
 //! Reading any input, in slices.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::detect::{Detected, detect};
 use super::draft::Draft;
 use super::gzip::Gunzip;
-use super::{MIB, Reading, Saved, link, text};
-use crate::clock::Deadline;
+use super::{MIB, PatternFile, Reading, SAVE_SIGNATURE, text};
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::scan::{Source, lines};
+use crate::slices::Slices;
 
 const LARGEST_FILE: usize = 64 * MIB;
 /// Bytes of text between looks at the clock.
@@ -30,11 +29,13 @@ pub struct Options {
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Loaded {
     /// With what had to be guessed or left out.
-    Saved(Saved, Vec<Message>),
+    Pattern(PatternFile, Vec<Message>),
     /// A rule file.
     Rule(Rc<RuleTree>),
-    /// A typed link to a world.
-    World { name: String, settings: Vec<(String, String)> },
+    /// Text that looks like a link, trimmed.
+    Link(String),
+    /// Bytes that start with the signature of a save.
+    Save(Vec<u8>),
 }
 
 /// Reads the cells of one format.
@@ -52,130 +53,52 @@ pub(super) fn read_line(rest: &mut &str, visit: &mut dyn FnMut(&str) -> Result<(
     Ok(())
 }
 
-pub struct Loader {
-    options: Options,
-    stage: Stage,
-    was_packed: bool,
-    /// Links within links could go on until the stack runs out.
-    is_within_link: bool,
+/// Reads a file or a pasted text of any format.
+pub async fn read(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: &Slices) -> Result<Loaded> {
+    if bytes.len() > LARGEST_FILE && !bytes.starts_with(SAVE_SIGNATURE) {
+        return Err(error!("The file is larger than the limit of 64 MiB."));
+    }
+    if !Gunzip::recognises(&bytes) {
+        return read_plain(bytes, options, book, slices).await;
+    }
+    let mut bytes = gunzip(bytes, &slices.part(0.0, 0.3)).await?;
+    // Some servers pack a packed file again; more layers than that can only be a trap.
+    if Gunzip::recognises(&bytes) {
+        bytes = gunzip(bytes, &slices.part(0.3, 0.4)).await?;
+    }
+    read_plain(bytes, options, book, &slices.part(0.4, 1.0)).await
 }
 
-enum Stage {
-    Bytes(Vec<u8>),
-    Inflating(Gunzip),
-    Reading(Box<Body>),
-}
-
-struct Body {
-    text: String,
-    unread: Range<usize>,
-    reader: Box<dyn Reader>,
-    draft: Draft,
-}
-
-impl Loader {
-    pub fn new(bytes: Vec<u8>, options: Options) -> Self {
-        Self { options, stage: Stage::Bytes(bytes), was_packed: false, is_within_link: false }
-    }
-
-    pub(super) fn within_link(self) -> Self {
-        Self { is_within_link: true, ..self }
-    }
-
-    pub(super) fn finish(mut self, book: &RuleBook) -> Result<Loaded> {
-        loop {
-            if let Some(loaded) = self.advance(book)? {
-                return Ok(loaded);
-            }
+async fn gunzip(bytes: Vec<u8>, slices: &Slices) -> Result<Vec<u8>> {
+    let mut gunzip = Gunzip::new(bytes);
+    loop {
+        if let Some(bytes) = gunzip.advance()? {
+            return Ok(bytes);
         }
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let inflating = if self.was_packed { 0.4 } else { 0.0 };
-        match &self.stage {
-            Stage::Bytes(_) => inflating,
-            Stage::Inflating(gunzip) => inflating * gunzip.progress(),
-            Stage::Reading(body) => {
-                inflating + (1.0 - inflating) * body.unread.start as f64 / body.unread.end.max(1) as f64
-            }
-        }
-    }
-
-    /// Gives `None` if the deadline came first.
-    pub fn resume(&mut self, book: &RuleBook, deadline: &Deadline) -> Result<Option<Loaded>> {
-        loop {
-            let loaded = self.advance(book)?;
-            if loaded.is_some() || deadline.has_passed() {
-                return Ok(loaded);
-            }
-        }
-    }
-
-    fn advance(&mut self, book: &RuleBook) -> Result<Option<Loaded>> {
-        match &mut self.stage {
-            Stage::Bytes(bytes) => {
-                let bytes = std::mem::take(bytes);
-                return self.open(bytes, book);
-            }
-            Stage::Inflating(gunzip) => {
-                if let Some(bytes) = gunzip.advance()? {
-                    // Some servers pack a packed file again; more layers than that can only be a trap.
-                    let is_last_layer = gunzip.is_inner || !Gunzip::recognises(&bytes);
-                    self.stage =
-                        if is_last_layer { Stage::Bytes(bytes) } else { Stage::Inflating(Gunzip::inner(bytes)) };
-                }
-            }
-            Stage::Reading(body) if body.unread.is_empty() => {
-                let pattern = body.reader.finish(&mut body.draft)?;
-                return body.draft.finish(pattern, &self.options, book).map(Some);
-            }
-            Stage::Reading(body) => body.read_slice()?,
-        }
-        Ok(None)
-    }
-
-    fn open(&mut self, bytes: Vec<u8>, book: &RuleBook) -> Result<Option<Loaded>> {
-        if Saved::recognises(&bytes) {
-            return Saved::from_bytes(&bytes)?.loaded(&self.options, book).map(Some);
-        }
-        if !self.was_packed && bytes.len() > LARGEST_FILE {
-            return Err(error!("The file is larger than the limit of 64 MiB."));
-        }
-        if !self.was_packed && Gunzip::recognises(&bytes) {
-            (self.stage, self.was_packed) = (Stage::Inflating(Gunzip::new(bytes)), true);
-            return Ok(None);
-        }
-        let text = text::decode(bytes)?;
-        let source = Source(&text);
-        let mut draft = Draft::new();
-        match detect(source, &mut draft, &self.options, book)? {
-            Detected::RuleFile(file) => Ok(Some(Loaded::Rule(RuleTree::read(source, file)?))),
-            Detected::Link(address) if self.is_within_link => Err(link::unknown(address)),
-            Detected::Link(address) => link::read_with(address, &self.options, book).map(Some),
-            Detected::Cells(reader, body) => {
-                let start = source.before(body).len();
-                let unread = start..start + body.len();
-                self.stage = Stage::Reading(Box::new(Body { text, unread, reader, draft }));
-                Ok(None)
-            }
-        }
+        slices.rest(gunzip.progress()).await;
     }
 }
 
-impl Body {
-    fn read_slice(&mut self) -> Result<()> {
-        let mut rest = &self.text[self.unread.clone()];
+async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: &Slices) -> Result<Loaded> {
+    if bytes.starts_with(SAVE_SIGNATURE) {
+        return Ok(Loaded::Save(bytes));
+    }
+    let text = text::decode(bytes)?;
+    let source = Source(&text);
+    let mut draft = Draft::new();
+    let (mut reader, body) = match detect(source, &mut draft, options, book)? {
+        Detected::RuleFile(file) => return Ok(Loaded::Rule(RuleTree::read(source, file)?)),
+        Detected::Link(link) => return Ok(Loaded::Link(link.into())),
+        Detected::Cells(reader, body) => (reader, body),
+    };
+    let mut rest = body;
+    while !rest.is_empty() {
         let goal = rest.len().saturating_sub(SLICE);
         while rest.len() > goal {
-            self.reader.read(&mut rest, &mut self.draft).map_err(|error| Source(&self.text).blame(rest, error))?;
+            reader.read(&mut rest, &mut draft).map_err(|error| source.blame(rest, error))?;
         }
-        self.unread.start = self.unread.end - rest.len();
-        Ok(())
+        slices.rest(1.0 - rest.len() as f64 / body.len() as f64).await;
     }
-}
-
-/// Reads an input in one go.
-pub fn read(bytes: &[u8], options: Options, book: &RuleBook) -> Result<Loaded> {
-    Loader::new(bytes.to_vec(), options).finish(book)
+    let pattern = reader.finish(&mut draft)?;
+    draft.finish(pattern, options, book)
 }

@@ -7,29 +7,45 @@
 
 use super::listing::{Allowance, Listing, NodeWriter, Numbering};
 use super::packing::{Packer, Unpacker, damaged};
+use super::zlib::deflate;
 use crate::message::Result;
 use crate::pattern::{Builder, Node, Pattern, Square};
+use crate::slices::Slices;
 
 const RUNS: u8 = 0;
 const TREE: u8 = 1;
 /// With more cells the tree is nearly always smaller, and always quicker.
 const MOST_CELLS_AS_RUNS: u64 = 50_000;
 
-pub fn as_runs(pattern: &Pattern) -> Option<Vec<u8>> {
+/// Quick to make, for saves.
+pub async fn pack_cells(pattern: &Pattern, _slices: &Slices) -> Vec<u8> {
+    const MOST_CELLS_AS_QUICK_RUNS: u64 = 1000;
+    let is_small = pattern.root().population() <= MOST_CELLS_AS_QUICK_RUNS;
+    is_small.then(|| as_runs(pattern)).flatten().unwrap_or_else(|| as_tree(pattern))
+}
+
+/// Whichever form deflates smaller, for links.
+pub async fn pack_cells_tightly(pattern: &Pattern, slices: &Slices) -> Vec<u8> {
+    let tree = as_tree(pattern);
+    let Some(runs) = as_runs(pattern) else { return tree };
+    if deflate(&runs, slices).await.len() <= deflate(&tree, slices).await.len() { runs } else { tree }
+}
+
+fn as_runs(pattern: &Pattern) -> Option<Vec<u8>> {
     let listing = (pattern.root().population() <= MOST_CELLS_AS_RUNS).then(|| Listing::of(pattern))?.ok()?;
     let mut packer = Packer(vec![RUNS]);
     packer.big(&listing.x).big(&listing.y);
     let (mut x, mut y) = (0, 0);
     let listed = listing.for_each_run(&mut |run| {
         packer.number((run.y - y) as u64).number(if run.y == y { run.x - x } else { run.x } as u64);
-        packer.number(run.length as u64 - 1).0.push(run.state);
+        packer.number(run.length as u64 - 1).byte(run.state);
         (x, y) = (run.x + run.length, run.y);
         Ok(())
     });
     listed.ok().map(|()| packer.finish())
 }
 
-pub fn as_tree(pattern: &Pattern) -> Vec<u8> {
+fn as_tree(pattern: &Pattern) -> Vec<u8> {
     let mut writer = TreeWriter { packer: Packer(vec![TREE]), numbering: Numbering::default() };
     Numbering::walk(pattern.root(), pattern.level(), &mut writer);
     writer.packer.finish()
@@ -84,8 +100,9 @@ impl NodeWriter for TreeWriter {
     }
 }
 
-/// Reads all that is left.
-pub fn read(from: &mut Unpacker) -> Result<Pattern> {
+/// Reads either form, which takes up all of `bytes`.
+pub async fn unpack_cells(bytes: &[u8], _slices: &Slices) -> Result<Pattern> {
+    let from = &mut Unpacker(bytes);
     match from.byte()? {
         RUNS => read_runs(from),
         TREE => read_tree(from),

@@ -21,6 +21,16 @@ impl Packer {
         self
     }
 
+    /// Doubled, with the sign in the lowest bit, so that a small negative number is short too.
+    pub fn signed(&mut self, number: i64) -> &mut Self {
+        self.number((number << 1 ^ number >> 63) as u64)
+    }
+
+    pub fn byte(&mut self, byte: u8) -> &mut Self {
+        self.0.push(byte);
+        self
+    }
+
     pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
         self.number(bytes.len() as u64).0.extend_from_slice(bytes);
         self
@@ -31,7 +41,7 @@ impl Packer {
     }
 
     /// The count of 32-bit digits, doubled and plus one if the number is negative, and then the digits.
-    pub(super) fn big(&mut self, number: &BigInt) -> &mut Self {
+    pub fn big(&mut self, number: &BigInt) -> &mut Self {
         self.number(number.iter_u32_digits().len() as u64 * 2 + u64::from(number.sign() == Sign::Minus));
         for digit in number.iter_u32_digits() {
             self.number(digit.into());
@@ -47,7 +57,7 @@ impl Packer {
 pub struct Unpacker<'a>(pub &'a [u8]);
 
 impl<'a> Unpacker<'a> {
-    pub(super) fn byte(&mut self) -> Result<u8> {
+    pub fn byte(&mut self) -> Result<u8> {
         self.0.split_off_first().copied().ok_or_else(damaged)
     }
 
@@ -67,16 +77,24 @@ impl<'a> Unpacker<'a> {
         Some(self.number()?).filter(|&number| number <= most).ok_or_else(damaged)
     }
 
+    pub fn signed(&mut self) -> Result<i64> {
+        self.number().map(|number| (number >> 1) as i64 ^ -((number & 1) as i64))
+    }
+
+    pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
+        self.0.split_off(..length).ok_or_else(damaged)
+    }
+
     pub fn bytes(&mut self) -> Result<&'a [u8]> {
         let length = self.number_up_to(self.0.len() as u64)?;
-        self.0.split_off(..length as usize).ok_or_else(damaged)
+        self.take(length as usize)
     }
 
     pub fn text(&mut self) -> Result<&'a str> {
         str::from_utf8(self.bytes()?).map_err(|_| damaged())
     }
 
-    pub(super) fn big(&mut self) -> Result<BigInt> {
+    pub fn big(&mut self) -> Result<BigInt> {
         const MOST_DIGITS: u64 = 33;
         let heading = self.number_up_to(2 * MOST_DIGITS + 1)?;
         let mut digits = Vec::new();

@@ -5,10 +5,11 @@ use std::fmt::Write;
 use num_bigint::{BigInt, BigUint};
 
 use super::listing::{LONGEST_TEXT, Listing, too_long};
-use super::{About, Document, macrocell};
+use super::{About, PatternFile, macrocell};
 use crate::message::Result;
 use crate::rule::{Family, Rule};
 use crate::scan::{excerpt, lines};
+use crate::slices::Slices;
 
 const RLE_LINE: usize = 70;
 /// Golly reads the tail of a much longer line as cells.
@@ -41,37 +42,36 @@ impl Format {
     }
 }
 
-#[inline(never)]
-pub fn write(document: &Document, format: Format) -> Result<String> {
-    if matches!(format, Format::Plaintext | Format::Life106) && document.pattern.max_state() > 1 {
+pub async fn write(file: &PatternFile, format: Format, _slices: &Slices) -> Result<String> {
+    if matches!(format, Format::Plaintext | Format::Life106) && file.pattern.max_state() > 1 {
         return Err(error!(
             "This format holds only dead and live cells, but the pattern has cells in state {0}. Save it as RLE or macrocell instead.",
-            document.pattern.max_state()
+            file.pattern.max_state()
         ));
     }
     let mut out = String::new();
     match format {
-        Format::Rle => rle(&mut out, document)?,
-        Format::Plaintext => plaintext(&mut out, document)?,
+        Format::Rle => rle(&mut out, file)?,
+        Format::Plaintext => plaintext(&mut out, file)?,
         Format::Macrocell => {
-            let _ = writeln!(out, "[M2] (vivarium)\n#R {}", document.rule);
-            generation(&mut out, "#G ", document);
-            remarks(&mut out, ["#N ", "#O ", "#C "], &document.about);
-            for line in lines(document.rule.source().unwrap_or_default()) {
+            let _ = writeln!(out, "[M2] (vivarium)\n#R {}", file.rule);
+            generation(&mut out, "#G ", file);
+            remarks(&mut out, ["#N ", "#O ", "#C "], &file.about);
+            for line in lines(file.rule.source().unwrap_or_default()) {
                 let _ = writeln!(out, "#@ {line}");
             }
-            macrocell::write_nodes(&mut out, &document.pattern, !matches!(document.rule.family, Family::TwoState(_)))?;
+            macrocell::write_nodes(&mut out, &file.pattern, !matches!(file.rule.family, Family::TwoState(_)))?;
         }
         Format::Life106 => {
             out.push_str("#Life 1.06\n");
-            rule(&mut out, "#R ", document);
-            generation(&mut out, "#D Generation: ", document);
-            remarks(&mut out, ["#D Name: ", "#D Author: ", "#D "], &document.about);
-            list(&mut out, document, false)?;
+            rule(&mut out, "#R ", file);
+            generation(&mut out, "#D Generation: ", file);
+            remarks(&mut out, ["#D Name: ", "#D Author: ", "#D "], &file.about);
+            list(&mut out, file, false)?;
         }
         Format::Csv => {
             out.push_str("x,y,state\n");
-            list(&mut out, document, true)?;
+            list(&mut out, file, true)?;
         }
     }
     check_length(&out).map(|()| out)
@@ -81,15 +81,15 @@ fn check_length(out: &str) -> Result<()> {
     if out.len() > LONGEST_TEXT { Err(too_long()) } else { Ok(()) }
 }
 
-fn rule(out: &mut String, label: &str, document: &Document) {
-    if document.rule != Rule::life() {
-        let _ = writeln!(out, "{label}{}", document.rule);
+fn rule(out: &mut String, label: &str, file: &PatternFile) {
+    if file.rule != Rule::life() {
+        let _ = writeln!(out, "{label}{}", file.rule);
     }
 }
 
-fn generation(out: &mut String, label: &str, document: &Document) {
-    if document.generation != BigUint::ZERO {
-        let _ = writeln!(out, "{label}{}", document.generation);
+fn generation(out: &mut String, label: &str, file: &PatternFile) {
+    if file.generation != BigUint::ZERO {
+        let _ = writeln!(out, "{label}{}", file.generation);
     }
 }
 
@@ -122,16 +122,16 @@ fn needs_position(listing: &Listing, rule: &Rule) -> bool {
     listing.x != BigInt::ZERO || listing.y != BigInt::ZERO || !rule.grid.is_unbounded()
 }
 
-fn rle(out: &mut String, document: &Document) -> Result<()> {
-    let listing = Listing::of(&document.pattern)?;
-    if needs_position(&listing, &document.rule) || document.generation != BigUint::ZERO {
+fn rle(out: &mut String, file: &PatternFile) -> Result<()> {
+    let listing = Listing::of(&file.pattern)?;
+    if needs_position(&listing, &file.rule) || file.generation != BigUint::ZERO {
         let _ = write!(out, "#CXRLE Pos={},{}", listing.x, listing.y);
-        generation(out, " Gen=", document);
+        generation(out, " Gen=", file);
         out.push_str(if out.ends_with('\n') { "" } else { "\n" });
     }
-    remarks(out, ["#N ", "#O ", "#C "], &document.about);
-    let _ = writeln!(out, "x = {}, y = {}, rule = {}", listing.width, listing.height, document.rule);
-    let is_two_state = document.rule.states() == 2;
+    remarks(out, ["#N ", "#O ", "#C "], &file.about);
+    let _ = writeln!(out, "x = {}, y = {}, rule = {}", listing.width, listing.height, file.rule);
+    let is_two_state = file.rule.states() == 2;
     let mut line_start = out.len();
     let mut put = |out: &mut String, count: i64, prefix: u8, symbol: u8| {
         let start = out.len();
@@ -160,25 +160,25 @@ fn rle(out: &mut String, document: &Document) -> Result<()> {
     })?;
     put(out, 1, 0, b'!');
     out.push('\n');
-    if let Some(source) = document.rule.source() {
+    if let Some(source) = file.rule.source() {
         out.push('\n');
         out.push_str(source);
     }
     Ok(())
 }
 
-fn plaintext(out: &mut String, document: &Document) -> Result<()> {
-    let listing = Listing::of(&document.pattern)?;
+fn plaintext(out: &mut String, file: &PatternFile) -> Result<()> {
+    let listing = Listing::of(&file.pattern)?;
     if (listing.width + 1).saturating_mul(listing.height) > LONGEST_TEXT as i64 {
         return Err(too_long());
     }
     // The comments come last, so that none is taken for one of the labels.
-    let About { name, author, comments } = document.about.clone();
+    let About { name, author, comments } = file.about.clone();
     let labels = ["!Name: ", "!Author: ", "!"];
     remarks(out, labels, &About { name, author, comments: Vec::new() });
-    rule(out, "!Rule: ", document);
-    generation(out, "!Generation: ", document);
-    if needs_position(&listing, &document.rule) {
+    rule(out, "!Rule: ", file);
+    generation(out, "!Generation: ", file);
+    if needs_position(&listing, &file.rule) {
         let _ = writeln!(out, "!Position: {},{}", listing.x, listing.y);
     }
     remarks(out, labels, &About { comments, ..About::default() });
@@ -203,12 +203,12 @@ fn plaintext(out: &mut String, document: &Document) -> Result<()> {
     Ok(())
 }
 
-fn list(out: &mut String, document: &Document, is_csv: bool) -> Result<()> {
+fn list(out: &mut String, file: &PatternFile, is_csv: bool) -> Result<()> {
     const SHORTEST_LINE: usize = 8;
-    if document.pattern.root().population() > (LONGEST_TEXT / SHORTEST_LINE) as u64 {
+    if file.pattern.root().population() > (LONGEST_TEXT / SHORTEST_LINE) as u64 {
         return Err(too_long());
     }
-    let listing = Listing::of(&document.pattern)?;
+    let listing = Listing::of(&file.pattern)?;
     let near_x = super::draft::near(&listing.x);
     listing.for_each_run(&mut |run| {
         let y = &listing.y + BigInt::from(run.y);

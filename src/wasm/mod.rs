@@ -14,7 +14,6 @@ mod worlds;
 
 use crate::board::{self, Board, Census, Extent, Status, Study, parse_generation, parse_steps};
 use crate::engine::{Algorithm, Settings};
-use crate::format::Loader;
 use crate::kernel;
 use crate::message::Result;
 use crate::pattern::Rect;
@@ -30,7 +29,7 @@ use wasm_bindgen::prelude::*;
 pub struct Core {
     board: Board,
     canvas: Canvas,
-    loader: Option<Loader>,
+    loader: Option<crate::slices::Task<Result<crate::save::Opened>>>,
     study: Option<Study>,
     census: Option<Census>,
     setup_revision: u32,

@@ -4,8 +4,10 @@ use super::Core;
 use super::convert::{ToJs, read, text_of};
 use crate::board::Arrival;
 use crate::clock::Deadline;
-use crate::format::{self, Loader, Options, Reading, Saved, View as SavedView};
+use crate::format::{Options, Reading};
 use crate::message::Result;
+use crate::save::{self, Opened, Saved, View as SavedView};
+use crate::slices::Task;
 use js_sys::{Object, Reflect};
 use num_bigint::BigInt;
 use wasm_bindgen::prelude::*;
@@ -40,7 +42,7 @@ fn bytes_of(saved: &Saved, may_compress: bool) -> Vec<u8> {
 }
 
 impl Core {
-    fn receive(&mut self, loaded: format::Loaded) -> Result<JsValue> {
+    fn receive(&mut self, loaded: Opened) -> Result<JsValue> {
         self.setup_revision += 1;
         let loaded = match self.board.receive(loaded)? {
             Arrival::Rule(name) => Loaded { kind: "rule", name, view: None },
@@ -65,7 +67,8 @@ impl Core {
     ) -> Result<()> {
         let LoadOptions { rule, reading } = read(options)?;
         let reading = reading.map(|reading| if reading == "grid" { Reading::Grid } else { Reading::List });
-        self.loader = Some(Loader::new(bytes, Options { rule, reading, ..Options::default() }));
+        let (options, book) = (Options { rule, reading, ..Options::default() }, self.board.book.clone());
+        self.loader = Some(Task::new(async move |slices| save::open(bytes, &options, &book, slices).await));
         Ok(())
     }
 
@@ -73,7 +76,7 @@ impl Core {
     #[wasm_bindgen(unchecked_return_type = "Loaded | null")]
     pub fn load(&mut self, milliseconds: f64) -> Result<JsValue> {
         let mut loader = self.loader.take().ok_or_else(|| error!("Cancelled."))?;
-        let Some(loaded) = loader.resume(&self.board.book, &Deadline::after(milliseconds))? else {
+        let Some(loaded) = loader.resume(Deadline::after(milliseconds)).transpose()? else {
             self.loader = Some(loader);
             return Ok(JsValue::NULL);
         };
@@ -83,7 +86,7 @@ impl Core {
 
     #[wasm_bindgen(js_name = loadProgress)]
     pub fn load_progress(&self) -> f64 {
-        self.loader.as_ref().map_or(1.0, Loader::progress)
+        self.loader.as_ref().map_or(1.0, |task| task.progress().unwrap_or(0.0))
     }
 
     #[wasm_bindgen(js_name = cancelLoad)]
@@ -94,7 +97,7 @@ impl Core {
     /// Takes a whole link, or its fragment.
     #[wasm_bindgen(js_name = openLink, unchecked_return_type = "Loaded")]
     pub fn open_link(&mut self, link: &str) -> Result<JsValue> {
-        self.receive(format::read_link(link, &self.board.book)?)
+        self.receive(save::read_link(link, &self.board.book)?)
     }
 
     #[wasm_bindgen(js_name = openWorld, unchecked_return_type = "Loaded")]
@@ -113,7 +116,7 @@ impl Core {
         if !seed.is_null_or_undefined() {
             settings.push(("seed".to_owned(), text_of(seed)));
         }
-        self.receive(format::Loaded::World { name, settings })
+        self.receive(Opened::World { name, settings })
     }
 
     pub fn export(&mut self, format: &str) -> Result<String> {

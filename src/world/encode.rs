@@ -161,10 +161,6 @@ impl World {
 }
 
 impl Packer {
-    fn signed(&mut self, number: i64) {
-        self.number((number << 1 ^ number >> 63) as u64);
-    }
-
     fn setting(&mut self, parameter: usize, value: i64) {
         self.number(parameter as u64);
         self.signed(value);
@@ -205,14 +201,6 @@ impl Packer {
 }
 
 impl<'a> Unpacker<'a> {
-    fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..length).ok_or_else(damaged)
-    }
-
-    fn signed(&mut self) -> Result<i64> {
-        self.number().map(|number| (number >> 1) as i64 ^ -((number & 1) as i64))
-    }
-
     fn point(&mut self, pen: &mut [i32; 2]) -> Result<[i32; 2]> {
         *pen = [pen[0].wrapping_add(self.signed()? as i32), pen[1].wrapping_add(self.signed()? as i32)];
         Ok(*pen)

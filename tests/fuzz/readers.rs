@@ -15,8 +15,14 @@ mod pattern;
 mod rule;
 #[path = "../../src/scan.rs"]
 mod scan;
+#[path = "../../src/save/mod.rs"]
+mod save;
+#[path = "../../src/slices.rs"]
+mod slices;
 
-use format::{Content, Document, Format, Loaded, Options, Saved};
+use format::{Format, Options, PatternFile};
+use save::{Content, Opened, Saved};
+use slices::at_once;
 use message::Error;
 use rule::{Rule, RuleBook};
 use std::sync::LazyLock;
@@ -29,9 +35,9 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
 
-fn open(bytes: &[u8]) -> Option<Document> {
-    match format::read(bytes, Options::default(), &RuleBook::default()) {
-        Ok(Loaded::Saved(Saved { content: Content::Cells(document), .. }, _)) => Some(document),
+fn open(bytes: &[u8]) -> Option<PatternFile> {
+    match at_once(async |slices| save::open(bytes.into(), &Options::default(), &RuleBook::default(), slices).await) {
+        Ok(Opened::Saved(Saved { content: Content::Cells(document), .. }, _)) => Some(document),
         _ => None,
     }
 }
@@ -41,7 +47,7 @@ fn files(bytes: &[u8]) {
     let Some(document) = open(bytes).filter(|document| document.pattern.root().population() < 2000) else { return };
     let saved = Saved { content: Content::Cells(document.clone()), view: None }.to_bytes();
     assert_eq!(open(&saved).as_ref(), Some(&document));
-    for text in [Format::Rle, Format::Macrocell].into_iter().filter_map(|format| format::write(&document, format).ok())
+    for text in [Format::Rle, Format::Macrocell].into_iter().filter_map(|format| at_once(async |slices| format::write(&document, format, slices).await).ok())
     {
         let again = open(text.as_bytes()).unwrap_or_else(|| panic!("unreadable: {text}"));
         assert_eq!((&again.pattern, &again.generation), (&document.pattern, &document.generation));
@@ -61,6 +67,6 @@ fn rules(bytes: &[u8]) {
 
 /// Random bytes never pass a checksum, so they are also tried as what is behind it.
 fn links(bytes: &[u8]) {
-    let _ = format::read_link(&String::from_utf8_lossy(bytes), &RuleBook::default());
+    let _ = save::read_link(&String::from_utf8_lossy(bytes), &RuleBook::default());
     files(&[b"\x89VIV\x01", &miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0)[..]].concat());
 }

@@ -2,7 +2,6 @@
 
 use super::round_trip::{FORMATS, documents};
 use super::*;
-use crate::format::write;
 use crate::tests::cells::seeded;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 use proptest::prelude::*;
@@ -33,7 +32,7 @@ fn damaged(mut bytes: Vec<u8>, damage: &Damage) -> Vec<u8> {
 /// What is accepted must be a pattern that its rule can run.
 fn assert_sound(bytes: &[u8]) {
     match read(bytes, Options::default(), &RuleBook::default()) {
-        Ok(Loaded::Saved(Saved { content: Content::Cells(Document { pattern, rule, .. }), .. }, _)) => {
+        Ok(Opened::Saved(Saved { content: Content::Cells(PatternFile { pattern, rule, .. }), .. }, _)) => {
             assert!(u16::from(pattern.max_state()) < rule.states());
             assert_eq!(rule.grid.clip(&pattern), pattern);
         }

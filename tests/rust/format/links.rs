@@ -1,9 +1,9 @@
 //! Typed links, damaged links, and the frozen samples of each stored format.
 
 use super::*;
-use crate::format::{View, read_link};
+use crate::save::{View, read_link};
 
-fn follow(link: &str) -> Result<(Document, Vec<String>)> {
+fn follow(link: &str) -> Result<(PatternFile, Vec<String>)> {
     document_of(read_link(link, &RuleBook::default()))
 }
 
@@ -19,7 +19,7 @@ fn typed_links_are_read() {
         assert_eq!((drawn(&document).as_str(), document.rule.to_string().as_str()), (GLIDER, rule));
     }
     assert!(follow("#rule=Seeds").unwrap().0.pattern.is_empty());
-    let Ok(Loaded::World { name, settings }) = read_link("#world=rumour&seed=7", &RuleBook::default()) else {
+    let Ok(Opened::World { name, settings }) = read_link("#world=rumour&seed=7", &RuleBook::default()) else {
         panic!()
     };
     assert_eq!((name, settings), ("rumour".into(), vec![("seed".into(), "7".into())]));
@@ -61,7 +61,7 @@ fn a_link_cut_anywhere_is_named_as_cut_off() {
 #[test]
 fn frozen_links_and_saves_still_open() {
     let saved = |bytes: &[u8]| match read(bytes, Options::default(), &RuleBook::default()).unwrap() {
-        Loaded::Saved(saved, _) => saved,
+        Opened::Saved(saved, _) => saved,
         _ => panic!(),
     };
     let glider =

@@ -7,27 +7,37 @@ mod round_trip;
 mod tables;
 
 use super::cells::{Cells, cells_of};
-use crate::format::{Content, Document, Loaded, Options, Saved, read};
+use crate::format::{self, Format, Options, PatternFile};
 use crate::message::Result;
 use crate::rule::RuleBook;
+use crate::save::{self, Content, Opened, Saved};
+use crate::slices::at_once;
 
 const GLIDER: &str = ".O. ..O OOO";
 
-fn document_of(loaded: Result<Loaded>) -> Result<(Document, Vec<String>)> {
+fn read(bytes: &[u8], options: Options, book: &RuleBook) -> Result<Opened> {
+    at_once(async |slices| save::open(bytes.into(), &options, book, slices).await)
+}
+
+fn write(file: &PatternFile, format: Format) -> Result<String> {
+    at_once(async |slices| format::write(file, format, slices).await)
+}
+
+fn document_of(loaded: Result<Opened>) -> Result<(PatternFile, Vec<String>)> {
     match loaded? {
-        Loaded::Saved(Saved { content: Content::Cells(document), .. }, warnings) => {
+        Opened::Saved(Saved { content: Content::Cells(document), .. }, warnings) => {
             Ok((document, warnings.iter().map(ToString::to_string).collect()))
         }
         _ => panic!("not a pattern"),
     }
 }
 
-fn open_with(input: impl AsRef<[u8]>, options: Options) -> Result<(Document, Vec<String>)> {
+fn open_with(input: impl AsRef<[u8]>, options: Options) -> Result<(PatternFile, Vec<String>)> {
     document_of(read(input.as_ref(), options, &RuleBook::default()))
 }
 
 #[track_caller]
-fn open(input: impl AsRef<[u8]>) -> (Document, Vec<String>) {
+fn open(input: impl AsRef<[u8]>) -> (PatternFile, Vec<String>) {
     match open_with(&input, Options::default()) {
         Ok(opened) => opened,
         Err(error) => panic!("{:?}: {error}", String::from_utf8_lossy(input.as_ref())),
@@ -52,7 +62,7 @@ fn corner(cells: &Cells) -> (i64, i64) {
 }
 
 /// The pattern's box as rows of `.`, `O` and digits, with spaces between.
-fn drawn(document: &Document) -> String {
+fn drawn(document: &PatternFile) -> String {
     let cells = cells_of(&document.pattern);
     let (left, top) = corner(&cells);
     let (right, bottom) = cells.keys().fold((left, top), |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));

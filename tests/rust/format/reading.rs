@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::clock::Deadline;
-use crate::format::{About, Loader, apgcode_shape};
+use crate::format::{About, Loaded, apgcode_shape};
 use crate::rule::Rule;
+use crate::slices::Task;
 
 const RLE: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
@@ -228,15 +229,50 @@ fn apgcodes_go_both_ways() {
 fn a_long_file_is_read_in_slices_with_rising_progress() {
     let text = format!("#C {}\nx = 0, y = 0\n{}!", "o".repeat(30_000), "ob2o13b$".repeat(50_000));
     for bytes in [text.clone().into_bytes(), gzip(text.as_bytes())] {
-        let mut loader = Loader::new(bytes, Options::default());
+        let mut loader =
+            Task::new(async |slices| save::open(bytes, &Options::default(), &RuleBook::default(), slices).await);
         let mut progress = vec![0.0];
         let loaded = loop {
-            match loader.resume(&RuleBook::default(), &Deadline::after_checks(0)).transpose() {
+            match loader.resume(Deadline::after_checks(0)) {
                 Some(loaded) => break loaded,
-                None => progress.push(loader.progress()),
+                None => progress.push(loader.progress().unwrap()),
             }
         };
         assert!(progress.len() > 6 && progress.is_sorted() && progress.last() == Some(&1.0), "{progress:?}");
         assert_eq!(document_of(loaded).unwrap().0.pattern.population(), 150_000u32.into());
+    }
+}
+
+#[test]
+fn links_are_told_from_files_that_start_like_them() {
+    let is_link = |text: &str| {
+        let loaded =
+            at_once(async |slices| format::read(text.into(), &Options::default(), &RuleBook::default(), slices).await);
+        matches!(loaded, Ok(Loaded::Link(link)) if link == text.trim())
+    };
+    for fragment in [
+        "v1.eNoL\nAAAA",
+        "v2.abc",
+        "v17.",
+        "pattern=glider",
+        "rule=Day & Night",
+        "rule=Seeds&rle=2o!",
+        "rle=o!",
+        "world=rumour",
+    ] {
+        for start in ["", " #", "https://example.org/life/#"] {
+            assert!(is_link(&format!("{start}{fragment}\n")), "{start}{fragment}");
+        }
+    }
+    for first_line in [
+        "v2.0",
+        "v1.early draft",
+        "#v2.1",
+        "pattern=glider",
+        "rule=B36/S23",
+        "#rule=B36/S23",
+        "https://example.org/#v2.0",
+    ] {
+        assert_all_read_as(GLIDER, &[&format!("{first_line}\nbo$2bo$3o!"), &format!("{first_line}\n.O.\n..O\nOOO")]);
     }
 }

@@ -1,9 +1,10 @@
 //! Whatever is written reads back the same.
 
 use super::*;
-use crate::format::{About, Format, View, read_link, write};
+use crate::format::About;
 use crate::pattern::{Node, Pattern, Square};
 use crate::rule::Rule;
+use crate::save::{View, read_link};
 use crate::tests::cells::{pattern_of, seeded};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
@@ -14,7 +15,7 @@ fn rule(text: &str) -> Rule {
     Rule::parse(text, &RuleBook::default()).unwrap()
 }
 
-pub fn documents() -> impl Strategy<Value = Document> {
+pub fn documents() -> impl Strategy<Value = PatternFile> {
     let rules = prop::sample::select(vec!["B3/S23", "B36/S23:T301,200", "/2/256", "WireWorld", "R2,C2,S5-7,9,B7-9"]);
     let runs = prop::collection::vec((-70i64..70, -40i64..40, prop_oneof![1i64..4, 1i64..80], any::<u8>()), 0..150);
     let text = || "[a-z#!$<éx=]([a-z#!$<é0-9 ]{0,20}[a-z])?";
@@ -29,7 +30,7 @@ pub fn documents() -> impl Strategy<Value = Document> {
             let shift = if rule.grid.is_unbounded() { far.clone() } else { BigInt::ZERO };
             let pattern = pattern_of(&cells.collect()).translated(&shift, &(-&shift / 3)).unwrap();
             let about = About { name: title, author: author.unwrap_or_default(), comments };
-            Document { pattern, rule, generation: far.into_parts().1, about }
+            PatternFile { pattern, rule, generation: far.into_parts().1, about }
         },
     )
 }
@@ -45,7 +46,7 @@ proptest! {
                 prop_assert!(written.unwrap_err().to_string().contains("only dead and live"));
             } else if format == Format::Csv {
                 let read = open_with(written.unwrap(), with_rule(&document.rule.to_string())).unwrap();
-                prop_assert_eq!(read, (Document::new(document.pattern.clone(), document.rule.clone()), vec![]));
+                prop_assert_eq!(read, (PatternFile::new(document.pattern.clone(), document.rule.clone()), vec![]));
             } else {
                 prop_assert_eq!(open(written.unwrap()), (document.clone(), vec![]), "{:?}", format);
             }
@@ -59,7 +60,7 @@ proptest! {
             let saved = Saved { content, view: view.clone() };
             let book = RuleBook::default();
             for loaded in [read_link(&saved.to_link().unwrap(), &book), read(&saved.to_bytes(), Options::default(), &book)] {
-                prop_assert!(matches!(loaded.unwrap(), Loaded::Saved(read, _) if read == saved));
+                prop_assert!(matches!(loaded.unwrap(), Opened::Saved(read, _) if read == saved));
             }
         }
     }
@@ -83,10 +84,10 @@ proptest! {
 }
 
 /// A full square, 2^level on a side.
-fn vast(level: u32) -> Document {
+fn vast(level: u32) -> PatternFile {
     let leaf = Node::leaf(&[Square::rectangle(0..32, 0..32)]);
     let root = (Node::LEAF_LEVEL..level).fold(leaf, |node, _| Node::branch_from(&mut |_| node.clone()));
-    Document::new(Pattern::from_root(level, root).unwrap(), Rule::life())
+    PatternFile::new(Pattern::from_root(level, root).unwrap(), Rule::life())
 }
 
 #[test]

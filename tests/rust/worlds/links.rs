@@ -1,6 +1,6 @@
 use super::open;
-use crate::format::{Content, Loaded, Saved, read_link};
 use crate::rule::RuleBook;
+use crate::save::{Content, Opened, Saved, read_link};
 use crate::world::{Chance, Edit, Kind, MODELS, World};
 
 /// A small world in mid-run, after every brush has been used and every slider moved.
@@ -124,7 +124,7 @@ fn damaged_bytes_never_cause_a_panic() {
 const FROZEN: &str = include_str!("../../frozen/worlds.txt");
 
 fn frozen_line(link: &str) -> (World, String) {
-    let Ok(Loaded::Saved(Saved { content: Content::World(bytes), .. }, _)) = read_link(link, &RuleBook::default())
+    let Ok(Opened::Saved(Saved { content: Content::World(bytes), .. }, _)) = read_link(link, &RuleBook::default())
     else {
         panic!("{link} holds no world")
     };

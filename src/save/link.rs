@@ -4,12 +4,12 @@ use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::packing::damaged;
-use super::saved::{VERSION, deflated, from_newer_version, link_is_cut_off};
-use super::{Content, Loaded, Loader, MIB, Options, Saved};
+use super::saved::{Content, Opened, Saved, VERSION, deflated, from_newer_version, link_is_cut_off};
+use crate::format::{self, Loaded, MIB, Options, damaged, is_address};
 use crate::message::Result;
 use crate::rule::RuleBook;
 use crate::scan::{Scan, cut, excerpt, words};
+use crate::slices::at_once;
 
 const LARGEST_INFLATED: usize = 16 * MIB;
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
@@ -31,26 +31,12 @@ impl Saved {
     }
 }
 
-fn is_address(mut text: &str) -> bool {
-    text.eat("http://") || text.eat("https://") || text.eat("file://")
-}
-
-/// Whether a pasted text is a link. A longer text that starts with an address is only citing it.
-pub(super) fn recognises(mut text: &str) -> bool {
-    if is_address(text) {
-        let first_line = text.eat_while(|byte| byte != b'\n' && byte != b'\r');
-        return text.is_empty() || cut(first_line, "#v1.").is_some();
-    }
-    text.eat("#");
-    ["v1.e", "rle=", "world="].iter().any(|start| { text }.eat(start))
-}
-
 /// Reads a whole address, or its fragment.
-pub fn read_link(link: &str, book: &RuleBook) -> Result<Loaded> {
+pub fn read_link(link: &str, book: &RuleBook) -> Result<Opened> {
     read_with(link, &Options::default(), book)
 }
 
-pub(super) fn read_with(link: &str, options: &Options, book: &RuleBook) -> Result<Loaded> {
+pub(super) fn read_with(link: &str, options: &Options, book: &RuleBook) -> Result<Opened> {
     let mut fragment = link.trimmed();
     if is_address(fragment) {
         fragment.eat_while(|byte| byte != b'#');
@@ -79,7 +65,7 @@ fn read_shared(text: &str) -> Result<Saved> {
     Saved::unpacked(&BASE64.decode(digits).map_err(|_| damaged())?, LARGEST_INFLATED)
 }
 
-fn read_typed(fragment: &str, options: &Options, book: &RuleBook) -> Result<Loaded> {
+fn read_typed(fragment: &str, options: &Options, book: &RuleBook) -> Result<Opened> {
     let decoded = |text| String::from_utf8_lossy(&unescaped(text)).into_owned();
     let mut settings: Vec<(String, String)> = Vec::new();
     for piece in words(fragment, |byte| byte == b'&') {
@@ -94,7 +80,7 @@ fn read_typed(fragment: &str, options: &Options, book: &RuleBook) -> Result<Load
         settings.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)).map(|at| settings.remove(at).1)
     };
     if let Some(name) = take("world") {
-        return Ok(Loaded::World { name, settings });
+        return Ok(Opened::World { name, settings });
     }
     let (cells, rule) = (take("rle"), take("rule"));
     if let Some((key, _)) = settings.first() {
@@ -106,9 +92,13 @@ fn read_typed(fragment: &str, options: &Options, book: &RuleBook) -> Result<Load
         None if rule.is_some() => "x=0,y=0\n!".into(),
         None => return Err(unknown(fragment)),
     };
-    Loader::new(cells.into_bytes(), Options { rule: options.rule.clone().or(rule), ..options.clone() })
-        .within_link()
-        .finish(book)
+    let options = Options { rule: options.rule.clone().or(rule), ..options.clone() };
+    match at_once(async |slices| format::read(cells.into_bytes(), &options, book, slices).await)? {
+        Loaded::Pattern(file, warnings) => Ok(Opened::file(file, warnings)),
+        Loaded::Rule(tree) => Ok(Opened::Rule(tree)),
+        Loaded::Link(inner) => Err(unknown(&inner)),
+        Loaded::Save(_) => Err(unknown(fragment)),
+    }
 }
 
 pub(super) fn unknown(part: &str) -> crate::Error {

@@ -1,20 +1,19 @@
 //! All that is on a board, as a link or a save holds it. `docs/formats.md` lays out the bytes.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use num_bigint::BigInt;
 
-use super::draft::checked_generation;
-use super::gzip::LARGEST_INFLATED;
-use super::packing::{Packer, Unpacker, damaged};
-use super::{About, Document, Loaded, MIB, Options, packed_cells, text};
-use crate::message::{Error, Result};
-use crate::rule::{Rule, RuleBook, read_file};
+use crate::format::{
+    self, About, InflateError, MIB, Options, Packer, PatternFile, SAVE_SIGNATURE as SIGNATURE, Unpacker,
+    checked_generation, damaged,
+};
+use crate::message::{Error, Message, Result};
+use crate::rule::{Rule, RuleBook, RuleTree, read_file};
+use crate::slices::at_once;
+use std::rc::Rc;
 
 pub const VERSION: u8 = 1;
-/// No text file starts with the first byte.
-const SIGNATURE: &[u8] = b"\x89VIV";
+const LARGEST_INFLATED: usize = 1024 * MIB;
 
 const CELLS: u8 = 0;
 const CLASSIC: u8 = 1;
@@ -28,9 +27,9 @@ pub struct Saved {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Content {
-    Cells(Document),
+    Cells(PatternFile),
     /// One of the classic boards, by name.
-    Classic(String, Document),
+    Classic(String, PatternFile),
     /// The world's own bytes, which carry their own version.
     World(Vec<u8>),
 }
@@ -44,6 +43,22 @@ pub struct View {
     pub zoom: f64,
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Opened {
+    /// With what had to be guessed or left out.
+    Saved(Saved, Vec<Message>),
+    /// A rule file.
+    Rule(Rc<RuleTree>),
+    /// A typed link to a world.
+    World { name: String, settings: Vec<(String, String)> },
+}
+
+impl Opened {
+    pub(super) fn file(file: PatternFile, warnings: Vec<Message>) -> Self {
+        Self::Saved(Saved { content: Content::Cells(file), view: None }, warnings)
+    }
+}
+
 const ZOOM_STEPS: f64 = 65536.0;
 const LARGEST_BLOCK: usize = u16::MAX as usize;
 
@@ -55,10 +70,9 @@ pub fn link_is_cut_off() -> Error {
     error!("The link is cut off: chat and mail programs shorten long ones. Ask for the whole link, or for the file.")
 }
 
-/// Trying hard takes seconds on megabytes, which make no usable link anyway.
 #[inline(never)]
 pub fn deflated(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec_zlib(bytes, if bytes.len() > usize::from(u16::MAX) { 1 } else { 9 })
+    at_once(async |slices| format::deflate(bytes, slices).await)
 }
 
 /// A small save goes into one stored block, so that a first visit need not download the compressor.
@@ -81,10 +95,6 @@ fn stored(bytes: &[u8]) -> Vec<u8> {
 }
 
 impl Saved {
-    pub(super) fn recognises(bytes: &[u8]) -> bool {
-        bytes.starts_with(SIGNATURE)
-    }
-
     /// For autosaves, which must be quick rather than small.
     pub fn to_bytes(&self) -> Vec<u8> {
         [SIGNATURE, &[VERSION], &self.packed(quickly_deflated).0].concat()
@@ -97,40 +107,37 @@ impl Saved {
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self> {
         match &bytes[SIGNATURE.len()..] {
-            [VERSION, packed @ ..] => Self::unpacked(packed, 4 * LARGEST_INFLATED)
+            [VERSION, packed @ ..] => Self::unpacked(packed, LARGEST_INFLATED)
                 .map_err(|error| if error == link_is_cut_off() { damaged() } else { error }),
             [] => Err(damaged()),
             _ => Err(from_newer_version()),
         }
     }
 
-    /// The smaller of the two forms once deflated, and its size before that.
+    /// The deflated stream, and its size before that.
     pub(super) fn packed(&self, deflate: fn(&[u8]) -> Vec<u8>) -> (Vec<u8>, usize) {
         let mut packer = Packer::default();
         packer.number(self.view.is_some().into());
         if let Some(View { x, y, zoom }) = &self.view {
             packer.big(x).big(y).big(&((zoom * ZOOM_STEPS).round() as i64).into());
         }
-        let (start, forms) = match &self.content {
-            Content::World(bytes) => (packer.number(WORLD.into()), [Some(bytes.clone()), None]),
-            Content::Cells(document) => (packer.number(CELLS.into()), document.forms()),
-            Content::Classic(name, document) => (packer.number(CLASSIC.into()).text(name), document.forms()),
-        };
-        let pack = |form: Vec<u8>| {
-            let whole = [&start.0[..], &form].concat();
-            (deflate(&whole), whole.len())
-        };
-        forms.into_iter().flatten().map(pack).min_by_key(|(packed, _)| packed.len()).unwrap_or_default()
+        match &self.content {
+            Content::World(bytes) => packer.byte(WORLD).0.extend(bytes),
+            Content::Cells(file) => file.pack(packer.byte(CELLS)),
+            Content::Classic(name, file) => file.pack(packer.byte(CLASSIC).text(name)),
+        }
+        (deflate(&packer.0), packer.0.len())
     }
 
     pub(super) fn unpacked(packed: &[u8], limit: usize) -> Result<Self> {
-        let bytes = decompress_to_vec_zlib_with_limit(packed, limit).map_err(|error| match error.status {
-            TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => link_is_cut_off(),
-            TINFLStatus::HasMoreOutput => {
-                error!("The link or save inflates to more than the limit of {0} MiB.", limit / MIB)
-            }
-            _ => damaged(),
-        })?;
+        let bytes =
+            at_once(async |slices| format::inflate(packed, limit, slices).await).map_err(|error| match error {
+                InflateError::CutOff => link_is_cut_off(),
+                InflateError::TooLarge => {
+                    error!("The link or save inflates to more than the limit of {0} MiB.", limit / MIB)
+                }
+                InflateError::Damaged => damaged(),
+            })?;
         let from = &mut Unpacker(&bytes);
         let mut view = None;
         if from.number_up_to(1)? == 1 {
@@ -139,15 +146,15 @@ impl Saved {
             view = Some(View { x, y, zoom });
         }
         let content = match from.byte()? {
-            CELLS => Content::Cells(Document::unpacked(from)?),
-            CLASSIC => Content::Classic(from.text()?.into(), Document::unpacked(from)?),
+            CELLS => Content::Cells(PatternFile::unpacked(from)?),
+            CLASSIC => Content::Classic(from.text()?.into(), PatternFile::unpacked(from)?),
             WORLD => Content::World(from.0.to_vec()),
             _ => return Err(from_newer_version()),
         };
         Ok(Self { content, view })
     }
 
-    pub(super) fn loaded(mut self, options: &Options, book: &RuleBook) -> Result<Loaded> {
+    pub(super) fn loaded(mut self, options: &Options, book: &RuleBook) -> Result<Opened> {
         let mut warnings = Vec::new();
         if let Content::Cells(document) | Content::Classic(_, document) = &mut self.content {
             if let Some(rule) = &options.rule {
@@ -157,13 +164,12 @@ impl Saved {
             }
             document.fit_to_rule(options, &mut warnings)?;
         }
-        Ok(Loaded::Saved(self, warnings))
+        Ok(Opened::Saved(self, warnings))
     }
 }
 
-impl Document {
-    fn forms(&self) -> [Option<Vec<u8>>; 2] {
-        let mut packer = Packer::default();
+impl PatternFile {
+    fn pack(&self, packer: &mut Packer) {
         let About { name, author, comments } = &self.about;
         let rule = if self.rule == Rule::life() { String::new() } else { self.rule.to_string() };
         packer.text(&rule).text(self.rule.source().unwrap_or_default()).big(&self.generation.clone().into());
@@ -171,8 +177,7 @@ impl Document {
         for comment in comments {
             packer.text(comment);
         }
-        let forms = [packed_cells::as_runs(&self.pattern), Some(packed_cells::as_tree(&self.pattern))];
-        forms.map(|cells| cells.map(|cells| [&packer.0[..], &cells].concat()))
+        packer.0.extend(at_once(async |slices| format::pack_cells_tightly(&self.pattern, slices).await));
     }
 
     fn unpacked(from: &mut Unpacker) -> Result<Self> {
@@ -181,7 +186,7 @@ impl Document {
         // The reader's own rule files must not change what a link means.
         let mut book = RuleBook::default();
         if !source.is_empty() {
-            book.add(read_file(&text::decode(source.into())?)?);
+            book.add(read_file(&format::decode_text(source.into())?)?);
         }
         let rule = if rule.is_empty() { Rule::life() } else { Rule::parse(rule, &book)? };
         let generation = checked_generation(from.big()?.into_parts().1)?;
@@ -189,6 +194,11 @@ impl Document {
         for _ in 0..from.number_up_to(MOST_COMMENTS)? {
             about.comments.push(from.text()?.into());
         }
-        Ok(Self { pattern: packed_cells::read(from)?, rule, generation, about })
+        Ok(Self {
+            pattern: at_once(async |slices| format::unpack_cells(from.0, slices).await)?,
+            rule,
+            generation,
+            about,
+        })
     }
 }

@@ -1,0 +1,34 @@
+//! Tells a pasted link from a pattern file. Opening it is left to the caller.
+
+use crate::scan::{Scan, cut, lines};
+
+pub fn is_address(mut text: &str) -> bool {
+    text.eat("http://") || text.eat("https://") || text.eat("file://")
+}
+
+/// Takes a trimmed text. A file may cite an address, or have `rule=Seeds` or `v2.0` on a line above its cells.
+pub fn is_link(text: &str) -> bool {
+    let mut first_line = lines(text).next().unwrap_or_default();
+    let is_one_line = first_line.len() == text.len();
+    if is_address(first_line) {
+        return is_one_line || cut(first_line, "#").is_some_and(|(_, fragment)| is_shared(fragment, false));
+    }
+    first_line.eat("#");
+    let starts = |key| { first_line }.eat(key);
+    let has_own_cells = || first_line.ends_with('!') && cut(first_line, "&rle=").is_none();
+    is_shared(first_line, is_one_line)
+        || starts("rle=")
+        || starts("world=")
+        || is_one_line && (starts("pattern=") || starts("rule=")) && !has_own_cells()
+}
+
+/// Whether a line starts what Share makes: `v`, a version, a full stop and base64, which mail may have wrapped.
+fn is_shared(mut line: &str, is_whole_text: bool) -> bool {
+    const SHORTEST_WRAPPED_LINE: usize = 40;
+    if !(line.eat("v") && line.number().is_some() && line.eat(".")) {
+        return false;
+    }
+    let digits = line.eat_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    let starts_zlib = matches!(digits.as_bytes(), [b'e', b'A' | b'F' | b'J' | b'N', ..]);
+    starts_zlib || digits.len() >= SHORTEST_WRAPPED_LINE || is_whole_text && cut(line, " ").is_none()
+}
