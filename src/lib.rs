@@ -6,6 +6,7 @@
 #[macro_use]
 mod message;
 
+mod analysis;
 mod board;
 mod clock;
 mod engine;
@@ -27,5 +28,6 @@ mod world;
 #[path = "../tests/rust/mod.rs"]
 mod tests;
 
-pub use board::{Board, Extent, Identity, Kind, Status};
+pub use analysis::{Identity, Kind};
+pub use board::{Board, Extent, Status};
 pub use message::Error;

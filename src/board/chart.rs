@@ -63,7 +63,7 @@ impl Board {
     }
 
     fn survey_towards(&mut self, target: &BigUint, deadline: &Deadline) -> Option<Outcome> {
-        let (settings, snapshot) = (self.study_settings(), self.timeline.snapshot_for(target)?);
+        let (settings, snapshot) = (self.analysis_options(), self.timeline.snapshot_for(target)?);
         let scene = self.survey.scene.get_or_insert_with(|| Scene::new(snapshot.clone(), settings));
         let outcome = self.timeline.replay(scene, target, settings, deadline)?;
         if scene.generation() == *target {

@@ -83,7 +83,7 @@ impl Board {
         if !is_wanted || self.recalled_at.replace(self.revision) == Some(self.revision) {
             return None;
         }
-        let (present, settings, deadline) = (self.generation(), self.study_settings(), Deadline::after(PATIENCE_MS));
+        let (present, settings, deadline) = (self.generation(), self.analysis_options(), Deadline::after(PATIENCE_MS));
         let mut generation = self.run_up_to(&present).max(self.span().0);
         let mut scene = Scene::new(self.timeline.snapshot_for(&generation)?.clone(), settings);
         let mut recent = Vec::new();
@@ -107,7 +107,7 @@ impl Board {
         let pattern =
             if self.grid().is_none_or(is_inside) { cells.pattern.inside(&sources) } else { cells.pattern.clone() };
         let moment = Moment::Cells(Cells { pattern, ..cells.clone() });
-        let settings = self.study_settings();
+        let settings = self.analysis_options();
         let ahead = self.ahead.get_or_insert_with(|| Scene::new(moment.clone(), settings));
         ahead.restore(moment, settings);
         let outcome = ahead.advance_to(&(&cells.generation + 1u32), &Deadline::after(PATIENCE_MS));

@@ -1,42 +1,35 @@
 //! What a user does: open, edit, move in time, undo, look and study.
 
-mod census;
 mod chart;
 mod draw;
 mod edit;
-mod explain;
 mod files;
 mod generations;
-mod identify;
 mod pace;
 mod paste;
 mod rule_change;
-mod rules;
 mod scene;
 mod timeline;
 mod travel;
 mod undo;
 
-pub(crate) use census::Census;
 pub(crate) use draw::Look;
-pub(crate) use explain::Explanation;
 pub(crate) use files::Arrival;
 pub(crate) use generations::{parse_generation, parse_steps};
-pub(crate) use identify::{Finding, Study, Trend};
-pub use identify::{Identity, Kind};
 pub(crate) use paste::Pasted;
 pub(crate) use scene::Setup;
 
-use crate::clock::Deadline;
-use crate::engine::{Algorithm, Settings};
+use crate::analysis::{self, Census, Explanation, Finding, Identity};
+use crate::engine::{Algorithm, Options};
 use crate::format::PatternFile;
 use crate::message::{Message, Result};
 use crate::pattern::{Bounds, Pattern, Rect};
 use crate::render::Theme;
 use crate::rule::{Rule, RuleBook};
+use crate::slices::{Task, at_once};
 use crate::world::{Classic, World};
 use num_bigint::BigUint;
-use scene::{Moment, Scene};
+use scene::{Cells, Moment, Scene};
 use std::fmt::Display;
 use std::rc::Rc;
 
@@ -51,7 +44,7 @@ use std::rc::Rc;
 /// ```
 pub struct Board {
     scene: Scene,
-    pub(crate) settings: Settings,
+    pub(crate) settings: Options,
     pub(crate) book: RuleBook,
     /// What the last load had to guess or leave out.
     pub(crate) warnings: Vec<Message>,
@@ -108,10 +101,10 @@ impl Default for Board {
 impl Board {
     /// An empty plane under Conway's rule.
     pub fn new() -> Self {
-        Self::showing(PatternFile::new(Pattern::default(), Rule::life()).into(), Settings::default())
+        Self::showing(PatternFile::new(Pattern::default(), Rule::life()).into(), Options::default())
     }
 
-    fn showing(moment: Moment, settings: Settings) -> Self {
+    fn showing(moment: Moment, settings: Options) -> Self {
         Self {
             scene: Scene::new(moment, settings),
             settings,
@@ -157,12 +150,36 @@ impl Board {
 
     /// Tells what kind of object the cells are, and leaves the board as it is.
     pub fn identify(&mut self) -> Result<Identity> {
-        let mut study = self.study(None)?;
-        loop {
-            if let Some(finding) = study.resume(&Deadline::never()) {
-                return Ok(finding.identity);
-            }
-        }
+        let (Cells { setup, pattern, generation }, options) = (self.scene.cells()?, self.analysis_options());
+        let identify =
+            async |slices: &_| analysis::identify(&setup.rule, &pattern, &generation, None, options, slices).await;
+        Ok(at_once(identify).identity)
+    }
+
+    pub(crate) fn begin_identify(&mut self, area: Option<Rect>) -> Result<Task<Finding>> {
+        area.as_ref().map_or(Ok(()), edit::check_area)?;
+        let (Cells { setup, pattern, generation }, options) = (self.scene.cells()?, self.analysis_options());
+        Ok(Task::new(async move |slices| {
+            analysis::identify(&setup.rule, &pattern, &generation, area, options, slices).await
+        }))
+    }
+
+    pub(crate) fn begin_census(&mut self, area: Option<Rect>) -> Result<Task<Result<Census>>> {
+        area.as_ref().map_or(Ok(()), edit::check_area)?;
+        let (Cells { setup, pattern, generation }, options) = (self.scene.cells()?, self.analysis_options());
+        Ok(Task::new(async move |slices| {
+            analysis::census(&setup.rule, &pattern, &generation, area, options, slices).await
+        }))
+    }
+
+    fn analysis_options(&self) -> Options {
+        Options { memory_limit: self.settings.memory_limit / 4, ..Options::default() }
+    }
+
+    pub(crate) fn explain(&mut self, x: i64, y: i64) -> Result<Explanation> {
+        edit::check_reach(x, y)?;
+        let Cells { setup, pattern, generation } = self.scene.cells()?;
+        Ok(analysis::explain(&setup.rule, &pattern, &generation, x, y))
     }
 
     /// A board that has this one's present and looks, but none of its history.
@@ -171,10 +188,10 @@ impl Board {
         Self { book: self.book.clone(), look: self.look, theme: self.theme, recent: self.recent.clone(), ..copy }
     }
 
-    pub(crate) fn configure(&mut self, settings: Settings) {
+    pub(crate) fn configure(&mut self, settings: Options) {
         self.settings = settings;
         if let Scene::Cells(_, universe) = &mut self.scene {
-            universe.set_settings(settings);
+            universe.set_options(settings);
         }
     }
 

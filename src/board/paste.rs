@@ -2,11 +2,10 @@
 
 use super::Board;
 use super::edit::{check_area, check_reach};
-use super::rule_change::{left_out, with_states_of};
 use crate::format::{self, Format, Options, PatternFile};
 use crate::message::{Message, Result};
 use crate::pattern::{Pattern, Rect, Symmetry};
-use crate::rule::Rule;
+use crate::rule::{Rule, left_out, with_states_of};
 use crate::save::{self, Content, Opened, Saved};
 use crate::slices::at_once;
 

@@ -1,7 +1,7 @@
 //! The seam between rules and worlds. History, play, drawing and saving see only a `Moment` and a `Scene`.
 
 use crate::clock::Deadline;
-use crate::engine::{Outcome, Settings, Universe};
+use crate::engine::{Options, Outcome, Universe};
 use crate::format::{About, PatternFile};
 use crate::message::{Error, Result};
 use crate::pattern::Pattern;
@@ -99,7 +99,7 @@ pub enum Scene {
 }
 
 impl Scene {
-    pub fn new(moment: Moment, settings: Settings) -> Self {
+    pub fn new(moment: Moment, settings: Options) -> Self {
         match moment {
             Moment::Cells(Cells { setup, pattern, generation }) => {
                 let universe = Universe::new(&setup.rule, pattern, generation, settings);
@@ -110,7 +110,7 @@ impl Scene {
     }
 
     /// Keeps what the engine has learnt if the rule is the same.
-    pub fn restore(&mut self, moment: Moment, settings: Settings) {
+    pub fn restore(&mut self, moment: Moment, settings: Options) {
         match (&mut *self, moment) {
             (Self::Cells(setup, universe), Moment::Cells(cells))
                 if Rc::ptr_eq(setup, &cells.setup) || setup.rule == cells.setup.rule =>
@@ -123,7 +123,7 @@ impl Scene {
     }
 
     /// Changes nothing if it fails.
-    pub fn apply(&mut self, operation: &Operation, settings: Settings) -> Result<()> {
+    pub fn apply(&mut self, operation: &Operation, settings: Options) -> Result<()> {
         match (operation, &mut *self) {
             (Operation::World(edit), Self::World(world)) => Rc::make_mut(world).edit(edit),
             (Operation::World(_), Self::Cells(..)) => Err(error!("No world is open.")),

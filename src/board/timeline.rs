@@ -6,7 +6,7 @@
 
 use super::scene::{Moment, Operation, Scene};
 use crate::clock::Deadline;
-use crate::engine::{Outcome, Settings};
+use crate::engine::{Options, Outcome};
 use crate::message::Result;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -79,7 +79,7 @@ impl Timeline {
     }
 
     /// Makes the edits of the generation that a scene has just run up to.
-    pub fn replay_edits(&self, scene: &mut Scene, settings: Settings) -> Result<()> {
+    pub fn replay_edits(&self, scene: &mut Scene, settings: Options) -> Result<()> {
         let generation = scene.generation();
         let later = self.edits_after(&(&generation - 1u32)).iter();
         later
@@ -92,7 +92,7 @@ impl Timeline {
         &self,
         scene: &mut Scene,
         target: &BigUint,
-        settings: Settings,
+        settings: Options,
         deadline: &Deadline,
     ) -> Option<Outcome> {
         let snapshot = self.snapshot_for(target)?;

@@ -40,7 +40,7 @@ const LEAST_TURN: u64 = 16;
 #[derive(Default)]
 pub struct Choice {
     on_hashlife: bool,
-    is_surveyed: bool,
+    has_estimate: bool,
     /// An engine that has run out of memory, or cannot hold the pattern.
     ruled_out: Option<Algorithm>,
     leaves: f64,
@@ -74,20 +74,20 @@ impl Choice {
         *self = Self { tile_time: self.tile_time, tile_updates: self.tile_updates, ..Self::default() };
     }
 
-    pub fn needs_survey(&self) -> bool {
-        !self.is_surveyed
+    pub fn needs_estimate(&self) -> bool {
+        !self.has_estimate
     }
 
     /// Renews the cost of a generation on tiles: at the start, and when HashLife's credit runs out.
     /// If tiles fit in memory, `try_tiles` runs them briefly and counts those that stay awake.
-    pub fn survey(
+    pub fn estimate_cost(
         &mut self,
         traits: &Traits,
         (leaves, kinds): (f64, usize),
         remaining: &BigUint,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
-        (self.is_surveyed, self.leaves) = (true, leaves.min(1e30));
+        (self.has_estimate, self.leaves) = (true, leaves.min(1e30));
         self.is_regular = leaves > REGULAR * kinds as f64;
         let mut fits = try_tiles.is_some();
         if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
@@ -163,7 +163,7 @@ impl Choice {
         self.turn_time += time;
         self.credit -= time;
         let with_pay = self.credit + self.step * self.generation_cost;
-        self.is_surveyed &= with_pay > 0.0;
+        self.has_estimate &= with_pay > 0.0;
         if has_stepped && self.ruled_out.is_none() {
             self.credit = with_pay.min(MOST_SAVINGS);
         }

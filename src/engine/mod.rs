@@ -3,7 +3,6 @@
 mod choice;
 mod cycle;
 mod hashlife;
-mod seam;
 mod tiles;
 
 use crate::clock::{Deadline, now};
@@ -26,21 +25,21 @@ pub enum Algorithm {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
+pub struct Options {
     /// A pinned engine is used wherever it can run the rule, the grid and the pattern.
     pub algorithm: Algorithm,
     /// In bytes.
     pub memory_limit: usize,
 }
 
-impl Settings {
+impl Options {
     /// What an engine may take. The rest is left for the board's history and the frame.
     fn budget(&self) -> usize {
         self.memory_limit / 8 * 7
     }
 }
 
-impl Default for Settings {
+impl Default for Options {
     fn default() -> Self {
         Self { algorithm: Algorithm::Automatic, memory_limit: 1 << 30 }
     }
@@ -73,7 +72,7 @@ enum InUse {
 
 pub struct Universe {
     rule: Rule,
-    settings: Settings,
+    options: Options,
     generation: BigUint,
     /// The present, unless only the engine in use has it.
     pattern: Option<Pattern>,
@@ -86,10 +85,10 @@ pub struct Universe {
 
 impl Universe {
     /// Costs nothing until it is run.
-    pub fn new(rule: &Rule, pattern: Pattern, generation: BigUint, settings: Settings) -> Self {
+    pub fn new(rule: &Rule, pattern: Pattern, generation: BigUint, options: Options) -> Self {
         Self {
             rule: rule.clone(),
-            settings,
+            options,
             generation,
             pattern: Some(pattern),
             in_use: InUse::Neither,
@@ -119,10 +118,10 @@ impl Universe {
         self.choice.start_over();
     }
 
-    pub fn set_settings(&mut self, settings: Settings) {
-        if settings != self.settings {
+    pub fn set_options(&mut self, options: Options) {
+        if options != self.options {
             let pattern = self.pattern();
-            *self = Self::new(&self.rule, pattern, self.generation.clone(), settings);
+            *self = Self::new(&self.rule, pattern, self.generation.clone(), options);
         }
     }
 
@@ -143,12 +142,12 @@ impl Universe {
         }
         let kernel = kernel::for_family(&self.rule.family);
         let has_hashlife = self.rule.grid.is_unbounded() && HashLife::can_run(&kernel.traits());
-        let is_free = has_hashlife && self.settings.algorithm == Algorithm::Automatic;
+        let is_free = has_hashlife && self.options.algorithm == Algorithm::Automatic;
         let mut has_fallen_back = false;
         loop {
             let remaining = target - &self.generation;
-            let leaves = (is_free && self.choice.needs_survey()).then(|| self.survey(&kernel, &remaining));
-            let engine = match self.settings.algorithm {
+            let leaves = (is_free && self.choice.needs_estimate()).then(|| self.estimate_cost(&kernel, &remaining));
+            let engine = match self.options.algorithm {
                 _ if !has_hashlife => Algorithm::Tiles,
                 _ if self.choice.has_ruled_out(Algorithm::Tiles) => Algorithm::HashLife,
                 Algorithm::Automatic => self.choice.engine_for(&remaining),
@@ -184,16 +183,16 @@ impl Universe {
     }
 
     /// Shows the pattern to the choice, and gives how many leaves it has.
-    fn survey(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> f64 {
+    fn estimate_cost(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> f64 {
         let (pattern, traits) = (self.pattern(), kernel.traits());
         let (leaves, kinds) = pattern.leaves_and_kinds();
-        let (odd, limit) = (self.generation.bit(0), self.settings.budget());
+        let (odd, limit) = (self.generation.bit(0), self.options.budget());
         let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= limit as f64;
         let try_tiles = || {
             let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, Some(leaves)), odd, limit).ok()?;
             tiles.advance(2, &|| false).1.ok().map(|()| tiles.awake())
         };
-        self.choice.survey(&traits, (leaves, kinds), remaining, fits.then_some(&try_tiles));
+        self.choice.estimate_cost(&traits, (leaves, kinds), remaining, fits.then_some(&try_tiles));
         leaves
     }
 
@@ -201,7 +200,7 @@ impl Universe {
         if !matches!(self.in_use, InUse::HashLife) {
             let pattern = self.pattern();
             self.in_use = InUse::Neither;
-            let new = || HashLife::new(kernel.clone(), self.settings.budget());
+            let new = || HashLife::new(kernel.clone(), self.options.budget());
             self.hashlife.get_or_insert_with(new).load(&pattern)?;
             self.in_use = InUse::HashLife;
         }
@@ -241,12 +240,12 @@ impl Universe {
         is_alone: bool,
     ) -> Run {
         if !matches!(self.in_use, InUse::Tiles(_)) {
-            let (pattern, odd, limit) = (self.pattern(), self.generation.bit(0), self.settings.budget());
+            let (pattern, odd, limit) = (self.pattern(), self.generation.bit(0), self.options.budget());
             self.in_use =
                 InUse::Tiles(Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, leaves), odd, limit)?.into());
         }
         let InUse::Tiles(tiles) = &mut self.in_use else { return Ok(()) };
-        let room = self.settings.budget().saturating_sub(2 * tiles.memory_used());
+        let room = self.options.budget().saturating_sub(2 * tiles.memory_used());
         self.hashlife.take_if(|hashlife| hashlife.memory_used() > room / 2);
         let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);
         let most = if watches_cycle { self.cycle.until_next_look(&self.generation) } else { u64::MAX };

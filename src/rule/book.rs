@@ -75,6 +75,12 @@ fn without_suffix<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
 }
 
 fn unknown(name: &str) -> crate::Error {
+    if names::is_unsupported(name) {
+        return error!(
+            "The rule “{0}” is not supported: it is one of von Neumann’s automata, which Golly has built in.",
+            name
+        );
+    }
     match names::meanings_if_ambiguous(name) {
         Some([one, other]) => {
             error!("The name “{0}” is used for two rules. Write {1} or {2} instead.", name, one, other)

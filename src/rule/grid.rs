@@ -17,6 +17,18 @@ struct Side {
     shift: i32,
 }
 
+impl Topology {
+    pub(super) fn letter(self) -> char {
+        match self {
+            Self::Plane | Self::Framed => 'P',
+            Self::Torus { .. } => 'T',
+            Self::Klein { .. } => 'K',
+            Self::CrossSurface => 'C',
+            Self::Sphere => 'S',
+        }
+    }
+}
+
 impl Grid {
     /// The cells of a bounded grid. An endless side reaches 2^61 each way.
     pub fn rect(&self) -> Option<Rect> {
@@ -109,16 +121,15 @@ impl Display for Grid {
         if self.is_unbounded() {
             return Ok(());
         }
-        let (letter, across, down) = match self.topology {
+        let (across, down) = match self.topology {
             Topology::Sphere => return write!(out, ":S{}", self.width),
-            Topology::Plane | Topology::Framed => ('P', ("", 0), ("", 0)),
-            Topology::CrossSurface => ('C', ("", 0), ("", 0)),
-            Topology::Torus { shift_x, shift_y } => ('T', ("", shift_x), ("", shift_y)),
-            Topology::Klein { twists_top_and_bottom: true, shifted } => ('K', ("*", i32::from(shifted)), ("", 0)),
-            Topology::Klein { twists_top_and_bottom: false, shifted } => ('K', ("", 0), ("*", i32::from(shifted))),
+            Topology::Plane | Topology::Framed | Topology::CrossSurface => (("", 0), ("", 0)),
+            Topology::Torus { shift_x, shift_y } => (("", shift_x), ("", shift_y)),
+            Topology::Klein { twists_top_and_bottom: true, shifted } => (("*", i32::from(shifted)), ("", 0)),
+            Topology::Klein { twists_top_and_bottom: false, shifted } => (("", 0), ("*", i32::from(shifted))),
         };
         out.write_str(":")?;
-        for (before, size, (star, shift)) in [(letter, self.width, across), (',', self.height, down)] {
+        for (before, size, (star, shift)) in [(self.topology.letter(), self.width, across), (',', self.height, down)] {
             write!(out, "{before}{size}{star}")?;
             if shift != 0 {
                 write!(out, "{shift:+}")?;

@@ -1,21 +1,31 @@
 //! Rules and grid shapes, as plain values.
 
 mod arrangements;
+mod behaviour;
 mod book;
+mod carry;
 mod colours;
 mod compile;
 mod file;
 mod grid;
 mod larger_than_life;
 mod names;
+#[allow(dead_code, reason = "its users follow")]
+mod parts;
+mod seam;
 mod spelling;
 mod table;
 
 use std::rc::Rc;
 
+pub use behaviour::WALL;
 pub use book::RuleBook;
+pub use carry::{Carried, carry_over, left_out, with_states_of};
 pub use colours::Rgb;
 pub use file::read_file;
+#[allow(unused_imports, reason = "its users follow")]
+pub use parts::{Counts, GridParts, RuleParts};
+pub use seam::{Motion, Seam};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rule {

@@ -61,6 +61,9 @@ const AMBIGUOUS: [(&str, [&str; 2]); 2] = [
     ("majority", ["B5678/S45678", "R4,C0,M1,S41..81,B41..81,NM"]),
 ];
 
+/// Golly builds these in, so there is no rule file to ask for.
+const UNSUPPORTED: [&str; 3] = ["jvn29", "nobili32", "hutton32"];
+
 /// A name without what people vary in typing it: case, spaces and punctuation.
 pub fn simplified(name: &str) -> String {
     let varies = |c: &char| matches!(c, ' ' | '-' | '_' | '\'' | '’' | '&');
@@ -78,4 +81,8 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
 pub fn meanings_if_ambiguous(name: &str) -> Option<[&'static str; 2]> {
     let name = simplified(name);
     AMBIGUOUS.iter().find(|(known, _)| *known == name).map(|&(_, meanings)| meanings)
+}
+
+pub fn is_unsupported(name: &str) -> bool {
+    UNSUPPORTED.contains(&simplified(name).as_str())
 }

@@ -2,7 +2,7 @@
 
 use super::Core;
 use super::convert::{ToJs, read};
-use crate::board::{self, Explanation, Finding, Kind, Trend};
+use crate::analysis::{self, Explanation, Finding, Kind, Trend};
 use crate::clock::Deadline;
 use crate::message::{Message, Result};
 use num_bigint::BigUint;
@@ -61,14 +61,14 @@ record! {
 impl From<Finding> for Identity {
     fn from(Finding { identity, apgcode, trend, examined }: Finding) -> Self {
         let ending = trend.map(|(after, trend)| match trend {
-            Trend::Becomes(board::Identity { kind, period, dx, dy }) => {
+            Trend::Becomes(analysis::Identity { kind, period, dx, dy }) => {
                 Ending { after, kind, period, dx, dy, growth: 0 }
             }
             Trend::Steady { period, growth } => {
                 Ending { after, kind: Kind::Unknown, period: Some(period as u32), dx: None, dy: None, growth }
             }
         });
-        let board::Identity { kind, period, dx, dy } = identity;
+        let analysis::Identity { kind, period, dx, dy } = identity;
         Self { kind, period, dx, dy, apgcode, ending, examined }
     }
 }
@@ -110,21 +110,21 @@ impl Core {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Rect")] area: &JsValue,
     ) -> Result<()> {
-        self.study = Some(self.board.study(read(area)?)?);
+        self.study = Some(self.board.begin_identify(read(area)?)?);
         Ok(())
     }
 
     /// Gives null while there is more to run.
     #[wasm_bindgen(unchecked_return_type = "Identity | null")]
     pub fn identify(&mut self, milliseconds: f64) -> Result<JsValue> {
-        let finding = self.study.as_mut().ok_or_else(cancelled)?.resume(&Deadline::after(milliseconds));
+        let finding = self.study.as_mut().ok_or_else(cancelled)?.resume(Deadline::after(milliseconds));
         self.study.take_if(|_| finding.is_some());
         Ok(finding.map(Identity::from).to_js())
     }
 
-    /// How many generations `identify` has run so far.
+    /// About how many generations `identify` has run so far.
     pub fn examined(&self) -> usize {
-        self.study.as_ref().map_or(0, |study| study.examined())
+        self.study.as_ref().and_then(|task| task.progress()).map_or(0, |share| (share * 100_000.0) as usize)
     }
 
     #[wasm_bindgen(js_name = beginCensus)]
@@ -132,18 +132,16 @@ impl Core {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "Rect")] area: &JsValue,
     ) -> Result<()> {
-        self.census = Some(self.board.census(read(area)?)?);
+        self.census = Some(self.board.begin_census(read(area)?)?);
         Ok(())
     }
 
     /// Gives null while there is more to count.
     #[wasm_bindgen(unchecked_return_type = "Census | null")]
     pub fn census(&mut self, milliseconds: f64) -> Result<JsValue> {
-        let mut census = self.census.take().ok_or_else(cancelled)?;
-        if !census.resume(&Deadline::after(milliseconds))? {
-            self.census = Some(census);
-            return Ok(JsValue::NULL);
-        }
+        let census = self.census.as_mut().ok_or_else(cancelled)?.resume(Deadline::after(milliseconds));
+        self.census.take_if(|_| census.is_some());
+        let Some(census) = census.transpose()? else { return Ok(JsValue::NULL) };
         let tallies =
             census.tallies.into_iter().map(|tally| Tally { object: tally.finding.into(), count: tally.count });
         Ok(Census { tallies: tallies.collect(), other_cells: census.other_cells }.to_js())

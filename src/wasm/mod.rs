@@ -12,13 +12,15 @@ mod picture;
 mod typescript;
 mod worlds;
 
-use crate::board::{self, Board, Census, Extent, Status, Study, parse_generation, parse_steps};
-use crate::engine::{Algorithm, Settings};
+use crate::analysis::{Census, Finding};
+use crate::board::{self, Board, Extent, Status, parse_generation, parse_steps};
+use crate::engine::{Algorithm, Options};
 use crate::kernel;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::render::Canvas;
 use crate::rule::Family;
+use crate::slices::Task;
 use convert::{ToJs, object};
 use num_bigint::BigUint;
 use std::rc::Rc;
@@ -30,8 +32,8 @@ pub struct Core {
     board: Board,
     canvas: Canvas,
     loader: Option<crate::slices::Task<Result<crate::save::Opened>>>,
-    study: Option<Study>,
-    census: Option<Census>,
+    study: Option<Task<Finding>>,
+    census: Option<Task<Result<Census>>>,
     setup_revision: u32,
     /// The setup, or the world's name and size, that `setup_revision` stands for.
     last_setup: Option<Rc<board::Setup>>,
@@ -128,7 +130,7 @@ impl Core {
             "hashlife" => Algorithm::HashLife,
             _ => Algorithm::Automatic,
         };
-        self.board.configure(Settings { algorithm, memory_limit: (mebibytes as usize).saturating_mul(1 << 20) });
+        self.board.configure(Options { algorithm, memory_limit: (mebibytes as usize).saturating_mul(1 << 20) });
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]

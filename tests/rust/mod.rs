@@ -1,5 +1,6 @@
 //! The Rust tests. They build as part of the crate, because most hold its private parts against an oracle.
 
+mod analysis;
 mod board;
 pub mod cells;
 mod engine;

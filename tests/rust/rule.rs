@@ -1,7 +1,8 @@
 //! Rule strings, grids and rule files.
 
-use super::cells::seeded;
-use crate::rule::{Family, Neighbourhood, Rule, RuleBook, RuleTree, read_file};
+use super::cells::{cells_of, seeded};
+use crate::pattern::Pattern;
+use crate::rule::{Counts, Family, GridParts, Neighbourhood, Rule, RuleBook, RuleTree, carry_over, read_file};
 use proptest::prelude::*;
 
 fn canonical(text: &str) -> String {
@@ -200,4 +201,70 @@ fn a_bad_rule_file_is_refused_with_its_line() {
         let error = read_file(&text).unwrap_err().to_string();
         assert!(error.contains(cause), "{cause}: {error}");
     }
+}
+
+fn rule(text: &str) -> Rule {
+    Rule::parse(text, &RuleBook::default()).unwrap()
+}
+
+#[test]
+fn a_rule_comes_apart_for_the_panel() {
+    let parts = rule("B36/S23HHistory:K30*+1,20").parts();
+    let counts = Counts { birth: vec![3, 6], survival: vec![2, 3], neighbours: 6, states: 2, is_history: true };
+    assert_eq!((parts.family.as_str(), parts.counts, parts.description), ("B36/S23HHistory", Some(counts), None));
+    assert_eq!((parts.grid, parts.state_names[5]), (Some(GridParts { shape: 'K', width: 30, height: 20 }), "Wall"));
+    assert_eq!(rule("WireWorld").parts().state_names, ["Electron head", "Electron tail", "Wire"]);
+    for (text, words) in
+        [("Bosco", "up to 5 away"), ("W30", "one-dimensional"), ("tlife", "where"), ("WireWorld", "table")]
+    {
+        let parts = rule(text).parts();
+        assert_eq!((parts.counts, parts.grid), (None, None));
+        assert!(parts.description.unwrap().to_string().contains(words), "{text}");
+    }
+}
+
+#[test]
+fn changing_one_part_keeps_the_others() {
+    for text in ["B/S", "B2/S013V:S9", "34/2/5H:T30+5,20", "LifeHistory:P0,7", "B026/S1:K30,20*+1"] {
+        let (rule, parts) = (rule(text), rule(text).parts());
+        assert_eq!(rule.with_counts(&parts.counts.unwrap()).unwrap(), rule);
+        assert_eq!(rule.with_grid(parts.grid.as_ref()).unwrap(), rule);
+    }
+    let shifted = rule("B36/S238:T30+5,20");
+    let spelt = |changed: Result<Rule, crate::Error>| changed.unwrap().to_string();
+    let on = |shape, width, height| shifted.with_grid(Some(&GridParts { shape, width, height }));
+    assert_eq!(spelt(on('T', 40, 10)), "B36/S238:T40+5,10");
+    assert_eq!(spelt(on('T', 40, 0)), "B36/S238:T40,0");
+    assert_eq!(spelt(on('K', 40, 10)), "B36/S238:K40,10*");
+    assert_eq!(spelt(on('S', 40, 10)), "B36/S238:S40");
+    assert_eq!(spelt(shifted.with_grid(None)), "B36/S238");
+    assert!(on('C', 0, 10).is_err() && on('é', 9, 9).is_err() && on('P', u32::MAX, 9).is_err());
+    assert_eq!(spelt(shifted.with_family("wireworld", &RuleBook::default())), "WireWorld:T30+5,20");
+    assert!(shifted.with_family("Bosco", &RuleBook::default()).is_err());
+    let four = Counts { neighbours: 4, ..shifted.parts().counts.unwrap() };
+    assert_eq!(spelt(shifted.with_counts(&four)), "B3/S23V:T30+5,20");
+}
+
+#[test]
+fn cells_are_carried_over_to_another_rule() {
+    let carried = |cells: &[(i64, i64, u8)], old: &str, new: &str| {
+        let carried = carry_over(&Pattern::default().with_cells(cells), &rule(old), &rule(new)).unwrap();
+        (Vec::from_iter(cells_of(&carried.pattern)), carried.moved, carried.warnings.len())
+    };
+    let marks = [(0, 0, 2), (1, 0, 3), (2, 0, 6)];
+    assert_eq!(carried(&marks, "LifeHistory", "/2/9"), (vec![((1, 0), 1)], false, 1));
+    assert_eq!(carried(&marks, "/2/9", "/2/3"), (vec![((0, 0), 2), ((1, 0), 1), ((2, 0), 1)], false, 1));
+    assert_eq!(carried(&[(50, 9, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((-1, 0), 1), ((1, 0), 1)], true, 0));
+    assert_eq!(carried(&[(2, 2, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((2, 2), 1)], false, 1));
+}
+
+#[test]
+fn von_neumanns_automata_are_unsupported_unless_a_file_defines_them() {
+    for name in ["JvN29", "Nobili32", "hutton32:T30,20"] {
+        let error = Rule::parse(name, &RuleBook::default()).unwrap_err();
+        assert!(error.to_string().contains("is not supported") && error.0.remedy.is_none(), "{error}");
+    }
+    let mut book = RuleBook::default();
+    book.add(read_file("@RULE JvN29\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n").unwrap());
+    assert_eq!(Rule::parse("JvN29", &book).unwrap().states(), 3);
 }

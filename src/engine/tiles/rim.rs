@@ -6,10 +6,9 @@
 
 use super::Tiles;
 use crate::engine::Run;
-use crate::engine::seam::{Motion, Seam};
 use crate::kernel::{Block, Change, ITSELF, Traits};
 use crate::pattern::{Node, Rect, Square};
-use crate::rule::{Grid, Topology};
+use crate::rule::{Grid, Motion, Seam, Topology};
 use std::ops::Range;
 use std::rc::Rc;
 

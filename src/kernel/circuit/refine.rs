@@ -69,7 +69,7 @@ pub fn refine(
         refinery.nodes.push(Node { source, truth: truth.unwrap_or_default(), cost, mark: 0 });
         refinery.pool.extend((truth.is_some() && (1..fixed).contains(&index)).then_some(Signal(index)));
     }
-    let (mut cost, fixed_pool) = (refinery.survey(output), refinery.pool.len().min(MOST_FIXED_IN_POOL));
+    let (mut cost, fixed_pool) = (refinery.reorder(output), refinery.pool.len().min(MOST_FIXED_IN_POOL));
     for _ in 0..MOST_MOVES.min(MOVES_PER_GATE * refinery.order.len()) {
         refinery.pool.truncate(fixed_pool);
         cost = refinery.make_move(output, possible, cost);
@@ -96,13 +96,13 @@ impl Refinery {
         self.pool_all_independent_of(gate);
         if let Some(new) = self.find_replacement(Goal::like(&old.truth, &cases)) {
             self.nodes[gate.0] = new;
-            let new_cost = self.survey(output);
+            let new_cost = self.reorder(output);
             if new_cost <= cost {
                 cost = new_cost;
             } else {
                 self.nodes[gate.0] = old;
                 self.nodes.truncate(count);
-                self.survey(output);
+                self.reorder(output);
             }
         }
         self.simulate(0);
@@ -115,7 +115,7 @@ impl Refinery {
     }
 
     /// Renews the order, and gives the cost.
-    fn survey(&mut self, output: Signal) -> u32 {
+    fn reorder(&mut self, output: Signal) -> u32 {
         self.mark += 1;
         self.order.clear();
         self.visit(output)

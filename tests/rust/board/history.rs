@@ -3,7 +3,7 @@
 use super::{GLIDER, GUN, R_PENTOMINO, cells, life, rect};
 use crate::Board;
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Settings};
+use crate::engine::{Algorithm, Options};
 use crate::pattern::{Rect, Symmetry};
 use crate::tests::cells::seeded;
 use crate::world;
@@ -211,7 +211,7 @@ proptest! {
         shows_the_past: bool,
     ) {
         let mut board = life(R_PENTOMINO);
-        board.configure(Settings { algorithm, ..Settings::default() });
+        board.configure(Options { algorithm, ..Options::default() });
         board.look.ages = shows_the_past;
         board.take_snapshots_at_every_stop(snapshots_often);
         check(board, &actions);
@@ -267,7 +267,7 @@ fn history_begins_where_the_file_does() {
 #[test]
 fn a_step_that_fails_leaves_the_board_as_it_was() {
     let mut board = Board::new();
-    board.configure(Settings { memory_limit: 1 << 20, ..Settings::default() });
+    board.configure(Options { memory_limit: 1 << 20, ..Options::default() });
     board.set_rule("B2/S").unwrap();
     board.random(64, 64, 0.3, 1).unwrap();
     let before = state(&mut board);
@@ -279,7 +279,7 @@ fn a_step_that_fails_leaves_the_board_as_it_was() {
 #[test]
 fn undo_keeps_to_its_budget_by_forgetting_the_oldest_changes() {
     let mut board = Board::new();
-    board.configure(Settings { memory_limit: 16 << 20, ..Settings::default() });
+    board.configure(Options { memory_limit: 16 << 20, ..Options::default() });
     let soups: Vec<_> =
         (0..60).map(|seed| board.random(320, 320, 0.5, seed).map(|()| board.pattern()).unwrap()).collect();
     let mut undone = 0;
@@ -294,7 +294,7 @@ fn undo_keeps_to_its_budget_by_forgetting_the_oldest_changes() {
 #[test]
 fn a_timeline_with_too_many_edits_starts_again_and_undo_brings_it_back() {
     let mut board = life(GLIDER);
-    board.configure(Settings { memory_limit: 16 << 20, ..Settings::default() });
+    board.configure(Options { memory_limit: 16 << 20, ..Options::default() });
     let mut before = board.status();
     while board.span().0 == 0u32.into() {
         before = board.step(1).unwrap();

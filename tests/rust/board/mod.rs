@@ -1,9 +1,7 @@
-//! The board: editing, history, explanations, Identify and the picture.
+//! The board: editing, history and the picture.
 
 mod editing;
-mod explain;
 mod history;
-mod identify;
 mod picture;
 
 use super::cells::{Cells, cells_of};

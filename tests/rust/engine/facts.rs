@@ -1,7 +1,7 @@
 use super::samples::{Dice, named};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::kernel;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Family, read_file};
@@ -83,13 +83,13 @@ fn a_full_memory_leaves_an_exact_generation() {
     let (seeds, start) = (named("B2/S"), picture(ACORN));
     for algorithm in ALGORITHMS {
         let mut cramped =
-            Universe::new(&seeds, start.clone(), BigUint::ZERO, Settings { algorithm, memory_limit: 100_000 });
+            Universe::new(&seeds, start.clone(), BigUint::ZERO, Options { algorithm, memory_limit: 100_000 });
         assert_eq!(cramped.advance_to(&100_000u32.into(), &Deadline::never()), Outcome::OutOfMemory);
         let reached = cramped.generation().clone();
         assert!(reached > 50u8.into(), "{algorithm:?} gave up at {reached}");
         let mut roomy = universe(&seeds, &start, Algorithm::Tiles);
         assert_eq!(cramped.pattern(), run_to(&mut roomy, reached.clone()));
-        cramped.set_settings(Settings { algorithm, ..Settings::default() });
+        cramped.set_options(Options { algorithm, ..Options::default() });
         assert_eq!(run_to(&mut cramped, &reached + 9u8), run_to(&mut roomy, &reached + 9u8));
     }
 }
@@ -131,9 +131,9 @@ fn an_irregular_tree_is_walked_instead_of_searched_for_a_circuit() {
 
 #[test]
 fn a_shifted_klein_bottle_joins_as_in_golly() {
-    assert_eq!(named("B3/S23:K6*,4").grid.wrapping()(-3, -3), Some((2, 1)));
-    assert_eq!(named("B3/S23:K6*+1,4").grid.wrapping()(-3, -3), Some((1, 1)));
-    assert_eq!(named("B3/S23:K6,4*+1").grid.wrapping()(-4, -2), Some((2, 0)));
+    assert_eq!(named("B3/S23:K6*,4").grid.cell_at(-3, -3), Some((2, 1)));
+    assert_eq!(named("B3/S23:K6*+1,4").grid.cell_at(-3, -3), Some((1, 1)));
+    assert_eq!(named("B3/S23:K6,4*+1").grid.cell_at(-4, -2), Some((2, 0)));
 }
 
 #[test]

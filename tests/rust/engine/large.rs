@@ -3,7 +3,7 @@
 use super::samples::{self, Dice, named, soup};
 use super::{run_to, universe};
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::tests::cells::{Cells, seeded};
@@ -53,8 +53,8 @@ fn a_wave_that_fills_the_memory_leaves_an_exact_generation() {
         roomy.memory_used()
     });
     // An engine gets seven eighths of the limit.
-    let settings = Settings { algorithm: Algorithm::Tiles, memory_limit: (before + after) / 2 / 7 * 8 };
-    let mut cramped = Universe::new(&seeds, field_of(&cells), BigUint::ZERO, settings);
+    let options = Options { algorithm: Algorithm::Tiles, memory_limit: (before + after) / 2 / 7 * 8 };
+    let mut cramped = Universe::new(&seeds, field_of(&cells), BigUint::ZERO, options);
     assert_eq!(cramped.advance_to(&GENERATIONS.into(), &Deadline::never()), Outcome::OutOfMemory);
     assert_eq!(*cramped.generation(), 4u8.into());
     assert!(cramped.pattern() == field_of(&oracle::after(&seeds, &cells, 0..4)));

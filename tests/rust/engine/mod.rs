@@ -6,7 +6,7 @@ mod properties;
 mod samples;
 
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use num_bigint::BigUint;
@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 const ALGORITHMS: [Algorithm; 3] = [Algorithm::Tiles, Algorithm::HashLife, Algorithm::Automatic];
 
 fn universe(rule: &Rule, pattern: &Pattern, algorithm: Algorithm) -> Universe {
-    Universe::new(rule, pattern.clone(), BigUint::ZERO, Settings { algorithm, ..Settings::default() })
+    Universe::new(rule, pattern.clone(), BigUint::ZERO, Options { algorithm, ..Options::default() })
 }
 
 fn run_to(universe: &mut Universe, generation: impl Into<BigUint>) -> Pattern {

@@ -1,7 +1,7 @@
 use super::samples::{self, Dice, named, soup};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::pattern::Rect;
 use crate::rule::{Family, Grid, Rule, Topology};
 use crate::tests::cells::{cells_of, pattern_of, seeded};
@@ -67,8 +67,8 @@ proptest! {
         let dice = &mut Dice::new(seed);
         let rule = unbounded(samples::table(dice));
         let (start, target) = (pattern_of(&soup(dice, &rule)), dice.pick(&[64u32, 67, 96]));
-        let settings = Settings { algorithm: Algorithm::HashLife, memory_limit: dice.pick(&[1 << 22, 1 << 30]) };
-        let mut hashlife = Universe::new(&rule, start.clone(), BigUint::ZERO, settings);
+        let options = Options { algorithm: Algorithm::HashLife, memory_limit: dice.pick(&[1 << 22, 1 << 30]) };
+        let mut hashlife = Universe::new(&rule, start.clone(), BigUint::ZERO, options);
         prop_assert_eq!(run_to(&mut hashlife, target), run_to(&mut universe(&rule, &start, Algorithm::Tiles), target));
     }
 
@@ -93,7 +93,7 @@ proptest! {
         let grid = samples::bounded_grid(&mut Dice::new(seed));
         let side = |size: u32| -i64::from(size / 2) - 1..=i64::from(size - size / 2);
         for (x, y) in side(grid.width).flat_map(|x| side(grid.height).map(move |y| (x, y))) {
-            prop_assert_eq!(grid.wrapping()(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
+            prop_assert_eq!(grid.cell_at(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
         }
     }
 
@@ -105,7 +105,7 @@ proptest! {
         let (mut steady, mut harried) = (universe(&rule, &start, Algorithm::Tiles), universe(&rule, &start, Algorithm::Tiles));
         for _ in 0..5 {
             let memory_limit = dice.pick(&[1 << 20, 1 << 20, 1 << 30]);
-            harried.set_settings(Settings { algorithm: dice.pick(&ALGORITHMS), memory_limit });
+            harried.set_options(Options { algorithm: dice.pick(&ALGORITHMS), memory_limit });
             let target = harried.generation() + dice.pick(&[1u32, 2, 7, 64, 129, 256, 301]);
             while harried.advance_to(&target, &Deadline::after_checks(dice.between(0, 3) as u64)) == Outcome::Yielded {
                 if dice.one_in(8) {
@@ -163,8 +163,8 @@ proptest! {
         let (dice, rule) = (&mut Dice::new(seed), named("Life"));
         let start = pattern_of(&soup(dice, &named("B3/S23:T150,150")));
         let memory_limit = dice.between(150_000, 400_000) as usize;
-        let settings = Settings { algorithm: Algorithm::HashLife, memory_limit };
-        let mut cramped = Universe::new(&rule, start.clone(), BigUint::ZERO, settings);
+        let options = Options { algorithm: Algorithm::HashLife, memory_limit };
+        let mut cramped = Universe::new(&rule, start.clone(), BigUint::ZERO, options);
         let mut roomy = universe(&rule, &start, Algorithm::HashLife);
         prop_assert_eq!(run_to(&mut cramped, 1024u32), run_to(&mut roomy, 1024u32));
         prop_assert_eq!(cramped.pattern(), run_to(&mut universe(&rule, &start, Algorithm::Tiles), 1024u32));

@@ -1,6 +1,6 @@
 use super::settings;
 use crate::clock::Deadline;
-use crate::engine::{Algorithm, Outcome, Settings, Universe};
+use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::pattern::Pattern;
 use crate::tests::cells::cells_of;
 use crate::world::{self, Classic, Opened};
@@ -14,7 +14,7 @@ fn start(name: &str, seed: u64, text: &str) -> Pattern {
 }
 
 fn after(classic: Classic, pattern: &Pattern, generations: u32, algorithm: Algorithm) -> Pattern {
-    let settings = Settings { algorithm, ..Settings::default() };
+    let settings = Options { algorithm, ..Options::default() };
     let mut universe = Universe::new(&classic.rule(), pattern.clone(), BigUint::ZERO, settings);
     assert!(universe.advance_to(&generations.into(), &Deadline::never()) == Outcome::Done);
     universe.pattern()

@@ -1,13 +1,10 @@
 //! Why a cell will be born, live on or die.
 
-use super::Board;
-use super::edit::check_reach;
-use super::scene::Cells;
-use crate::message::{Message, Result};
-use crate::rule::{Family, LargerThanLife, Neighbourhood, RuleTree, Shape, Topology, Transitions};
+use crate::message::Message;
+use crate::pattern::Pattern;
+use crate::rule::{Family, LargerThanLife, Neighbourhood, Rule, RuleTree, Shape, Topology, Transitions, WALL};
+use num_bigint::BigUint;
 
-/// The state of a History rule that is never born and kills its neighbours.
-pub const WALL: u8 = 6;
 /// In reading order, as are the bits of an arrangement from the highest.
 const AROUND: [(i64, i64); 9] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
@@ -36,68 +33,59 @@ struct Verdict {
 /// The state of the cell at an offset.
 type StateAt<'a> = &'a dyn Fn(i64, i64) -> u8;
 
-impl Board {
-    pub(crate) fn explain(&mut self, x: i64, y: i64) -> Result<Explanation> {
-        check_reach(x, y)?;
-        let Cells { setup, pattern, generation } = self.scene.cells()?;
-        let (rule, grid) = (&setup.rule, setup.rule.grid.rect());
-        let is_on_grid = |dx: i64, dy: i64| grid.is_none_or(|grid| grid.contains(x + dx, y + dy));
-        let state = pattern.get(x, y);
-        let (lives, range) = (rule.is_alive(state), rule.range());
-        let unchanging = |fate| Explanation { state, neighbours: 0, fate, lives, counted: Vec::new(), range };
-        if !is_on_grid(0, 0) {
-            return Ok(unchanging(message!("is outside the grid")));
-        }
-        let wrap = rule.grid.wrapping();
-        let state_at: StateAt = &|dx, dy| wrap(x + dx, y + dy).map_or(0, |(x, y)| pattern.get(x, y));
-        let neighbours = AROUND.iter().zip((0..9).rev()).filter(|(_, bit)| rule.neighbourhood().mask() >> bit & 1 == 1);
-        let neighbours = neighbours.map(|(&offset, _)| offset);
-        let counted: Vec<_> = neighbours.clone().filter(|&(dx, dy)| rule.is_alive(state_at(dx, dy))).collect();
-        let verdict = match &rule.family {
-            Family::Tree(tree) => {
-                let next = next_in_tree(tree, state_at);
-                let fate = if next == state {
-                    message!("stays in state {0}", state)
-                } else {
-                    message!("goes from state {0} to state {1} by the rule’s table", state, next)
-                };
-                return Ok(Explanation {
-                    neighbours: counted.len() as u32,
-                    lives: next != 0,
-                    counted,
-                    ..unchanging(fate)
-                });
-            }
-            Family::LargerThanLife(larger) => by_counting(larger, state_at),
-            Family::TwoState(table) | Family::History(table) | Family::Generations { transitions: table, .. } => {
-                let arrangement =
-                    AROUND.iter().fold(0, |bits, &(dx, dy)| bits << 1 | usize::from(rule.is_alive(state_at(dx, dy))));
-                by_table(&as_shown(table, generation.bit(0)), arrangement)
-            }
-        };
-        let is_history = matches!(rule.family, Family::History(_));
-        let (fate, lives) = if rule.grid.topology == Topology::Framed && !(is_on_grid(-1, -1) && is_on_grid(1, 1)) {
-            (message!("never changes, being part of the frame"), lives)
-        } else if is_history && state == WALL {
-            (message!("never changes, being a wall"), false)
-        } else if is_history && lives && neighbours.clone().any(|(dx, dy)| state_at(dx, dy) == WALL) {
-            (message!("dies, because it touches a wall"), false)
-        } else if !is_history && state > 1 {
-            let is_last = u16::from(state) + 1 == rule.states();
-            (
-                if is_last {
-                    message!("fades away, whatever is around it")
-                } else {
-                    message!("goes on fading, whatever is around it")
-                },
-                false,
-            )
-        } else {
-            (verdict.fate(lives), verdict.lives)
-        };
-        let counted = if matches!(rule.family, Family::LargerThanLife(_)) { Vec::new() } else { counted };
-        Ok(Explanation { state, neighbours: verdict.neighbours, fate, lives, counted, range })
+pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: i64) -> Explanation {
+    let grid = rule.grid.rect();
+    let is_on_grid = |dx: i64, dy: i64| grid.is_none_or(|grid| grid.contains(x + dx, y + dy));
+    let state = pattern.get(x, y);
+    let (lives, range) = (rule.is_alive(state), rule.range());
+    let unchanging = |fate| Explanation { state, neighbours: 0, fate, lives, counted: Vec::new(), range };
+    if !is_on_grid(0, 0) {
+        return unchanging(message!("is outside the grid"));
     }
+    let state_at: StateAt =
+        &|dx, dy| rule.grid.cell_at(x.saturating_add(dx), y.saturating_add(dy)).map_or(0, |(x, y)| pattern.get(x, y));
+    let neighbours = AROUND.iter().zip((0..9).rev()).filter(|(_, bit)| rule.neighbourhood().mask() >> bit & 1 == 1);
+    let neighbours = neighbours.map(|(&offset, _)| offset);
+    let counted: Vec<_> = neighbours.clone().filter(|&(dx, dy)| rule.is_alive(state_at(dx, dy))).collect();
+    let verdict = match &rule.family {
+        Family::Tree(tree) => {
+            let next = next_in_tree(tree, state_at);
+            let fate = if next == state {
+                message!("stays in state {0}", state)
+            } else {
+                message!("goes from state {0} to state {1} by the rule’s table", state, next)
+            };
+            return Explanation { neighbours: counted.len() as u32, lives: next != 0, counted, ..unchanging(fate) };
+        }
+        Family::LargerThanLife(larger) => by_counting(larger, state_at),
+        Family::TwoState(table) | Family::History(table) | Family::Generations { transitions: table, .. } => {
+            let arrangement =
+                AROUND.iter().fold(0, |bits, &(dx, dy)| bits << 1 | usize::from(rule.is_alive(state_at(dx, dy))));
+            by_table(&as_shown(table, generation.bit(0)), arrangement)
+        }
+    };
+    let is_history = matches!(rule.family, Family::History(_));
+    let (fate, lives) = if rule.grid.topology == Topology::Framed && !(is_on_grid(-1, -1) && is_on_grid(1, 1)) {
+        (message!("never changes, being part of the frame"), lives)
+    } else if is_history && state == WALL {
+        (message!("never changes, being a wall"), false)
+    } else if is_history && lives && neighbours.clone().any(|(dx, dy)| state_at(dx, dy) == WALL) {
+        (message!("dies, because it touches a wall"), false)
+    } else if !is_history && state > 1 {
+        let is_last = u16::from(state) + 1 == rule.states();
+        (
+            if is_last {
+                message!("fades away, whatever is around it")
+            } else {
+                message!("goes on fading, whatever is around it")
+            },
+            false,
+        )
+    } else {
+        (verdict.fate(lives), verdict.lives)
+    };
+    let counted = if matches!(rule.family, Family::LargerThanLife(_)) { Vec::new() } else { counted };
+    Explanation { state, neighbours: verdict.neighbours, fate, lives, counted, range }
 }
 
 impl Verdict {

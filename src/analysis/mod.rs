@@ -1,0 +1,17 @@
+//! Questions about cells: what they are, which objects they hold, and why one lives or dies. All work on a copy.
+
+mod apgcode;
+mod census;
+mod explain;
+mod finding;
+mod identify;
+mod search;
+mod trial;
+mod unfold;
+
+pub use census::{Census, census};
+pub use explain::{Explanation, explain};
+pub use finding::{Finding, Identity, Kind, Trend};
+pub use identify::identify;
+#[cfg(test)]
+pub use {identify::identify_within, trial::Start};

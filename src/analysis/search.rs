@@ -1,0 +1,128 @@
+//! Watching one generation after another for a repeat.
+//!
+//! A pattern that comes back to its first shape is a still life, an oscillator or a spaceship. One that comes back to a
+//! later shape has settled. One that throws off gliders never comes back, so its population is watched as well.
+
+use super::finding::{Finding, Identity, Trend};
+use crate::pattern::{Bounds, Pattern};
+use crate::rule::Rule;
+use num_bigint::BigInt;
+use rustc_hash::FxHashMap;
+
+/// A search gives up once it has made this many bytes of new nodes, which takes seconds whatever the pattern.
+const MAX_WORK: u64 = 2 << 30;
+/// A later shape with more cells is recognised only if it comes back in the same place.
+const MAX_TRACKED_CELLS: u64 = 200;
+/// A population must keep to its pattern for so many generations, or a quarter of all, to count as settled.
+const MIN_STEADY: usize = 1024;
+
+#[derive(Default)]
+pub struct Search {
+    max_generations: usize,
+    /// Whether the grid is endless across, and downwards. Only in such a direction does a shape have the same future
+    /// wherever it stands.
+    is_endless: [bool; 2],
+    alternates: bool,
+    fills_space: bool,
+    /// The first cells, and their bounds.
+    first: Option<(Pattern, Bounds)>,
+    last: Pattern,
+    /// By generations run, as is `places`.
+    populations: Vec<u64>,
+    places: Vec<(i64, i64)>,
+    /// When each hash was first seen, with the parity of the generation if that matters.
+    seen: FxHashMap<(u64, bool), usize>,
+    work: u64,
+    bounds_at_check: Option<Bounds>,
+}
+
+impl Search {
+    pub fn new(rule: &Rule, max_generations: usize) -> Self {
+        Self {
+            max_generations,
+            is_endless: [rule.grid.width == 0, rule.grid.height == 0],
+            alternates: rule.alternates(),
+            fills_space: rule.fills_space(),
+            ..Self::default()
+        }
+    }
+
+    /// How many generations have followed the first.
+    pub fn examined(&self) -> usize {
+        self.populations.len().saturating_sub(1)
+    }
+
+    /// The share of the allowance, in generations or in work, that is used.
+    pub fn progress(&self) -> f64 {
+        (self.examined() as f64 / self.max_generations as f64).max(self.work as f64 / MAX_WORK as f64).min(1.0)
+    }
+
+    /// Takes the next generation, and gives the finding once there is one or the allowance is used up.
+    pub fn examine(&mut self, pattern: &Pattern) -> Option<Finding> {
+        let (age, population) = (self.populations.len(), pattern.root().population());
+        self.populations.push(population);
+        self.work += pattern.bytes_not_shared_with(&self.last) as u64;
+        self.last = pattern.clone();
+        if population == 0 && !self.fills_space {
+            return Some(Finding::object(Identity::EMPTY, age, age));
+        }
+        if let Some((since, identity)) = self.recurrence(pattern, age) {
+            return Some(Finding::object(identity, since, age));
+        }
+        let is_due = age >= 2 * MIN_STEADY && age.is_multiple_of(MIN_STEADY / 2);
+        let trend = if is_due { self.steady(pattern) } else { None };
+        let is_over = age > 0 && self.progress() >= 1.0;
+        (trend.is_some() || is_over).then(|| Finding { trend, ..Finding::unknown(age) })
+    }
+
+    /// When this shape was seen before, and what that makes it.
+    fn recurrence(&mut self, pattern: &Pattern, age: usize) -> Option<(usize, Identity)> {
+        let (population, is_odd) = (self.populations[age], self.alternates && age % 2 == 1);
+        let is_tracked = population <= MAX_TRACKED_CELLS;
+        let may_be_first = !is_odd && population == self.populations[0];
+        let (mut hash, mut place) = (pattern.content_hash(), (0, 0));
+        if self.is_endless.contains(&true)
+            && (is_tracked || may_be_first)
+            && let Some(bounds) = pattern.bounds()
+        {
+            let (first, start) = self.first.get_or_insert_with(|| (pattern.clone(), bounds.clone()));
+            let along = |is_endless: bool, distance: BigInt| if is_endless { distance } else { BigInt::ZERO };
+            let dx = along(self.is_endless[0], &bounds.x - &start.x);
+            let dy = along(self.is_endless[1], &bounds.y - &start.y);
+            let is_same_size = bounds.width == start.width && bounds.height == start.height;
+            let moved = [&dx, &dy].map(|distance| i64::try_from(distance).unwrap_or(0));
+            if (is_tracked || is_same_size)
+                && let Ok(shape) = pattern.translated(&-dx, &-dy)
+            {
+                if age > 0 && may_be_first && shape == *first {
+                    return Some((0, Identity::periodic(age, moved[0], moved[1])));
+                }
+                if is_tracked {
+                    (hash, place) = (shape.content_hash(), moved.into());
+                }
+            }
+        }
+        self.places.push(place);
+        let since = *self.seen.entry((hash, is_odd)).or_insert(age);
+        let (x, y) = self.places[since];
+        (since < age).then(|| (since, Identity::periodic(age - since, place.0 - x, place.1 - y)))
+    }
+
+    /// Since when the population has changed by the same amount in every period. A pattern that is not spreading may
+    /// be an oscillator of long period, so it is left to run.
+    fn steady(&mut self, pattern: &Pattern) -> Option<(usize, Trend)> {
+        let (bounds, populations) = (pattern.bounds(), &self.populations);
+        let before = std::mem::replace(&mut self.bounds_at_check, bounds.clone());
+        let growth_of = |now: Bounds, then: Bounds| now.width + now.height - then.width - then.height;
+        if growth_of(bounds?, before?) < (MIN_STEADY / 32).into() {
+            return None;
+        }
+        let (last, needed) = (populations.len() - 1, MIN_STEADY.max(populations.len() / 4));
+        (1..=needed / 4).find_map(|period| {
+            let growth_from = |age: usize| populations[age + period].wrapping_sub(populations[age]) as i64;
+            let growth = growth_from(last - period);
+            let since = (0..last - period).rfind(|&age| growth_from(age) != growth).map_or(0, |age| age + 1);
+            (growth >= 0 && last - since >= needed + period).then_some((since, Trend::Steady { period, growth }))
+        })
+    }
+}
