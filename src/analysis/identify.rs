@@ -6,7 +6,7 @@
 //! what they do on it.
 
 use super::apgcode::apgcode;
-use super::finding::Finding;
+use super::finding::{Finding, Trend};
 use super::search::Search;
 use super::trial::{Start, Trial};
 use super::unfold::{folded, unfolded};
@@ -112,14 +112,15 @@ async fn run_beside(unfolded: &Start, real: &Start, max_generations: usize, slic
     let (mut trial, mut real_trial) = (Trial::new(unfolded), Trial::new(real));
     let mut search = Search::new(&unfolded.rule, max_generations);
     loop {
-        let (cells, real_cells) = (trial.pattern(), real_trial.pattern());
-        // Populations cost nothing to compare, and nearly always part as soon as the cells do.
-        if cells.root().population() != real_cells.root().population() {
-            return None;
-        }
-        if let Some(finding) = search.examine(&cells) {
-            folded(&cells, &real.rule.grid).filter(|cells| *cells == real_cells)?;
-            return Some(Finding { apgcode: apgcode(unfolded, finding.identity, slices).await, ..finding });
+        let cells = trial.pattern();
+        folded(&cells, &real.rule.grid).filter(|folded| *folded == real_trial.pattern())?;
+        match search.examine(&cells) {
+            // What spreads for ever on the plane may yet meet itself or an edge on the grid.
+            Some(Finding { trend: Some((_, Trend::Steady { .. })), .. }) => return None,
+            Some(finding) => {
+                return Some(Finding { apgcode: apgcode(unfolded, finding.identity, slices).await, ..finding });
+            }
+            None => {}
         }
         if !trial.step(slices, search.progress()).await || !real_trial.step(slices, search.progress()).await {
             return None;

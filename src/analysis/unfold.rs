@@ -47,12 +47,13 @@ pub async fn unfolded(pattern: &Pattern, grid: &Grid, slices: &Slices) -> Option
 }
 
 /// Moves the cells beyond the edges to the places that they stand for.
-/// Gives `None` if one is beyond a dead edge, or too many have to move.
+/// Gives `None` if one is beyond a dead edge or falls on another, or too many have to move.
 pub fn folded(pattern: &Pattern, grid: &Grid) -> Option<Pattern> {
     let Some(area) = grid.rect() else { return Some(pattern.clone()) };
     let beyond = cells_of(&pattern.outside(&area), MAX_FOLDED)?.into_iter();
     let moved: Option<Vec<_>> = beyond.map(|(x, y, state)| grid.cell_at(x, y).map(|(x, y)| (x, y, state))).collect();
     Some(pattern.inside(&area).with_cells(&moved?))
+        .filter(|folded| folded.root().population() == pattern.root().population())
 }
 
 fn cells_of(pattern: &Pattern, most: u64) -> Option<Vec<Cell>> {

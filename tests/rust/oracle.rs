@@ -38,7 +38,7 @@ fn places_to_decide(size: u32, occupied: impl Iterator<Item = i64> + Clone, rang
     }
 }
 
-/// The cell of the grid that a place near it stands for.
+/// The cell of the grid that a place less than a grid beyond it stands for.
 pub fn stands_for(grid: &Grid, x: i64, y: i64) -> Option<(i64, i64)> {
     let (w, h) = (i64::from(grid.width), i64::from(grid.height));
     let (x, y) = (x + w / 2, y + h / 2);
@@ -54,11 +54,11 @@ pub fn stands_for(grid: &Grid, x: i64, y: i64) -> Option<(i64, i64)> {
             false if across % 2 != 0 => (x, -1 - i64::from(shifted) - y),
             _ => (x, y),
         },
-        _ if across != 0 && down != 0 => (x - across, y - down),
+        _ if across != 0 && down != 0 => (-1 - x, -1 - y),
         Topology::CrossSurface if across == 0 => (-1 - x, y),
         Topology::CrossSurface => (x, -1 - y),
-        Topology::Sphere if across == 0 => (y - down, x),
-        Topology::Sphere => (y, x - across),
+        Topology::Sphere if across == 0 => (-1 - y, x),
+        Topology::Sphere => (y, -1 - x),
     };
     Some((wrapped(x, w) - w / 2, wrapped(y, h) - h / 2))
 }

@@ -2,6 +2,7 @@
 
 mod census;
 mod explain;
+mod grids;
 mod identify;
 
 use crate::analysis::{Finding, Identity, Kind, census, identify};

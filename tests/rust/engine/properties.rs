@@ -91,7 +91,7 @@ proptest! {
     #[test]
     fn a_place_beyond_an_edge_stands_for_the_right_cell(seed: u64) {
         let grid = samples::bounded_grid(&mut Dice::new(seed));
-        let side = |size: u32| -i64::from(size / 2) - 1..=i64::from(size - size / 2);
+        let side = |size: u32| -i64::from(size / 2 + size.max(1))..i64::from(size - size / 2 + size.max(1));
         for (x, y) in side(grid.width).flat_map(|x| side(grid.height).map(move |y| (x, y))) {
             prop_assert_eq!(grid.cell_at(x, y), oracle::stands_for(&grid, x, y), "{} {} on {}", x, y, grid);
         }
