@@ -59,9 +59,25 @@ pub fn whole_number(mut text: &str) -> Option<u64> {
 pub fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     // The standard searcher is kilobytes of wasm, and these separators are a few bytes long.
     let is_at = |at: &usize| text.as_bytes()[*at..].starts_with(separator.as_bytes());
-    let first = separator.bytes().next();
-    let at = (0..text.len()).filter(|&at| Some(text.as_bytes()[at]) == first).find(is_at)?;
+    let at = places_of(separator.bytes().next()?, text).find(is_at)?;
     Some((&text[..at], &text[at + separator.len()..]))
+}
+
+/// The offsets at which a text has this byte.
+pub fn places_of(byte: u8, text: &str) -> impl Iterator<Item = usize> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        from += position_of(byte, &text.as_bytes()[from..])? + 1;
+        Some(from - 1)
+    })
+}
+
+/// Sixteen bytes at a time, as the whole of a huge file may be searched.
+#[inline(never)]
+fn position_of(byte: u8, bytes: &[u8]) -> Option<usize> {
+    let lacks_it = |chunk: &&[u8; 16]| !u8x16::from_array(**chunk).simd_eq(u8x16::splat(byte)).any();
+    let skipped = 16 * bytes.as_chunks().0.iter().take_while(lacks_it).count();
+    bytes[skipped..].iter().position(|&other| other == byte).map(|at| skipped + at)
 }
 
 /// The pieces between the bytes that pass a test, which must pick only ASCII. Empty pieces are left out.

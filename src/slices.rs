@@ -34,6 +34,11 @@ impl Slices {
     /// It reads the clock, so hot loops should call it only now and then.
     pub async fn rest(&self, progress: impl Into<Option<f64>>) {
         self.progress.set(progress.into().map(|done| self.part.0 + done * self.part.1));
+        self.pause().await;
+    }
+
+    /// As [`Self::rest`], but the progress stays as it was.
+    pub async fn pause(&self) {
         let mut must_wait = self.deadline.borrow().has_passed();
         poll_fn(|_| if std::mem::take(&mut must_wait) { Poll::Pending } else { Poll::Ready(()) }).await;
     }

@@ -1,8 +1,9 @@
 //! Catagolue's names for objects, such as `xq4_153`, which spell the cells in columns of five.
 
 use super::draft::Draft;
-use super::listing::Listing;
-use super::load::{Reader, read_line};
+use super::limits::MIB;
+use super::lines::is_comment;
+use super::reader::{Reader, read_line};
 use super::runs::unexpected;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
@@ -25,11 +26,14 @@ pub fn recognises(line: &str) -> bool {
 
 #[derive(Default)]
 pub struct Apgcode {
-    pattern: Option<Pattern>,
+    has_code: bool,
 }
 
 impl Apgcode {
     fn read_code(&mut self, code: &str, draft: &mut Draft) -> Result<()> {
+        if code.len() > MIB {
+            return Err(error!("The apgcode is longer than the limit of 1 MiB."));
+        }
         // Catagolue's addresses end in the code, a slash and the rule.
         let (code, rule) = cut(code, "/").map_or((code, None), |(code, rule)| (code, Some(rule)));
         draft.rule_text = rule.map(String::from);
@@ -56,7 +60,7 @@ impl Apgcode {
             return Err(error!("The apgcode “{0}” is cut off or mistyped: its cells do not add up.", excerpt(code)));
         }
         draft.entitle(code);
-        self.pattern = Some(pattern);
+        (draft.cells, self.has_code) = (Builder::upon(pattern), true);
         Ok(())
     }
 }
@@ -66,31 +70,32 @@ impl Reader for Apgcode {
         rest.eat_spaces();
         read_line(rest, &mut |line| match line.trimmed() {
             "" => Ok(()),
-            line if self.pattern.is_none() => self.read_code(line, draft),
-            line if super::detect::is_comment(line) => draft.remark(line),
+            line if !self.has_code => self.read_code(line, draft),
+            line if is_comment(line) => draft.remark(line),
             line => Err(error!("Only one apgcode can be opened at a time, but “{0}” follows it.", excerpt(line))),
         })
     }
 
-    fn finish(&mut self, _: &mut Draft) -> Result<Pattern> {
-        Ok(self.pattern.take().unwrap_or_default())
+    fn finish(&mut self, _: &mut Draft) -> Result<()> {
+        Ok(())
     }
 }
 
 /// What follows the underscore, for a two-state pattern as it lies.
 #[inline(never)]
 pub fn shape_of(pattern: &Pattern) -> Option<String> {
-    let listing =
-        Listing::of(pattern).ok().filter(|listing| listing.width.saturating_mul(listing.height) <= LARGEST_AREA)?;
-    let mut columns = vec![0u8; (listing.width * ((listing.height + 4) / 5)) as usize];
-    let listed = listing.for_each_run(&mut |run| {
-        let start = (run.y / 5 * listing.width + run.x) as usize;
+    let bounds = pattern.bounds()?;
+    let width = i64::try_from(&bounds.width).ok()?;
+    let height = i64::try_from(&bounds.height).ok().filter(|&height| width.saturating_mul(height) <= LARGEST_AREA)?;
+    let mut columns = vec![0u8; (width * ((height + 4) / 5)) as usize];
+    let listed = pattern.translated(&-bounds.x, &-bounds.y).ok()?.for_each_run(&mut |run| {
+        let start = (run.y / 5 * width + run.x) as usize;
         columns[start..start + run.length as usize].iter_mut().for_each(|column| *column |= 1 << (run.y % 5));
         Ok(())
     });
     listed.ok().filter(|_| pattern.max_state() == 1)?;
     let mut shape = String::new();
-    for (index, band) in columns.chunks(listing.width as usize).enumerate() {
+    for (index, band) in columns.chunks(width as usize).enumerate() {
         if index > 0 {
             shape.push('z');
         }

@@ -4,12 +4,15 @@
 //! look like cells decide, and only a short title may stand above them.
 
 use super::draft::Draft;
-use super::load::Reader;
+use super::lines::{filled_lines, is_comment, lines_are_joined};
+use super::options::{Options, Reading};
+use super::reader::{Reader, no_cells};
 use super::rle_header::{Header, eat_wrapped_rule};
-use super::{Options, Reading, apgcode, link_text, macrocell, mcell, picture, rle, table};
-use crate::message::{Error, Result};
+use super::runs::is_data;
+use super::{apgcode, link_text, macrocell, mcell, picture, rle, table};
+use crate::message::Result;
 use crate::rule::{Rule, RuleBook};
-use crate::scan::{Lines, Scan, Source, cut, excerpt, lines};
+use crate::scan::{Scan, Source, cut, excerpt, places_of};
 
 const MOST_COMMENT_LINES: usize = 1 << 18;
 const MOST_LINES_ABOVE_SIGN: usize = 200;
@@ -30,24 +33,6 @@ enum Sign<'a> {
     Rle(Header<'a>),
     /// What stands between the opening of a code block and its end.
     Block(&'a str),
-}
-
-pub fn no_cells() -> Error {
-    error!("There is no pattern here: the text has no cells.")
-}
-
-pub fn lines_are_joined() -> Error {
-    error!("This format needs its line breaks, but they have been lost. Copy it again, or send it as a file.")
-}
-
-pub fn is_comment(line: &str) -> bool {
-    line.starts_with('!') || (line.starts_with('#') && !starts_with_spreadsheet_error(line))
-}
-
-/// Whether this is a row such as `#N/A,4` or `#VALUE!;4`, which must not vanish as a comment.
-fn starts_with_spreadsheet_error(mut line: &str) -> bool {
-    let error = line.eat_while(|byte| matches!(byte, b'A'..=b'Z' | b'#' | b'/' | b'0' | b'!' | b'?'));
-    error.len() > 2 && matches!(line.as_bytes(), [b',' | b';' | b'\t', b'0'..=b'9' | b'-' | b'#' | b',' | b';', ..])
 }
 
 pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
@@ -105,18 +90,6 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
     }
 }
 
-/// The lines that are not blank, trimmed.
-pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    let mut lines = lines(text);
-    std::iter::from_fn(move || next_filled(&mut lines))
-}
-
-#[inline(never)]
-fn next_filled<'a>(lines: &mut Lines<'a>) -> Option<&'a str> {
-    lines.rest.eat_spaces();
-    lines.next().map(Scan::trimmed)
-}
-
 fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &Source(text).from(part)[part.len()..]
 }
@@ -151,7 +124,7 @@ fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a 
             Header::find(line, start.len()).map_err(|error| source.blame(line, error))?.map(Sign::Rle)
         };
         others += 1;
-        if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (rle::is_data(start) && cut(start, "$").is_some()) {
+        if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (is_data(start) && cut(start, "$").is_some()) {
             return Ok(sign.map(|sign| (sign, line)));
         }
     }
@@ -181,7 +154,7 @@ fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
         "</"
     } else if let Some(fence) = ["```", "~~~"].into_iter().find(|fence| rest.eat(fence)) {
         rest.eat_while(|byte| byte == b'`' || byte == b'~');
-        if rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') && !rle::is_data(rest) {
+        if rest.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ') && !is_data(rest) {
             rest = &rest[rest.len()..];
         }
         fence
@@ -191,8 +164,8 @@ fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
         return None;
     };
     let inner = Source(text).from(rest);
-    let is_closing = |at: &usize| inner.as_bytes()[*at] == closing.as_bytes()[0] && { &inner[*at..] }.eat(closing);
-    Some(&inner[..(0..inner.len()).find(is_closing).unwrap_or(inner.len())])
+    let end = places_of(closing.as_bytes()[0], inner).find(|&at| { &inner[at..] }.eat(closing));
+    Some(&inner[..end.unwrap_or(inner.len())])
 }
 
 /// Markdown and wikis allow these two tags, which make no web page.

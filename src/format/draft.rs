@@ -1,17 +1,22 @@
-//! What every reader gathers beside the cells: remarks, rule, position and generation.
+//! What every reader gathers: cells, remarks, rule, position and generation.
 
 use num_bigint::{BigInt, BigUint};
 
-use super::detect::lines_are_joined;
-use super::{About, Loaded, MIB, Options, PatternFile};
+use super::file::{About, PatternFile};
+use super::limits::MIB;
+use super::lines::lines_are_joined;
+use super::numbers::{big_number, checked_generation, near};
+use super::options::Options;
 use crate::message::{Error, Message, Remedy, Result};
-use crate::pattern::Pattern;
+use crate::pattern::Builder;
 use crate::rule::{Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
+use crate::slices::Slices;
 
 const MOST_COMMENT_BYTES: usize = MIB;
 
 pub struct Draft {
+    pub cells: Builder,
     pub about: About,
     pub generation: BigUint,
     /// The rule as the input spells it, until it is settled.
@@ -30,32 +35,10 @@ pub struct Draft {
     has_script: bool,
 }
 
-/// A whole number of any size within the limits, with or without a sign.
-pub fn big_number(mut text: &str) -> Option<BigInt> {
-    const MOST_DIGITS: usize = 400;
-    let is_negative = !text.eat("+") && text.eat("-");
-    let is_number = (1..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit());
-    let number = is_number
-        .then(|| text.bytes().fold(BigUint::ZERO, |number, digit| number * 10u32 + u32::from(digit - b'0')))?;
-    Some(if is_negative { -BigInt::from(number) } else { number.into() })
-}
-
-/// A coordinate so small that no sum of a few can overflow.
-pub fn near(value: &BigInt) -> Option<i64> {
-    i64::try_from(value).ok().filter(|value| value.unsigned_abs() <= 1 << 61)
-}
-
 fn pair(text: &str) -> Option<(BigInt, BigInt)> {
     let mut numbers = words(text, |byte| byte == b',' || byte.is_ascii_whitespace()).map(big_number);
     let pair = (numbers.next()??, numbers.next()??);
     numbers.next().is_none().then_some(pair)
-}
-
-pub fn checked_generation(generation: BigUint) -> Result<BigUint> {
-    if generation > BigUint::from(1u32) << 1000u32 {
-        return Err(error!("The generation is past the limit of 2^1000."));
-    }
-    Ok(generation)
 }
 
 pub fn lacks_state(rule: &Rule, state: u64) -> Error {
@@ -71,6 +54,7 @@ pub fn lacks_state(rule: &Rule, state: u64) -> Error {
 impl Draft {
     pub fn new() -> Self {
         Self {
+            cells: Builder::new(),
             about: About::default(),
             generation: BigUint::ZERO,
             rule_text: None,
@@ -239,27 +223,34 @@ impl Draft {
         Ok(())
     }
 
-    pub fn finish(&mut self, mut pattern: Pattern, options: &Options, book: &RuleBook) -> Result<Loaded> {
+    /// The file, and what had to be guessed or left out.
+    pub async fn finish(
+        mut self,
+        options: &Options,
+        book: &RuleBook,
+        slices: &Slices,
+    ) -> Result<(PatternFile, Vec<Message>)> {
         if let (Some(late), None) = (&self.rule_text, &options.rule) {
             self.rule = Rule::parse(late, book)?;
         }
-        let grid = self.rule.grid;
+        let mut pattern = self.cells.finish_in_slices(&slices.part(0.0, 0.4)).await?;
+        let (grid, moving) = (self.rule.grid, slices.part(0.4, 1.0));
         if let Some((x, y)) = &self.position {
-            pattern = pattern.translated(x, y)?;
+            pattern = pattern.translated_in_slices(x, y, &moving).await?;
         } else if options.fallback.is_none() && !grid.is_unbounded() {
             let size =
                 pattern.bounds().and_then(|bounds| bounds.to_rect()).map_or((0, 0), |rect| (rect.width, rect.height));
             // Golly's arithmetic for MCell files, which decides what becomes of a pattern near an edge.
             let centred =
                 |side: u32, length: i64| BigInt::from((i64::from(side) - length + 1) / 2 - i64::from(side / 2));
-            pattern = pattern.translated(&centred(grid.width, size.0), &centred(grid.height, size.1))?;
+            pattern = pattern
+                .translated_in_slices(&centred(grid.width, size.0), &centred(grid.height, size.1), &moving)
+                .await?;
         }
-        let mut about = std::mem::take(&mut self.about);
-        while about.comments.pop_if(|last| last.is_empty()).is_some() {}
-        let mut file = PatternFile { pattern, rule: self.rule.clone(), generation: self.generation.clone(), about };
-        let mut warnings = std::mem::take(&mut self.warnings);
-        file.fit_to_rule(options, &mut warnings)?;
-        Ok(Loaded::Pattern(file, warnings))
+        while self.about.comments.pop_if(|last| last.is_empty()).is_some() {}
+        let mut file = PatternFile { pattern, rule: self.rule, generation: self.generation, about: self.about };
+        file.fit_to_rule(options, &mut self.warnings)?;
+        Ok((file, self.warnings))
     }
 }
 

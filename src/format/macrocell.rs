@@ -4,13 +4,18 @@
 
 use std::fmt::Write;
 
-use super::detect::is_comment;
 use super::draft::Draft;
-use super::listing::{Allowance, NodeWriter, Numbering};
-use super::load::{Reader, read_line};
+use super::limits::{Allowance, LONGEST_TEXT};
+use super::lines::is_comment;
+use super::numbering::{Description, Numbering};
+use super::reader::{Reader, read_line};
 use crate::message::{Error, Result};
-use crate::pattern::{Node, Pattern, Square};
+use crate::pattern::{Builder, Node, Pattern, Square};
 use crate::scan::{Scan, excerpt};
+use crate::slices::Slices;
+
+/// An entry, and its share of the spare room in the list of entries.
+const BYTES_TO_AN_ENTRY: usize = 48;
 
 enum Content {
     /// 8 × 8 cells, a byte to a row.
@@ -135,20 +140,21 @@ impl Reader for Macrocell {
                 _ if is_comment(line) => return draft.remark(line),
                 _ => self.read_quarters(line, draft)?,
             };
-            self.allowance.spend(if let Content::Whole(node) = &content { node } else { &Node::EMPTY })?;
+            self.allowance
+                .spend(BYTES_TO_AN_ENTRY + if let Content::Whole(node) = &content { node.own_bytes() } else { 0 })?;
             self.entries.push(Entry { level, is_used: false, content });
             Ok(())
         })
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
+    fn finish(&mut self, draft: &mut Draft) -> Result<()> {
         let root = self.entries.pop();
         if root.is_none() || self.entries.iter().any(|entry| !entry.is_used) {
             draft.warn(message!(
                 "The last node of the macrocell file does not hold all the others, so the file may be cut off."
             ));
         }
-        let Some(Entry { level, content, .. }) = root else { return Ok(Pattern::default()) };
+        let Some(Entry { level, content, .. }) = root else { return Ok(()) };
         let level = u32::from(level);
         let (corner, level, root) = match content {
             Content::Whole(node) if level > Node::LEAF_LEVEL => (0, level, node),
@@ -157,15 +163,15 @@ impl Reader for Macrocell {
                 (-1 << (level - 1), Node::LEAF_LEVEL + 1, Node::branch([Node::EMPTY, Node::EMPTY, Node::EMPTY, leaf]))
             }
         };
-        self.entries = Vec::new();
         draft.position = Some((corner.into(), (corner + 1).into()));
-        Pattern::from_root(level, root)
+        draft.cells = Builder::upon(Pattern::from_root(level, root)?);
+        Ok(())
     }
 }
 
 struct Writer<'a> {
     out: &'a mut String,
-    numbering: Numbering,
+    numbering: Numbering<'static>,
     /// Golly's engines for these rules want leaves of 2 × 2, however many states there are.
     is_multi_state: bool,
 }
@@ -183,49 +189,49 @@ impl Writer<'_> {
                 .map(|index| self.square(planes, level - 1, x + index % 2 * side / 2, y + index / 2 * side / 2));
             return self.branch(level, quarters);
         }
-        let start = self.out.len();
-        for mut cells in (y..=last).map(row) {
-            while cells != 0 {
-                self.out.push(if cells & 1 == 1 { '*' } else { '.' });
-                cells >>= 1;
-            }
-            self.out.push('$');
-        }
-        self.end_line(start)
-    }
-
-    /// Keeps the line that was just written only if it is new.
-    fn end_line(&mut self, start: usize) -> u32 {
-        let (number, is_new) = self.numbering.intern(&self.out.as_bytes()[start..]);
+        let rows: [u8; 8] = std::array::from_fn(|index| row(y + index) as u8);
+        let (number, is_new) = self.numbering.number(Description::Rows(rows));
         if is_new {
-            self.out.push('\n')
-        } else {
-            self.out.truncate(start)
+            for mut cells in rows.into_iter().take(last - y + 1) {
+                while cells != 0 {
+                    self.out.push(if cells & 1 == 1 { '*' } else { '.' });
+                    cells >>= 1;
+                }
+                self.out.push('$');
+            }
+            self.out.push('\n');
         }
         number
     }
+
+    fn branch(&mut self, level: u32, quarters @ [nw, ne, sw, se]: [u32; 4]) -> u32 {
+        let description = if level == 1 { Description::States(quarters) } else { Description::Children(quarters) };
+        let (number, is_new) = self.numbering.number(description);
+        if is_new {
+            let _ = writeln!(self.out, "{level} {nw} {ne} {sw} {se}");
+        }
+        number
+    }
+
+    fn node(&mut self, node: &Node, level: u32, children: [u32; 4]) -> Result<u32> {
+        if self.out.len() > LONGEST_TEXT {
+            return Err(error!(
+                "The pattern is too large even for macrocell: the text would pass the limit of 256 MiB. Keep it as a named save instead."
+            ));
+        }
+        Ok(if level == Node::LEAF_LEVEL {
+            self.square(node.planes(), level, 0, 0)
+        } else {
+            self.branch(level, children)
+        })
+    }
 }
 
-impl NodeWriter for Writer<'_> {
-    fn numbering(&mut self) -> &mut Numbering {
-        &mut self.numbering
-    }
-
-    fn leaf(&mut self, planes: &[Square]) -> u32 {
-        self.square(planes, Node::LEAF_LEVEL, 0, 0)
-    }
-
-    fn branch(&mut self, level: u32, [nw, ne, sw, se]: [u32; 4]) -> u32 {
-        let start = self.out.len();
-        let _ = write!(self.out, "{level} {nw} {ne} {sw} {se}");
-        self.end_line(start)
-    }
-}
-
-pub fn write_nodes(out: &mut String, pattern: &Pattern, is_multi_state: bool) -> Result<()> {
-    let pattern = pattern.translated(&0.into(), &(-1).into())?;
+pub async fn write_nodes(out: &mut String, pattern: &Pattern, is_multi_state: bool, slices: &Slices) -> Result<()> {
+    let pattern = pattern.translated_in_slices(&0.into(), &(-1).into(), &slices.part(0.0, 0.2)).await?;
     let mut writer = Writer { out, numbering: Numbering::default(), is_multi_state };
-    if Numbering::walk(pattern.root(), pattern.level(), &mut writer) == 0 {
+    if pattern.fold(&slices.part(0.2, 1.0), &mut |node, level, children| writer.node(node, level, children)).await? == 0
+    {
         writer.branch(4, [0; 4]);
     }
     Ok(())

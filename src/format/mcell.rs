@@ -1,13 +1,13 @@
 //! Reading the files of Mirek's Cellebration.
 
-use super::Options;
-use super::detect::filled_lines;
 use super::draft::Draft;
-use super::load::{Reader, read_line};
+use super::limits::SLICE;
+use super::lines::filled_lines;
+use super::options::Options;
+use super::reader::{Reader, no_cells, read_line};
 use super::runs::{Runs, unexpected};
 use crate::message::Result;
-use crate::pattern::Pattern;
-use crate::scan::{Scan, Source, excerpt};
+use crate::scan::{Scan, Source, excerpt, lines};
 
 /// The keyword of a line, in capitals, and what follows it.
 fn field(mut line: &str) -> (String, &str) {
@@ -59,12 +59,20 @@ pub struct MCell {
     /// What a prefix from `a` to `j` adds to the next letter.
     prefix: u64,
     has_cells: bool,
+    /// Whether an `#L` line has been read only in part.
+    is_within_cells: bool,
 }
 
 impl MCell {
-    fn read_cells(&mut self, cells: &str, draft: &mut Draft) -> Result<()> {
-        self.has_cells = true;
+    fn read_cells(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        let piece = &rest[..rest.floor_char_boundary(SLICE)];
+        let cells = lines(piece).next().unwrap_or_default();
+        let most_effort = draft.cells.effort() + SLICE;
         for (at, byte) in cells.bytes().enumerate() {
+            if draft.cells.effort() >= most_effort {
+                *rest = &rest[at..];
+                return Ok(());
+            }
             match byte {
                 b'a'..=b'j' if self.prefix == 0 => self.prefix = 24 * u64::from(byte - b'a' + 1),
                 b'A'..=b'X' => {
@@ -76,23 +84,32 @@ impl MCell {
                             "Cells in states that the rule lacks were read as state 1, as Golly reads them."
                         ));
                     }
-                    self.runs.put(if is_known { state as u8 } else { 1 })?;
+                    self.runs.put(if is_known { state as u8 } else { 1 }, &mut draft.cells)?;
                 }
+                _ if byte.is_ascii_whitespace() => {}
                 _ if self.prefix == 0 && self.runs.take_common(byte)? => {}
                 _ => return Err(unexpected(&cells[at..])),
             }
         }
+        self.is_within_cells = cells.len() == piece.len();
+        *rest = &rest[cells.len()..];
         Ok(())
     }
 }
 
 impl Reader for MCell {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        if self.is_within_cells {
+            return self.read_cells(rest, draft);
+        }
         rest.eat_spaces();
+        if rest.as_bytes().get(2).is_none_or(u8::is_ascii_whitespace) && rest.eat("#L") {
+            (self.has_cells, self.is_within_cells) = (true, true);
+            return Ok(());
+        }
         read_line(rest, &mut |line| {
             let (keyword, value) = field(line);
             match keyword.as_str() {
-                "#L" => self.read_cells(value, draft)?,
                 "#D" => draft.comment(value),
                 "#DIV" => draft.warn(message!("MCell's diversities, which add cells during a run, were left out.")),
                 _ if line.is_empty() || line.starts_with('#') => {}
@@ -104,7 +121,7 @@ impl Reader for MCell {
         })
     }
 
-    fn finish(&mut self, _: &mut Draft) -> Result<Pattern> {
-        if self.has_cells { Ok(std::mem::take(&mut self.runs.cells).finish()) } else { Err(super::detect::no_cells()) }
+    fn finish(&mut self, _: &mut Draft) -> Result<()> {
+        if self.has_cells { Ok(()) } else { Err(no_cells()) }
     }
 }

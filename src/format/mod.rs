@@ -4,17 +4,26 @@
 //! fills in a `Draft`. Whatever a reader does not understand is an error, and whatever it has to guess is a warning.
 
 mod apgcode;
+mod decoder;
 mod detect;
 mod draft;
+mod file;
 mod gzip;
+mod limits;
+mod lines;
 mod link_text;
 mod listing;
 mod load;
 mod macrocell;
 mod mcell;
+mod numbering;
+mod numbers;
+mod options;
 mod packed_cells;
 mod packing;
 mod picture;
+mod read_back;
+mod reader;
 mod rle;
 mod rle_header;
 mod runs;
@@ -24,43 +33,15 @@ mod write;
 mod zlib;
 
 pub use apgcode::shape_of as apgcode_shape;
-pub use draft::checked_generation;
+pub use file::{About, PatternFile};
+pub use limits::MIB;
 pub use link_text::is_address;
-pub use load::{Loaded, Options, read};
-pub use packed_cells::{pack_cells, pack_cells_tightly, unpack_cells};
+pub use load::{Loaded, SAVE_SIGNATURE, read};
+pub use numbers::checked_generation;
+pub use options::{Options, Reading};
+pub use packed_cells::{pack_cells, pack_cells_tightly, saving_warning, unpack_cells};
 pub use packing::{Packer, Unpacker, damaged};
-pub use table::Reading;
-pub use text::decode as decode_text;
+pub use read_back::reading_warning;
+pub use text::decode_at_once as decode_text;
 pub use write::{Format, write};
 pub use zlib::{InflateError, deflate, inflate};
-
-use crate::pattern::Pattern;
-use crate::rule::Rule;
-use num_bigint::BigUint;
-
-pub const MIB: usize = 1 << 20;
-/// What a save starts with. No text file starts with the first byte.
-pub const SAVE_SIGNATURE: &[u8] = b"\x89VIV";
-
-/// What a pattern file holds.
-#[derive(Clone, Debug, PartialEq)]
-pub struct PatternFile {
-    pub pattern: Pattern,
-    pub rule: Rule,
-    pub generation: BigUint,
-    pub about: About,
-}
-
-/// What people have written about a pattern. It is only ever text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct About {
-    pub name: String,
-    pub author: String,
-    pub comments: Vec<String>,
-}
-
-impl PatternFile {
-    pub fn new(pattern: Pattern, rule: Rule) -> Self {
-        Self { pattern, rule, generation: BigUint::ZERO, about: About::default() }
-    }
-}

@@ -5,10 +5,13 @@
 //! is its count of planes; for each plane, a byte for each eight rows that tells which have cells; and for each such
 //! row, a byte that tells which of its four bytes follow.
 
-use super::listing::{Allowance, Listing, NodeWriter, Numbering};
+use super::limits::Allowance;
+use super::listing::Listing;
+use super::numbering::{Description, Numbering};
+use super::numbers::near;
 use super::packing::{Packer, Unpacker, damaged};
 use super::zlib::deflate;
-use crate::message::Result;
+use crate::message::{Message, Result};
 use crate::pattern::{Builder, Node, Pattern, Square};
 use crate::slices::Slices;
 
@@ -16,44 +19,102 @@ const RUNS: u8 = 0;
 const TREE: u8 = 1;
 /// With more cells the tree is nearly always smaller, and always quicker.
 const MOST_CELLS_AS_RUNS: u64 = 50_000;
+const MOST_CELLS_AS_QUICK_RUNS: u64 = 1000;
+const NODES_BETWEEN_RESTS: usize = 1024;
 
 /// Quick to make, for saves.
-pub async fn pack_cells(pattern: &Pattern, _slices: &Slices) -> Vec<u8> {
-    const MOST_CELLS_AS_QUICK_RUNS: u64 = 1000;
-    let is_small = pattern.root().population() <= MOST_CELLS_AS_QUICK_RUNS;
-    is_small.then(|| as_runs(pattern)).flatten().unwrap_or_else(|| as_tree(pattern))
+pub async fn pack_cells(pattern: &Pattern, slices: &Slices) -> Vec<u8> {
+    if pattern.root().population() <= MOST_CELLS_AS_QUICK_RUNS
+        && let Ok(runs) = as_runs(pattern, slices).await
+    {
+        return runs;
+    }
+    as_tree(pattern, slices).await.packer.0
 }
 
 /// Whichever form deflates smaller, for links.
 pub async fn pack_cells_tightly(pattern: &Pattern, slices: &Slices) -> Vec<u8> {
-    let tree = as_tree(pattern);
-    let Some(runs) = as_runs(pattern) else { return tree };
-    if deflate(&runs, slices).await.len() <= deflate(&tree, slices).await.len() { runs } else { tree }
+    if pattern.root().population() > MOST_CELLS_AS_RUNS {
+        return as_tree(pattern, slices).await.packer.0;
+    }
+    let tree = as_tree(pattern, &slices.part(0.0, 0.4)).await.packer.0;
+    let Ok(runs) = as_runs(pattern, &slices.part(0.4, 0.7)).await else { return tree };
+    let deflated_runs = deflate(&runs, &slices.part(0.7, 0.8)).await;
+    if deflated_runs.len() <= deflate(&tree, &slices.part(0.8, 1.0)).await.len() { runs } else { tree }
 }
 
-fn as_runs(pattern: &Pattern) -> Option<Vec<u8>> {
-    let listing = (pattern.root().population() <= MOST_CELLS_AS_RUNS).then(|| Listing::of(pattern))?.ok()?;
+/// A warning if the packed cells would take too much memory to be unpacked.
+pub async fn saving_warning(pattern: &Pattern, slices: &Slices) -> Option<Message> {
+    // Packing merges equal nodes, so only a pattern that is too large as it stands need be packed to tell.
+    let mut allowance = Allowance::default();
+    let fits = pattern
+        .fold(&slices.part(0.0, 0.1), &mut |node, _, _| allowance.spend(node.own_bytes()).map(|()| 0))
+        .await
+        .is_ok();
+    let fits = fits || as_tree(pattern, &slices.part(0.1, 1.0)).await.node_bytes <= Pattern::MAX_BYTES;
+    (!fits).then(|| message!("The pattern is so large that Vivarium will not be able to open this save or link again."))
+}
+
+async fn as_runs(pattern: &Pattern, slices: &Slices) -> Result<Vec<u8>> {
+    let listing = Listing::of(pattern, slices).await?;
     let mut packer = Packer(vec![RUNS]);
     packer.big(&listing.x).big(&listing.y);
-    let (mut x, mut y) = (0, 0);
-    let listed = listing.for_each_run(&mut |run| {
-        packer.number((run.y - y) as u64).number(if run.y == y { run.x - x } else { run.x } as u64);
-        packer.number(run.length as u64 - 1).byte(run.state);
-        (x, y) = (run.x + run.length, run.y);
-        Ok(())
-    });
-    listed.ok().map(|()| packer.finish())
+    let (mut runs, mut x, mut y) = (listing.runs(slices)?, 0, 0);
+    while let Some(batch) = runs.next_batch().await? {
+        for run in batch {
+            packer.number((run.y - y) as u64).number(if run.y == y { run.x - x } else { run.x } as u64);
+            packer.number(run.length as u64 - 1).byte(run.state);
+            (x, y) = (run.x + run.length, run.y);
+        }
+    }
+    Ok(packer.finish())
 }
 
-fn as_tree(pattern: &Pattern) -> Vec<u8> {
-    let mut writer = TreeWriter { packer: Packer(vec![TREE]), numbering: Numbering::default() };
-    Numbering::walk(pattern.root(), pattern.level(), &mut writer);
-    writer.packer.finish()
-}
-
-struct TreeWriter {
+struct PackedTree {
     packer: Packer,
-    numbering: Numbering,
+    /// The memory that the nodes will take once they are unpacked.
+    node_bytes: usize,
+}
+
+async fn as_tree<'a>(pattern: &'a Pattern, slices: &Slices) -> PackedTree {
+    let mut tree = PackedTree { packer: Packer(vec![TREE]), node_bytes: 0 };
+    let mut numbering = Numbering::default();
+    let mut pack = |node: &'a Node, _, children: [u32; 4]| {
+        let (number, is_new) = numbering.number(match node.planes() {
+            [] => Description::Children(children),
+            planes => Description::Leaf(bytemuck::cast_slice(planes)),
+        });
+        if is_new {
+            tree.node_bytes += node.own_bytes();
+            pack_node(
+                &mut tree.packer,
+                node.planes(),
+                children.map(|child| if child == 0 { 0 } else { number - child }),
+            );
+        }
+        Ok(number)
+    };
+    let _ = pattern.fold(slices, &mut pack).await;
+    tree
+}
+
+fn pack_node(packer: &mut Packer, planes: &[Square], distances: [u32; 4]) {
+    packer.byte(planes.len() as u8);
+    if planes.is_empty() {
+        for distance in distances {
+            packer.number(distance.into());
+        }
+    }
+    for plane in planes {
+        for top in [0, 8, 16, 24] {
+            let rows = (top..top + 8).map(|y| plane.row(y));
+            packer.byte(presence(rows.clone()));
+            for bytes in rows.filter(|&row| row != 0).map(u32::to_le_bytes) {
+                packer.byte(presence(bytes.into_iter().map(u32::from)));
+                packer.0.extend(bytes.into_iter().filter(|&byte| byte != 0));
+            }
+        }
+    }
 }
 
 /// A bit for each value that is not 0, lowest first.
@@ -61,58 +122,21 @@ fn presence(values: impl DoubleEndedIterator<Item = u32>) -> u8 {
     values.rev().fold(0, |bits, value| bits << 1 | u8::from(value != 0))
 }
 
-impl NodeWriter for TreeWriter {
-    fn numbering(&mut self) -> &mut Numbering {
-        &mut self.numbering
-    }
-
-    fn leaf(&mut self, planes: &[Square]) -> u32 {
-        let out = &mut self.packer.0;
-        let start = out.len();
-        out.push(planes.len() as u8);
-        for plane in planes {
-            for top in [0, 8, 16, 24] {
-                let rows = (top..top + 8).map(|y| plane.row(y));
-                out.push(presence(rows.clone()));
-                for bytes in rows.filter(|&row| row != 0).map(u32::to_le_bytes) {
-                    out.push(presence(bytes.into_iter().map(u32::from)));
-                    out.extend(bytes.into_iter().filter(|&byte| byte != 0));
-                }
-            }
-        }
-        let (number, is_new) = self.numbering.intern(&out[start..]);
-        if !is_new {
-            out.truncate(start);
-        }
-        number
-    }
-
-    fn branch(&mut self, _: u32, children: [u32; 4]) -> u32 {
-        let [nw, ne, sw, se] = children;
-        let (number, is_new) = self.numbering.intern(bytemuck::cast_slice(&[0, nw, ne, sw, se]));
-        if is_new {
-            self.packer.0.push(0);
-            for child in children {
-                self.packer.number(if child == 0 { 0 } else { (number - child).into() });
-            }
-        }
-        number
-    }
-}
-
 /// Reads either form, which takes up all of `bytes`.
-pub async fn unpack_cells(bytes: &[u8], _slices: &Slices) -> Result<Pattern> {
+pub async fn unpack_cells(bytes: &[u8], slices: &Slices) -> Result<Pattern> {
     let from = &mut Unpacker(bytes);
     match from.byte()? {
-        RUNS => read_runs(from),
-        TREE => read_tree(from),
+        RUNS => read_runs(from, slices).await,
+        TREE => read_tree(from, slices).await,
         _ => Err(damaged()),
     }
 }
 
-fn read_runs(from: &mut Unpacker) -> Result<Pattern> {
+async fn read_runs(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> {
     const FURTHEST: u64 = 1 << 61;
     let corner = (from.big()?, from.big()?);
+    // Cells that can be built in their place need not be moved there.
+    let (left, top) = near(&corner.0).zip(near(&corner.1)).unwrap_or_default();
     let mut cells = Builder::new();
     let (mut x, mut y, mut population) = (0, 0, 0);
     while !from.0.is_empty() {
@@ -124,22 +148,30 @@ fn read_runs(from: &mut Unpacker) -> Result<Pattern> {
         if population > MOST_CELLS_AS_RUNS {
             return Err(damaged());
         }
-        cells.run(x as i64, y as i64, length as i64, from.byte()?)?;
+        cells.run(left + x as i64, top + y as i64, length as i64, from.byte()?)?;
         x += length;
     }
-    cells.finish().translated(&corner.0, &corner.1)
+    let pattern = cells.finish_in_slices(&slices.part(0.0, 0.5)).await?;
+    pattern.translated_in_slices(&(corner.0 - left), &(corner.1 - top), &slices.part(0.5, 1.0)).await
 }
 
-fn read_tree(from: &mut Unpacker) -> Result<Pattern> {
+async fn read_tree(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> {
     let mut nodes: Vec<(u32, Node)> = Vec::new();
-    let mut allowance = Allowance::default();
+    let (mut allowance, length) = (Allowance::default(), from.0.len());
     while !from.0.is_empty() {
         let (level, node) = match from.number_up_to(8)? as usize {
             0 => read_branch(from, &nodes)?,
             planes => (Node::LEAF_LEVEL, read_leaf(from, planes)?),
         };
-        allowance.spend(&node)?;
+        // No writer lists a node without cells, and those would cost nothing of the allowance.
+        if node.is_empty() {
+            return Err(damaged());
+        }
+        allowance.spend(node.own_bytes())?;
         nodes.push((level, node));
+        if nodes.len().is_multiple_of(NODES_BETWEEN_RESTS) {
+            slices.rest(1.0 - from.0.len() as f64 / length as f64).await;
+        }
     }
     match nodes.pop() {
         None => Ok(Pattern::default()),

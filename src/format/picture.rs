@@ -1,12 +1,13 @@
 //! Reading cells drawn with characters: plaintext, Life 1.05, and pictures of asterisks or digits.
 
-use super::detect::{filled_lines, is_comment};
 use super::draft::Draft;
-use super::load::{Reader, read_line};
+use super::limits::SLICE;
+use super::lines::{filled_lines, is_comment};
+use super::reader::Reader;
 use super::runs::unexpected;
 use crate::message::Result;
-use crate::pattern::{Builder, Pattern};
-use crate::scan::{Scan, words};
+use crate::pattern::Builder;
+use crate::scan::{Scan, Source, lines};
 
 fn is_dead(c: char) -> bool {
     matches!(c, '.' | '-' | '_' | '·' | '□' | '⬜' | '○' | '…')
@@ -42,7 +43,6 @@ enum Spaces {
 
 #[derive(Default)]
 pub struct Picture {
-    cells: Builder,
     spaces: Spaces,
     zero_is_alive: bool,
     hash_is_alive: bool,
@@ -51,7 +51,11 @@ pub struct Picture {
     /// The live symbols, unless they are so usual that they need no mention.
     guessed_symbols: String,
     left: i64,
+    x: i64,
     y: i64,
+    count: i64,
+    /// The bytes that are left of the cells on this line, which may be too many to read at once.
+    unread: usize,
     /// Blank lines since the last row, which only count if another follows.
     blank_lines: i64,
     /// Whether some row ends in a dead cell, as in a picture whose dead rows would be written out.
@@ -114,7 +118,7 @@ impl Picture {
             _ if rows == 1 && has_gaps && has_dead => Spaces::EndRows,
             (false, _)
                 if has_gaps
-                    || crate::scan::lines(sample)
+                    || lines(sample)
                         .any(|line| line.starts_with(' ') != sample.starts_with(' ') && !line.trimmed().is_empty()) =>
             {
                 Spaces::AreDead
@@ -131,70 +135,85 @@ impl Picture {
         !is_comment(line) || (self.hash_is_alive && is_hash_row(line))
     }
 
-    fn read_row(&mut self, row: &str) -> Result<()> {
-        let (mut x, mut count) = (self.left, 0i64);
-        for (at, c) in row.char_indices() {
-            let length = match c {
-                '0'..='9' if self.has_counts => {
-                    count = (count * 10 + i64::from(c as u8 - b'0')).min(1 << 31);
-                    continue;
-                }
-                ' ' if self.spaces == Spaces::AreIgnored => continue,
-                // Word processors make one character of three dots.
-                '…' => 3,
-                _ => std::mem::take(&mut count).max(1),
-            };
-            let lives = is_alive(c) || (c == '0' && self.zero_is_alive);
-            if length == 1 << 31 || !(lives || is_dead(c) || matches!(c, '0' | ' ' | '\t')) {
-                return Err(unexpected(&row[at..]));
-            }
-            if lives {
-                self.cells.run(x, self.y, length, 1)?;
-            }
-            x += length;
-        }
-        self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
-        self.y += 1;
-        Ok(())
-    }
-
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+    /// Takes a line without cells whole, and any other up to its first cell.
+    fn start_line(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
         if let Some((x, y)) = draft.corner.take() {
             (self.left, self.y, self.blank_lines) = (x, y, 0);
             draft.keep_in_place();
         }
+        let mut lines = lines(rest);
+        let line = lines.next().unwrap_or_default();
         let trimmed = line.trimmed();
         if trimmed.is_empty() {
             self.blank_lines += 1;
-            return Ok(());
+        } else if !self.is_row(trimmed) {
+            draft.remark(trimmed)?;
+        } else {
+            if self.blank_lines > 0 && self.is_padded {
+                draft.warn(message!("Blank lines inside the picture were read as rows of dead cells."));
+            }
+            let row = if self.spaces == Spaces::AreDead { line.trim_ascii_end() } else { trimmed };
+            self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
+            self.y += std::mem::take(&mut self.blank_lines);
+            (self.x, self.count, self.unread) = (self.left, 0, row.len());
+            lines.rest = Source(rest).from(row);
         }
-        if !self.is_row(trimmed) {
-            return draft.remark(trimmed);
+        *rest = lines.rest;
+        Ok(())
+    }
+
+    fn read_cells(&mut self, rest: &mut &str, cells: &mut Builder) -> Result<()> {
+        let (text, most_effort) = (*rest, cells.effort() + SLICE);
+        let mut symbols = text[..text.floor_char_boundary(self.unread.min(SLICE))].char_indices();
+        while cells.effort() < most_effort
+            && let Some((at, c)) = symbols.next()
+        {
+            let length = match c {
+                '0'..='9' if self.has_counts => {
+                    self.count = (self.count * 10 + i64::from(c as u8 - b'0')).min(1 << 31);
+                    continue;
+                }
+                ' ' if self.spaces == Spaces::AreIgnored => continue,
+                ' ' if self.spaces == Spaces::EndRows => {
+                    (self.x, self.y, self.count) = (self.left, self.y + i64::from(self.x > self.left), 0);
+                    continue;
+                }
+                // Word processors make one character of three dots.
+                '…' => 3,
+                _ => std::mem::take(&mut self.count).max(1),
+            };
+            let lives = is_alive(c) || (c == '0' && self.zero_is_alive);
+            if length == 1 << 31 || !(lives || is_dead(c) || matches!(c, '0' | ' ' | '\t')) {
+                return Err(unexpected(&text[at..]));
+            }
+            if lives {
+                cells.run(self.x, self.y, length, 1)?;
+            }
+            self.x += length;
         }
-        if self.blank_lines > 0 && self.is_padded {
-            draft.warn(message!("Blank lines inside the picture were read as rows of dead cells."));
+        self.unread -= symbols.offset();
+        let mut after = lines(&text[symbols.offset()..]);
+        if self.unread == 0 {
+            after.next();
+            self.y += 1;
         }
-        self.y += std::mem::take(&mut self.blank_lines);
-        match self.spaces {
-            Spaces::AreDead => self.read_row(line.trim_ascii_end()),
-            Spaces::EndRows => words(trimmed, |byte| byte == b' ').try_for_each(|row| self.read_row(row)),
-            _ => self.read_row(trimmed),
-        }
+        *rest = after.rest;
+        Ok(())
     }
 }
 
 impl Reader for Picture {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
-        read_line(rest, &mut |line| self.read_line(line, draft))
+        if self.unread == 0 { self.start_line(rest, draft) } else { self.read_cells(rest, &mut draft.cells) }
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
+    fn finish(&mut self, draft: &mut Draft) -> Result<()> {
         if !self.guessed_symbols.is_empty() {
             draft.warn(message!("The text was read as a picture in which “{0}” is alive.", self.guessed_symbols));
         }
         if self.spaces == Spaces::EndRows {
             draft.warn(message!("The picture is all on one line, so each space was read as the end of a row."));
         }
-        Ok(std::mem::take(&mut self.cells).finish())
+        Ok(())
     }
 }

@@ -1,21 +1,14 @@
 //! Reading RLE, from the end of its header.
 
-use super::detect::{filled_lines, is_comment};
-use super::draft::{Draft, lacks_state, near};
-use super::load::{Reader, SLICE, read_line};
+use super::draft::{Draft, lacks_state};
+use super::limits::SLICE;
+use super::lines::{filled_lines, is_comment};
+use super::numbers::near;
+use super::reader::{Reader, read_line};
 use super::rle_header::Header;
-use super::runs::{Runs, unexpected};
+use super::runs::{Runs, is_data, is_symbol, unexpected};
 use crate::message::Result;
-use crate::pattern::Pattern;
 use crate::scan::{Scan, cut};
-
-fn is_symbol(byte: u8) -> bool {
-    matches!(byte, b'0'..=b'9' | b'b' | b'o'..=b'y' | b'A'..=b'X' | b'.' | b'$' | b'!')
-}
-
-pub fn is_data(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(is_symbol)
-}
 
 /// Whether a text starts with RLE that has no header. Words such as `HELLO!` are spelt with its letters too.
 pub fn recognises(sample: &str) -> bool {
@@ -83,10 +76,10 @@ impl Rle {
         let text = *rest;
         let bytes = &text.as_bytes()[..text.len().min(SLICE)];
         let is_two_state = draft.rule.states() == 2;
-        let mut at = 0;
-        while at < bytes.len() {
+        let (mut at, most_effort) = (0, draft.cells.effort() + SLICE);
+        while at < bytes.len() && draft.cells.effort() < most_effort {
             if self.prefix == 0 {
-                at += self.runs.take_short_runs(&bytes[at..])?;
+                at += self.runs.take_short_runs(&bytes[at..], &mut draft.cells)?;
             }
             *rest = &text[at..];
             let Some(&byte) = bytes.get(at) else { break };
@@ -94,21 +87,21 @@ impl Rle {
                 // Old files mark some live cells with x, y or z.
                 draft.warn(message!("Letters that stand for no state were read as live cells, as Golly reads them."));
                 self.prefix = 0;
-                self.runs.put(1)?;
+                self.runs.put(1, &mut draft.cells)?;
             }
             match byte {
-                b'b' => self.runs.put(0)?,
+                b'b' => self.runs.skip()?,
                 b' ' | b'\n' | b'\r' | b'\t' => at = bytes.len() - bytes[at..].trim_ascii_start().len() - 1,
-                b'o' => self.runs.put(1)?,
-                b'O' if is_two_state => self.runs.put(1)?,
+                b'o' => self.runs.put(1, &mut draft.cells)?,
+                b'O' if is_two_state => self.runs.put(1, &mut draft.cells)?,
                 b'B' if is_two_state => {
                     self.has_capital_b = true;
-                    self.runs.put(0)?;
+                    self.runs.skip()?;
                 }
                 b'A'..=b'X' => {
                     let state = std::mem::take(&mut self.prefix) + u64::from(byte - b'A' + 1);
                     self.runs.is_multi_state = true;
-                    self.runs.put(draft.checked_state(state)?)?;
+                    self.runs.put(draft.checked_state(state)?, &mut draft.cells)?;
                 }
                 b'p'..=b'y' => self.prefix = 24 * u64::from(byte - b'o'),
                 b'#' => return read_line(rest, &mut |line| draft.remark(line.trimmed())),
@@ -159,16 +152,16 @@ impl Reader for Rle {
         Ok(())
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
-        let pattern = std::mem::take(&mut self.runs.cells).finish();
-        if self.part == Part::Cells && pattern.is_empty() {
+    fn finish(&mut self, draft: &mut Draft) -> Result<()> {
+        let is_empty = draft.cells.is_untouched();
+        if self.part == Part::Cells && is_empty {
             return Err(error!("The RLE is cut off: it ends before its first live cell."));
         } else if self.part == Part::Cells {
             draft.warn(message!("The cells do not end with “!”, so the pattern may be cut off."));
         }
-        if self.has_capital_b && (pattern.is_empty() || self.runs.is_multi_state) {
+        if self.has_capital_b && (is_empty || self.runs.is_multi_state) {
             return Err(lacks_state(&draft.rule, 2));
         }
-        Ok(pattern)
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The line `x = 3, y = 3, rule = B3/S23`, which may share its line with a title before it and cells after it.
 
-use super::rle;
+use super::limits::SLICE;
+use super::runs::is_data;
 use crate::message::Result;
 use crate::scan::{Scan, Source, excerpt, lines, words};
 
@@ -65,8 +66,10 @@ pub fn eat_wrapped_rule<'a>(body: &mut &'a str) -> Result<Option<&'a str>> {
 fn eat_rule<'a>(rest: &mut &'a str) -> Result<Option<&'a str>> {
     let has = |word: &str, marks: &[u8]| word.bytes().any(|byte| marks.contains(&byte));
     let is_runs = |word: &str| word.ends_with('b') || (has(word, b"o.") && !word.contains(".."));
-    let is_cells = |word: &&str| word.starts_with('#') || has(word, b"$!") || (rle::is_data(word) && is_runs(word));
-    let cells = words(rest, |byte| byte.is_ascii_whitespace()).skip(1).find(is_cells);
+    let is_cells = |word: &&str| word.starts_with('#') || has(word, b"$!") || (is_data(word) && is_runs(word));
+    // The line may be the whole of a huge file.
+    let start = &rest[..rest.floor_char_boundary(SLICE)];
+    let cells = words(start, |byte| byte.is_ascii_whitespace()).skip(1).find(is_cells);
     let rule = cells.map_or(*rest, |cells| Source(rest).before(cells));
     *rest = &rest[rule.len()..];
     if has(rule, b"$!") {

@@ -66,10 +66,9 @@ impl Word {
     }
 }
 
-/// Where the next run goes, and the runs so far.
+/// Where the next run goes.
 #[derive(Default)]
 pub struct Runs {
-    pub cells: Builder,
     left: i64,
     x: i64,
     y: i64,
@@ -86,7 +85,7 @@ impl Runs {
 
     /// Takes the leading runs of states 0 and 1 whose counts have one digit at most, and gives how many bytes they were.
     #[inline(never)]
-    pub fn take_short_runs(&mut self, bytes: &[u8]) -> Result<usize> {
+    pub fn take_short_runs(&mut self, bytes: &[u8], cells: &mut Builder) -> Result<usize> {
         if self.count != 0 || self.x > FURTHEST {
             return Ok(0);
         }
@@ -95,7 +94,7 @@ impl Runs {
         loop {
             taken += word.fill(&bytes[taken..]);
             if word.cells != 0 {
-                self.cells.bits(word_x, self.y, word.cells as u32)?;
+                cells.bits(word_x, self.y, word.cells as u32)?;
             }
             if word.next_bit < 1 << 32 {
                 break;
@@ -115,16 +114,22 @@ impl Runs {
         match byte {
             b'0'..=b'9' => self.count = self.count.saturating_mul(10).saturating_add(u64::from(byte - b'0')),
             b'$' => (self.x, self.y) = (self.left, self.advanced(self.y)?),
-            b'.' => self.put(0)?,
+            b'.' => self.skip()?,
             _ => return Ok(byte.is_ascii_whitespace()),
         }
         Ok(true)
     }
 
-    pub fn put(&mut self, state: u8) -> Result<()> {
+    /// Passes over a run of dead cells.
+    pub fn skip(&mut self) -> Result<()> {
+        self.x = self.advanced(self.x)?;
+        Ok(())
+    }
+
+    pub fn put(&mut self, state: u8, cells: &mut Builder) -> Result<()> {
         let (start, end) = (self.x, self.advanced(self.x)?);
         self.x = end;
-        if state == 0 { Ok(()) } else { self.cells.run(start, self.y, end - start, state) }
+        cells.run(start, self.y, end - start, state)
     }
 
     /// Uses up the count.
@@ -133,6 +138,15 @@ impl Runs {
         let to = from.checked_add_unsigned(count).filter(|&to| to <= FURTHEST);
         to.ok_or_else(|| error!("A run count is too large: RLE reaches 2^62 cells at most."))
     }
+}
+
+pub fn is_symbol(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'b' | b'o'..=b'y' | b'A'..=b'X' | b'.' | b'$' | b'!')
+}
+
+/// Whether a word could be a piece of RLE.
+pub fn is_data(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(is_symbol)
 }
 
 pub fn unexpected(rest: &str) -> Error {

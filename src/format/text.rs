@@ -1,29 +1,55 @@
 //! From bytes to clean text, whatever program saved them.
 
+use super::decoder::Decoder;
+use super::limits::{MIB, SLICE};
 use crate::message::{Error, Result};
 use crate::scan::{Scan, lines};
+use crate::slices::{Slices, at_once};
 
 /// How much of the start tells text from other data.
 const SAMPLE: usize = 4096;
 
-/// What Windows-1252 has in place of Latin-1's second set of control codes.
-const WINDOWS: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+enum Encoding {
+    /// Needs neither decoding nor cleaning, and so no copy.
+    Ascii,
+    /// By its label in the web's Encoding Standard.
+    Standard(&'static str),
+    /// UTF-32, which that standard leaves out, in one of the two byte orders.
+    Utf32(fn([u8; 4]) -> u32),
+}
 
-pub fn decode(bytes: Vec<u8>) -> Result<String> {
+/// For a text that is known to be short.
+pub fn decode_at_once(bytes: Vec<u8>) -> Result<String> {
+    at_once(async |slices| decode(bytes, slices).await)
+}
+
+pub async fn decode(bytes: Vec<u8>, slices: &Slices) -> Result<String> {
     if let Some(error) = refusal_by_signature(&bytes) {
         return Err(error);
     }
-    let mut text = match wide_encoding(&bytes) {
-        Some((width, is_big_endian)) => decode_wide(&bytes, width, is_big_endian),
-        None if bytes.is_ascii() => String::from_utf8(bytes).unwrap_or_default(),
-        None => decode_narrow(&bytes),
+    let text = match encoding_of(&bytes, slices).await {
+        Encoding::Ascii => String::from_utf8(bytes).ok(),
+        Encoding::Standard(label) => {
+            let mut decoder = Decoder::for_label(label).ok_or_else(binary)?;
+            cleaned(&bytes, &mut |piece| decoder.decode(piece), slices).await
+        }
+        Encoding::Utf32(code) => {
+            let character = |unit| char::from_u32(code(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
+            cleaned(&bytes, &mut |piece| Some(piece.as_chunks().0.iter().copied().map(character).collect()), slices)
+                .await
+        }
     };
+    let mut text = text.ok_or_else(binary)?;
     // DOS ends a text with Control-Z, and some tools pad it with zeros.
     text.truncate(text.len() - text.bytes().rev().take(SAMPLE).take_while(|&byte| byte == 0x1a || byte == 0).count());
     if text.bytes().take(SAMPLE).any(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)) {
-        return Err(error!("This is binary data, not a pattern file."));
+        return Err(binary());
     }
-    Ok(if is_quoted(&text) { unquoted(&text) } else { text })
+    Ok(if is_quoted(&text) { unquoted(&text, slices).await } else { text })
+}
+
+fn binary() -> Error {
+    error!("This is binary data, not a pattern file.")
 }
 
 fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
@@ -45,51 +71,38 @@ fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
     })
 }
 
-/// The bytes to a unit and their order, for UTF-16 and UTF-32, with or without a byte order mark.
-fn wide_encoding(bytes: &[u8]) -> Option<(usize, bool)> {
+async fn encoding_of(bytes: &[u8], slices: &Slices) -> Encoding {
     match bytes {
-        [0xff, 0xfe, 0, 0, ..] => Some((4, false)),
-        [0, 0, 0xfe, 0xff, ..] => Some((4, true)),
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some((2, false)),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some((2, true)),
-        _ => None,
+        [0xff, 0xfe, 0, 0, ..] => return Encoding::Utf32(u32::from_le_bytes),
+        [0, 0, 0xfe, 0xff, ..] => return Encoding::Utf32(u32::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => return Encoding::Standard("utf-16le"),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => return Encoding::Standard("utf-16be"),
+        [0xef, 0xbb, 0xbf, ..] => return Encoding::Standard("utf-8"),
+        _ => {}
     }
+    for (index, piece) in bytes.chunks(MIB).enumerate() {
+        if !piece.is_ascii() {
+            // The first bytes beyond ASCII decide. They may end within a character.
+            let sample = &bytes[index * MIB..];
+            let checked = str::from_utf8(&sample[..sample.len().min(MIB + SAMPLE)]);
+            let is_utf8 = !checked.is_err_and(|error| error.error_len().is_some());
+            return Encoding::Standard(if is_utf8 { "utf-8" } else { "windows-1252" });
+        }
+        slices.rest(0.0).await;
+    }
+    Encoding::Ascii
 }
 
-#[inline(never)]
-fn decode_wide(bytes: &[u8], width: usize, is_big_endian: bool) -> String {
-    let mut text = String::new();
-    let mut high_surrogate = 0;
-    for unit in bytes.chunks_exact(width) {
-        let byte = |index: usize| u32::from(unit[if is_big_endian { index } else { width - 1 - index }]);
-        let code = match (0..width).fold(0, |code, index| code << 8 | byte(index)) {
-            high @ 0xd800..0xdc00 => {
-                high_surrogate = high & 0x3ff;
-                continue;
-            }
-            low @ 0xdc00..0xe000 => 0x10000 + (high_surrogate << 10 | low & 0x3ff),
-            code => code,
-        };
-        push_plain(&mut text, char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    text
-}
-
-/// UTF-8, and Windows-1252 for each byte that is not.
-fn decode_narrow(bytes: &[u8]) -> String {
+async fn cleaned(bytes: &[u8], decode: &mut dyn FnMut(&[u8]) -> Option<String>, slices: &Slices) -> Option<String> {
     let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        let mut valid = chunk.valid();
-        while !valid.is_empty() {
-            text.push_str(valid.eat_while(|byte| byte.is_ascii()));
-            valid.eat_while(|byte| !byte.is_ascii()).chars().for_each(|c| push_plain(&mut text, c));
-        }
-        for &byte in chunk.invalid() {
-            let windows = WINDOWS.chars().nth(usize::from(byte & 0x7f));
-            push_plain(&mut text, windows.unwrap_or(char::from(byte)));
+    for (index, piece) in bytes.chunks(SLICE).enumerate() {
+        slices.rest((index * SLICE) as f64 / bytes.len() as f64).await;
+        match decode(piece)? {
+            piece if piece.is_ascii() => text.push_str(&piece),
+            piece => piece.chars().for_each(|c| push_plain(&mut text, c)),
         }
     }
-    text
+    Some(text)
 }
 
 /// Undoes what web pages and word processors do to spaces, line ends and minus signs.
@@ -115,9 +128,12 @@ fn is_quoted(text: &str) -> bool {
     })
 }
 
-fn unquoted(text: &str) -> String {
-    let mut plain = String::new();
-    for mut line in lines(text) {
+async fn unquoted(text: &str, slices: &Slices) -> String {
+    let mut plain = String::with_capacity(text.len() + 1);
+    for (index, mut line) in lines(text).enumerate() {
+        if index % 1024 == 0 {
+            slices.pause().await;
+        }
         while line.eat("> ") || line.eat(">") {}
         plain.push_str(line);
         plain.push('\n');

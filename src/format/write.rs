@@ -4,8 +4,11 @@ use std::fmt::Write;
 
 use num_bigint::{BigInt, BigUint};
 
-use super::listing::{LONGEST_TEXT, Listing, too_long};
-use super::{About, PatternFile, macrocell};
+use super::file::{About, PatternFile};
+use super::limits::{LONGEST_TEXT, SLICE};
+use super::listing::{Listing, too_long};
+use super::macrocell;
+use super::numbers::near;
 use crate::message::Result;
 use crate::rule::{Family, Rule};
 use crate::scan::{excerpt, lines};
@@ -42,7 +45,7 @@ impl Format {
     }
 }
 
-pub async fn write(file: &PatternFile, format: Format, _slices: &Slices) -> Result<String> {
+pub async fn write(file: &PatternFile, format: Format, slices: &Slices) -> Result<String> {
     if matches!(format, Format::Plaintext | Format::Life106) && file.pattern.max_state() > 1 {
         return Err(error!(
             "This format holds only dead and live cells, but the pattern has cells in state {0}. Save it as RLE or macrocell instead.",
@@ -51,8 +54,8 @@ pub async fn write(file: &PatternFile, format: Format, _slices: &Slices) -> Resu
     }
     let mut out = String::new();
     match format {
-        Format::Rle => rle(&mut out, file)?,
-        Format::Plaintext => plaintext(&mut out, file)?,
+        Format::Rle => rle(&mut out, file, slices).await?,
+        Format::Plaintext => plaintext(&mut out, file, slices).await?,
         Format::Macrocell => {
             let _ = writeln!(out, "[M2] (vivarium)\n#R {}", file.rule);
             generation(&mut out, "#G ", file);
@@ -60,21 +63,22 @@ pub async fn write(file: &PatternFile, format: Format, _slices: &Slices) -> Resu
             for line in lines(file.rule.source().unwrap_or_default()) {
                 let _ = writeln!(out, "#@ {line}");
             }
-            macrocell::write_nodes(&mut out, &file.pattern, !matches!(file.rule.family, Family::TwoState(_)))?;
+            macrocell::write_nodes(&mut out, &file.pattern, !matches!(file.rule.family, Family::TwoState(_)), slices)
+                .await?;
         }
         Format::Life106 => {
             out.push_str("#Life 1.06\n");
             rule(&mut out, "#R ", file);
             generation(&mut out, "#D Generation: ", file);
             remarks(&mut out, ["#D Name: ", "#D Author: ", "#D "], &file.about);
-            list(&mut out, file, false)?;
+            list(&mut out, file, false, slices).await?;
         }
         Format::Csv => {
             out.push_str("x,y,state\n");
-            list(&mut out, file, true)?;
+            list(&mut out, file, true, slices).await?;
         }
     }
-    check_length(&out).map(|()| out)
+    Ok(out)
 }
 
 fn check_length(out: &str) -> Result<()> {
@@ -122,8 +126,8 @@ fn needs_position(listing: &Listing, rule: &Rule) -> bool {
     listing.x != BigInt::ZERO || listing.y != BigInt::ZERO || !rule.grid.is_unbounded()
 }
 
-fn rle(out: &mut String, file: &PatternFile) -> Result<()> {
-    let listing = Listing::of(&file.pattern)?;
+async fn rle(out: &mut String, file: &PatternFile, slices: &Slices) -> Result<()> {
+    let listing = Listing::of(&file.pattern, slices).await?;
     if needs_position(&listing, &file.rule) || file.generation != BigUint::ZERO {
         let _ = write!(out, "#CXRLE Pos={},{}", listing.x, listing.y);
         generation(out, " Gen=", file);
@@ -151,13 +155,16 @@ fn rle(out: &mut String, file: &PatternFile) -> Result<()> {
         }
     };
     let (mut x, mut y) = (0, 0);
-    listing.for_each_run(&mut |run| {
-        put(out, run.y - y, 0, b'$');
-        put(out, if run.y == y { run.x - x } else { run.x }, 0, if is_two_state { b'b' } else { b'.' });
-        put(out, run.length, (run.state - 1) / 24, if is_two_state { b'o' } else { b'A' + (run.state - 1) % 24 });
-        (x, y) = (run.x + run.length, run.y);
-        check_length(out)
-    })?;
+    let mut runs = listing.runs(slices)?;
+    while let Some(batch) = runs.next_batch().await? {
+        for run in batch {
+            put(out, run.y - y, 0, b'$');
+            put(out, if run.y == y { run.x - x } else { run.x }, 0, if is_two_state { b'b' } else { b'.' });
+            put(out, run.length, (run.state - 1) / 24, if is_two_state { b'o' } else { b'A' + (run.state - 1) % 24 });
+            (x, y) = (run.x + run.length, run.y);
+        }
+        check_length(out)?;
+    }
     put(out, 1, 0, b'!');
     out.push('\n');
     if let Some(source) = file.rule.source() {
@@ -167,8 +174,8 @@ fn rle(out: &mut String, file: &PatternFile) -> Result<()> {
     Ok(())
 }
 
-fn plaintext(out: &mut String, file: &PatternFile) -> Result<()> {
-    let listing = Listing::of(&file.pattern)?;
+async fn plaintext(out: &mut String, file: &PatternFile, slices: &Slices) -> Result<()> {
+    let listing = Listing::of(&file.pattern, slices).await?;
     if (listing.width + 1).saturating_mul(listing.height) > LONGEST_TEXT as i64 {
         return Err(too_long());
     }
@@ -186,40 +193,56 @@ fn plaintext(out: &mut String, file: &PatternFile) -> Result<()> {
         out.push_str("!\n");
     }
     let (width, height) = (listing.width.max(1), listing.height.max(1));
-    let (mut x, mut y) = (0, 0);
-    let mut move_to = |out: &mut String, (to_x, to_y): (i64, i64), length: i64| {
-        while (y, x) < (to_y, to_x) {
-            out.push(if x == width { '\n' } else { '.' });
-            (x, y) = if x == width { (0, y + 1) } else { (x + 1, y) };
+    let length = (width + 1) * height;
+    out.reserve(length as usize);
+    // A place counts characters from the start of the picture, line ends too.
+    let (mut place, mut line_end) = (0, width);
+    let mut draw_up_to = async |end: i64, symbol: char| {
+        while place < end {
+            out.push(if place == line_end { '\n' } else { symbol });
+            line_end += if place == line_end { width + 1 } else { 0 };
+            place += 1;
+            if place % SLICE as i64 == 0 {
+                slices.pause().await;
+            }
         }
-        (0..length).for_each(|_| out.push('O'));
-        x += length;
     };
-    listing.for_each_run(&mut |run| {
-        move_to(out, (run.x, run.y), run.length);
-        Ok(())
-    })?;
-    move_to(out, (0, height), 0);
+    let mut runs = listing.runs(slices)?;
+    while let Some(batch) = runs.next_batch().await? {
+        for run in batch {
+            let start = run.y * (width + 1) + run.x;
+            draw_up_to(start, '.').await;
+            draw_up_to(start + run.length, 'O').await;
+        }
+    }
+    draw_up_to(length, '.').await;
     Ok(())
 }
 
-fn list(out: &mut String, file: &PatternFile, is_csv: bool) -> Result<()> {
+async fn list(out: &mut String, file: &PatternFile, is_csv: bool, slices: &Slices) -> Result<()> {
     const SHORTEST_LINE: usize = 8;
     if file.pattern.root().population() > (LONGEST_TEXT / SHORTEST_LINE) as u64 {
         return Err(too_long());
     }
-    let listing = Listing::of(&file.pattern)?;
-    let near_x = super::draft::near(&listing.x);
-    listing.for_each_run(&mut |run| {
-        let y = &listing.y + BigInt::from(run.y);
-        let end = if is_csv { format!(",{y},{}\n", run.state) } else { format!(" {y}\n") };
-        for x in run.x..run.x + run.length {
-            let _ = match near_x {
-                Some(left) => write!(out, "{}{end}", left + x),
-                None => write!(out, "{}{end}", &listing.x + BigInt::from(x)),
-            };
-            check_length(out)?;
+    let listing = Listing::of(&file.pattern, slices).await?;
+    let near_x = near(&listing.x);
+    let (mut runs, mut next_rest) = (listing.runs(slices)?, SLICE);
+    while let Some(batch) = runs.next_batch().await? {
+        for run in batch {
+            let y = &listing.y + BigInt::from(run.y);
+            let end = if is_csv { format!(",{y},{}\n", run.state) } else { format!(" {y}\n") };
+            for x in run.x..run.x + run.length {
+                let _ = match near_x {
+                    Some(left) => write!(out, "{}{end}", left + x),
+                    None => write!(out, "{}{end}", &listing.x + BigInt::from(x)),
+                };
+                if out.len() > next_rest {
+                    check_length(out)?;
+                    next_rest = out.len() + SLICE;
+                    slices.pause().await;
+                }
+            }
         }
-        Ok(())
-    })
+    }
+    check_length(out)
 }

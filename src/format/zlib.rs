@@ -1,9 +1,17 @@
 //! The zlib streams of links and saves.
 
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use std::io::Write;
 
+use flate2::write::ZlibEncoder;
+use flate2::{Compression, Decompress, FlushDecompress, Status};
+
+use super::limits::SLICE;
 use crate::slices::Slices;
+
+/// Trying hard takes seconds on megabytes, which make no usable link anyway.
+const LARGEST_WORTH_TRYING_HARD: usize = u16::MAX as usize;
+/// Little, as every few bytes may start a block, whose tables are slow to set up.
+const INPUT_BETWEEN_RESTS: usize = SLICE / 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InflateError {
@@ -12,16 +20,40 @@ pub enum InflateError {
     Damaged,
 }
 
-/// Trying hard takes seconds on megabytes, which make no usable link anyway.
-pub async fn deflate(bytes: &[u8], _slices: &Slices) -> Vec<u8> {
-    compress_to_vec_zlib(bytes, if bytes.len() > usize::from(u16::MAX) { 1 } else { 9 })
+pub async fn deflate(bytes: &[u8], slices: &Slices) -> Vec<u8> {
+    let effort = if bytes.len() > LARGEST_WORTH_TRYING_HARD { Compression::fast() } else { Compression::best() };
+    let mut encoder = ZlibEncoder::new(Vec::new(), effort);
+    for (index, piece) in bytes.chunks(SLICE / 4).enumerate() {
+        slices.rest((index * (SLICE / 4)) as f64 / bytes.len() as f64).await;
+        // Writing to a vector cannot fail.
+        let _ = encoder.write_all(piece);
+    }
+    encoder.finish().unwrap_or_default()
 }
 
-/// Never holds more than `limit` bytes of output.
-pub async fn inflate(bytes: &[u8], limit: usize, _slices: &Slices) -> Result<Vec<u8>, InflateError> {
-    decompress_to_vec_zlib_with_limit(bytes, limit).map_err(|error| match error.status {
-        TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => InflateError::CutOff,
-        TINFLStatus::HasMoreOutput => InflateError::TooLarge,
-        _ => InflateError::Damaged,
-    })
+/// Never makes room for more than `limit` bytes of output.
+pub async fn inflate(bytes: &[u8], limit: usize, slices: &Slices) -> Result<Vec<u8>, InflateError> {
+    let mut inflater = Decompress::new(true);
+    let (mut output, mut buffer) = (Vec::new(), vec![0; SLICE]);
+    loop {
+        let taken = inflater.total_in() as usize;
+        slices.rest(taken as f64 / bytes.len().max(1) as f64).await;
+        let piece = &bytes[taken..bytes.len().min(taken + INPUT_BETWEEN_RESTS)];
+        let status =
+            inflater.decompress(piece, &mut buffer, FlushDecompress::None).map_err(|_| InflateError::Damaged)?;
+        let fresh = &buffer[..(inflater.total_out() - output.len() as u64) as usize];
+        if fresh.len() > limit - output.len() {
+            return Err(InflateError::TooLarge);
+        }
+        if fresh.len() > output.capacity() - output.len() {
+            output.reserve_exact(output.len().max(fresh.len()).min(limit - output.len()));
+        }
+        output.extend_from_slice(fresh);
+        if status == Status::StreamEnd {
+            return Ok(output);
+        }
+        if fresh.is_empty() && inflater.total_in() as usize == taken {
+            return Err(InflateError::CutOff);
+        }
+    }
 }

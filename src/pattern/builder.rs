@@ -1,11 +1,24 @@
 //! Making patterns from cells, and changing some of their cells or leaves.
 
-use super::{Node, Pattern, PlacedLeaf, Square};
+use super::node::Node;
+use super::square::Square;
+use super::tree::Pattern;
 use crate::message::Result;
+use crate::slices::Slices;
 use rustc_hash::FxHashMap;
 
 /// About 300 MB, counted twice over while the drafts turn into nodes.
 const MAX_SQUARES: usize = 1 << 20;
+/// Long runs could fill every row of every square twice over. More than that only paints the same cells again and again.
+const MAX_EFFORT: usize = 64 * MAX_SQUARES;
+const LEAVES_BETWEEN_RESTS: usize = 2048;
+
+/// A leaf and its place, counted in leaves from the origin.
+pub struct PlacedLeaf {
+    pub x: i64,
+    pub y: i64,
+    pub leaf: Node,
+}
 
 /// Gathers cells in any order. A later cell replaces an earlier one in the same place.
 #[derive(Default)]
@@ -15,6 +28,7 @@ pub struct Builder {
     places: FxHashMap<(i64, i64), u32>,
     last_used: usize,
     squares: usize,
+    effort: usize,
 }
 
 struct Draft {
@@ -22,9 +36,30 @@ struct Draft {
     planes: Vec<Square>,
 }
 
+impl Draft {
+    fn finish(self) -> PlacedLeaf {
+        PlacedLeaf { x: self.place.0, y: self.place.1, leaf: Node::leaf(&self.planes) }
+    }
+}
+
 impl Builder {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Starts from the cells of a pattern.
+    pub fn upon(base: Pattern) -> Self {
+        Self { base, ..Self::default() }
+    }
+
+    /// Whether no cell has been set.
+    pub fn is_untouched(&self) -> bool {
+        self.drafts.is_empty()
+    }
+
+    /// The work that long runs have taken, in words of 32 cells. A few bytes of a file can ask for much of it.
+    pub fn effort(&self) -> usize {
+        self.effort
     }
 
     /// Sets `length` cells, from (x, y) rightwards.
@@ -32,6 +67,7 @@ impl Builder {
         let Some(end) = x.checked_add(length).filter(|_| length / 32 <= MAX_SQUARES as i64) else {
             return Err(too_many_cells());
         };
+        self.effort += length.max(0) as usize / 32;
         let mut x = x;
         while x < end {
             let count = (32 - (x & 31)).min(end - x);
@@ -56,12 +92,32 @@ impl Builder {
     }
 
     pub fn finish(self) -> Pattern {
-        let place = |Draft { place: (x, y), planes }| PlacedLeaf { x, y, leaf: Node::leaf(&planes) };
-        self.base.with_leaves(&mut self.drafts.into_iter().map(place).collect::<Vec<_>>())
+        self.base.with_leaves(&mut self.drafts.into_iter().map(Draft::finish).collect::<Vec<_>>())
+    }
+
+    /// For cells from outside. It limits the branches too, of which cells that lie far apart need dozens each.
+    pub async fn finish_in_slices(self, slices: &Slices) -> Result<Pattern> {
+        let (mut pattern, count) = (self.base, self.drafts.len());
+        let mut drafts = self.drafts.into_iter();
+        let mut branch_bytes = 0;
+        while drafts.len() > 0 {
+            let mut leaves: Vec<_> = drafts.by_ref().take(LEAVES_BETWEEN_RESTS).map(Draft::finish).collect();
+            let grown = pattern.with_leaves(&mut leaves);
+            let leaf_bytes: usize = leaves.into_iter().map(|placed| placed.leaf.own_bytes()).sum();
+            branch_bytes += grown
+                .bytes_not_shared_with(&pattern)
+                .saturating_sub(leaf_bytes + pattern.bytes_not_shared_with(&grown));
+            if branch_bytes > Pattern::MAX_BYTES {
+                return Err(too_many_cells());
+            }
+            pattern = grown;
+            slices.rest(1.0 - drafts.len() as f64 / count as f64).await;
+        }
+        Ok(pattern)
     }
 
     fn check_size(&self) -> Result<()> {
-        if self.squares > MAX_SQUARES { Err(too_many_cells()) } else { Ok(()) }
+        if self.squares > MAX_SQUARES || self.effort > MAX_EFFORT { Err(too_many_cells()) } else { Ok(()) }
     }
 
     fn paint(&mut self, leaf_x: i64, y: i64, columns: u32, state: u8) {
@@ -98,7 +154,7 @@ fn too_many_cells() -> crate::Error {
 impl Pattern {
     /// A copy in which each (x, y, state) is set.
     pub fn with_cells(&self, cells: &[(i64, i64, u8)]) -> Self {
-        let mut builder = Builder { base: self.clone(), ..Builder::default() };
+        let mut builder = Builder::upon(self.clone());
         for &(x, y, state) in cells {
             builder.paint(x >> 5, y, 1 << (x & 31), state);
         }

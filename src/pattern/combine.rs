@@ -1,6 +1,9 @@
 //! Cutting patterns and laying one over another.
 
-use super::{Memo, Node, Pattern, Rect, Square};
+use super::node::Node;
+use super::rect::Rect;
+use super::square::Square;
+use super::tree::{Memo, Pattern};
 
 impl Pattern {
     /// Only the cells in the rectangle.

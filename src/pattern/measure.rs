@@ -1,8 +1,12 @@
 //! How many cells a pattern has, where they are, and what they cost to keep.
 
-use super::{Memo, Node, Pattern, Rect, Square};
+use super::node::Node;
+use super::rect::Rect;
+use super::square::Square;
+use super::tree::{Memo, Pattern};
 use num_bigint::{BigInt, BigUint};
 use rustc_hash::FxHashMap;
+use std::fmt;
 
 /// The smallest rectangle that holds a pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,4 +120,10 @@ impl Pattern {
 
 fn is_first_visit(node: &Node, seen: &mut Memo) -> bool {
     !node.is_shared() || seen.insert([node.id(), 0, 0, 0], Node::EMPTY).is_none()
+}
+
+impl fmt::Debug for Pattern {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} cells in {:?}, hash {:x}", self.population(), self.bounds(), self.content_hash())
+    }
 }

@@ -1,6 +1,6 @@
 //! A square of a pattern: empty, a 32 × 32 leaf, or four smaller squares. Nodes never change, so they are shared.
 
-use super::Square;
+use super::square::Square;
 use std::rc::Rc;
 
 /// A node of level n is 2^n cells on a side. It does not store its level; whoever walks the tree counts.

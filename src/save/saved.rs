@@ -1,6 +1,6 @@
 //! All that is on a board, as a link or a save holds it. `docs/formats.md` lays out the bytes.
 
-use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
+use flate2::{Compression, write::ZlibEncoder};
 use num_bigint::BigInt;
 
 use crate::format::{
@@ -82,16 +82,8 @@ fn quickly_deflated(bytes: &[u8]) -> Vec<u8> {
 
 /// A zlib stream whose blocks are not compressed.
 fn stored(bytes: &[u8]) -> Vec<u8> {
-    let mut stream = vec![0x78, 1];
-    let mut blocks = bytes.chunks(LARGEST_BLOCK);
-    while let Some(block) = blocks.next() {
-        let [low, high] = (block.len() as u16).to_le_bytes();
-        let is_last = blocks.len() == 0;
-        stream.extend_from_slice(&[is_last.into(), low, high, !low, !high]);
-        stream.extend_from_slice(block);
-    }
-    stream.extend_from_slice(&mz_adler32_oxide(MZ_ADLER32_INIT, bytes).to_be_bytes());
-    stream
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::none());
+    std::io::Write::write_all(&mut encoder, bytes).and_then(|()| encoder.finish()).unwrap_or_default()
 }
 
 impl Saved {

@@ -68,5 +68,5 @@ fn rules(bytes: &[u8]) {
 /// Random bytes never pass a checksum, so they are also tried as what is behind it.
 fn links(bytes: &[u8]) {
     let _ = save::read_link(&String::from_utf8_lossy(bytes), &RuleBook::default());
-    files(&[b"\x89VIV\x01", &miniz_oxide::deflate::compress_to_vec_zlib(bytes, 0)[..]].concat());
+    files(&[b"\x89VIV\x01", &at_once(async |slices| format::deflate(bytes, slices).await)[..]].concat());
 }

@@ -2,6 +2,8 @@ use super::cells::{Cells, cells_of, pattern_of, seeded};
 use crate::pattern::{Builder, Node, Pattern, Rect, Square, Symmetry};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
 fn coordinate() -> impl Strategy<Value = i64> {
     prop_oneof![4 => -4i64..4, 4 => -70i64..70, 1 => -(1i64 << 50)..1 << 50]
@@ -102,4 +104,17 @@ fn what_is_past_a_limit_is_refused() {
     let cell = Pattern::default().with_cells(&[(0, 0, 1)]);
     assert!(cell.translated(&(BigInt::from(1) << 1000), &0.into()).is_ok());
     assert!(cell.translated(&(BigInt::from(1) << 1001), &0.into()).unwrap_err().to_string().contains("2^1000"));
+}
+
+#[test]
+fn nodes_that_multiply_when_they_are_moved_are_refused() {
+    // At each level there are 256 different nodes, and each has four of the level below, picked at random.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut nodes: Vec<_> = (1..=256).map(|row| Node::leaf(&[Square::from_rows(&|_| row)])).collect();
+    for _ in Node::LEAF_LEVEL..900 {
+        let mut pick = |_| nodes[random.next_u32() as usize % 256].clone();
+        nodes = (0..256).map(|_| Node::branch_from(&mut pick)).collect();
+    }
+    let pattern = Pattern::from_root(900, nodes[0].clone()).unwrap();
+    assert!(pattern.translated(&1.into(), &1.into()).unwrap_err().to_string().contains("too intricate"));
 }

@@ -1,14 +1,9 @@
 //! Tells a grid from a list, and a header from a row.
 
 use super::fields::{integer, is_data, state};
+use crate::format::options::Reading;
 use crate::message::{Error, Remedy, Result};
 use crate::scan::{whole_number, words};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Grid,
-    List,
-}
 
 fn ambiguous() -> Error {
     error!(

@@ -3,15 +3,14 @@
 mod fields;
 mod layout;
 
-pub use layout::Reading;
-
 use num_bigint::BigInt;
 
-use super::detect::is_comment;
-use super::draft::{Draft, big_number, near};
-use super::load::Reader;
+use super::draft::Draft;
+use super::lines::is_comment;
+use super::numbers::{big_number, near};
+use super::options::Reading;
+use super::reader::Reader;
 use crate::message::Result;
-use crate::pattern::{Builder, Pattern};
 use crate::scan::{Scan, excerpt};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
 use layout::{Layout, Plan};
@@ -23,7 +22,6 @@ pub struct Table {
     plan: Plan,
     separator: u8,
     is_joined: bool,
-    cells: Builder,
     /// A grid's next row, and whether an empty one was passed over just above it.
     y: i64,
     has_gap: bool,
@@ -33,7 +31,7 @@ pub struct Table {
 
 impl Table {
     fn new(plan: Plan, separator: u8) -> Self {
-        Self { plan, separator, is_joined: false, cells: Builder::new(), y: 0, has_gap: false, is_far: None }
+        Self { plan, separator, is_joined: false, y: 0, has_gap: false, is_far: None }
     }
 
     pub fn life_106() -> Self {
@@ -78,7 +76,7 @@ impl Table {
                 for (x, field) in (-(first_column as i64)..).zip(&fields).skip(labels) {
                     let state = checked_state(field, draft)?;
                     if state != 0 {
-                        self.cells.run(x, self.y, 1, state)?;
+                        draft.cells.run(x, self.y, 1, state)?;
                     }
                 }
                 self.y += 1;
@@ -93,7 +91,7 @@ impl Table {
                     Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trimmed()))),
                 };
                 let (x, y) = self.place(x, y, draft)?;
-                self.cells.run(x, y, 1, state)?;
+                draft.cells.run(x, y, 1, state)?;
             }
         }
         Ok(())
@@ -137,7 +135,7 @@ impl Reader for Table {
         Ok(())
     }
 
-    fn finish(&mut self, draft: &mut Draft) -> Result<Pattern> {
+    fn finish(&mut self, draft: &mut Draft) -> Result<()> {
         if self.plan.is_guess {
             draft.warn(match self.plan.layout {
                 Layout::Grid { .. } => message!("The table was read as a grid, with one cell in each field."),
@@ -146,6 +144,6 @@ impl Reader for Table {
                 }
             });
         }
-        Ok(std::mem::take(&mut self.cells).finish())
+        Ok(())
     }
 }

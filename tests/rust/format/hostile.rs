@@ -3,7 +3,6 @@
 use super::round_trip::{FORMATS, documents};
 use super::*;
 use crate::tests::cells::seeded;
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -65,8 +64,8 @@ proptest! {
         for damage in &damages {
             texts.iter().for_each(|text| assert_sound(&damaged(text.clone().into_bytes(), damage)));
             // Damage under the checksum reaches the reader behind it.
-            let inner = damaged(decompress_to_vec_zlib(&bytes[5..]).unwrap(), damage);
-            assert_sound(&[&bytes[..5], &compress_to_vec_zlib(&inner, 1)].concat());
+            let inner = damaged(inflate(&bytes[5..], usize::MAX).unwrap(), damage);
+            assert_sound(&[&bytes[..5], &deflate(&inner)].concat());
         }
     }
 }
@@ -76,6 +75,7 @@ fn whatever_is_past_a_limit_is_refused_by_its_name() {
     assert_refused("2000000000o!", "memory limit");
     assert_refused(vec![b'o'; (64 << 20) + 1], "64 MiB");
     assert_refused(gzip(&[b' '; 1 << 20]).repeat(257), "256 MiB");
+    assert_refused(format!("xp2_{}", "1".repeat(1 << 20)), "1 MiB");
     let nodes: String = (4..20_000).map(|level| format!("{level} {0} 0 0 {0}\n", level - 3)).collect();
     assert_refused(format!("[M2]\n*$\n{nodes}"), "2^1000");
     assert_refused(format!("#CXRLE Pos=1{},0\no!", "0".repeat(310)), "2^1000");
@@ -86,4 +86,27 @@ fn whatever_is_past_a_limit_is_refused_by_its_name() {
 fn counts_past_32_bits_keep_cells_apart() {
     let cells = cells_of(&open("o4294967295bo4294967296$o!").0.pattern);
     assert_eq!(cells.into_keys().collect::<Vec<_>>(), [(0, 0), (0, 1 << 32), (1 << 32, 0)]);
+}
+
+#[test]
+fn a_short_file_cannot_ask_for_endless_work_or_memory() {
+    // Each cell needs dozens of branches of its own.
+    assert_refused(format!("x=0,y=0\n{}!", "o9999999999999b".repeat(200_000)), "memory limit");
+    // The same row is painted again and again.
+    assert_refused(format!("#Life 1.05\n{}", "#P 0 0\n1000000O\n".repeat(3000)), "memory limit");
+}
+
+#[test]
+fn inflating_stops_at_its_limit_and_names_what_is_wrong() {
+    let bytes = b"0123456789".repeat(30_000);
+    let packed = deflate(&bytes);
+    let whole = inflate(&packed, bytes.len()).unwrap();
+    assert!(whole == bytes && whole.capacity() == bytes.len());
+    assert_eq!(inflate(&packed, bytes.len() - 1), Err(InflateError::TooLarge));
+    for length in [0, 1, 2, packed.len() / 2, packed.len() - 1] {
+        assert_eq!(inflate(&packed[..length], usize::MAX), Err(InflateError::CutOff), "{length}");
+    }
+    let mut flipped = packed;
+    *flipped.last_mut().unwrap() ^= 1;
+    assert_eq!(inflate(&flipped, usize::MAX), Err(InflateError::Damaged));
 }

@@ -1,13 +1,15 @@
 //! Files, pastes and links.
 
 mod hostile;
+mod large;
 mod links;
 mod reading;
 mod round_trip;
+mod slicing;
 mod tables;
 
 use super::cells::{Cells, cells_of};
-use crate::format::{self, Format, Options, PatternFile};
+use crate::format::{self, Format, InflateError, Options, PatternFile};
 use crate::message::Result;
 use crate::rule::RuleBook;
 use crate::save::{self, Content, Opened, Saved};
@@ -89,8 +91,15 @@ fn assert_warns(input: &str, about: &str) {
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let step =
-        |crc: u32, &byte: &u8| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320));
-    let trailer = [!bytes.iter().fold(!0, step), bytes.len() as u32].map(u32::to_le_bytes).concat();
-    [b"\x1f\x8b\x08\x08\0\0\0\0\0\x03name\0", &miniz_oxide::deflate::compress_to_vec(bytes, 1)[..], &trailer].concat()
+    let mut encoder = flate2::GzBuilder::new().filename("name").write(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    at_once(async |slices| format::deflate(bytes, slices).await)
+}
+
+fn inflate(bytes: &[u8], limit: usize) -> std::result::Result<Vec<u8>, InflateError> {
+    at_once(async |slices| format::inflate(bytes, limit, slices).await)
 }

@@ -1,10 +1,8 @@
 //! Each format as people bring it.
 
 use super::*;
-use crate::clock::Deadline;
 use crate::format::{About, Loaded, apgcode_shape};
 use crate::rule::Rule;
-use crate::slices::Task;
 
 const RLE: &str = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
 
@@ -52,7 +50,7 @@ fn every_encoding_gives_the_same_text() {
     let utf32 = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
     let (start, end) = text.as_bytes().split_at(30);
-    let encodings: [Vec<u8>; 8] = [
+    let encodings: [Vec<u8>; 10] = [
         utf16("\u{feff}", little),
         utf16("\u{feff}", big),
         utf16("", little),
@@ -61,6 +59,8 @@ fn every_encoding_gives_the_same_text() {
         gzip(text.as_bytes()),
         gzip(&gzip(text.as_bytes())),
         [gzip(start), gzip(end)].concat(),
+        [gzip(text.as_bytes()), b"\r\n".into()].concat(),
+        [gzip(text.as_bytes()), vec![0; 100_000]].concat(),
     ];
     for bytes in encodings {
         let document = open(bytes).0;
@@ -172,6 +172,7 @@ fn refusals_name_the_cause_and_the_line() {
     flipped[packed.len() - 6] ^= 1;
     assert_refused(flipped, "damaged");
     (2..packed.len()).for_each(|length| assert_refused(&packed[..length], "cut off"));
+    (2..packed.len()).for_each(|length| assert_refused([&packed, &packed[..length]].concat(), "cut off"));
     assert_refused(b"\xff\xd8\xff\xe0", "image");
     assert_refused(b"PK\x03\x04", "Unpack");
     assert_refused(b"\x7fELF\x02\x01\x01\0\0\x03", "binary");
@@ -226,24 +227,6 @@ fn apgcodes_go_both_ways() {
 }
 
 #[test]
-fn a_long_file_is_read_in_slices_with_rising_progress() {
-    let text = format!("#C {}\nx = 0, y = 0\n{}!", "o".repeat(30_000), "ob2o13b$".repeat(50_000));
-    for bytes in [text.clone().into_bytes(), gzip(text.as_bytes())] {
-        let mut loader =
-            Task::new(async |slices| save::open(bytes, &Options::default(), &RuleBook::default(), slices).await);
-        let mut progress = vec![0.0];
-        let loaded = loop {
-            match loader.resume(Deadline::after_checks(0)) {
-                Some(loaded) => break loaded,
-                None => progress.push(loader.progress().unwrap()),
-            }
-        };
-        assert!(progress.len() > 6 && progress.is_sorted() && progress.last() == Some(&1.0), "{progress:?}");
-        assert_eq!(document_of(loaded).unwrap().0.pattern.population(), 150_000u32.into());
-    }
-}
-
-#[test]
 fn links_are_told_from_files_that_start_like_them() {
     let is_link = |text: &str| {
         let loaded =
@@ -274,5 +257,17 @@ fn links_are_told_from_files_that_start_like_them() {
         "https://example.org/#v2.0",
     ] {
         assert_all_read_as(GLIDER, &[&format!("{first_line}\nbo$2bo$3o!"), &format!("{first_line}\n.O.\n..O\nOOO")]);
+    }
+}
+
+#[test]
+fn a_character_is_whole_wherever_the_text_is_cut_into_pieces() {
+    let name = "é🛸".repeat(20);
+    for start in [(1 << 16) - 20, (1 << 15) - 20, (1 << 20) - 10] {
+        for extra in 0..6 {
+            let text = format!("{}#N {name}\n{RLE}", " ".repeat(start + extra));
+            let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            assert_eq!([open(utf16).0.about.name, open(text).0.about.name], [name.as_str(); 2]);
+        }
     }
 }

@@ -1,0 +1,28 @@
+//! What every format is read into and written from.
+
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use num_bigint::BigUint;
+
+/// What a pattern file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PatternFile {
+    pub pattern: Pattern,
+    pub rule: Rule,
+    pub generation: BigUint,
+    pub about: About,
+}
+
+/// What people have written about a pattern. It is only ever text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub name: String,
+    pub author: String,
+    pub comments: Vec<String>,
+}
+
+impl PatternFile {
+    pub fn new(pattern: Pattern, rule: Rule) -> Self {
+        Self { pattern, rule, generation: BigUint::ZERO, about: About::default() }
+    }
+}

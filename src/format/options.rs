@@ -1,0 +1,20 @@
+//! What the caller may say about an input.
+
+use crate::rule::Rule;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    /// Takes the place of the rule that the input names.
+    pub rule: Option<String>,
+    /// For a paste: the rule if the input names none. The cells are then neither placed on a grid nor clipped to it.
+    pub fallback: Option<Rule>,
+    /// The answer to an error whose remedy is a reading.
+    pub reading: Option<Reading>,
+}
+
+/// Which of the two kinds a table is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Grid,
+    List,
+}
