@@ -9,6 +9,8 @@ import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
 
 /** Besides assets/ and the page itself. */
 const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
+/** A server that renders an app imports the element too, and there it must do nothing. */
+const ONLY_IN_A_PAGE = 'if (typeof document === "undefined" || typeof customElements === "undefined") return;';
 
 /**
  * One classic script with everything in it.
@@ -16,8 +18,9 @@ const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.web
  * @param {string} entry
  * @param {string} fileName
  * @param {Record<string, unknown>} constants
+ * @param {string} [intro] Code that runs before any module's, and may return.
  */
-function buildScript(outDir, entry, fileName, constants) {
+function buildScript(outDir, entry, fileName, constants, intro) {
   return build({
     configFile: false,
     root: join(root, "www"),
@@ -29,6 +32,7 @@ function buildScript(outDir, entry, fileName, constants) {
       emptyOutDir: false,
       target: "es2022",
       lib: { entry, name: "Vivarium", formats: ["iife"], fileName: () => fileName },
+      rolldownOptions: { output: { intro } },
     },
   });
 }
@@ -37,7 +41,7 @@ function buildScript(outDir, entry, fileName, constants) {
 async function buildElement(outDir) {
   const wasm = readFileSync(join(root, "www", "generated", "vivarium_bg.wasm"));
   const PACKED_WASM = gzipSync(wasm, { level: 9 }).toString("base64");
-  await buildScript(outDir, "element/main.ts", "vivarium-board.js", { PACKED_WASM });
+  await buildScript(outDir, "element/main.ts", "vivarium-board.js", { PACKED_WASM }, ONLY_IN_A_PAGE);
   for (const tag of TRANSLATIONS) {
     const script = `document.currentScript.catalogue=${JSON.stringify(catalogueOf(tag))};\n`;
     writeFileSync(join(outDir, `vivarium-board.${tag}.js`), script);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -80,5 +81,27 @@ test("Golly opens what is written to the same cells", { skip: !onPath("bgolly") 
       await board.load(readFileSync(theirs));
       assert.deepEqual(await shapeOn(board), expected, `${format} of ${source}`.slice(-200));
     }
+  }
+});
+
+test("a server can import the element, which does nothing there, and read the package's manifest", async () => {
+  await import("vivarium-life/element");
+  assert.equal(createRequire(import.meta.url)("vivarium-life/package.json").name, "vivarium-life");
+});
+
+test("the build takes the versions of Node that its tools take, and says so to any other", () => {
+  const require = createRequire(import.meta.url);
+  assert.equal(require("vivarium-life/package.json").engines.node, require("vite/package.json").engines.node);
+  const checkAs = (version) => {
+    const disguise = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+    return spawnSync(process.execPath, ["--import", disguise, "scripts/check-node.mjs"], { encoding: "utf8" });
+  };
+  for (const version of ["20.19.0", "22.12.0", "24.0.0"]) assert.equal(checkAs(version).status, 0, version);
+  for (const version of ["18.20.4", "20.18.3", "21.7.3", "22.11.0"]) {
+    const { status, stderr } = checkAs(version);
+    assert.equal(status, 1, version);
+    assert.ok(
+      stderr.startsWith(`Vivarium needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${version}.`),
+    );
   }
 });
