@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/setup.mjs";
+import { CHROMIUM_OPTIONS, VIEWPORT } from "./scripts/browsers/open.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -12,8 +12,8 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     locale: "en-US",
-    viewport: { width: 1280, height: 800 },
+    viewport: VIEWPORT,
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking", "--disable-quic"] },
+    launchOptions: CHROMIUM_OPTIONS,
   },
 });

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+import { findChromium } from "./browsers/find.mjs";
 import { attempt, EXECUTABLE_SUFFIX, onPath, outputOf, root, run, runPackage, stop } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -72,9 +73,6 @@ export function ensureGenerator() {
   renameSync(partial, generator);
   return generator;
 }
-
-/** An installed Chromium or Chrome. Without one, Playwright uses its own. */
-export const findChromium = () => process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
 export function ensureChromium() {
   if (!findChromium()) runPackage("playwright-core", "playwright-core", ["install", "chromium"]);

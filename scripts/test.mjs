@@ -2,8 +2,15 @@
 import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { ENGINES, whyMissing } from "./browsers/find.mjs";
 import { ensureChromium, ensureRust, WASM_TARGET } from "./setup.mjs";
-import { root, run, runPackage } from "./shell.mjs";
+import { root, run, runPackage, stop } from "./shell.mjs";
+
+const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
+if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
+const warnOfMissing = () =>
+  missing && console.warn(`\n${missing}\nThe tests that need a missing browser are skipped.\n`);
+warnOfMissing();
 
 ensureRust();
 // Much of the build uses one core, so the Rust tests compile meanwhile. `cargo test` below reports any failure.
@@ -21,3 +28,4 @@ run("cargo", ["test"]);
 const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
 run(process.execPath, ["--test", ...nodeTests.map((name) => join("tests", "node", name))]);
 runPackage("@playwright/test", "playwright", ["test"]);
+warnOfMissing();

@@ -9,7 +9,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { build, preview } from "vite";
-import { findChromium } from "./setup.mjs";
+import { findChromium } from "./browsers/find.mjs";
 import { EXECUTABLE_SUFFIX, root, runPackage, stop } from "./shell.mjs";
 
 const R_PENTOMINO = "b2o$2o$bo!";

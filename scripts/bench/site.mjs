@@ -2,7 +2,8 @@
 import { chromium } from "playwright-core";
 import puppeteer from "puppeteer-core";
 import { preview } from "vite";
-import { ensureChromium, findChromium } from "../setup.mjs";
+import { findChromium } from "../browsers/find.mjs";
+import { ensureChromium } from "../setup.mjs";
 import { onPath, root, stop } from "../shell.mjs";
 
 /** @typedef {import("../../www/stage/stage.ts").Stage} Stage */

@@ -20,15 +20,26 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 
-/** `folder` can be changed while it runs, `pages` adds files, and `served` collects what was asked for. */
+export const CELL_COLOUR = [0x12, 0x38, 0x2c];
+export const BOARD_COLOUR = [0xf8, 0xfa, 0xf7];
+
+/**
+ * `folder` can be changed while it runs, `pages` adds files, and `served` collects what was asked for.
+ * `intercept(name)` can hold a request up, or answer it with `{ status, headers, body }` or with another `{ name }`.
+ * The folder itself is named "", and the folder without its last slash ".".
+ */
 export async function serve(folder, pages = {}) {
-  const site = { folder, pages, served: new Map() };
-  const server = createServer((request, response) => {
+  const site = { folder, pages, served: new Map(), intercept: undefined };
+  const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname;
-    const name = path.slice(SUB_FOLDER.length) || "index.html";
+    if (!`${path}/`.startsWith(SUB_FOLDER)) return response.writeHead(404).end();
+    const asked = path.startsWith(SUB_FOLDER) ? path.slice(SUB_FOLDER.length) : ".";
+    const instead = await site.intercept?.(asked);
+    if (instead?.status) return response.writeHead(instead.status, instead.headers).end(instead.body);
+    const name = instead?.name ?? (asked || "index.html");
     const file = join(site.folder, name);
     const body = site.pages[name] ?? (statSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file));
-    if (!path.startsWith(SUB_FOLDER) || !body) return response.writeHead(404).end();
+    if (!body) return response.writeHead(404).end();
     site.served.set(name, body);
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
@@ -53,7 +64,7 @@ export function coloursAt(page, png, points) {
       context.drawImage(bitmap, 0, 0);
       return points.map(({ x, y }) => [...context.getImageData(x, y, 1, 1).data.slice(0, 3)]);
     },
-    [png.toString("base64"), points],
+    [Buffer.from(png).toString("base64"), points],
   );
 }
 
@@ -67,7 +78,9 @@ export function appOf(page, home) {
     page,
     home,
     board: Object.fromEntries(methods.map((method) => [method, call(method)])),
-    canvas: page.locator(".stage > canvas"),
+    get canvas() {
+      return page.locator(".stage > canvas");
+    },
     ready: () => page.waitForFunction(() => window.vivarium),
 
     /** A fresh visit, to the home page with this fragment or to a whole address. */
@@ -103,6 +116,12 @@ export function appOf(page, home) {
     /** The colour on the screen in the middle of a cell. */
     async pixelAt(x, y) {
       return (await coloursAt(page, await page.screenshot({ scale: "css" }), [await app.pointOf(x, y)]))[0];
+    },
+    /** The same for several cells, each as [x, y], on a screen with one pixel to a CSS pixel. */
+    async pixelsAt(cells) {
+      const points = [];
+      for (const [x, y] of cells) points.push(await app.pointOf(x, y));
+      return coloursAt(page, await page.screenshot(), points);
     },
     /** The live cells as sorted "x,y". */
     async cells() {

@@ -1,0 +1,67 @@
+// Tests that run alike in Chromium, Firefox and WebKit, by real clicks and keys.
+import { ENGINES, whyMissing } from "../../scripts/browsers/find.mjs";
+import { openBrowser } from "../../scripts/browsers/open.mjs";
+import { appOf, expect, serve, test } from "./site.js";
+
+/** The middle of the visible button with this name, if there is one. */
+function findButton(name) {
+  const named = (button) => (button.ariaLabel ?? button.textContent).trim() === name;
+  const boxes = [...document.querySelectorAll("button")].filter(named).map((button) => button.getBoundingClientRect());
+  const box = boxes.find(({ width }) => width > 0);
+  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+}
+
+/** The parts of `appOf` that need no locator, and stand-ins for the rest. */
+function visitorOf(page, home) {
+  const { board, ready, reload, pointOf, clickCell, pixelsAt, cells } = appOf(page, home);
+  const visitor = {
+    ...{ page, board, ready, reload, pointOf, clickCell, pixelsAt, cells },
+    async open(fragment = "") {
+      await page.goto("about:blank");
+      await page.goto(new URL(fragment, home).href);
+      await ready();
+    },
+    async click(name) {
+      await expect.poll(() => page.evaluate(findButton, name), `a button named ${name}`).not.toBeNull();
+      const { x, y } = await page.evaluate(findButton, name);
+      await page.mouse.click(x, y);
+    },
+    async pressWithControl(key) {
+      await page.keyboard.down("Control");
+      await page.keyboard.press(key);
+      await page.keyboard.up("Control");
+    },
+    textOf: (selector) => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector),
+    /** What the clipboard really holds. This leaves the page, to paste into another. */
+    async pasteElsewhere() {
+      await page.goto(`${home}notes.html`);
+      await page.mouse.click(50, 50);
+      await visitor.pressWithControl("v");
+      await page.waitForFunction(() => document.querySelector("textarea").value);
+      return page.evaluate(() => document.querySelector("textarea").value);
+    },
+  };
+  return visitor;
+}
+
+/** `body` gets a site of its own, and `newVisitor`, which opens a browser that has never been there. */
+export function testInEachEngine(title, body) {
+  for (const engine of ENGINES) {
+    test(`${engine}: ${title}`, async () => {
+      test.skip(Boolean(whyMissing(engine)), whyMissing(engine));
+      test.slow();
+      const site = await serve("dist", { "notes.html": '<!doctype html><textarea rows="20" cols="80"></textarea>' });
+      const browsers = [];
+      const newVisitor = async () => {
+        browsers.push(await openBrowser(engine));
+        return visitorOf(browsers.at(-1).page, site.home);
+      };
+      try {
+        await body({ site, newVisitor });
+      } finally {
+        site.close();
+        await Promise.all(browsers.map((browser) => browser.close()));
+      }
+    });
+  }
+}

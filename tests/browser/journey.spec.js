@@ -1,0 +1,70 @@
+// A newcomer's first minutes, in each of the three engines.
+import { testInEachEngine } from "./engines.js";
+import { BOARD_COLOUR, CELL_COLOUR, expect } from "./site.js";
+
+/** A glider's four phases, as it heads down and to the right. It is one cell further after each four. */
+const PHASES = ["1,0 2,1 0,2 1,2 2,2", "0,1 2,1 1,2 2,2 1,3", "2,1 0,2 2,2 1,3 2,3", "1,1 2,2 3,2 1,3 2,3"];
+
+function gliderAt(generation) {
+  const shift = Math.floor(generation / 4);
+  return PHASES[generation % 4].split(" ").map((cell) => cell.split(",").map((place) => Number(place) + shift));
+}
+
+/** The engine has these cells, and the screen shows them and none around them. */
+async function expectGlider(visitor, generation) {
+  const live = gliderAt(generation).map(String);
+  await expect.poll(visitor.cells).toEqual(live.toSorted());
+  expect((await visitor.board.status()).generation).toBe(String(generation));
+  const corner = Math.floor(generation / 4) - 1;
+  const around = Array.from({ length: 36 }, (_, index) => [corner + (index % 6), corner + Math.floor(index / 6)]);
+  const colours = around.map((cell) => (live.includes(String(cell)) ? CELL_COLOUR : BOARD_COLOUR));
+  await expect.poll(() => visitor.pixelsAt(around)).toEqual(colours);
+}
+
+testInEachEngine(
+  "a new user draws a glider, plays it, shares it, opens the link and reloads",
+  async ({ newVisitor }) => {
+    const user = await newVisitor();
+    await user.open();
+    await user.click("Clear");
+    await expect.poll(user.cells).toEqual([]);
+    for (const [x, y] of gliderAt(0)) await user.clickCell(x, y);
+    await expectGlider(user, 0);
+
+    const generationNow = async () => Number((await user.board.status()).generation);
+    await user.click("Play");
+    await expect.poll(generationNow, { intervals: [50] }).toBeGreaterThan(4);
+    await user.click("Pause");
+    await expect.poll(() => user.textOf(".play")).toBe("Play");
+    const generation = await generationNow();
+    // On a slow machine the glider has left the screen by now.
+    await user.click("Fit");
+    await expectGlider(user, generation);
+
+    await user.click("Share");
+    await expect.poll(() => user.textOf("dialog[open]")).toContain("Link copied");
+    const shown = await user.page.evaluate(() => document.querySelector("dialog[open] input").value);
+    await user.reload();
+    await expectGlider(user, generation);
+    const link = await user.pasteElsewhere();
+    expect(link).toBe(shown);
+
+    const friend = await newVisitor();
+    await friend.open(link);
+    await expectGlider(friend, generation);
+    await friend.reload();
+    await expectGlider(friend, generation);
+  },
+);
+
+testInEachEngine("a long run is exact, and the first Ctrl+C copies it", async ({ newVisitor }) => {
+  const user = await newVisitor();
+  await user.open("#rle=b2o$2o!");
+  await user.clickCell(1, 2);
+  await expect.poll(user.cells).toHaveLength(5);
+  expect((await user.board.step(1103)).population).toBe("116");
+  const rle = await user.board.export("rle");
+  await user.pressWithControl("c");
+  await expect.poll(() => user.textOf(".notices")).toContain("Copied as RLE");
+  expect(await user.pasteElsewhere()).toBe(rle);
+});
