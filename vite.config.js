@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { inlineGuard } from "./scripts/inline-guard.mjs";
 
 /**
  * Chat apps need a picture's whole address, which only the host knows.
@@ -30,7 +31,7 @@ const leanIcons = {
 export default defineConfig({
   root: fileURLToPath(new URL("www", import.meta.url)),
   base: "./",
-  plugins: [previewPicture, leanIcons],
+  plugins: [inlineGuard, previewPicture, leanIcons],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

@@ -1,17 +1,17 @@
 // The page's entry point.
-import { networkFailure } from "./core/network.ts";
 import "./styles/index.css";
+import { stylesheet } from "./boot/stylesheet.ts";
+import { wasmModule } from "./boot/wasm.ts";
 import type { Board } from "./core/board.ts";
 import hint from "./features/hint.ts";
-import wasmAddress from "./generated/vivarium_bg.wasm?url";
 import { furnish } from "./shell/chrome.ts";
 import { workOffline } from "./shell/offline.ts";
 import { Shell } from "./shell/shell.ts";
 import { openFirstBoard, startEngine } from "./shell/start.ts";
-import { whyUnsupported } from "./stage/support.ts";
+import { PAGE_NEEDS, whyUnsupported } from "./stage/support.ts";
 import { preferences } from "./storage/preferences.ts";
 import { speak } from "./text/download.ts";
-import { explain, failure, t } from "./text/index.ts";
+import { explain, t } from "./text/index.ts";
 import { bestLanguage } from "./text/languages.ts";
 import { h } from "./ui/dom.ts";
 
@@ -23,28 +23,23 @@ declare global {
 }
 
 const root = document.querySelector("main") as HTMLElement;
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmAddress).catch(() => Promise.reject(networkFailure()));
-  if (!response.ok) throw failure("The engine could not be downloaded (status {0}).", String(response.status));
-  // Compiling during the download needs the right media type, which not every host gives.
-  if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+const splash = root.querySelector(".splash") as HTMLElement;
 
 function apologise(reason: string): void {
   const words = [h("h1", null, t("Vivarium cannot start")), h("p", { role: "alert" }, reason)];
-  root.replaceChildren(h("div", { className: "apology" }, h("img", { src: "icon.svg", alt: "" }), ...words));
+  root.replaceChildren(
+    h("div", { className: "apology" }, h("img", { src: "icon.svg", alt: "", width: 64, height: 64 }), ...words),
+  );
 }
 
 async function start(): Promise<void> {
   // Without its catalogue, the page is still of use in English.
   const language = speak(bestLanguage([preferences.language, ...navigator.languages])).catch(() => {});
-  if (whyUnsupported()) return language.then(() => apologise(whyUnsupported() as string));
+  if (whyUnsupported(PAGE_NEEDS)) return language.then(() => apologise(whyUnsupported(PAGE_NEEDS) as string));
+  await stylesheet();
   const launcher = {
     worker: () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }),
-    module: () => (compiled ??= compile()),
+    module: wasmModule,
     address: location.origin + location.pathname,
   };
   const shell = new Shell(launcher, root);
@@ -53,7 +48,7 @@ async function start(): Promise<void> {
   const app = furnish(shell);
   await shell.stage.resize();
   await openFirstBoard(shell);
-  root.querySelector(".splash")?.remove();
+  splash.remove();
   hint(app);
   // Not public: it lets the browser tests find a cell on the screen.
   Reflect.set(window, Symbol.for("vivarium.stage"), shell.stage);
@@ -61,4 +56,6 @@ async function start(): Promise<void> {
   workOffline(shell);
 }
 
+// This tells boot/guard.js that the script runs, and will explain any failure itself.
+splash.classList.add("starting");
 start().catch((error) => apologise(explain(error)));

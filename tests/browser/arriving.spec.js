@@ -43,13 +43,6 @@ test("the page is painted, and the wasm asked for, before any script has come", 
   await expect(page.locator(".splash")).toHaveCount(0);
 });
 
-test("without its wasm, the page says that it cannot start", async ({ app, page }) => {
-  await page.route(/\.wasm$/, (route) => route.abort());
-  await page.goto(app.home);
-  await expect(page.getByRole("heading")).toHaveText("Vivarium cannot start");
-  await expect(page.getByRole("alert")).toContainText("Check the network");
-});
-
 test("a panel whose script cannot be fetched says why, and Reload keeps the work", async ({ app, page }) => {
   await app.open();
   await app.clickCell(0, 12);

@@ -5,8 +5,8 @@ import { USUAL_SPEED } from "../core/speeds.ts";
 import { Cursor } from "../stage/cursor.ts";
 import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
-import { usualMemoryLimit, whyUnsupported } from "../stage/support.ts";
-import { reducedMotion } from "../stage/theme.ts";
+import { ELEMENT_NEEDS, usualMemoryLimit, whyUnsupported } from "../stage/support.ts";
+import { reducedMotion, watchTheme } from "../stage/theme.ts";
 import { explain, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import { controlBar, watchKeys } from "./controls.ts";
@@ -39,10 +39,12 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
 
   constructor() {
     super();
+    this.#root.append(this.#problem);
+    // Safari before 16.4 cannot make a stylesheet, and must still get as far as saying that it is too old.
+    if (!("replaceSync" in CSSStyleSheet.prototype)) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     this.#root.adoptedStyleSheets = [sheet];
-    this.#root.append(this.#problem);
   }
 
   load: Board["load"] = (source, options) => this.#change((board) => board.load(source, options));
@@ -55,8 +57,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
 
   connectedCallback(): void {
     this.#sight.observe(this);
-    // Colours can be read only from an element that is in the page.
-    this.#ready?.then((stage) => stage.adapt()).catch(() => {});
+    this.#recolour();
   }
 
   /** Frees the worker, unless the element is only being moved. */
@@ -103,7 +104,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
   async #start(): Promise<Stage> {
     const [parked] = await Promise.all([this.#parked, parsed, speak()]);
     this.#parked = undefined;
-    const obstacle = whyUnsupported();
+    const obstacle = whyUnsupported(ELEMENT_NEEDS);
     if (obstacle) throw new Error(obstacle);
     const page = this.getAttribute("page") ?? sitePage;
     this.#stage ??= this.#build(page);
@@ -126,6 +127,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     this.#root.prepend(stage.element, announcer);
     watchPointers(stage, { sharesScrolling: true });
     watchKeys(stage, new Cursor(stage, (sentence) => announcer.replaceChildren(sentence)), this.#attempt);
+    watchTheme(stage.element, () => this.#recolour());
     stage.troubled.listen((error) => this.#report(error));
     stage.edited.listen(() => this.#problem.replaceChildren());
     stage.died.listen(() => {
@@ -147,7 +149,13 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     }
   }
 
+  /** A change of colours goes unnoticed while the element is hidden or out of the page, so its return calls this too. */
+  #recolour(): void {
+    this.#ready?.then((stage) => stage.adapt()).catch(() => {});
+  }
+
   #see(isSeen: boolean): void {
+    if (isSeen) this.#recolour();
     this.#isSeen = isSeen;
     if (isSeen || this.#ready) this.#attempt(async () => this.#pace(await this.#wake()))();
   }

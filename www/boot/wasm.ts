@@ -1,0 +1,22 @@
+import { networkFailure } from "../core/network.ts";
+import address from "../generated/vivarium_bg.wasm?url";
+import { failure } from "../text/index.ts";
+
+async function download(): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  if (!response.ok) throw failure("The engine could not be downloaded (status {0}).", String(response.status));
+  const type = response.headers.get("content-type");
+  // Some hosts answer with a page for a file that they lack.
+  if (type?.startsWith("text/html")) throw networkFailure();
+  // Compiling during the download needs the right media type, which not every host gives.
+  if (type === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** The engine, which index.html has begun to download. It is compiled once for all workers. */
+export function wasmModule(): Promise<WebAssembly.Module> {
+  compiled ??= download().catch((error) => Promise.reject(error instanceof TypeError ? networkFailure() : error));
+  return compiled;
+}
