@@ -27,7 +27,7 @@ export class Painter {
     public screen: Screen,
     private readonly onMove: (camera: Camera, framed?: Bounds) => void,
   ) {
-    this.#context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+    this.#context = contextOf(canvas);
   }
 
   /** `framed` is what the camera was fitted to. */
@@ -66,7 +66,7 @@ export class Painter {
     const image = new ImageData(pixels, width, height);
     const [shown, time] = [this.#shown, performance.now()];
     if (fades && shown?.camera === camera && shown.screen === screen) {
-      this.#scratch ??= new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      this.#scratch ??= contextOf(new OffscreenCanvas(width, height));
       put(image, this.#scratch);
       this.#context.globalAlpha = Math.min(Math.max((time - shown.time) / FADE_MS, 0.1), 1);
       this.#context.drawImage(this.#scratch.canvas, 0, 0);
@@ -91,6 +91,10 @@ export class Painter {
     return { x: BigInt(grid.x), y: BigInt(grid.y), width: BigInt(grid.width), height: BigInt(grid.height) };
   }
 }
+
+/** Nothing reads the canvas, but the option keeps it in main memory, where WebKit paints several times as fast. */
+const contextOf = (canvas: OffscreenCanvas) =>
+  canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
 
 function put(image: ImageData, context: OffscreenCanvasRenderingContext2D): void {
   const { canvas } = context;
