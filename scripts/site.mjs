@@ -52,9 +52,9 @@ async function buildElement(outDir) {
 function buildServiceWorker(outDir) {
   const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
   const languages = Object.fromEntries(
-    TRANSLATIONS.map((tag) => [tag, assets.filter((file) => file.startsWith(`assets/${tag}-`))]),
+    TRANSLATIONS.map((tag) => [tag, assets.find((file) => file.startsWith(`assets/${tag}-`))]),
   );
-  const files = [...assets.filter((file) => !Object.values(languages).flat().includes(file)), ...OFFLINE_FILES];
+  const files = [...assets.filter((file) => !Object.values(languages).includes(file)), ...OFFLINE_FILES];
   const hash = createHash("sha256").update(assets.join());
   for (const file of ["index.html", ...OFFLINE_FILES]) hash.update(readFileSync(join(outDir, file)));
   const entry = /<script [^>]*src="\.\/(.+?)"/.exec(readFileSync(join(outDir, "index.html"), "utf8"))?.[1];

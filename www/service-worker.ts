@@ -3,9 +3,10 @@
 // Releases cannot mix. The page always comes from the newest complete cache, and every file that it loads has a hash
 // of its content in its name. A tab still on an older release finds its files in the older cache, which is dropped
 // only when no other tab is open.
+import { isGenuine } from "./offline/genuine.ts";
 
 /** Filled in by the build. */
-declare const RELEASE: { id: string; entry: string; files: string[]; languages: Record<string, string[]> };
+declare const RELEASE: { id: string; entry: string; files: string[]; languages: Record<string, string> };
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -38,26 +39,46 @@ async function olderCaches(): Promise<string[]> {
 async function languagesInUse(): Promise<string[]> {
   const kept = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
   const isInUse = (tag: string) => kept.flat().some(({ url }) => url.includes(`/assets/${tag}-`));
-  return Object.entries(RELEASE.languages).flatMap(([tag, parts]) => (isInUse(tag) ? parts : []));
+  return Object.entries(RELEASE.languages).flatMap(([tag, file]) => (isInUse(tag) ? [file] : []));
 }
 
+/** Browsers refuse to show a page that came by a redirect from a cache, and a copy does not remember the redirect. */
+const copyOf = async (response: Response) => new Response(await response.blob(), { headers: response.headers });
+
+async function download(file: string): Promise<Response> {
+  // The browser's own cache spares a second download, but it may have kept a wrong answer.
+  for (const cache of ["default", "reload"] as const) {
+    const response = await fetch(addressOf(file), { cache });
+    if (await isGenuine(file, response)) return copyOf(response);
+  }
+  throw new Error(`The host lacks ${file}.`);
+}
+
+async function downloadPage(): Promise<Response> {
+  // Some hosts serve the page under only one of its two addresses.
+  for (const address of [scope, addressOf("index.html")]) {
+    const page = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    if (page?.ok && (await page.clone().text()).includes(RELEASE.entry)) return copyOf(page);
+  }
+  throw new Error("The host has another release's page.");
+}
+
+/** In the middle of an upload, a host has only part of a release. Nothing is kept, and the next visit tries again. */
 async function install(): Promise<void> {
-  const page = await fetch(scope, { cache: "no-cache" });
-  // In the middle of an upload, a host can have this script and another release's page. The next visit tries again.
-  if (!page.ok || !(await page.clone().text()).includes(RELEASE.entry)) throw new Error("The release is incomplete.");
+  const page = await downloadPage();
+  const files = [...RELEASE.files, ...(await languagesInUse())];
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await cache.addAll([...RELEASE.files, ...(await languagesInUse())]);
+  await Promise.all(files.map((file, index) => cache.put(addressOf(file), responses[index])));
   await cache.put(scope, page);
   await worker.skipWaiting();
 }
 
 async function keepLanguages(loaded: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  const used = Object.values(RELEASE.languages).filter((parts) =>
-    parts.some((part) => loaded.includes(addressOf(part))),
-  );
-  for (const address of used.flat().map(addressOf)) {
-    if (!(await cache.match(address))) await cache.add(address);
+  for (const file of Object.values(RELEASE.languages)) {
+    const address = addressOf(file);
+    if (loaded.includes(address) && !(await cache.match(address))) await cache.put(address, await download(file));
   }
 }
 
@@ -67,10 +88,20 @@ async function dropOlderReleases(): Promise<void> {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
+const kept = (address: string, cacheName: string) => caches.match(address, { cacheName, ignoreVary: true });
+
+/** Release 0.1 kept whatever the host answered, so an older cache cannot be trusted. */
+async function fromOlderRelease(address: string): Promise<Response | undefined> {
+  if (!address.startsWith(addressOf("assets/"))) return undefined;
+  for (const name of await olderCaches()) {
+    const response = await kept(address, name);
+    if (response && (await isGenuine(address, response))) return response;
+  }
+  return undefined;
+}
+
 async function answer(request: Request, address: string): Promise<Response> {
-  const options = { ignoreVary: true };
-  const own = await caches.match(address, { ...options, cacheName: CACHE });
-  return own ?? (address.includes("/assets/") ? await caches.match(address, options) : undefined) ?? fetch(request);
+  return (await kept(address, CACHE)) ?? (await fromOlderRelease(address)) ?? fetch(request);
 }
 
 worker.oninstall = (event) => event.waitUntil(install());
