@@ -1,5 +1,6 @@
 // What a first visit downloads, and what it sees when a file is late or never comes.
 import { TRANSLATIONS } from "../../scripts/texts.mjs";
+import { testInEachEngine } from "./engines.js";
 import { expect, gzippedSize, test } from "./site.js";
 
 const FIRST_VISIT_BYTES = 450_000;
@@ -23,11 +24,18 @@ for (const locale of ["en", ...TRANSLATIONS]) {
       await expect(page.locator(".timeline")).toBeAttached();
       console.log(`A first visit in ${locale}: ${gzippedSize(site)} bytes gzipped`);
       expect(gzippedSize(site)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
-      expect(addresses.filter((address) => address.endsWith(".wasm"))).toHaveLength(1);
       expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
     });
   });
 }
+
+testInEachEngine("the preloaded wasm is not downloaded a second time", async ({ site, newVisitor }) => {
+  const asked = [];
+  // The service worker fetches a copy of its own.
+  site.intercept = (name) => (name === "service-worker.js" ? { status: 404 } : void asked.push(name));
+  await (await newVisitor()).open();
+  expect(asked.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+});
 
 test("the page is painted, and the wasm asked for, before any script has come", async ({ app, page }) => {
   let release;

@@ -3,7 +3,8 @@ import address from "../generated/vivarium_bg.wasm?url";
 import { failure } from "../text/index.ts";
 
 async function download(): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
+  // Only with these options do all three engines use the preloaded answer, instead of downloading it again.
+  const response = await fetch(address, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw failure("The engine could not be downloaded (status {0}).", String(response.status));
   const type = response.headers.get("content-type");
   // Some hosts answer with a page for a file that they lack.
