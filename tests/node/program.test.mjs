@@ -58,6 +58,13 @@ test("world prints a row a step, the same for the same seed", () => {
   );
 });
 
+test("world takes its seed from --set too", () => {
+  const line = "world predators --steps 2";
+  const expected = vivarium(`${line} --seed 5`);
+  assert.deepEqual(vivarium(`${line} --set seed=5`), expected);
+  assert.deepEqual(vivarium(`${line} --set seed=5 --seed 5`), expected);
+});
+
 test("a failure names its cause, prints no result and exits non-zero", () => {
   for (const [line, status, cause] of [
     ["fly", 2, /not a command/],
@@ -75,6 +82,8 @@ test("a failure names its cause, prints no result and exits non-zero", () => {
     ["world mars", 1, /rumour/],
     ["world rumour --set colour=red", 1, /farContacts/],
     ["world rumour --set width", 2, /KEY=VALUE/],
+    ["world rumour --seed 4 --set seed=5", 2, /disagree/],
+    ["world rumour --set seed=soon", 2, /whole number/],
     ["world rumour --steps 1.5", 2, /whole number/],
     ["serve --port 70000", 2, /65535/],
   ]) {

@@ -9,6 +9,15 @@ function setting(text: string): [string, string] {
   return [key, value];
 }
 
+/** A link gives its seed among the settings, so `--set seed=5` means `--seed 5`. */
+function seedOf(option: string | undefined, setting: string | undefined): number | undefined {
+  const seed = option === undefined ? undefined : wholeNumber("--seed", option);
+  if (setting === undefined) return seed;
+  const other = wholeNumber("--set seed", setting);
+  if (seed === undefined || seed === other) return other;
+  throw new UsageError(`--seed ${option} and --set seed=${setting} disagree. Give only one.`);
+}
+
 /** The classic boards have no measures of their own. */
 const columnsOf = ({ generation, population, measures }: Status) => ({
   generation,
@@ -27,11 +36,13 @@ export const world: Command = {
     const options = { steps: text, seed: text, set: { ...text, multiple: true } } as const;
     const { values, operand: name } = parse(parameters, options, "The world's name");
     const steps = wholeNumber("--steps", values.steps ?? "100");
-    const seed = values.seed === undefined ? randomInt(1_000_000) : wholeNumber("--seed", values.seed);
+    const { seed: seedSetting, ...settings } = Object.fromEntries(values.set?.map(setting) ?? []);
+    const givenSeed = seedOf(values.seed, seedSetting);
+    const seed = givenSeed ?? randomInt(1_000_000);
 
     const { board } = await createSession();
-    const start = await board.openWorld(name, { seed, parameters: Object.fromEntries(values.set?.map(setting) ?? []) });
-    if (values.seed === undefined) tell(`Repeat this run with --seed ${seed}.`);
+    const start = await board.openWorld(name, { seed, parameters: settings });
+    if (givenSeed === undefined) tell(`Repeat this run with --seed ${seed}.`);
     await print(`${Object.keys(columnsOf(start))}\n${Object.values(columnsOf(start))}\n`);
     for (let step = 1; step <= steps; step++) {
       await print(`${Object.values(columnsOf(await board.step(1)))}\n`);
