@@ -18,6 +18,24 @@ const test = base.extend({
 const statusOf = (board) => board.evaluate((element) => element.status());
 const generationOf = async (board) => Number((await statusOf(board)).generation);
 
+test("the element reads keys as the page does, on any layout and not while composing", async ({ page, visit }) => {
+  await visit(`<vivarium-board>${GLIDER}</vivarium-board>`);
+  const board = page.locator("vivarium-board");
+  await statusOf(board);
+  const isTaken = (key) =>
+    board
+      .locator("canvas")
+      .evaluate(
+        (canvas, key) =>
+          !canvas.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })),
+        key,
+      );
+  expect(await isTaken({ key: "n", isComposing: true })).toBe(false);
+  expect(await isTaken({ key: "]", code: "Digit6", altKey: true })).toBe(true);
+  await isTaken({ key: "т", code: "KeyN" });
+  await expect.poll(() => generationOf(board)).toBe(1);
+});
+
 test("two boards from another origin are live, drawable and independent", async ({ app, page, visit }) => {
   await visit(
     `<vivarium-board controls>${GLIDER}</vivarium-board><vivarium-board src="glider.rle" rule="B36/S23"></vivarium-board>`,

@@ -27,7 +27,7 @@ import "./editor.css";
 const FILL_DENSITY = 0.5;
 
 const action = (label: string, icon: string, key: string | undefined, run: () => unknown) =>
-  button({ label, icon, iconOnly: true, shortcut: key && keyLabel(key), run });
+  button({ label, icon, iconOnly: true, shortcut: key && keyLabel(key), repeats: true, run });
 
 export class Editor {
   readonly selector: Selector;

@@ -37,6 +37,8 @@ export function addTimeline(app: App): void {
   const follow = () => {
     const { earliest, latest, generation } = app.state;
     if (latest === earliest) {
+      // Removing a focused slider would blur it halfway, and so come here again.
+      if (slider.matches(":focus")) app.stage.canvas.focus();
       remove?.();
       remove = undefined;
       return;
@@ -44,7 +46,8 @@ export function addTimeline(app: App): void {
     remove ??= dock(app, bar);
     first.textContent = formatCount(earliest);
     last.textContent = formatCount(latest);
-    if (isSeeking || isHeld || app.state.job) return;
+    // The slider stays still during a journey, but one that first appears in a long journey needs its range.
+    if (slider.max && (isSeeking || isHeld || app.state.job)) return;
     const stops = stopsOf(app.state);
     slider.max = String(stops);
     slider.value = String(((generation - earliest) * stops) / (latest - earliest));

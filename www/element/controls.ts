@@ -8,6 +8,7 @@ import { formatCount } from "../text/numbers.ts";
 import { speedLabel } from "../text/speed.ts";
 import { button, labelButton } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
+import { watchShortcuts } from "../ui/keys.ts";
 
 type Attempt = (action: () => Promise<unknown>) => () => void;
 
@@ -52,20 +53,21 @@ export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HT
 
 export function watchKeys(stage: Stage, cursor: Cursor, attempt: Attempt): void {
   const actions: Record<string, () => unknown> = {
-    " ": () => stage.togglePlay(),
-    n: () => stage.host.step("1"),
-    b: () => stage.state.generation > stage.state.earliest && stage.host.step("-1"),
-    f: () => stage.host.fit(),
-    home: () => restart(stage),
+    Space: () => stage.togglePlay(),
+    N: () => stage.host.step("1"),
+    B: () => stage.state.generation > stage.state.earliest && stage.host.step("-1"),
+    F: () => stage.host.fit(),
+    Home: () => restart(stage),
     "+": () => stage.shiftSpeed(1),
     "=": () => stage.shiftSpeed(1),
     "-": () => stage.shiftSpeed(-1),
     "]": () => stage.zoomBy(1),
     "[": () => stage.zoomBy(-1),
   };
-  stage.element.addEventListener("keydown", (event) => {
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actions[event.key.toLowerCase()];
-    if (action) attempt(async () => action())();
-    if (action || cursor.handle(event)) event.preventDefault();
+  watchShortcuts(stage.element, (key) => {
+    const action = actions[key];
+    if (!action) return cursor.handle(key);
+    attempt(async () => action())();
+    return true;
   });
 }

@@ -4,9 +4,11 @@ import { t } from "../text/index.ts";
 export interface Command {
   label: string;
   icon?: string;
-  /** Such as "F", "Shift+Delete" or "Mod+Z", where Mod is Ctrl or ⌘. The first is shown in tooltips. */
+  /** As `keyOf` spells them, such as "F", "Shift+Delete" or "Mod+Z". The first is shown in tooltips. */
   keys?: string[];
   run(): unknown;
+  /** Both clicks of a double click on its button count. */
+  repeats?: boolean;
   enabled?(state: State): boolean;
   /** Makes it a switch, or a tool's button. */
   checked?(state: State): boolean;
@@ -15,16 +17,6 @@ export interface Command {
 }
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
-
-/** A key press, spelled as in `Command.keys`. Shift counts only where it does not make another character. */
-export function keyOf({ key = "", ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const isLetter = /^[a-z]$/i.test(key);
-  const name = key === " " ? "Space" : isLetter ? key.toUpperCase() : key;
-  // Some keyboards need AltGr, which is Ctrl with Alt, for a character such as "[".
-  if (ctrlKey && altKey && key.length === 1 && !isLetter) return name;
-  const isShifted = shiftKey && (isLetter || name.length > 1);
-  return [(ctrlKey || metaKey) && "Mod", altKey && "Alt", isShifted && "Shift", name].filter(Boolean).join("+");
-}
 
 /** A key as it is printed on this keyboard. */
 export const keyLabel = (key: string): string =>

@@ -2,6 +2,7 @@ import { Menu } from "lucide-static";
 import { t } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
+import { keyOf } from "../ui/keys.ts";
 import type { App } from "./app.ts";
 import { commandButton } from "./command-button.ts";
 import { type Command, shortcutOf } from "./commands.ts";
@@ -10,7 +11,7 @@ const GROUPS: Command["place"][] = ["file", "edit", "view", "help"];
 
 export function menu(app: App): HTMLElement {
   const list = h("div", { className: "menu floating", popover: "auto", role: "group", ariaLabel: t("Menu") });
-  const opener = button({ label: t("Menu"), icon: Menu, iconOnly: true, run: () => {} });
+  const opener = button({ label: t("Menu"), icon: Menu, iconOnly: true, repeats: true, run: () => {} });
   opener.popoverTargetElement = list;
   let close = () => {};
   list.addEventListener("beforetoggle", (event) => {
@@ -31,9 +32,16 @@ export function menu(app: App): HTMLElement {
     };
     list.replaceChildren(...groups.filter((group) => group.length).map((group) => h("div", null, ...group.map(item))));
   });
+  // A press on the board that dismisses the menu does nothing else.
+  const dismiss = (event: Event) => {
+    if (!list.matches(":popover-open")) return;
+    event.stopPropagation();
+    list.hidePopover();
+  };
+  app.stage.element.addEventListener("pointerdown", dismiss, { capture: true, signal: app.signal });
   const holder = h("div", { className: "more floating" }, opener, list);
   holder.addEventListener("keydown", (event) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[keyOf(event)];
     if (!step || !list.matches(":popover-open")) return;
     event.preventDefault();
     const items = [...list.querySelectorAll("button")];

@@ -10,7 +10,9 @@ import { Autosave } from "../storage/autosave.ts";
 import type { Save } from "../storage/saves.ts";
 import { explain, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
-import { belongsToControl, type Command, keyOf } from "./commands.ts";
+import { guardDoubleClicks } from "../ui/double-click.ts";
+import { watchShortcuts } from "../ui/keys.ts";
+import { belongsToControl, type Command } from "./commands.ts";
 import { type NoticeOptions, Notices } from "./notices.ts";
 import type { PanelId } from "./plugins.ts";
 
@@ -51,7 +53,8 @@ export class Shell {
       event.preventDefault();
       this.stage.canvas.focus();
     });
-    addEventListener("keydown", (event) => this.#route(event));
+    guardDoubleClicks((target) => (target === this.stage.canvas ? this.stage.tool : undefined));
+    watchShortcuts(window, (key, event) => this.#route(key, event));
     addEventListener("unhandledrejection", (event) => {
       event.preventDefault();
       this.report(event.reason);
@@ -98,10 +101,11 @@ export class Shell {
     });
   }
 
-  #route(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return;
-    const isTaken = [...this.keyInterceptors].reverse().some((intercept) => intercept(event));
-    if (isTaken || this.cursor.handle(event) || this.runCommand(keyOf(event))) event.preventDefault();
+  /** Tells whether the key was taken. */
+  #route(key: string, event: KeyboardEvent): boolean {
+    if (event.defaultPrevented || belongsToControl(event)) return false;
+    const isIntercepted = [...this.keyInterceptors].reverse().some((intercept) => intercept(event));
+    return isIntercepted || this.cursor.handle(key) || this.runCommand(key);
   }
 
   /** Of the commands that have this key and are enabled, the latest runs. */

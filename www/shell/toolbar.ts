@@ -29,11 +29,12 @@ export function toolbar(app: App): HTMLElement {
     "div",
     { className: "toolbar floating", role: "group", ariaLabel: t("Controls") },
     playButton(app),
-    add({ label: t("Step"), icon: StepForward, keys: ["N", "."], run: () => step(1) }),
+    add({ label: t("Step"), icon: StepForward, keys: ["N", "."], repeats: true, run: () => step(1) }),
     add({
       label: t("Back"),
       icon: StepBack,
       keys: ["B", ","],
+      repeats: true,
       enabled: ({ generation, earliest }) => generation > earliest,
       run: () => step(-1),
     }),
@@ -41,7 +42,7 @@ export function toolbar(app: App): HTMLElement {
     speedControl(app),
     divider(),
     add({ label: t("Clear"), icon: Eraser, keys: ["Shift+Delete"], run: clear }),
-    add({ label: t("Random"), icon: Dices, keys: ["Shift+R"], run: random }),
+    add({ label: t("Random"), icon: Dices, keys: ["Shift+R"], repeats: true, run: random }),
     add({ label: t("Fit"), icon: Scan, keys: ["F"], run: () => app.fit() }),
     add({ label: t("Share"), icon: Share2, keys: ["L"], run: () => share(app) }),
   );
@@ -60,7 +61,7 @@ function playButton(app: App): HTMLElement {
   };
   const command = { label: t("Play or pause"), keys: ["Space"], run };
   app.command(command);
-  const element = button({ label: "", primary: true, run });
+  const element = button({ label: "", primary: true, repeats: true, run });
   element.classList.add("play");
   const shortcut = shortcutOf(command);
   app.watch(
@@ -88,7 +89,12 @@ function speedControl(app: App): HTMLElement {
   };
   const opener = button({ label: t("Speed"), icon: Gauge, run: () => unfold(opener.ariaExpanded !== "true") });
   unfold(false);
-  app.stage.element.addEventListener("pointerdown", () => unfold(false), { signal: app.signal });
+  // A press on the board that folds the slider away does nothing else.
+  const dismiss = (event: Event) => {
+    if (opener.ariaExpanded === "true") event.stopPropagation();
+    unfold(false);
+  };
+  app.stage.element.addEventListener("pointerdown", dismiss, { capture: true, signal: app.signal });
   app.watch(
     (state) => state.speed,
     (speed) => {

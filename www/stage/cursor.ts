@@ -59,19 +59,19 @@ export class Cursor {
     this.stage.hover(undefined);
   }
 
-  /** Takes the arrows, and Enter, X and Escape when they concern the cursor. Tells whether it took the key. */
-  handle(event: KeyboardEvent): boolean {
+  /** Takes the arrows, and Enter, X and Escape when they concern the cursor, as `keyOf` spells them. Tells if it did. */
+  handle(pressed: string): boolean {
     const { stage, cell } = this;
-    const direction = DIRECTIONS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) return false;
+    const key = pressed.replace(/^Shift\+/, "");
+    const direction = DIRECTIONS[key];
     if (direction && !cell) {
       stage.panBy(-direction.x * PAN_PIXELS, -direction.y * PAN_PIXELS);
     } else if (direction && cell) {
-      this.#step(cell, { x: cell.x + direction.x, y: cell.y + direction.y }, event.shiftKey);
-    } else if (["Enter", "x", "X"].includes(event.key) && stage.canvas.matches(":focus")) {
+      this.#step(cell, { x: cell.x + direction.x, y: cell.y + direction.y }, key !== pressed);
+    } else if (["Enter", "X"].includes(key) && stage.canvas.matches(":focus")) {
       if (cell) this.#press(cell);
       else this.show();
-    } else if (event.key === "Escape" && cell) {
+    } else if (key === "Escape" && cell) {
       this.hide();
     } else {
       return false;

@@ -12,12 +12,22 @@ const PINCH_GRACE_MS = 300;
 const SMALLEST_DRAWN_CELL = 1 / 64;
 /** Wheel events this close together come from one gesture, and so from one device. */
 const WHEEL_GESTURE_MS = 250;
+/** A Mac reports a mouse wheel in multiples of this many pixels, and a trackpad in round ones. */
+const MAC_NOTCH = 4.000244140625;
+/** A notch zooms at least as much as this many pixels of scrolling. */
+const SMALLEST_NOTCH = 60;
 
 type Gesture =
   { kind: "waiting"; from: Point } | { kind: "tool"; tool: Tool; last: Point; time: number } | { kind: "view" };
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const between = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+function isNotch({ deltaMode, deltaY }: WheelEvent): boolean {
+  const notches = Math.abs(deltaY) / MAC_NOTCH;
+  const isMacNotch = notches > 0.5 && Math.abs(notches - Math.round(notches)) < 1e-5;
+  return isMacNotch || deltaMode !== WheelEvent.DOM_DELTA_PIXEL;
+}
 
 /** On a board that is part of a longer page, `sharesScrolling` leaves the plain wheel to that page. */
 export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): void {
@@ -119,9 +129,11 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
     const isFresh = event.timeStamp - wheel.time > WHEEL_GESTURE_MS;
     wheel = {
       time: event.timeStamp,
-      isTrackpad: isFresh ? unit === 1 && (x !== 0 || Math.abs(y) < 40) : wheel.isTrackpad,
+      isTrackpad: isFresh ? !isNotch(event) && (x !== 0 || Math.abs(y) < 40) : wheel.isTrackpad,
     };
     if (wheel.isTrackpad && !isPinch) stage.panBy(-x, -y);
+    else if (isNotch(event))
+      stage.zoomBy((-Math.sign(y) * Math.max(Math.abs(y), SMALLEST_NOTCH)) / 240, pointOf(event));
     else stage.zoomBy(Math.abs(y) < 40 && isPinch ? -y / 70 : -y / 240, pointOf(event));
   };
   element.addEventListener("wheel", turn, { passive: false });

@@ -8,6 +8,8 @@ export interface ButtonOptions {
   primary?: boolean;
   /** Shown in the tooltip. */
   shortcut?: string;
+  /** Both clicks of a double click count, as on Step. */
+  repeats?: boolean;
   run: () => unknown;
 }
 
@@ -15,6 +17,7 @@ export function button(options: ButtonOptions): HTMLButtonElement {
   const element = h("button", { type: "button", className: "button", onclick: () => void options.run() });
   element.classList.toggle("primary", Boolean(options.primary));
   element.classList.toggle("icon-only", Boolean(options.iconOnly));
+  element.toggleAttribute("data-repeats", Boolean(options.repeats));
   labelButton(element, options);
   return element;
 }
