@@ -81,3 +81,54 @@ test("a rule with birth on 0 comes with a note", async ({ app, page }) => {
   await expect(page.getByRole("alert")).toContainText("live and dead exchanged");
   await expectStatus(app, { rule: "B013/S23" });
 });
+
+test("good files do not wipe what was said of the bad ones dropped with them", async ({ app, page }) => {
+  const bad = ["a.rle", "b.rle", "c.rle", "d.rle"];
+  await drop(page, { ...Object.fromEntries(bad.map((name) => [name, "<!DOCTYPE html>"])), "good.rle": GLIDER });
+  await expectStatus(app, { population: "5" });
+  for (const name of bad) await expect(page.getByRole("alert")).toContainText(`${name}: There is no pattern`);
+});
+
+test("the file picker's input is in the document until it has answered", async ({ app, page }) => {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.menu("Open a file…")]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+  await chooser.setFiles({ name: "glider.rle", mimeType: "text/plain", buffer: Buffer.from(GLIDER) });
+  await expectStatus(app, { population: "5" });
+  await expect(page.locator("input[type=file]")).toHaveCount(0);
+});
+
+async function saveAs(app, format) {
+  await app.menu("Save as a file…");
+  const card = app.page.getByRole("dialog").getByRole("button", { name: format });
+  const [download] = await Promise.all([app.page.waitForEvent("download"), card.click()]);
+  return download.suggestedFilename();
+}
+
+test("a download has a type under which a phone keeps its extension", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    window.types = [];
+    URL.createObjectURL = (blob) => window.types.push(blob.type) && createObjectURL(blob);
+  });
+  for (const extension of ["rle", "mc", "cells", "lif", "csv"]) await saveAs(app, `(.${extension})`);
+  expect(await page.evaluate("types")).toEqual([...Array(4).fill("application/octet-stream"), "text/csv"]);
+});
+
+test("a download is named after the pattern in any script, or else after its file or its save", async ({
+  app,
+  page,
+}) => {
+  await app.board.load(`#N ${"Tàu lượn".normalize("NFD")} 滑翔機 जीवन\n${GLIDER}`);
+  expect(await saveAs(app, "(.rle)")).toBe("tàu-lượn-滑翔機-जीवन.rle");
+  await drop(page, { "Two cells.csv": "x,y\n0,0\n5,0" });
+  await expectStatus(app, { population: "2" });
+  expect(await saveAs(app, "(.rle)")).toBe("two-cells.rle");
+  await app.board.load(GLIDER);
+  expect(await saveAs(app, "(.rle)")).toBe("vivarium.rle");
+  await app.menu("Saves and earlier work");
+  await page.getByRole("textbox", { name: "Name" }).fill("Homework");
+  await app.button("Save").click();
+  await expect(app.button("Export “Homework”")).toBeVisible();
+  await page.keyboard.press("Escape");
+  expect(await saveAs(app, "(.rle)")).toBe("homework.rle");
+});

@@ -2,7 +2,7 @@
 import { isCancellation } from "../core/jobs.ts";
 import type { App } from "../shell/app.ts";
 import { t } from "../text/index.ts";
-import { formatExact } from "../text/numbers.ts";
+import { formatExact, plainNumber } from "../text/numbers.ts";
 import { entry, section } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
@@ -19,7 +19,7 @@ export default async (page: App): Promise<void> => {
       (isLong) => isLong && dialog.close(),
     );
     try {
-      await app.goTo(typed);
+      await app.goTo(plainNumber(typed));
     } catch (error) {
       if (dialog.open && !isCancellation(error)) throw error;
       return app.shell.report(error);

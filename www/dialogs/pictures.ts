@@ -1,14 +1,16 @@
 import { Clapperboard, Image } from "lucide-static";
 import { isCancellation } from "../core/jobs.ts";
+import { boardStem } from "../files/name.ts";
 import { type Loop, makeGif, type Script } from "../pictures/gif.ts";
 import { makePng } from "../pictures/png.ts";
 import type { App } from "../shell/app.ts";
 import { explain, t } from "../text/index.ts";
 import { formatExact } from "../text/numbers.ts";
-import { button, field, note, row, section, select } from "../ui/controls.ts";
+import { button, note, row, section, select } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { download, fileStem } from "../ui/transfer.ts";
+import { numberBox } from "../ui/number-box.ts";
+import { download } from "../ui/transfer.ts";
 
 const USUAL_GENERATIONS = 120;
 const MOST_GENERATIONS = 1_000_000;
@@ -17,7 +19,7 @@ const SEARCH_MS = 700;
 
 export default async (app: App): Promise<void> => {
   await app.pause();
-  const stem = fileStem(app.state.name || app.state.world || "");
+  const stem = boardStem(app);
   const savePng = async () => download(`${stem}.png`, await makePng(app.stage));
   const life = new AbortController();
   const animation = section(t("Animation"), note(t("Looking for a period…")));
@@ -49,15 +51,15 @@ function animationControls(app: App, loop: Loop | undefined, name: string, close
       value: script[key],
       change: (value) => Object.assign(script, { [key]: value }),
     });
-  const length = h("input", { type: "number", min: "1", max: `${MOST_GENERATIONS}`, required: true });
-  length.valueAsNumber = script.generations;
+  const length = numberBox({ label: t("Generations"), min: 1, max: MOST_GENERATIONS, value: USUAL_GENERATIONS });
   const bar = h("progress", { ariaLabel: t("Making the animation") });
   const problem = h("p", { className: "problem", role: "alert" });
   let attempt = new AbortController();
   closed.addEventListener("abort", () => attempt.abort());
 
   async function make(): Promise<void> {
-    if (!loop && !length.reportValidity()) return;
+    const generations = loop ? script.generations : length.read();
+    if (generations === undefined) return length.input.focus();
     attempt = new AbortController();
     [bar.value, problem.textContent, start.hidden, working.hidden] = [0, "", true, false];
     cancel.focus();
@@ -65,10 +67,7 @@ function animationControls(app: App, loop: Loop | undefined, name: string, close
       bar.value = done;
     };
     try {
-      download(
-        name,
-        await makeGif(app.stage, { ...script, generations: length.valueAsNumber }, showProgress, attempt.signal),
-      );
+      download(name, await makeGif(app.stage, { ...script, generations }, showProgress, attempt.signal));
     } catch (error) {
       if (!isCancellation(error)) problem.textContent = explain(error);
     }
@@ -80,7 +79,7 @@ function animationControls(app: App, loop: Loop | undefined, name: string, close
   const start = row(button({ label: t("Save as GIF"), icon: Clapperboard, run: make }));
   const working = h("div", { className: "job", hidden: true }, bar, cancel);
   const options = row(
-    !loop && field(t("Generations"), length),
+    !loop && length,
     choice(t("Frames a second"), "framesPerSecond", [2, 5, 10, 25, 50]),
     choice(t("Size in pixels"), "size", [240, 480, 720, 1080]),
   );

@@ -1,5 +1,6 @@
 // Named saves, and the earlier work that the page kept by itself.
 import { Download, Trash2 } from "lucide-static";
+import { rememberName } from "../files/name.ts";
 import type { App } from "../shell/app.ts";
 import { deleteSave, listSaves, newId, type Save, saveOf, writeSave } from "../storage/saves.ts";
 import { currentLanguage, failure, t, translate } from "../text/index.ts";
@@ -32,9 +33,10 @@ export default async (app: App): Promise<void> => {
     const facts = t("Generation {0}, population {1}.", formatCount(save.generation), formatCount(save.population));
     const world = worlds.get(save.rule);
     const title = save.name ?? (save.title || (world ?? t("Untitled")));
-    const open = () => {
+    const open = async () => {
       dialog.close();
-      return app.shell.reopen(save);
+      await app.shell.reopen(save);
+      rememberName(app, save.name ?? "");
     };
     const remove = async () => {
       await deleteSave(save.id);
@@ -88,6 +90,7 @@ export default async (app: App): Promise<void> => {
     });
     // Asks the browser not to clear this site's storage when it runs short.
     void navigator.storage?.persist?.();
+    rememberName(app, name);
     app.announce(t("Saved “{0}”.", name));
     await refresh();
   };

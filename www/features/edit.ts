@@ -7,7 +7,7 @@ import type { App, Cell, Command, State } from "../shell/app.ts";
 import { t } from "../text/index.ts";
 import { copy, cut, readClipboard } from "./clipboard.ts";
 
-const TAKES_TEXT = "input:is([type=text], [type=search], [type=number]), textarea, dialog";
+const TAKES_TEXT = "input:is([type=text], [type=search]), textarea, dialog";
 
 let loadEditor: () => Promise<Editor>;
 

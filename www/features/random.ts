@@ -2,8 +2,9 @@
 import { X } from "lucide-static";
 import type { App } from "../shell/app.ts";
 import { t } from "../text/index.ts";
-import { button, field } from "../ui/controls.ts";
+import { button } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
+import { numberBox } from "../ui/number-box.ts";
 
 const soup = { size: 80, density: 35, seed: 0 };
 const LARGEST_SIZE = 8192;
@@ -27,16 +28,14 @@ function showOptions(page: App): void {
   closeOptions = close;
   let isFilling = false;
   const number = (label: string, key: keyof typeof soup, min: number, max: number) => {
-    const input = h("input", { type: "number", min: `${min}`, max: `${max}`, value: `${soup[key]}`, required: true });
-    input.onchange = async () => {
-      if (!input.reportValidity()) return;
-      soup[key] = input.valueAsNumber;
+    const change = async (value: number) => {
+      soup[key] = value;
       isFilling = true;
       await fill(app, soup.seed).finally(() => {
         isFilling = false;
       });
     };
-    return field(label, input);
+    return numberBox({ label, min, max, value: soup[key], change });
   };
   app.dock(
     h(

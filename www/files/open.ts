@@ -4,16 +4,23 @@ import type { CoreError } from "../generated/vivarium.js";
 import type { App } from "../shell/app.ts";
 import type { NoticeOptions } from "../shell/notices.ts";
 import { explain, sentences, t } from "../text/index.ts";
+import { toAscii } from "../text/numbers.ts";
 import { button, field, row } from "../ui/controls.ts";
 import { choose, openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
+import { rememberName } from "./name.ts";
 
 type Source = string | Uint8Array;
+
+interface Refusal {
+  sentence: string;
+  action?: NoticeOptions["action"];
+}
 
 const LARGEST_FILE = 64 * 2 ** 20;
 
 /** A pattern that was refused because its rule file had not been opened. */
-let waiting: { source: Source; rule: string } | undefined;
+let waiting: { source: Source; fileName: string; rule: string } | undefined;
 
 const askForReading = () =>
   choose<LoadOptions["reading"]>(
@@ -27,60 +34,85 @@ const askForReading = () =>
     ],
   );
 
-async function open(app: App, source: Source, options: LoadOptions = {}): Promise<void> {
+async function open(app: App, source: Source, fileName = "", options: LoadOptions = {}): Promise<void> {
   try {
     const { kind, name } = await app.load(source, options);
     const pattern = waiting;
     waiting = undefined;
-    if (kind !== "rule") return;
-    if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source);
+    if (kind !== "rule") return rememberName(app, fileName.replace(/\.\w+(\.gz)?$/i, ""));
+    if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source, pattern.fileName);
     const action = { label: t("Use it"), run: () => app.core.setRule(name) };
     app.notify(t("The rule {0} is added, and is listed under Rules.", name), { action });
   } catch (error) {
     const { remedy, detail } = error as CoreError;
-    if (remedy === "ruleFile") waiting = { source, rule: detail.arguments[0] };
+    if (remedy === "ruleFile") waiting = { source, fileName, rule: detail.arguments[0] };
     if (remedy !== "reading") throw error;
     const reading = await askForReading();
-    if (reading) await open(app, source, { reading });
+    if (reading) await open(app, source, fileName, { reading });
   }
 }
 
-export async function openSource(app: App, source: Source, fileName?: string): Promise<void> {
+async function tryToOpen(app: App, source: Source, fileName = ""): Promise<Refusal | undefined> {
   try {
-    await open(app, source);
+    await open(app, source, fileName);
   } catch (error) {
     if (isCancellation(error)) return;
-    const { advice = "", action } = wayOn(app, source, error) ?? {};
+    const { advice = "", action } = wayOn(app, source, error, fileName) ?? {};
     const sentence = sentences(explain(error), advice);
-    app.notify(fileName ? `${fileName}: ${sentence}` : sentence, { kind: "error", action });
+    return { sentence: fileName ? `${fileName}: ${sentence}` : sentence, action };
   }
+}
+
+export async function openSource(app: App, source: Source): Promise<void> {
+  const refusal = await tryToOpen(app, source);
+  if (refusal) app.notify(refusal.sentence, { kind: "error", action: refusal.action });
 }
 
 /** A CSV file or a bare RLE holds states but no rule. The board's rule is the likely one, if it has those states. */
-function wayOn(app: App, source: Source, error: unknown): { advice?: string; action: NoticeOptions["action"] } | null {
+function wayOn(
+  app: App,
+  source: Source,
+  error: unknown,
+  fileName = "",
+): { advice?: string; action: NoticeOptions["action"] } | null {
   const { remedy, detail } = error as CoreError;
   if (remedy !== "otherRule") return null;
   const { rule, states, isWorld } = app.state;
   if (!isWorld && Number(detail.arguments[0]) < states) {
-    return { action: { label: t("Open it under {0}", rule), run: () => open(app, source, { rule }) } };
+    return { action: { label: t("Open it under {0}", rule), run: () => open(app, source, fileName, { rule }) } };
   }
   const advice = t("Choose that rule in the Rules panel, then paste or open the pattern again.");
   return { advice, action: { label: t("Choose a rule"), run: () => app.openPanel("rules") } };
 }
 
+async function openFile(app: App, file: File): Promise<Refusal | undefined> {
+  // One byte past the limit is enough for the reader to refuse the file.
+  const bytes = await file
+    .slice(0, LARGEST_FILE + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (bytes) return tryToOpen(app, new Uint8Array(bytes), file.name);
+  return { sentence: t("“{0}” could not be read. If it is a folder, open a file inside it.", file.name) };
+}
+
 /** Rule files go first, so that a pattern can be dropped together with its rule. */
 export async function openFiles(app: App, files: File[]): Promise<void> {
   const isRule = (file: File) => Number(/\.rule$/i.test(file.name));
+  const refusals: Refusal[] = [];
   for (const file of files.toSorted((one, other) => isRule(other) - isRule(one))) {
-    // One byte past the limit is enough for the reader to refuse the file.
-    const bytes = await file
-      .slice(0, LARGEST_FILE + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (bytes) await openSource(app, new Uint8Array(bytes), file.name);
-    else
-      app.notify(t("“{0}” could not be read. If it is a folder, open a file inside it.", file.name), { kind: "error" });
+    const refusal = await openFile(app, file);
+    if (refusal) refusals.push(refusal);
   }
+  // Opening clears the notices, and only a few fit. So refusals are told last, and share one unless they have a button.
+  const plain = refusals.filter(({ action }) => !action).map(({ sentence }) => sentence);
+  for (const { sentence, action } of refusals) if (action) app.notify(sentence, { kind: "error", action });
+  if (plain.length) app.notify(plain.join("\n"), { kind: "error" });
+}
+
+/** A list of numbers may be typed in full-width digits. Any other text may hold comments, which must stay as they are. */
+function typedSource(typed: string): string {
+  const plain = toAscii(typed);
+  return /^[\d\s,;()-]+$/.test(plain) ? plain : typed;
 }
 
 export function askForText(app: App): void {
@@ -88,10 +120,10 @@ export function askForText(app: App): void {
   box.autocapitalize = "off";
   const problem = h("p", { className: "problem", role: "alert" });
   const run = () =>
-    open(app, box.value).then(
+    open(app, typedSource(box.value)).then(
       () => dialog.close(),
       (error) => {
-        const { advice = "", action } = wayOn(app, box.value, error) ?? {};
+        const { advice = "", action } = wayOn(app, typedSource(box.value), error) ?? {};
         const run = () => {
           dialog.close();
           return action?.run();

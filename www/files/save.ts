@@ -4,7 +4,8 @@ import { explain, t, text, translate } from "../text/index.ts";
 import { card, note } from "../ui/controls.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
-import { download, fileStem } from "../ui/transfer.ts";
+import { download } from "../ui/transfer.ts";
+import { boardStem } from "./name.ts";
 
 const FORMATS: { format: ExportFormat; extension: string; title: string; line: string }[] = [
   { format: "rle", extension: "rle", title: "RLE", line: text("The usual choice: Golly and the forums read it.") },
@@ -31,7 +32,7 @@ export function askToSave(app: App): void {
       problem.replaceChildren();
       try {
         await app.pause();
-        download(`${fileStem(app.state.name || (app.state.world ?? ""))}.${extension}`, await app.board.export(format));
+        download(`${boardStem(app)}.${extension}`, await app.board.export(format));
         dialog.close();
       } catch (error) {
         problem.replaceChildren(explain(error));

@@ -3,20 +3,26 @@ import { failure } from "../text/index.ts";
 import { h } from "./dom.ts";
 
 const DOWNLOAD_GRACE_MS = 60_000;
+const LONGEST_STEM = 60;
+const TYPES: Record<string, string> = { ".csv": "text/csv", ".txt": "text/plain" };
+
+/** A phone adds ".txt" to a file that has no type, or the type of plain text. It leaves the name of unknown bytes alone. */
+const typeOf = (name: string) => TYPES[name.slice(name.lastIndexOf("."))] ?? "application/octet-stream";
 
 export function download(name: string, content: Blob | string): void {
-  const href = URL.createObjectURL(typeof content === "string" ? new Blob([content]) : content);
+  const href = URL.createObjectURL(typeof content === "string" ? new Blob([content], { type: typeOf(name) }) : content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-/** A title as the stem of a file's name. */
-export const fileStem = (title: string): string =>
-  title
+/** A title as the stem of a file's name. Marks stay, since Hindi and Thai write their vowels with them. */
+export function fileStem(title: string): string {
+  const words = title
+    .normalize()
     .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-")
-    .slice(0, 60) ?? "vivarium";
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["vivarium"];
+  return [...words.join("-")].slice(0, LONGEST_STEM).join("");
+}
 
 /**
  * Safari allows copying only during the click or key press itself. So await nothing before this call, not even a
@@ -53,8 +59,13 @@ function copyBySelection(value: string): boolean {
 /** Opens the file picker. The list is empty if it is dismissed. */
 export function pickFiles(): Promise<File[]> {
   return new Promise((picked) => {
-    const input = h("input", { type: "file", multiple: true });
-    input.onchange = input.oncancel = () => picked([...(input.files ?? [])]);
+    // On iOS, an input outside the document may never report its files. An older one reports no dismissal.
+    document.querySelector("body > input[type=file]")?.remove();
+    const input = document.body.appendChild(h("input", { type: "file", multiple: true, hidden: true }));
+    input.onchange = input.oncancel = () => {
+      picked([...(input.files ?? [])]);
+      input.remove();
+    };
     input.click();
   });
 }

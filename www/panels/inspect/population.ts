@@ -1,12 +1,13 @@
 // The population chart, and its data.
 import { Download } from "lucide-static";
+import { boardStem } from "../../files/name.ts";
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 import { Chart } from "../../ui/chart.ts";
 import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { paced } from "../../ui/paced.ts";
-import { download, fileStem } from "../../ui/transfer.ts";
+import { download } from "../../ui/transfer.ts";
 
 const REFRESH_MS = 200;
 const SLICE_MS = 30;
@@ -48,7 +49,7 @@ export function populationSection(app: App): Node {
     await survey(SURVEY_MS);
     const { generations, populations } = await app.core.populations();
     const rows = generations.map((generation, index) => `${generation},${populations[index]}\n`);
-    download(`${fileStem(app.state.name)}-population.csv`, `generation,population\n${rows.join("")}`);
+    download(`${boardStem(app)}-population.csv`, `generation,population\n${rows.join("")}`);
   };
   return section(t("Population"), host, row(button({ label: t("Save as CSV"), icon: Download, run: save })));
 }

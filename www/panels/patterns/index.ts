@@ -6,6 +6,7 @@ import { sourceOf, wordsOf } from "../../library/index.ts";
 import { type Entry, PATTERNS } from "../../library/patterns.ts";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
+import { toAscii } from "../../text/numbers.ts";
 import { button, card, note, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { makeWay } from "../layout.ts";
@@ -33,7 +34,7 @@ export default function patterns(app: App): Node {
 
   const filter = () => {
     Object.assign(search, { words: box.value, kind: kinds.value });
-    const wanted = wordsOf(search.words);
+    const wanted = wordsOf(toAscii(search.words));
     for (const { entry, words, node } of items) {
       node.hidden = !(["", entry.kind].includes(search.kind) && wanted.every((word) => matches(word, words)));
     }

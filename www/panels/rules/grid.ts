@@ -3,9 +3,11 @@ import type { App } from "../../shell/app.ts";
 import { explain, t } from "../../text/index.ts";
 import { field, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { numberBox } from "../../ui/number-box.ts";
 import { gridOf, spellGrid, split } from "./spelling.ts";
 
 const FIRST_SIZE = { width: 100, height: 60 };
+const LARGEST_SIDE = 2_000_000_000;
 
 export function gridEditor(app: App, setRule: (rule: string) => Promise<void>): HTMLElement {
   const shapes = [
@@ -17,27 +19,31 @@ export function gridEditor(app: App, setRule: (rule: string) => Promise<void>): 
     ["S", t("Sphere"), t("The top joins the left edge, and the bottom joins the right.")],
   ];
   const shape = h("select", null, ...shapes.map(([value, label]) => h("option", { value }, label)));
-  const [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map((size) =>
-    h("input", { type: "number", min: "0", max: "2000000000", required: true, value: String(size) }),
-  );
-  const size = row(field(t("Width"), width), field(t("Height"), height));
+  const side = (label: string, value: number) => numberBox({ label, min: 0, max: LARGEST_SIDE, value, change: apply });
+  const [width, height] = [side(t("Width"), FIRST_SIZE.width), side(t("Height"), FIRST_SIZE.height)];
+  const size = row(width, height);
   const meaning = note();
   const problem = h("p", { className: "problem", role: "alert" });
+
+  let lastSize = FIRST_SIZE;
 
   function show(): void {
     const grid = gridOf(split(app.state.rule)[1]);
     shape.value = grid?.shape ?? "";
-    if (grid) [width.valueAsNumber, height.valueAsNumber] = [grid.width, grid.height];
+    lastSize = grid ?? lastSize;
+    width.set(lastSize.width);
+    height.set(lastSize.height);
     size.hidden = !grid;
-    height.disabled = grid?.shape === "S";
+    height.input.disabled = grid?.shape === "S";
     meaning.textContent = shapes[shape.selectedIndex][2];
     problem.textContent = "";
   }
 
   async function apply(): Promise<void> {
-    if (shape.value && !(width.reportValidity() && height.reportValidity())) return;
+    const [across, down] = shape.value ? [width.read(), height.read()] : [0, 0];
+    if (across === undefined || down === undefined) return;
     const [family, previous] = split(app.state.rule);
-    const grid = { shape: shape.value, width: width.valueAsNumber, height: height.valueAsNumber };
+    const grid = { shape: shape.value, width: across, height: down };
     try {
       await setRule(family + spellGrid(grid, previous));
       show();
@@ -48,7 +54,7 @@ export function gridEditor(app: App, setRule: (rule: string) => Promise<void>): 
     }
   }
 
-  shape.onchange = width.onchange = height.onchange = apply;
+  shape.onchange = apply;
   app.watch((state) => state.rule, show);
   return section(t("Grid"), field(t("Shape"), shape), meaning, size, problem);
 }

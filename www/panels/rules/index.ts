@@ -3,6 +3,7 @@ import { FolderOpen, Play } from "lucide-static";
 import { chooseFiles } from "../../features/files.ts";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
+import { toAscii } from "../../text/numbers.ts";
 import { button, card, entry, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { makeWay } from "../layout.ts";
@@ -85,7 +86,7 @@ export default function rules(app: App): Node {
     label: t("Rule"),
     hint: t("A rule string or a name, such as B36/S23, 345/2/4 or Seeds. The cells stay."),
     submit: async (rule) => {
-      await setRule(app, rule);
+      await setRule(app, toAscii(rule));
       box.input.value = app.state.rule;
     },
   });

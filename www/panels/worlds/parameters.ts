@@ -1,12 +1,16 @@
 // The control that suits a parameter. Values pass as text, as a link or the command line would give them.
 import type { WorldParameter } from "../../generated/vivarium.js";
 import { currentLanguage, translate } from "../../text/index.ts";
+import { toAscii } from "../../text/numbers.ts";
 import { entry, field, slider } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { numberBox } from "../../ui/number-box.ts";
 
 export interface Control {
   node: HTMLElement;
   set(value: string): void;
+  /** Tells whether what was typed can be used, and shows why if not. */
+  check?(): boolean;
 }
 
 /** With more stops than this, a slider is too fine to hit a value. */
@@ -23,17 +27,19 @@ export function control(parameter: WorldParameter, change: (value: string) => un
     const node = slider({ ...range, label, hint, format, value: range.min, change: (value) => change(String(value)) });
     return { node, set: (value) => node.set(Number(value)) };
   }
-  if (!range && options.length === 0) {
-    const node = entry({ label, hint, submit: change });
+  if (range) {
+    const name = range.unit ? `${label} (${translate(range.unit)})` : label;
+    const node = numberBox({ ...range, label: name, hint, change: (value) => change(String(value)) });
+    node.classList.toggle("short", !hint);
+    return { node, set: (value) => node.set(Number(value)), check: () => node.read() !== undefined };
+  }
+  if (options.length === 0) {
+    const node = entry({ label, hint, submit: (typed) => change(toAscii(typed)) });
     return { node, set: setterOf(node.input) };
   }
-  const input = range
-    ? h("input", { type: "number", min: `${range.min}`, max: `${range.max}`, step: `${range.step}`, required: true })
-    : h("select", null, ...options.map((option) => h("option", { value: option.key }, translate(option.label))));
-  input.onchange = () => void (input.reportValidity() && change(input.value));
-  const node = field(range?.unit ? `${label} (${translate(range.unit)})` : label, input, hint);
-  node.classList.toggle("short", Boolean(range) && !hint);
-  return { node, set: setterOf(input) };
+  const input = h("select", null, ...options.map(({ key, label }) => h("option", { value: key }, translate(label))));
+  input.onchange = () => void change(input.value);
+  return { node: field(label, input, hint), set: setterOf(input) };
 }
 
 const setterOf =

@@ -3,8 +3,10 @@ import { RotateCcw } from "lucide-static";
 import type { WorldGuide, WorldState } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
-import { button, field, row, section } from "../../ui/controls.ts";
+import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { keyOf } from "../../ui/keys.ts";
+import { numberBox } from "../../ui/number-box.ts";
 import { paced } from "../../ui/paced.ts";
 import { worldLegend } from "../../worlds/legend.ts";
 import { makeWay } from "../layout.ts";
@@ -53,7 +55,7 @@ function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state:
     const { key } = parameter;
     const { node, set } = control(parameter, (value) => {
       const continues = held === key;
-      held = parameter.range ? key : undefined;
+      held = node.querySelector("[type=range]") ? key : undefined;
       return app.core.setWorld(key, value, continues);
     });
     node.addEventListener("change", () => {
@@ -84,35 +86,49 @@ function startControls(app: App, guide: WorldGuide): { node: Node; show(state: W
     };
     return parameter.isLive ? [] : { index, key: parameter.key, ...control(parameter, choose) };
   });
-  const seed = h("input", { type: "number", min: "0", max: `${Number.MAX_SAFE_INTEGER}`, placeholder: t("Any") });
+  const seed = numberBox({
+    label: t("Seed"),
+    hint: t("The same seed and settings always give the same run."),
+    min: 0,
+    max: Number.MAX_SAFE_INTEGER,
+    placeholder: t("Any"),
+  });
+
+  /** What is being typed is left alone while the world runs, until the world's own start changes. */
+  let shown = "";
+  const show = (state: WorldState) => {
+    const start = JSON.stringify([state.seed, controls.map(({ index }) => state.settings[index])]);
+    if (start === shown) return;
+    shown = start;
+    for (const { index, key, set } of controls) set(chosen[key] ?? state.settings[index]);
+    seed.set(state.seed);
+  };
   const restart = async (keepsSettings: boolean) => {
-    const boxes = [...node.querySelectorAll("input")];
-    if (keepsSettings && !boxes.every((box) => box.reportValidity())) return;
+    const seedChosen = seed.input.value.trim() ? seed.read() : freshSeed();
+    const isSound = !keepsSettings || controls.every(({ check }) => check?.() !== false);
+    if (seedChosen === undefined || !isSound) return node.querySelector<HTMLElement>("[aria-invalid]")?.focus();
     const settings = (await app.core.worldState())?.settings ?? [];
     const present = Object.fromEntries(guide.parameters.map(({ key }, index) => [key, settings[index]]));
     const parameters = keepsSettings ? { ...present, ...chosen } : {};
-    const seedChosen = seed.value !== "" && seed.validity.valid ? seed.valueAsNumber : freshSeed();
     for (const key of Object.keys(chosen)) delete chosen[key];
     makeWay(app);
     await app.replace(() => app.core.openWorld(guide.name, seedChosen, parameters));
+    const state = await app.core.worldState();
+    shown = "";
+    if (state) show(state);
   };
-  const node = h(
+  const onkeydown = (event: KeyboardEvent) => {
+    if (keyOf(event) === "Enter" && (event.target as Element).matches("[role=spinbutton]")) void restart(true);
+  };
+  const node: HTMLElement = h(
     "div",
-    { className: "new-start" },
+    { className: "new-start", onkeydown },
     ...controls.map(({ node }) => node),
-    field(t("Seed"), seed, t("The same seed and settings always give the same run.")),
+    seed,
     row(
       button({ label: t("Start again"), icon: RotateCcw, primary: true, run: () => restart(true) }),
       button({ label: t("Use the defaults"), run: () => restart(false) }),
     ),
   );
-  let seedShown: number | undefined;
-  return {
-    node,
-    show(state) {
-      for (const { index, key, set } of controls) set(chosen[key] ?? state.settings[index]);
-      if (state.seed !== seedShown) seed.valueAsNumber = state.seed;
-      seedShown = state.seed;
-    },
-  };
+  return { node, show };
 }
