@@ -135,6 +135,39 @@ test("classroom: typed cells, any key steps, Enter starts over and Esc leaves", 
   await expect.poll(async () => (await app.board.status()).rule).toBe("B3/S23");
 });
 
+test("classroom: the keys work wherever the focus is, and Esc leaves after Enter", async ({ app, page }) => {
+  await openWorld(app, "classroom&start=random");
+  await page.keyboard.press("Enter");
+  await expect(app.button("Type the cells")).toBeFocused();
+  await page.keyboard.press("a");
+  await page.getByRole("slider", { name: "Speed" }).focus();
+  await page.keyboard.press("a");
+  await expect.poll(() => generation(app)).toBe("2");
+  await app.button("Type the cells").focus();
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => (await app.board.status()).rule).toBe("B3/S23");
+});
+
+test("classroom: typed cells join those on the board, in full-width digits too", async ({ app, page }) => {
+  await openWorld(app, "classroom");
+  await app.clickCell(10, 10);
+  await expect.poll(() => population(app)).toBe("1");
+  await app.button("Type the cells").click();
+  await page.getByRole("textbox", { name: "Row and column" }).fill("２３，２４\n２３　２５");
+  await page.keyboard.press("Enter");
+  await expect.poll(app.cells).toEqual(["-1,-1", "0,-1", "10,10"]);
+});
+
+test("classroom: a phone leaves by a button, on the card or in the panel", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const place of [".world-card", ".panel"]) {
+    await app.open("#world=classroom");
+    if (place === ".panel") await app.button("Details").click();
+    await page.locator(place).getByRole("button", { name: "Leave" }).click();
+    await expect.poll(async () => (await app.board.status()).rule).not.toBe("classroom");
+  }
+});
+
 test("console: 20 generations a second, + and -, and a copy as text", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openWorld(app, "console");

@@ -5,7 +5,7 @@ import type { App } from "../shell/app.ts";
 import { t, translate } from "../text/index.ts";
 import { button, note } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
-import { classroomStarts } from "./classroom.ts";
+import { classroomStarts, leaveButton } from "./classroom.ts";
 import { worldLegend } from "./legend.ts";
 
 export async function addCard(app: App, guide: WorldGuide): Promise<void> {
@@ -17,11 +17,12 @@ export async function addCard(app: App, guide: WorldGuide): Promise<void> {
     await app.fit();
   };
   const closer = button({ label: t("Dismiss"), icon: X, iconOnly: true, run: close });
+  const isClassroom = guide.name === "classroom";
   const card = h(
     "section",
     { className: "world-card", ariaLabel: translate(guide.title) },
-    h("header", null, h("strong", null, translate(guide.title)), more, closer),
-    guide.name === "classroom" ? classroomStarts(app) : note(translate(guide.summary)),
+    h("header", null, h("strong", null, translate(guide.title)), isClassroom && leaveButton(app), more, closer),
+    isClassroom ? classroomStarts(app) : note(translate(guide.summary)),
     app.state.isWorld && legend.node,
   );
   const refresh = async () => {

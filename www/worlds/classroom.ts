@@ -1,11 +1,13 @@
 // The classroom board's keys and starts: Enter starts again, Esc leaves, and any other plain key steps.
-import { Dices, Keyboard } from "lucide-static";
+import { Dices, Keyboard, LogOut } from "lucide-static";
 import { fetched } from "../core/network.ts";
+import { makeWay } from "../panels/layout.ts";
 import { freshSeed } from "../panels/worlds/seed.ts";
 import type { App } from "../shell/app.ts";
 import { t } from "../text/index.ts";
 import { button, row } from "../ui/controls.ts";
 import { h } from "../ui/dom.ts";
+import { keyOf } from "../ui/keys.ts";
 
 /** Tab, the function keys and keys that only modify others keep their usual meaning. */
 const NOT_PLAIN = /^(Tab|F\d+|Shift|Control|Alt(Graph)?|Meta|\w+Lock|ContextMenu|Dead|Browser\w+|Audio\w+|Media\w+)$/;
@@ -21,9 +23,12 @@ export function keyLegend(): HTMLElement {
 }
 
 export function addClassroomKeys(app: App): void {
-  app.interceptKeys(({ key, target, ctrlKey, metaKey, altKey }) => {
-    const isOnBoard = target === app.stage.canvas || target === document.body;
-    if (!isOnBoard || ctrlKey || metaKey || altKey || NOT_PLAIN.test(key)) return false;
+  // Wherever the focus is. A focused control has already kept the keys that it needs.
+  app.interceptKeys((event) => {
+    const { key } = event;
+    if (/^(Mod|Alt)\+/.test(keyOf(event)) || NOT_PLAIN.test(key)) return false;
+    // Esc first cancels a long job, or closes a panel that is not the classroom's.
+    if (key === "Escape" && (app.state.job || (app.panel ?? "worlds") !== "worlds")) return false;
     if (key === "Enter") void startOver(app);
     else if (key === "Escape") void leave(app);
     else void app.step(1);
@@ -50,6 +55,14 @@ export const startButtons = (type: () => unknown, scatter: () => unknown): HTMLE
   button({ label: t("Random start"), icon: Dices, run: scatter }),
 ];
 
+export function leaveButton(app: App): HTMLElement {
+  const run = () => {
+    makeWay(app);
+    return leave(app);
+  };
+  return button({ label: t("Leave"), icon: LogOut, shortcut: "Esc", run });
+}
+
 /** The ways to start, for when the panel is closed. */
 export function classroomStarts(app: App): HTMLElement {
   const type = () => {
@@ -66,6 +79,7 @@ async function startOver(app: App): Promise<void> {
   app.openPanel("worlds");
 }
 
+/** Esc and the Leave button both come here. */
 async function leave(app: App): Promise<void> {
   const { patternSource } = await fetched(import("../library/index.ts"));
   await app.load(patternSource("gosper-glider-gun"));

@@ -2,10 +2,12 @@
 import { Copy, Dices, Grid3x3 } from "lucide-static";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
+import { toAscii } from "../../text/numbers.ts";
 import { button, field, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { keyOf } from "../../ui/keys.ts";
 import { copyText } from "../../ui/transfer.ts";
-import { keyLegend, startButtons, startChoice, startClassic } from "../../worlds/classroom.ts";
+import { keyLegend, leaveButton, startButtons, startChoice, startClassic } from "../../worlds/classroom.ts";
 import { makeWay } from "../layout.ts";
 
 /** Hands the keys to the board. */
@@ -19,8 +21,7 @@ export function classroomControls(app: App, host: HTMLElement): void {
     typing.hidden = true;
     toBoard(app);
   });
-  const type = async () => {
-    if (typing.hidden && app.state.population > 0n) await startClassic(app, "classroom", "empty");
+  const type = () => {
     typing.hidden = false;
     typing.querySelector("textarea")?.focus();
   };
@@ -30,9 +31,12 @@ export function classroomControls(app: App, host: HTMLElement): void {
     toBoard(app);
   };
   const starts = startButtons(type, scatter);
-  host.append(section(t("Start"), row(...starts), typing), section(t("Keys on the board"), keyLegend()));
+  host.append(
+    section(t("Start"), row(...starts, leaveButton(app)), typing),
+    section(t("Keys on the board"), keyLegend()),
+  );
   if (startChoice.wantsFocus) starts[0].focus();
-  if (startChoice.wantsTyping) void type();
+  if (startChoice.wantsTyping) type();
   startChoice.wantsFocus = startChoice.wantsTyping = false;
 }
 
@@ -41,7 +45,7 @@ function pairEntry(app: App, finish: () => void): HTMLElement {
   const box = h("textarea", { rows: 3, placeholder: "23 24", spellcheck: false });
   const problem = h("p", { className: "problem", role: "alert" });
   const submit = async () => {
-    const text = box.value;
+    const text = toAscii(box.value);
     // Emptied at once, since a quick typist is already on the next pair.
     box.value = "";
     const typed = await app.core.typeCells(text);
@@ -53,7 +57,7 @@ function pairEntry(app: App, finish: () => void): HTMLElement {
     if (typed.problem) box.setSelectionRange(0, typed.rest.search(/[,;]\s|\n|$/));
   };
   box.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (keyOf(event) !== "Enter") return;
     event.preventDefault();
     void submit();
   };
