@@ -1,10 +1,14 @@
-//! Advancing one block of cells: the only code that knows what a rule means. Both engines drive the same kernels.
+//! Advancing one block of cells, fast. Both engines drive the same kernels.
+//!
+//! What a rule means is stated a cell at a time by its family, in `rule/family/`. A kernel gives the same cells, a
+//! whole block at once.
 //!
 //! A block is one square of cells, or several for a rule that reaches further than 32 cells. It is stored as its
 //! squares in reading order, each as its planes. Kernels know nothing of bounded grids: the tile engine fills in the
 //! cells beyond an edge.
 
 mod batch;
+mod blocks;
 mod change;
 mod circuit;
 mod generations;
@@ -13,7 +17,8 @@ mod larger_than_life;
 mod tree;
 mod two_state;
 
-pub use batch::{Batch, Block};
+pub use batch::Batch;
+pub use blocks::{Block, Blocks};
 pub use change::Change;
 
 use crate::pattern::Square;
@@ -71,7 +76,7 @@ pub trait Kernel {
         batch.run_singly(self)
     }
 
-    /// Advances the listed blocks without looking for changes. It notes one for each, and stirs none.
+    /// Advances the listed blocks without looking for changes. It notes one for each, and makes none due.
     fn advance_unchecked(&self, batch: Batch) {
         batch.run_unchecked(self);
     }

@@ -1,7 +1,7 @@
 //! Which tiles exist: adding, linking and removing them.
 
 use super::{FLAG_GROUP, Tiles};
-use crate::kernel::{Block, Change, ITSELF, offset};
+use crate::kernel::{Change, ITSELF, offset};
 use crate::pattern::Square;
 
 impl Tiles {
@@ -17,13 +17,13 @@ impl Tiles {
                 }
                 cells.resize((new + 1) * size, Square::EMPTY);
             }
-            self.tiles.push(Block { watched: 0x1ff, ..Block::default() });
+            self.tiles.push();
             self.places.push(place);
             self.rows = (self.rows.0.min(place.1), self.rows.1.max(place.1));
-            self.stirred.resize((new + 1).next_multiple_of(FLAG_GROUP), 0);
+            self.due.resize((new + 1).next_multiple_of(FLAG_GROUP), 0);
             self.link(new);
             if self.rim.as_mut().is_some_and(|rim| rim.add_tile(place)) {
-                self.tiles[new].watched |= 1 << ITSELF;
+                self.tiles.watch(new, ITSELF);
             }
         }
         index
@@ -50,8 +50,7 @@ impl Tiles {
     fn link(&mut self, tile: usize) {
         for direction in 0..9 {
             if let Some(&other) = self.by_place.get(&self.place_beside(tile, direction)) {
-                join(&mut self.tiles[tile], direction, other);
-                join(&mut self.tiles[other as usize], 8 - direction, tile as u32);
+                self.tiles.join(tile, direction, other as usize);
             }
         }
     }
@@ -74,43 +73,32 @@ impl Tiles {
         let size = self.traits.squares_per_block();
         let is_needed = |tile: usize| {
             let is_empty = self.cells.iter().all(|cells| Square::occupied(&cells[tile * size..][..size]).is_empty());
-            tile == 0 || !is_empty || self.stirred[tile] != 0 || self.traits.fills_space
+            tile == 0 || !is_empty || self.due[tile] != 0 || self.traits.fills_space
         };
         let needed: Vec<bool> = (0..self.tiles.len()).map(is_needed).collect();
         for odd in [false, true] {
             self.update_snapshot(odd, &|tile| !needed[tile]);
         }
-        let mut new_index = vec![0; needed.len()];
         let mut kept = 0;
         for tile in (0..needed.len()).filter(|&tile| needed[tile]) {
             for cells in &mut self.cells {
                 cells.copy_within(tile * size..(tile + 1) * size, kept * size);
             }
-            (self.tiles[kept], self.places[kept]) = (self.tiles[tile], self.places[tile]);
-            (self.stirred[kept], new_index[tile]) = (self.stirred[tile], kept as u32);
+            (self.places[kept], self.due[kept]) = (self.places[tile], self.due[tile]);
             kept += 1;
         }
         self.cells.iter_mut().for_each(|cells| cells.truncate(kept * size));
-        self.tiles.truncate(kept);
+        self.tiles.keep(&needed);
         self.places.truncate(kept);
-        self.stirred.truncate(kept);
-        self.stirred.resize(kept.next_multiple_of(FLAG_GROUP), 0);
+        self.due.truncate(kept);
+        self.due.resize(kept.next_multiple_of(FLAG_GROUP), 0);
         self.by_place.clear();
-        for (tile, &place) in self.tiles.iter_mut().zip(&self.places).skip(1) {
-            for (direction, neighbour) in tile.around.iter_mut().enumerate() {
-                *neighbour = new_index[*neighbour as usize];
-                tile.watched |= u16::from(*neighbour == 0) << direction;
-            }
-            self.by_place.insert(place, tile.around[ITSELF]);
+        for (tile, &place) in (0..).zip(&self.places).skip(1) {
+            self.by_place.insert(place, tile);
         }
         if let Some(rim) = &mut self.rim {
             rim.keep_tiles(&needed);
         }
         self.sweep_at = 2 * kept + 64;
     }
-}
-
-fn join(tile: &mut Block, direction: usize, neighbour: u32) {
-    tile.around[direction] = neighbour;
-    tile.watched &= !(1 << direction);
 }

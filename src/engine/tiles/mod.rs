@@ -19,7 +19,7 @@ mod snapshot;
 mod wave;
 
 use super::{Outcome, Run, Stop};
-use crate::kernel::{Batch, Block, Change, Kernel, Traits};
+use crate::kernel::{Batch, Blocks, Change, Kernel, Traits};
 use crate::pattern::{Pattern, Square};
 use crate::rule::Grid;
 use probe::Probe;
@@ -31,7 +31,7 @@ use wide::i8x16;
 
 /// Nanoseconds between looks at the clock.
 const CHECK_INTERVAL: u32 = 100_000;
-/// The flags of `stirred` that are read at once.
+/// The flags of `due` that are read at once.
 const FLAG_GROUP: usize = 64;
 
 pub struct Tiles {
@@ -41,7 +41,7 @@ pub struct Tiles {
     /// The squares of every tile, in even generations and in odd.
     cells: [Vec<Square>; 2],
     /// A tile watches for changes that reach a missing neighbour, and for any at all if its cells have ghosts.
-    tiles: Vec<Block>,
+    tiles: Blocks,
     /// Where each tile is, counted in tiles.
     places: Vec<(i64, i64)>,
     by_place: FxHashMap<(i64, i64), u32>,
@@ -56,7 +56,7 @@ pub struct Tiles {
     /// The generations that the awake tiles go through before changes are next looked for.
     unchecked: usize,
     /// For each tile, 1 if it must be advanced in the next generation. Padded to whole groups.
-    stirred: Vec<u8>,
+    due: Vec<u8>,
     /// The buffers began alike, so the first generation's changes say nothing about who may sleep.
     is_first_generation: bool,
     /// Empty tiles are removed when there are this many tiles.
@@ -81,7 +81,7 @@ impl Tiles {
             traits,
             memory_limit,
             cells: [(); 2].map(|()| vec![Square::EMPTY; traits.squares_per_block()]),
-            tiles: vec![Block::default()],
+            tiles: Blocks::new(),
             places: vec![(i64::MIN, i64::MIN)],
             by_place: FxHashMap::default(),
             rows: (i64::MAX, i64::MIN),
@@ -91,7 +91,7 @@ impl Tiles {
             whole: 0,
             cursor: 0,
             unchecked: 0,
-            stirred: vec![0; FLAG_GROUP],
+            due: vec![0; FLAG_GROUP],
             is_first_generation: true,
             sweep_at: 0,
             snapshots: [pattern.clone(), pattern.clone()],
@@ -173,7 +173,7 @@ impl Tiles {
         if self.unchecked > 0 && self.cursor < whole {
             let listed = std::mem::replace(&mut self.cursor, whole)..whole;
             self.advance_unchecked(listed.clone(), self.odd);
-            self.haunt_all(listed);
+            self.renew_all_ghosts(listed);
         }
         while self.cursor < whole {
             let (kernel, batch) = self.batch(self.cursor..whole, self.odd);
@@ -201,20 +201,20 @@ impl Tiles {
     fn batch(&mut self, listed: Range<usize>, odd: bool) -> (&dyn Kernel, Batch<'_>) {
         let [even_cells, odd_cells] = &mut self.cells;
         let (from, into) = if odd { (odd_cells, even_cells) } else { (even_cells, odd_cells) };
-        let (blocks, listed, stirred) = (&mut self.tiles, &self.awake[listed], &mut self.stirred);
-        (&*self.kernel, Batch { from, into, odd, blocks, listed, stirred })
+        let (blocks, listed, due) = (&mut self.tiles, &self.awake[listed], &mut self.due);
+        (&*self.kernel, Batch { from, into, odd, blocks, listed, due })
     }
 
     /// Deals with a change to a tile's own cells.
     fn spread_change(&mut self, tile: usize, change: Change) {
         self.note_change(tile, change);
-        self.haunt(tile, change, usize::from(!self.odd));
+        self.renew_ghosts(tile, change, usize::from(!self.odd));
     }
 
     /// Deals with a change to a tile in the generation being made.
     fn note_change(&mut self, tile: usize, change: Change) {
         self.add_neighbours(tile, change);
-        self.tiles[tile].note(change, !self.odd, &mut self.stirred);
+        self.tiles.note(tile, change, !self.odd, &mut self.due);
     }
 
     fn finish_generation(&mut self) {
@@ -231,9 +231,9 @@ impl Tiles {
         if self.tiles.len() >= self.sweep_at || self.memory_used() > self.memory_limit / 8 * 7 && self.has_grown() {
             self.sweep();
         } else if self.rim.is_none() && self.awake.len() * 256 < self.tiles.len() {
-            return self.wake_stirred_neighbours();
+            return self.wake_due_neighbours();
         }
-        self.wake_stirred();
+        self.wake_due();
     }
 
     fn has_grown(&self) -> bool {
@@ -241,16 +241,16 @@ impl Tiles {
     }
 
     fn wake_all(&mut self) {
-        self.stirred[..self.tiles.len()].fill(1);
-        self.wake_stirred();
+        self.due[..self.tiles.len()].fill(1);
+        self.wake_due();
     }
 
-    /// Lists the stirred tiles, in the order in which they lie in memory.
+    /// Lists the due tiles, in the order in which they lie in memory.
     #[inline(never)]
-    fn wake_stirred(&mut self) {
-        self.stirred[0] = 0;
+    fn wake_due(&mut self) {
+        self.due[0] = 0;
         self.awake.clear();
-        for (first, flags) in (0..).step_by(FLAG_GROUP).zip(self.stirred.as_chunks_mut::<FLAG_GROUP>().0) {
+        for (first, flags) in (0..).step_by(FLAG_GROUP).zip(self.due.as_chunks_mut::<FLAG_GROUP>().0) {
             let [a, b, c, d]: [i8x16; 4] = bytemuck::cast(std::mem::replace(flags, [0; FLAG_GROUP]));
             let mask = |flags: i8x16| u64::from(flags.simd_gt(i8x16::ZERO).to_bitmask());
             let mut bits = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
@@ -263,13 +263,13 @@ impl Tiles {
         self.whole = self.rim.as_ref().map_or(self.awake.len(), |rim| rim.put_in_order(&mut self.awake));
     }
 
-    /// The same for a few awake tiles among many: only their neighbours can have been stirred.
-    fn wake_stirred_neighbours(&mut self) {
-        self.stirred[0] = 0;
+    /// The same for a few awake tiles among many: only their neighbours can be due.
+    fn wake_due_neighbours(&mut self) {
+        self.due[0] = 0;
         let were_awake = self.awake.len();
         for position in 0..were_awake {
             for neighbour in self.tiles[self.awake[position] as usize].around {
-                if std::mem::take(&mut self.stirred[neighbour as usize]) != 0 {
+                if std::mem::take(&mut self.due[neighbour as usize]) != 0 {
                     self.awake.push(neighbour);
                 }
             }

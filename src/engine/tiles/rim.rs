@@ -22,7 +22,7 @@ pub struct Rim {
     side: i64,
     zones: Vec<Zone>,
     /// By tile, once they have been needed.
-    duties: Vec<Option<Rc<Duties>>>,
+    edge_work: Vec<Option<Rc<EdgeWork>>>,
     /// Room for a block as the kernel gives it.
     scratch: Vec<Square>,
 }
@@ -35,17 +35,17 @@ enum Zone {
     None,
 }
 
-struct Duties {
+struct EdgeWork {
     /// For each square, the cells that follow the rule.
     evolving: Vec<Square>,
-    hauntings: Vec<Haunting>,
+    ghost_copies: Vec<GhostCopy>,
 }
 
 /// Some cells of one square that have their ghosts in one other square.
-struct Haunting {
+struct GhostCopy {
     square: usize,
     /// The bits that any change to those cells has.
-    signs: u32,
+    change_bits: u32,
     target_tile: usize,
     target_square: usize,
     /// The ghosts, counted from the corner of their square.
@@ -83,7 +83,7 @@ impl Rim {
         let seams = shape.seams(range);
         let inner = if seams.is_empty() { evolving } else { grid.grown(-range) };
         let (side, scratch) = ((traits.span * Square::SIDE) as i64, vec![Square::EMPTY; traits.squares_per_block()]);
-        Some(Self { grid, evolving, inner, seams, side, zones: vec![Zone::None], duties: Vec::new(), scratch })
+        Some(Self { grid, evolving, inner, seams, side, zones: vec![Zone::None], edge_work: Vec::new(), scratch })
     }
 
     /// Takes note of the next tile, and tells whether its cells may have ghosts.
@@ -96,7 +96,7 @@ impl Rim {
 
     pub fn keep_tiles(&mut self, needed: &[bool]) {
         self.zones = self.zones.iter().zip(needed).filter_map(|(&zone, needed)| needed.then_some(zone)).collect();
-        self.duties.clear();
+        self.edge_work.clear();
     }
 
     pub fn is_whole(&self, tile: usize) -> bool {
@@ -132,7 +132,7 @@ impl Block {
     }
 }
 
-impl Haunting {
+impl GhostCopy {
     /// A plane's cells, moved to where their ghosts are. Outside `mask` the result means nothing.
     fn moved(&self, plane: &Square) -> Square {
         let (dx, dy) = self.back.apply(0, 0);
@@ -168,7 +168,7 @@ impl Tiles {
             }
         }
         for tile in 1..self.tiles.len() {
-            (0..2).for_each(|buffer| self.haunt(tile, Change(u32::MAX), buffer));
+            (0..2).for_each(|buffer| self.renew_ghosts(tile, Change(u32::MAX), buffer));
             self.check_memory()?;
         }
         Ok(())
@@ -176,12 +176,12 @@ impl Tiles {
 
     /// Advances a tile that the edge of the grid cuts through.
     pub(super) fn advance_cut_tile(&mut self, tile: usize) {
-        let (duties, buffer) = (self.duties(tile), usize::from(!self.odd));
+        let (edge_work, buffer) = (self.edge_work(tile), usize::from(!self.odd));
         let Some(rim) = &mut self.rim else { return };
         self.kernel.advance(&self.cells[1 - buffer], &self.tiles[tile].around, self.odd, &mut rim.scratch);
         let block = &mut self.cells[buffer][tile * rim.scratch.len()..];
         let mut change = Change(0);
-        for (square, evolving) in duties.evolving.iter().enumerate() {
+        for (square, evolving) in edge_work.evolving.iter().enumerate() {
             let mut changed = Square::EMPTY;
             let planes = square * self.traits.planes..(square + 1) * self.traits.planes;
             for (plane, next) in block[planes.clone()].iter_mut().zip(&rim.scratch[planes]) {
@@ -196,54 +196,54 @@ impl Tiles {
 
     /// Renews the ghosts of some of the awake tiles, which have been advanced unchecked.
     #[inline(never)]
-    pub(super) fn haunt_all(&mut self, positions: Range<usize>) {
+    pub(super) fn renew_all_ghosts(&mut self, positions: Range<usize>) {
         if self.rim.is_none() {
             return;
         }
         for position in positions {
             let tile = self.awake[position] as usize;
             if self.tiles[tile].has_ghosts() {
-                self.haunt(tile, Change(u32::MAX), usize::from(!self.odd));
+                self.renew_ghosts(tile, Change(u32::MAX), usize::from(!self.odd));
             }
         }
     }
 
-    /// A change wakes nothing beyond a seam until it gets there, so what ghosts have stirred must join in mid-stride.
+    /// A change wakes nothing beyond a seam until it gets there, so the tiles that ghosts have made due must join in mid-stride.
     #[inline(never)]
     pub(super) fn wake_across_seams(&mut self) {
         if self.rim.is_some() {
             for &tile in &self.awake {
-                self.stirred[tile as usize] = 1;
+                self.due[tile as usize] = 1;
             }
-            self.wake_stirred();
+            self.wake_due();
         }
     }
 
     /// Copies to their ghosts those of a tile's cells that a change may have touched.
-    pub(super) fn haunt(&mut self, tile: usize, change: Change, buffer: usize) {
+    pub(super) fn renew_ghosts(&mut self, tile: usize, change: Change, buffer: usize) {
         if !self.tiles[tile].has_ghosts() {
             return;
         }
-        for haunting in &self.duties(tile).hauntings {
-            if change.0 & haunting.signs != haunting.signs {
+        for copy in &self.edge_work(tile).ghost_copies {
+            if change.0 & copy.change_bits != copy.change_bits {
                 continue;
             }
-            let sources = self.planes_of(tile, haunting.square);
-            let targets = self.planes_of(haunting.target_tile, haunting.target_square);
+            let sources = self.planes_of(tile, copy.square);
+            let targets = self.planes_of(copy.target_tile, copy.target_square);
             let (cells, mut changed) = (&mut self.cells[buffer], Square::EMPTY);
             for (source, target) in sources.zip(targets) {
-                let moved = haunting.moved(&cells[source]);
-                overwrite(&mut cells[target], &moved, &haunting.mask, &mut changed);
+                let moved = copy.moved(&cells[source]);
+                overwrite(&mut cells[target], &moved, &copy.mask, &mut changed);
             }
-            self.note_change(haunting.target_tile, Change::of_square(&changed, haunting.target_square, &self.traits));
+            self.note_change(copy.target_tile, Change::of_square(&changed, copy.target_square, &self.traits));
         }
     }
 
-    fn duties(&mut self, tile: usize) -> Rc<Duties> {
-        if let Some(Some(Some(known))) = self.rim.as_ref().map(|rim| rim.duties.get(tile)) {
+    fn edge_work(&mut self, tile: usize) -> Rc<EdgeWork> {
+        if let Some(Some(Some(known))) = self.rim.as_ref().map(|rim| rim.edge_work.get(tile)) {
             return known.clone();
         }
-        let (mut evolving, mut hauntings) = (Vec::new(), Vec::new());
+        let (mut evolving, mut ghost_copies) = (Vec::new(), Vec::new());
         for square in 0..self.traits.span.pow(2) {
             let Some(rim) = &self.rim else { break };
             let place = self.place_of(tile, square);
@@ -258,13 +258,13 @@ impl Tiles {
                     let ghosts = Rect { x: ghosts.x - x, y: ghosts.y - y, ..ghosts };
                     let back = motion.inverse().between((x, y), corner(place));
                     let Rect { x, y, width, height } = back.image(&ghosts);
-                    let signs_at = |x: i64, y: i64| {
+                    let change_at = |x: i64, y: i64| {
                         Change::of_square(&Square::rectangle(x..x + 1, y..y + 1), square, &self.traits).0
                     };
-                    let signs = signs_at(x, y) & signs_at(x + width - 1, y + height - 1);
-                    hauntings.push(Haunting {
+                    let change_bits = change_at(x, y) & change_at(x + width - 1, y + height - 1);
+                    ghost_copies.push(GhostCopy {
                         square,
-                        signs,
+                        change_bits,
                         target_tile,
                         target_square,
                         ghosts,
@@ -274,12 +274,12 @@ impl Tiles {
                 }
             }
         }
-        let duties = Rc::new(Duties { evolving, hauntings });
+        let edge_work = Rc::new(EdgeWork { evolving, ghost_copies });
         if let Some(rim) = &mut self.rim {
-            rim.duties.resize(self.tiles.len(), None);
-            rim.duties[tile] = Some(duties.clone());
+            rim.edge_work.resize(self.tiles.len(), None);
+            rim.edge_work[tile] = Some(edge_work.clone());
         }
-        duties
+        edge_work
     }
 }
 

@@ -79,7 +79,7 @@ impl Tiles {
             if self.tiles[tile].changes[buffer] == 0 || !is_chosen(tile) {
                 continue;
             }
-            self.tiles[tile].changes[buffer] = 0;
+            self.tiles.set_changed(tile, odd, false);
             for square in 0..self.traits.span.pow(2) {
                 let ((x, y), planes) = (self.place_of(tile, square), &self.cells[buffer][self.planes_of(tile, square)]);
                 let leaf = match &self.rim {

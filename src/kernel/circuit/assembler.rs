@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
+pub const TRAP: u8 = 0x00;
 pub const LOOP: [u8; 2] = [0x03, 0x40];
 pub const IF: [u8; 2] = [0x04, 0x40];
 pub const END: u8 = 0x0b;
 pub const REPEAT_IF: [u8; 2] = [0x0d, 0];
 pub const RETURN: u8 = 0x0f;
 pub const SELECT: u8 = 0x1b;
+pub const U32_AT_LEAST: u8 = 0x4f;
 pub const I32_ADD: u8 = 0x6a;
 pub const I32_SUB: u8 = 0x6b;
 pub const I32_MUL: u8 = 0x6c;
@@ -43,7 +45,7 @@ pub enum Vector {
 pub struct Local(pub u32);
 
 /// A function's locals are its `i32` parameters, some more `i32`s, and then vectors.
-pub const PARAMETERS: usize = 7;
+pub const PARAMETERS: usize = 8;
 const SCALARS: u32 = 12;
 
 #[derive(Clone, Default)]

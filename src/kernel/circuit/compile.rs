@@ -42,20 +42,21 @@ fn write_gates(function: &mut Function, circuit: &Circuit, vector: usize, inputs
     circuit.outputs.iter().map(|output| locals[output.0]).collect()
 }
 
-/// The parameters of the routines that advance a batch: the addresses of its slices, how many blocks are listed, and the
-/// parity of the new generation.
+/// The parameters of the routines that advance a batch: the addresses of its slices, how many blocks are listed, the
+/// parity of the new generation, and how many blocks there are.
 const FROM: Local = Local(0);
 const INTO: Local = Local(1);
 const BLOCKS: Local = Local(2);
-const STIRRED: Local = Local(3);
+const DUE: Local = Local(3);
 const LISTED: Local = Local(4);
 const LEFT: Local = Local(5);
 const PARITY: Local = Local(6);
+const COUNT: Local = Local(7);
 /// Their locals. The addresses of the nine blocks that are read come last.
-const BLOCK: Local = Local(7);
-const TARGET: Local = Local(8);
-const CHANGE: Local = Local(9);
-const AROUND: Local = Local(10);
+const BLOCK: Local = Local(8);
+const TARGET: Local = Local(9);
+const CHANGE: Local = Local(10);
+const AROUND: Local = Local(11);
 
 /// `Kernel::advance_batch`. It returns 0, or a watched `Change` in the low 9 bits and above them how many blocks were
 /// left, counting that one.
@@ -82,7 +83,7 @@ pub fn advance_batch(circuit: &Circuit) -> Function {
         // Branches here would be unpredictable, so a neighbour that is not reached is swapped for block 0.
         for direction in 0..9 {
             code.get(BLOCK).memory(LOAD_32, direction * 4).constant(0).get(CHANGE).constant(1 << direction);
-            code.bytes(&[I32_AND, SELECT]).get(STIRRED).bytes(&[I32_ADD]).constant(1).memory(STORE_8, 0);
+            code.bytes(&[I32_AND, SELECT]).get(DUE).bytes(&[I32_ADD]).constant(1).memory(STORE_8, 0);
         }
     })
 }
@@ -98,8 +99,12 @@ pub fn advance_unchecked(circuit: &Circuit) -> Function {
 fn for_each_block(circuit: &Circuit, write_body: &dyn Fn(&mut Function)) -> Function {
     let mut function = Function::default();
     let code = function.code.bytes(&LOOP);
-    code.get(LISTED).memory(LOAD_32, 0).element(BLOCKS, size_of::<Block>()).set(BLOCK);
-    code.get(LISTED).memory(LOAD_32, 0).element(INTO, offset(circuit.outputs.len(), 0)).set(TARGET);
+    // The index is checked here, and not beforehand, because a batch is resumed after every watched change.
+    let index = TARGET;
+    code.get(LISTED).memory(LOAD_32, 0).set(index);
+    code.get(index).get(COUNT).bytes(&[U32_AT_LEAST]).bytes(&IF).bytes(&[TRAP, END]);
+    code.get(index).element(BLOCKS, size_of::<Block>()).set(BLOCK);
+    code.get(index).element(INTO, offset(circuit.outputs.len(), 0)).set(TARGET);
     write_body(&mut function);
     let code = function.code.get(LISTED).constant(4).bytes(&[I32_ADD]).set(LISTED);
     code.get(LEFT).constant(1).bytes(&[I32_SUB]).set(LEFT);

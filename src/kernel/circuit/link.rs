@@ -12,7 +12,7 @@ use js_sys::wasm_bindgen::{self, JsCast};
 use js_sys::{Object, Reflect, Uint8Array};
 use std::cell::RefCell;
 
-type Routine = unsafe extern "C" fn(usize, usize, usize, usize, usize, usize, usize) -> u32;
+type Routine = unsafe extern "C" fn(usize, usize, usize, usize, usize, usize, usize, usize) -> u32;
 
 thread_local! {
     /// The table can only grow, so the places of dropped kernels are used again.
@@ -28,6 +28,7 @@ pub struct Compiled {
 impl Compiled {
     /// `None` if the host will not compile wasm at run time.
     pub fn new(circuits: &[Circuit], traits: Traits) -> Option<Self> {
+        assert!(circuits.iter().all(|circuit| circuit.outputs.len() == traits.planes));
         let mut functions = Vec::new();
         for circuit in circuits {
             functions.extend(
@@ -51,12 +52,19 @@ impl Compiled {
         Some(Self { routines: [install(0)?, install(1)?, install(2)?, install(3)?, install(4)?, install(5)?], traits })
     }
 
-    fn run(&self, routine: usize, Batch { from, into, odd, blocks, listed, stirred }: Batch) -> u32 {
+    fn run(&self, routine: usize, Batch { from, into, odd, blocks, listed, due }: Batch) -> u32 {
+        let count = blocks.len();
+        assert!(!listed.is_empty() && count <= due.len() && count * self.traits.planes <= from.len().min(into.len()));
         let [from, list] = [from.as_ptr() as usize, listed.as_ptr() as usize];
-        let [into, blocks] = [into.as_mut_ptr() as usize, blocks.as_mut_ptr() as usize];
-        let routine = self.routines[3 * usize::from(odd) + routine];
-        // SAFETY: the list is not empty, and a batch's indices are within its slices, so nothing else is touched.
-        unsafe { routine(from, into, blocks, stirred.as_mut_ptr() as usize, list, listed.len(), (!odd).into()) }
+        let [into, blocks, due] = [into.as_mut_ptr() as usize, blocks.as_mut_ptr() as usize, due.as_mut_ptr() as usize];
+        // SAFETY: every slice has room for `count` blocks. `Blocks` holds no link beyond that, and the routine traps on
+        // a listed index beyond it.
+        unsafe { self.routine(routine, odd)(from, into, blocks, due, list, listed.len(), (!odd).into(), count) }
+    }
+
+    #[inline(always)]
+    fn routine(&self, index: usize, odd: bool) -> Routine {
+        self.routines[3 * usize::from(odd) + index]
     }
 }
 
@@ -72,8 +80,15 @@ impl Kernel for Compiled {
     }
 
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
-        let blocks = &mut [Block { around: *around, watched: u16::MAX, changes: [0; 2] }];
-        self.advance_batch(Batch { from, into, odd, blocks, listed: &[0], stirred: &mut [0] }).1.unwrap_or_default()
+        let blocks_in_from = from.len() / self.traits.planes;
+        assert!(into.len() >= self.traits.planes && around.iter().all(|&index| (index as usize) < blocks_in_from));
+        let (mut block, mut due, listed) = (Block { around: *around, watched: u16::MAX, changes: [0; 2] }, 0u8, 0u32);
+        let [from, list] = [from.as_ptr() as usize, &raw const listed as usize];
+        let [into, block, due] = [into.as_mut_ptr() as usize, &raw mut block as usize, &raw mut due as usize];
+        // SAFETY: this is a batch of one block, whose links have just been checked against `from`. They never index
+        // `due`: every change is watched, so the routine returns before it flags a neighbour.
+        let stop = unsafe { self.routine(0, odd)(from, into, block, due, list, 1, (!odd).into(), 1) };
+        Change(stop & 0x1ff)
     }
 
     fn advance_batch(&self, batch: Batch) -> (usize, Option<Change>) {
@@ -94,7 +109,7 @@ impl Kernel for Compiled {
         let mut done = 0;
         while done < generations as usize {
             // SAFETY: the routine touches only these planes.
-            unsafe { self.routines[(usize::from(odd) + done) % 2 * 3 + 2](planes as usize, at_once, 0, 0, 0, 0, 0) };
+            unsafe { self.routine(2, odd ^ (done % 2 == 1))(planes as usize, at_once, 0, 0, 0, 0, 0, 0) };
             done += at_once;
         }
     }

@@ -27,7 +27,7 @@ use wide::u32x4;
 /// The cell's own place in its 3 × 3, in reading order.
 pub const MIDDLE: usize = 4;
 
-/// Looking for changes and stirring neighbours takes a third as long as Life's gates. A longer stride saves more of that,
+/// Looking for changes and waking neighbours takes a third as long as Life's gates. A longer stride saves more of that,
 /// but wakes more tiles.
 const STRIDE: usize = 3;
 

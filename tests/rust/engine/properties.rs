@@ -98,22 +98,32 @@ proptest! {
     }
 
     #[test]
-    fn engines_agree_through_switches_interruptions_and_collections(seed: u64) {
+    fn engines_agree_through_switches_and_interruptions(seed: u64) {
         let dice = &mut Dice::new(seed);
         let rule = named(dice.pick(&LIVELY));
         let start = pattern_of(&soup(dice, &rule));
         let (mut steady, mut harried) = (universe(&rule, &start, Algorithm::Tiles), universe(&rule, &start, Algorithm::Tiles));
-        for _ in 0..5 {
-            let memory_limit = dice.pick(&[1 << 20, 1 << 20, 1 << 30]);
-            harried.set_options(Options { algorithm: dice.pick(&ALGORITHMS), memory_limit });
+        let (first, mut interruptions) = (dice.between(0, 2) as usize, 0);
+        for algorithm in ALGORITHMS.into_iter().cycle().skip(first).take(5) {
+            let options = Options { algorithm, memory_limit: dice.pick(&[1 << 20, 1 << 20, 1 << 30]) };
+            harried.set_options(options);
             let target = harried.generation() + dice.pick(&[1u32, 2, 7, 64, 129, 256, 301]);
-            while harried.advance_to(&target, &Deadline::after_checks(dice.between(0, 3) as u64)) == Outcome::Yielded {
-                if dice.one_in(8) {
+            loop {
+                let outcome = harried.advance_to(&target, &Deadline::after_checks(dice.between(0, 3) as u64));
+                if outcome != Outcome::Yielded || dice.one_in(8) {
                     prop_assert_eq!(harried.pattern(), run_to(&mut steady, harried.generation().clone()));
                 }
+                match outcome {
+                    Outcome::Done => break,
+                    Outcome::Yielded => interruptions += 1,
+                    _ => prop_assert!(false, "{:?} under {} with {:?}", outcome, rule, options),
+                }
             }
-            prop_assert_eq!(harried.pattern(), run_to(&mut steady, harried.generation().clone()));
+            prop_assert_eq!(harried.generation(), &target);
+            prop_assert!(algorithm == Algorithm::Automatic || harried.algorithm() == algorithm);
         }
+        // A soup that dies at once is never interrupted, and does not count.
+        prop_assume!(interruptions > 0);
     }
 }
 
