@@ -13,7 +13,7 @@ const MAX_SIDE: i64 = 256;
 /// The shortest, and then the first in order, of the codes of all phases and orientations.
 /// A code stands for an object on the endless plane, so there is none on any other grid.
 pub async fn apgcode(start: &Start, identity: Identity, slices: &Slices) -> Option<String> {
-    let has_codes = start.rule.grid.is_unbounded() && start.rule.has_apgcodes();
+    let has_codes = start.rule.grid.is_unbounded() && start.rule.family.has_apgcodes();
     let period = identity.period.filter(|&period| has_codes && period <= MAX_CODED)?;
     let (mut trial, mut best) = (Trial::new(start), None::<String>);
     for age in 0..period {

@@ -62,7 +62,7 @@ pub async fn census(
     options: Options,
     slices: &Slices,
 ) -> Result<Census> {
-    if rule.range() > 1 || rule.fills_space() {
+    if rule.range() > 1 || rule.family.fills_space() {
         return Err(error!("A census needs a rule in which only touching cells are neighbours."));
     }
     let start = Start::new(rule, pattern, generation, area, options);

@@ -34,7 +34,7 @@ pub async fn identify(
 }
 
 pub async fn identify_within(start: &Start, max_generations: usize, slices: &Slices) -> Finding {
-    if start.rule.grid.is_unbounded() || start.rule.fills_space() {
+    if start.rule.grid.is_unbounded() || start.rule.family.fills_space() {
         let finding = run(start, max_generations, slices).await.0;
         return Finding { apgcode: apgcode(start, finding.identity, slices).await, ..finding };
     }

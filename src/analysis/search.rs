@@ -41,8 +41,8 @@ impl Search {
         Self {
             max_generations,
             is_endless: [rule.grid.width == 0, rule.grid.height == 0],
-            alternates: rule.alternates(),
-            fills_space: rule.fills_space(),
+            alternates: rule.family.alternates(),
+            fills_space: rule.family.fills_space(),
             ..Self::default()
         }
     }

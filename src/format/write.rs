@@ -10,7 +10,7 @@ use super::listing::{Listing, too_long};
 use super::macrocell;
 use super::numbers::near;
 use crate::message::Result;
-use crate::rule::{Family, Rule};
+use crate::rule::Rule;
 use crate::scan::{excerpt, lines};
 use crate::slices::Slices;
 
@@ -63,8 +63,7 @@ pub async fn write(file: &PatternFile, format: Format, slices: &Slices) -> Resul
             for line in lines(file.rule.source().unwrap_or_default()) {
                 let _ = writeln!(out, "#@ {line}");
             }
-            macrocell::write_nodes(&mut out, &file.pattern, !matches!(file.rule.family, Family::TwoState(_)), slices)
-                .await?;
+            macrocell::write_nodes(&mut out, &file.pattern, file.rule.as_two_state().is_none(), slices).await?;
         }
         Format::Life106 => {
             out.push_str("#Life 1.06\n");

@@ -2,14 +2,14 @@
 
 use super::circuit::{Circuit, MIDDLE, Signal};
 use super::{planes_for, two_state};
-use crate::rule::Transitions;
+use crate::rule::Generations;
 
-pub fn circuit(rule: &Transitions, states: u16) -> Circuit {
-    let planes = planes_for(states);
+pub fn circuit(rule: &Generations) -> Circuit {
+    let planes = planes_for(rule.states);
     let mut circuit = Circuit::new(9 * planes);
     let alive = std::array::from_fn(|cell| circuit.equals(&Circuit::cell(planes, cell), 1));
-    let lives = two_state::lives(&mut circuit, alive, rule);
-    set_outputs(&mut circuit, &Circuit::cell(planes, MIDDLE), lives, states);
+    let lives = two_state::lives(&mut circuit, alive, &rule.transitions);
+    set_outputs(&mut circuit, &Circuit::cell(planes, MIDDLE), lives, rule.states);
     circuit
 }
 

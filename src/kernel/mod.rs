@@ -123,9 +123,9 @@ pub fn for_family(family: &Family) -> Rc<dyn Kernel> {
 
 fn build(family: &Family) -> Rc<dyn Kernel> {
     let circuits = match family {
-        Family::TwoState(transitions) => two_state::circuits(transitions),
-        Family::Generations { transitions, states } => vec![generations::circuit(transitions, *states)],
-        Family::History(transitions) => vec![history::circuit(transitions)],
+        Family::TwoState(rule) => two_state::circuits(rule),
+        Family::Generations(rule) => vec![generations::circuit(rule)],
+        Family::History(rule) => vec![history::circuit(rule)],
         Family::LargerThanLife(rule) => return larger_than_life::kernel(rule),
         Family::Tree(rule) => match tree::circuit(rule) {
             Some(circuit) => vec![circuit],

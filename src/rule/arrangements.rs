@@ -1,6 +1,7 @@
 //! Hensel's letters, which name the arrangements of live neighbours up to rotation and mirroring.
 
-use super::{Neighbourhood, Transitions};
+use super::neighbourhood::Neighbourhood;
+use super::transitions::Transitions;
 
 const N: u8 = 1;
 const NE: u8 = 2;

@@ -1,13 +1,14 @@
-//! From what a person or a file calls a rule to the rule itself, and back.
+//! From what a person or a file calls a rule to the rule itself.
 
-use std::fmt::{self, Display};
 use std::rc::Rc;
 
-use super::{Family, Grid, LargerThanLife, Rule, RuleTree, names, read_file, spelling};
+use super::family::Family;
+use super::file::RuleTree;
+use super::grid::Grid;
+use super::spelling::Spelling;
+use super::{Rule, names};
 use crate::message::{Remedy, Result};
-use crate::scan::{Scan, cut, excerpt};
-
-const WIREWORLD: &str = include_str!("WireWorld.rule");
+use crate::scan::{cut, excerpt};
 
 /// The rules that the user has supplied as `.rule` files.
 #[derive(Clone, Debug, Default)]
@@ -42,36 +43,17 @@ impl RuleBook {
 
     /// As in Golly, a rule string comes before a file of that name; but a file comes before a common name.
     fn family(&self, text: &str, name: &str) -> Result<Family> {
-        let spelt = parse_string(text, name);
-        if let Some(Ok(family)) = spelt {
-            return Ok(family);
-        }
-        if let Some(tree) = self.find(text) {
-            return Ok(Family::Tree(tree.clone()));
-        }
-        if names::simplified(text) == "wireworld" {
-            return Ok(Family::Tree(Rc::new(RuleTree { source: None, ..Rc::unwrap_or_clone(read_file(WIREWORLD)?) })));
-        }
-        let base = without_suffix(text, "History").filter(|base| !base.is_empty());
-        let plain = base.unwrap_or(text);
-        let family = match parse_string(names::rule_named(plain).unwrap_or(plain), name) {
-            Some(family) if without_suffix(text, "Super").or(without_suffix(text, "Investigator")).is_none() => family?,
-            _ => return Err(unknown(text)),
-        };
-        match (base, family) {
-            (None, family) => Ok(family),
-            (_, Family::TwoState(transitions)) if transitions.lives(0) => Err(spelling::birth_from_nothing(name)),
-            (_, Family::TwoState(transitions)) => Ok(Family::History(transitions)),
-            _ => {
-                Err(error!("The rule “{0}” is not supported: History goes only with two-state rules of range 1.", name))
+        let spelling = Spelling { text, name, is_base: false };
+        match (Family::parse(spelling), self.find(text)) {
+            (Some(Ok(family)), file) if file.is_none() || !family.yields_to_rule_file() => Ok(family),
+            (_, Some(tree)) => Ok(Family::Tree(tree.clone())),
+            _ if spelling.before("Super").or(spelling.before("Investigator")).is_some() => Err(unknown(text)),
+            (refusal, None) => {
+                let named = names::rule_named(text).and_then(|text| Family::parse(Spelling { text, ..spelling }));
+                named.or(refusal).unwrap_or_else(|| Err(unknown(text)))
             }
         }
     }
-}
-
-fn without_suffix<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
-    let (base, mut end) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
-    end.eat(suffix).then(|| base.trim_ascii_end())
 }
 
 fn unknown(name: &str) -> crate::Error {
@@ -93,25 +75,6 @@ fn unknown(name: &str) -> crate::Error {
     }
 }
 
-/// Gives `None` for what looks like a name rather than an attempt at a rule string.
-fn parse_string(text: &str, name: &str) -> Option<Result<Family>> {
-    let tight: String = text.chars().filter(|c| !c.is_ascii_whitespace()).collect();
-    let is_larger = tight.bytes().any(|byte| byte == b',');
-    let result = match tight.as_bytes() {
-        [b'R' | b'r', b'0'..=b'9', ..] | [b'0'..=b'9', ..] if is_larger => {
-            return Some(LargerThanLife::parse(&tight, name).map(Family::LargerThanLife));
-        }
-        _ => spelling::parse(&tight, name),
-    };
-    let is_attempt = tight.bytes().any(|byte| byte == b'/')
-        || tight.bytes().all(|byte| byte.is_ascii_digit())
-        || matches!(
-            tight.as_bytes(),
-            [b'M', b'A', b'P', ..] | [b'B' | b'b' | b'S' | b's' | b'W' | b'w' | b'g', b'0'..=b'9', ..]
-        );
-    (result.is_ok() || is_attempt).then_some(result)
-}
-
 impl Rule {
     /// Reads a rule string, a common name or the name of a rule in the book, with or without a grid.
     pub fn parse(text: &str, book: &RuleBook) -> Result<Self> {
@@ -122,27 +85,7 @@ impl Rule {
             return Err(error!("No rule is given. Write one such as B3/S23."));
         }
         let family = book.family(family.trim_ascii_end(), name)?;
-        let mut grid = Grid::parse(&grid.chars().filter(|c| !c.is_ascii_whitespace()).collect::<String>())?;
-        if let Family::LargerThanLife(rule) = &family {
-            grid = rule.fit(grid, name)?;
-        }
-        Ok(Self { family, grid })
-    }
-}
-
-/// The canonical spelling, which [`Rule::parse`] reads back.
-impl Display for Rule {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match &self.family {
-            Family::TwoState(transitions) => out.write_str(&spelling::print(transitions, 2)),
-            Family::Generations { transitions, states } => out.write_str(&spelling::print(transitions, *states)),
-            Family::History(transitions) => {
-                let base = spelling::print(transitions, 2);
-                write!(out, "{}History", if base == "B3/S23" { "Life" } else { &base })
-            }
-            Family::LargerThanLife(rule) => rule.fmt(out),
-            Family::Tree(tree) => out.write_str(&tree.name),
-        }?;
-        self.grid.fmt(out)
+        let grid = Grid::parse(&grid.chars().filter(|c| !c.is_ascii_whitespace()).collect::<String>())?;
+        Ok(Self { grid: family.fit(grid, name)?, family })
     }
 }

@@ -1,6 +1,6 @@
 //! Carrying cells over to another rule or grid, and saying what that cost.
 
-use super::{Family, Rule};
+use super::Rule;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use num_bigint::{BigInt, BigUint};
@@ -34,10 +34,9 @@ pub fn carry_over(pattern: &Pattern, old: &Rule, new: &Rule) -> Result<Carried> 
 
 /// The cells in states that the new rule has.
 pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
-    let is_history = |rule: &Rule| matches!(rule.family, Family::History(_));
-    if is_history(old) && !is_history(new) && pattern.max_state() > 1 {
+    if old.family.has_marks() && !new.family.has_marks() && pattern.max_state() > 1 {
         warnings.push(message!("The marks of the History rule were left out; its live cells remain."));
-        pattern.with_states(&|state| state % 2)
+        pattern.with_states(&|state| old.is_alive(state).into())
     } else if u16::from(pattern.max_state()) >= new.states() {
         warnings.push(message!("Cells in states that the rule {0} lacks are now in state 1.", new));
         pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { 1 })

@@ -1,13 +1,40 @@
-//! The suffix that bounds a grid, such as `:T30+5,20`.
+//! The shapes of grid, and the suffix that spells one, such as `:T30+5,20`.
 
 use std::fmt::{self, Display};
 
-use super::{Grid, Topology};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
 use crate::scan::{Scan, excerpt};
 
 const LONGEST_SIDE: u64 = 2_000_000_000;
+
+/// The shape of the universe. Its top-left cell is at `(-(width / 2), -(height / 2))`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub topology: Topology,
+    /// 0 is endless.
+    pub width: u32,
+    pub height: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topology {
+    Plane,
+    /// A cell that leaves at the bottom returns `shift_x` to the right; at the right, `shift_y` lower. One is 0.
+    Torus {
+        shift_x: i32,
+        shift_y: i32,
+    },
+    /// One pair of edges joins reversed, and that pair may be shifted by one.
+    Klein {
+        twists_top_and_bottom: bool,
+        shifted: bool,
+    },
+    CrossSurface,
+    Sphere,
+    /// The outermost ring of cells never changes, and counts as neighbours. No rule string spells it.
+    Framed,
+}
 
 /// A size with its marks, as in `30*+1`.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +57,12 @@ impl Topology {
 }
 
 impl Grid {
+    pub const UNBOUNDED: Self = Self { topology: Topology::Plane, width: 0, height: 0 };
+
+    pub fn is_unbounded(&self) -> bool {
+        self.width == 0 && self.height == 0
+    }
+
     /// The cells of a bounded grid. An endless side reaches 2^61 each way.
     pub fn rect(&self) -> Option<Rect> {
         let [width, height] = [self.width, self.height].map(|side| if side == 0 { 1 << 62 } else { i64::from(side) });

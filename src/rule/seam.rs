@@ -3,7 +3,7 @@
 //! A seam lays a copy of some of the grid's cells just beyond an edge, moved, mirrored or turned. With those ghost
 //! cells in place, a kernel needs to know nothing of the grid.
 
-use super::{Grid, Topology};
+use super::grid::{Grid, Topology};
 use crate::pattern::Rect;
 
 /// Takes (x, y), swapped if need be, to (sign.0 × x + shift.0, sign.1 × y + shift.1).

@@ -5,14 +5,52 @@ use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 use super::arrangements::{self, Choices, all_letters, letters};
-use super::{Family, Neighbourhood, Transitions};
-use crate::message::Result;
+use super::names;
+use super::neighbourhood::Neighbourhood;
+use super::transitions::Transitions;
+use crate::message::{Message, Result};
 use crate::scan::{Scan, cut, excerpt, whole_number};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
-/// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
-pub fn parse(mut text: &str, name: &str) -> Result<Family> {
+/// What may be a rule string, without its grid.
+#[derive(Clone, Copy)]
+pub struct Spelling<'a> {
+    pub text: &'a str,
+    /// What messages call the rule.
+    pub name: &'a str,
+    /// A suffix such as History has been taken off.
+    pub is_base: bool,
+}
+
+impl Spelling<'_> {
+    pub fn without_spaces(&self) -> String {
+        self.text.chars().filter(|c| !c.is_ascii_whitespace()).collect()
+    }
+
+    /// The rule that stands before this suffix, with a common name spelt out. A rule takes only one suffix.
+    pub fn before(&self, suffix: &str) -> Option<Self> {
+        let (base, mut end) = self.text.split_at_checked(self.text.len().checked_sub(suffix.len())?)?;
+        let base = base.trim_ascii_end();
+        let has_suffix = end.eat(suffix) && !base.is_empty() && !self.is_base;
+        has_suffix.then(|| Self { text: names::rule_named(base).unwrap_or(base), is_base: true, ..*self })
+    }
+}
+
+/// The transitions and the number of states. Gives `None` for what looks like a name rather than an attempt at these.
+pub fn parse(spelling: Spelling) -> Option<Result<(Transitions, u16)>> {
+    let text = spelling.without_spaces();
+    let result = parse_any(&text, spelling.name);
+    let is_attempt = text.bytes().any(|byte| byte == b'/')
+        || text.bytes().all(|byte| byte.is_ascii_digit())
+        || matches!(
+            text.as_bytes(),
+            [b'M', b'A', b'P', ..] | [b'B' | b'b' | b'S' | b's' | b'W' | b'w' | b'g', b'0'..=b'9', ..]
+        );
+    (result.is_ok() || is_attempt).then_some(result)
+}
+
+fn parse_any(mut text: &str, name: &str) -> Result<(Transitions, u16)> {
     let (transitions, states) = if text.eat("MAP") {
         parse_map(text, name)?
     } else if text.eat("W") {
@@ -21,10 +59,9 @@ pub fn parse(mut text: &str, name: &str) -> Result<Family> {
         parse_lists(text, name)?
     };
     match states {
-        None => Ok(Family::TwoState(transitions)),
+        None => Ok((transitions, 2)),
         Some(_) if transitions.lives(0) => Err(birth_from_nothing(name)),
-        Some(2) => Ok(Family::TwoState(transitions)),
-        Some(states @ 3..=256) => Ok(Family::Generations { transitions, states: states as u16 }),
+        Some(states @ 2..=256) => Ok((transitions, states as u16)),
         Some(_) => Err(wrong_number_of_states(name)),
     }
 }
@@ -220,6 +257,15 @@ pub fn print(transitions: &Transitions, states: u16) -> String {
     }
     let digits = BASE64.encode(bytes.as_slice());
     if states == 2 { format!("MAP{digits}") } else { format!("MAP{digits}/{states}") }
+}
+
+/// A sentence about transitions that are more than counts.
+pub fn describe(transitions: &Transitions, states: u16) -> Message {
+    if print(transitions, states).starts_with('W') {
+        message!("A one-dimensional rule: each row grows from the three cells above it.")
+    } else {
+        message!("Under this rule it matters where the neighbours stand, not only how many there are.")
+    }
 }
 
 fn print_list(list: &[u16; 9]) -> String {

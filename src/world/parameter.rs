@@ -3,7 +3,7 @@
 use super::chance::Odds;
 use super::decimal::Decimal;
 use crate::message::Result;
-use crate::rule::{Family, Grid, Neighbourhood, Rule, RuleBook, Transitions};
+use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};
 use crate::scan::excerpt;
 
 /// The unit of a number from 0 to 1 that the page shows as a percentage.
@@ -44,19 +44,14 @@ impl Counts {
 
     fn parse(text: &str) -> Result<Option<Self>> {
         let rule = Rule::parse(text, &RuleBook::default())?;
-        Ok(match &rule.family {
-            Family::TwoState(transitions)
-                if rule.grid.is_unbounded() && rule.neighbourhood() == Neighbourhood::Moore =>
-            {
-                transitions.counts().map(|(birth, survival)| Self::new(birth, survival))
-            }
-            _ => None,
-        })
+        let is_plain = rule.grid.is_unbounded() && rule.neighbourhood() == Neighbourhood::Moore;
+        let counts = rule.as_two_state().filter(|_| is_plain).and_then(Transitions::counts);
+        Ok(counts.map(|(birth, survival)| Self::new(birth, survival)))
     }
 
     fn rule(self) -> Rule {
         let transitions = Transitions::totalistic(Neighbourhood::Moore, self.0 as u16 & 511, (self.0 >> 9) as u16);
-        Rule { family: Family::TwoState(transitions), grid: Grid::UNBOUNDED }
+        Rule::two_state(transitions)
     }
 }
 

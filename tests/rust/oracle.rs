@@ -1,7 +1,10 @@
 //! The rules as their definitions state them, one cell at a time. Slow, and plainly right.
 
 use super::cells::Cells;
-use crate::rule::{Family, Grid, LargerThanLife, Neighbourhood, Rule, RuleTree, Shape, Topology, Transitions};
+use crate::rule::{
+    Family, Generations, Grid, History, LargerThanLife, Neighbourhood, Rule, RuleTree, Shape, Topology, Transitions,
+    TwoState,
+};
 use std::ops::Range;
 
 /// The state of the cell at an offset from the one being decided.
@@ -65,16 +68,16 @@ pub fn stands_for(grid: &Grid, x: i64, y: i64) -> Option<(i64, i64)> {
 
 pub fn next_state(family: &Family, around: Around, generation: u64) -> u8 {
     match family {
-        Family::TwoState(rule) => {
+        Family::TwoState(TwoState(rule)) => {
             // A generation whose endless background is alive is stored inverted.
             let is_inverted = |generation: u64| rule.lives(0) && (rule.lives(511) || generation % 2 == 1);
             let lives = lives(rule, &|dx, dy| (around(dx, dy) == 1) != is_inverted(generation));
             u8::from(lives != is_inverted(generation + 1))
         }
-        Family::Generations { transitions, states } => {
+        Family::Generations(Generations { transitions, states }) => {
             faded(around(0, 0), lives(transitions, &|dx, dy| around(dx, dy) == 1), *states)
         }
-        Family::History(rule) => history(rule, around),
+        Family::History(History(rule)) => history(rule, around),
         Family::LargerThanLife(rule) => faded(around(0, 0), lives_larger(rule, around), rule.states),
         Family::Tree(tree) => decision(tree, around),
     }

@@ -268,3 +268,29 @@ fn von_neumanns_automata_are_unsupported_unless_a_file_defines_them() {
     book.add(read_file("@RULE JvN29\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n").unwrap());
     assert_eq!(Rule::parse("JvN29", &book).unwrap().states(), 3);
 }
+
+#[test]
+fn a_rule_file_comes_after_a_rule_string_and_before_a_name() {
+    let mut book = RuleBook::default();
+    for (name, is_file) in
+        [("B3S23", false), ("W110", false), ("HighLife", true), ("LifeHistory", true), ("WireWorld", true)]
+    {
+        let file = format!("@RULE {name}\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n");
+        book.add(read_file(&file).unwrap());
+        assert_eq!(Rule::parse(name, &book).unwrap().source().is_some(), is_file, "{name}");
+    }
+}
+
+#[test]
+fn history_is_refused_on_what_is_not_a_plain_two_state_rule() {
+    for (text, cause) in [
+        ("BoscoHistory", "History goes only"),
+        ("/2/3History", "History goes only"),
+        ("B0/SHistory", "birth on 0"),
+        ("WireWorldHistory", "unknown"),
+        ("B3/S23Super", "unknown"),
+        (&("Life".to_owned() + &"History".repeat(100_000)), "unknown"),
+    ] {
+        assert!(canonical(text).contains(cause), "{}", canonical(text));
+    }
+}

@@ -12,7 +12,7 @@ mod surroundings;
 use super::circuit::{Circuit, Signal};
 use super::{Around, Change, ITSELF, Kernel, Traits, generations, planes_for};
 use crate::pattern::Square;
-use crate::rule::LargerThanLife;
+use crate::rule::{Definition, LargerThanLife};
 use bytemuck::{Zeroable, cast};
 use counts::{Counts, within};
 use layout::Layout;
@@ -71,7 +71,7 @@ impl<C: Counts> Summing<C> {
             range,
             stride: 1,
             alternates: false,
-            fills_space: rule.birth.iter().any(|span| span.0 == 0),
+            fills_space: rule.fills_space(),
             cost: ((layout.size() + side * side * taps.len()) / 16 * size_of::<C::Count>()) as u32,
         };
         let least_birth = rule.birth.iter().map(|span| span.0 as usize).min().unwrap_or(usize::MAX);

@@ -3,7 +3,7 @@ use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::pattern::Rect;
-use crate::rule::{Family, Grid, Rule, Topology};
+use crate::rule::{Family, Grid, Rule, Surroundings, Topology};
 use crate::tests::cells::{cells_of, pattern_of, seeded};
 use crate::tests::oracle;
 use num_bigint::BigUint;
@@ -51,6 +51,21 @@ proptest! {
         for family in [samples::generations, samples::history, samples::table] {
             let rule = unbounded(family(dice));
             check(dice, &rule, 3, 17);
+        }
+    }
+
+    #[test]
+    fn every_family_states_what_the_oracle_does(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let larger = |dice: &mut Dice| samples::larger_than_life(dice, &[1, 2, 5]);
+        for family in [samples::two_state, samples::generations, samples::history, samples::table, larger] {
+            let rule = unbounded(family(dice));
+            let cells = soup(dice, &rule);
+            for (generation, &(x, y)) in (0..200).zip(cells.keys()) {
+                let state_at = &|dx, dy| cells.get(&(x + dx + 1, y + dy)).copied().unwrap_or(0);
+                let stated = rule.family.next_state(&Surroundings { state_at, is_odd: generation % 2 == 1 });
+                prop_assert_eq!(stated, oracle::next_state(&rule.family, state_at, generation), "{}", rule);
+            }
         }
     }
 

@@ -1,7 +1,8 @@
 //! Random rules, grids and soups for the engines' tests.
 
 use crate::rule::{
-    Family, Grid, LargerThanLife, Neighbourhood, Rule, RuleBook, Shape, Topology, Transitions, read_file,
+    Family, Generations, Grid, History, LargerThanLife, Neighbourhood, Rule, RuleBook, Shape, Topology, Transitions,
+    TwoState, read_file,
 };
 use crate::tests::cells::Cells;
 use crate::world::Chance;
@@ -47,15 +48,18 @@ fn transitions(dice: &mut Dice, allows_b0: bool) -> Transitions {
 }
 
 pub fn two_state(dice: &mut Dice) -> Family {
-    Family::TwoState(transitions(dice, true))
+    Family::TwoState(TwoState(transitions(dice, true)))
 }
 
 pub fn generations(dice: &mut Dice) -> Family {
-    Family::Generations { transitions: transitions(dice, false), states: dice.pick(&[3, 3, 4, 5, 8, 9, 25, 256]) }
+    Family::Generations(Generations {
+        transitions: transitions(dice, false),
+        states: dice.pick(&[3, 3, 4, 5, 8, 9, 25, 256]),
+    })
 }
 
 pub fn history(dice: &mut Dice) -> Family {
-    Family::History(transitions(dice, false))
+    Family::History(History(transitions(dice, false)))
 }
 
 pub fn larger_than_life(dice: &mut Dice, ranges: &[u32]) -> Family {

@@ -1,11 +1,18 @@
 //! Golly's `.rule` files: their sections, and the `@TREE` form.
 
-use std::rc::Rc;
+mod colours;
+mod compile;
+mod table;
+mod tree;
+mod words;
 
-use super::spelling::wrong_number_of_states;
-use super::{Neighbourhood, RuleTree, colours, table};
+pub use tree::RuleTree;
+
+use self::words::{parse_states, without_comment};
+use super::neighbourhood::Neighbourhood;
 use crate::message::Result;
 use crate::scan::{Scan, Source, cut, excerpt, lines, whole_number, words};
+use std::rc::Rc;
 
 /// Reads a text that starts with `@RULE`.
 pub fn read_file(text: &str) -> Result<Rc<RuleTree>> {
@@ -48,14 +55,6 @@ impl RuleTree {
         tree.source = Some(kept);
         Ok(Rc::new(tree))
     }
-
-    pub(super) fn new(name: &str, states: u16, neighbourhood: Neighbourhood, nodes: Vec<u32>, root: u32) -> Self {
-        Self { states, neighbourhood, nodes, root, name: name.into(), source: None, colours: Vec::new() }
-    }
-}
-
-pub(super) fn without_comment(line: &str) -> &str {
-    { line }.eat_while(|byte| byte != b'#').trimmed()
 }
 
 fn append_without_comments(out: &mut String, section: &str) {
@@ -77,11 +76,6 @@ fn section<'a>(text: &'a str, headings: &[&'static str]) -> Option<(&'static str
     let body = rest.rest;
     let next_heading = rest.find(|line| line.trim_ascii_start().starts_with('@'));
     Some((heading, next_heading.map_or(body, |line| Source(body).before(line))))
-}
-
-pub(super) fn parse_states(value: &str, name: &str) -> Result<u16> {
-    let states = whole_number(value).filter(|states| (2..=256).contains(states));
-    states.map(|states| states as u16).ok_or_else(|| wrong_number_of_states(name))
 }
 
 fn read_tree<'a>(source: Source<'a>, section: &'a str, name: &str) -> Result<RuleTree> {

@@ -1,15 +1,117 @@
-//! The three spellings of Larger than Life: `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45` and `5,34,45,34,58`.
+//! Larger than Life: a cell counts the live cells in a wide neighbourhood.
+//!
+//! It has three spellings: `R5,C0,M1,S34..58,B34..45,NM`, `R5,C2,S33-57,B34-45` and `5,34,45,34,58`.
 
 use std::fmt::{self, Display};
 
-use super::spelling::wrong_number_of_states;
-use super::{Grid, LargerThanLife, Shape, Topology};
-use crate::message::Result;
+use super::Definition;
+use super::generations::{faded, fading_colour, fate_if_fading};
+use super::verdict::Verdict;
+use crate::message::{Message, Result};
+use crate::rule::colours::Rgb;
+use crate::rule::grid::{Grid, Topology};
+use crate::rule::neighbourhood::{Neighbourhood, Surroundings};
+use crate::rule::spelling::{Spelling, wrong_number_of_states};
 use crate::scan::{Scan, whole_number, words};
 
 const LONGEST_RANGE: u64 = 500;
 
 type Spans = Vec<(u32, u32)>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LargerThanLife {
+    /// 1 to 500.
+    pub range: u32,
+    /// 2 to 256; those above 1 decay as in Generations.
+    pub states: u16,
+    pub shape: Shape,
+    pub counts_middle: bool,
+    /// Inclusive spans of counts. Birth on 0 needs a grid that is bounded both ways.
+    pub birth: Vec<(u32, u32)>,
+    pub survival: Vec<(u32, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Square,
+    Diamond,
+    /// The cells whose centres are nearer than the range plus a half.
+    Disc,
+}
+
+impl Definition for LargerThanLife {
+    fn parse(spelling: Spelling) -> Option<Result<Self>> {
+        let text = spelling.without_spaces();
+        let starts_with_range = matches!(text.as_bytes(), [b'R' | b'r', b'0'..=b'9', ..] | [b'0'..=b'9', ..]);
+        (starts_with_range && text.bytes().any(|byte| byte == b',')).then(|| Self::read(&text, spelling.name))
+    }
+
+    fn spelling(&self) -> String {
+        self.to_string()
+    }
+
+    fn states(&self) -> u16 {
+        self.states
+    }
+
+    /// The cells are square, whatever the shape.
+    fn neighbourhood(&self) -> Neighbourhood {
+        Neighbourhood::Moore
+    }
+
+    fn next_state(&self, around: &Surroundings) -> u8 {
+        faded(around.state(), self.verdict(around).lives, self.states)
+    }
+
+    fn range(&self) -> i64 {
+        self.range.into()
+    }
+
+    fn is_neighbour(&self, dx: i64, dy: i64) -> bool {
+        (dx, dy) != (0, 0) && dx.abs() <= self.shape.half_width(self.range, dy.unsigned_abs() as u32).into()
+    }
+
+    fn fate(&self, around: &Surroundings) -> Message {
+        fate_if_fading(around.state(), self.states).unwrap_or_else(|| self.verdict(around).fate())
+    }
+
+    /// Widens a side shorter than twice the range, as Golly does.
+    fn fit(&self, grid: Grid, name: &str) -> Result<Grid> {
+        if grid.is_unbounded() {
+            return match self.birth.first() {
+                Some((0, _)) => Err(error!(
+                    "The rule “{0}” has birth on 0 neighbours, so it needs a bounded grid such as :T200,200.",
+                    name
+                )),
+                _ => Ok(grid),
+            };
+        }
+        let is_plain = matches!(grid.topology, Topology::Plane | Topology::Torus { shift_x: 0, shift_y: 0 });
+        if !is_plain || grid.width == 0 || grid.height == 0 {
+            return Err(error!(
+                "The rule “{0}” needs a plane or an unshifted torus with both sides bounded, or no bounds at all.",
+                name
+            ));
+        }
+        Ok(Grid { width: grid.width.max(2 * self.range), height: grid.height.max(2 * self.range), ..grid })
+    }
+
+    fn fills_space(&self) -> bool {
+        self.birth.iter().any(|span| span.0 == 0)
+    }
+
+    fn has_apgcodes(&self) -> bool {
+        self.states == 2
+    }
+
+    fn colour(&self, state: usize) -> Option<Rgb> {
+        fading_colour(state, self.states)
+    }
+
+    fn description(&self) -> Message {
+        message!("Larger than Life: a cell counts the live cells up to {0} away.", self.range)
+    }
+}
 
 impl Shape {
     /// How far the neighbourhood reaches to each side, in the row `dy` above or below the middle.
@@ -39,7 +141,7 @@ impl LargerThanLife {
 
     /// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
     #[inline(never)]
-    pub(super) fn parse(text: &str, name: &str) -> Result<Self> {
+    fn read(text: &str, name: &str) -> Result<Self> {
         let malformed = || {
             error!(
                 "The Larger than Life rule “{0}” is malformed. Write it as R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45.",
@@ -48,7 +150,7 @@ impl LargerThanLife {
         };
         let numbers: Option<Vec<u64>> = words(text, |byte| byte == b',').map(whole_number).collect();
         if let Some([range, birth_from, birth_to, survival_from, survival_to]) = numbers.as_deref() {
-            return Self::parse(
+            return Self::read(
                 &format!("R{range},C0,M1,S{survival_from}..{survival_to},B{birth_from}..{birth_to}"),
                 name,
             );
@@ -110,25 +212,15 @@ impl LargerThanLife {
         self.birth.len() == 1 && self.survival.len() == 1
     }
 
-    /// Checks that the rule can run on `grid`, and widens a side shorter than twice the range, as Golly does.
-    pub(super) fn fit(&self, grid: Grid, name: &str) -> Result<Grid> {
-        if grid.is_unbounded() {
-            return match self.birth.first() {
-                Some((0, _)) => Err(error!(
-                    "The rule “{0}” has birth on 0 neighbours, so it needs a bounded grid such as :T200,200.",
-                    name
-                )),
-                _ => Ok(grid),
-            };
-        }
-        let is_plain = matches!(grid.topology, Topology::Plane | Topology::Torus { shift_x: 0, shift_y: 0 });
-        if !is_plain || grid.width == 0 || grid.height == 0 {
-            return Err(error!(
-                "The rule “{0}” needs a plane or an unshifted torus with both sides bounded, or no bounds at all.",
-                name
-            ));
-        }
-        Ok(Grid { width: grid.width.max(2 * self.range), height: grid.height.max(2 * self.range), ..grid })
+    fn verdict(&self, around: &Surroundings) -> Verdict {
+        let (is_alive, itself) = (around.state() == 1, u32::from(self.counts_middle));
+        let neighbours = self.live_neighbours(around).len() as u32;
+        let (spans, count) = if is_alive { (&self.survival, neighbours + itself) } else { (&self.birth, neighbours) };
+        let lives = spans.iter().any(|&(low, high)| (low..=high).contains(&count));
+        let limits = self.survival.iter().copied().reduce(|all, span| (all.0.min(span.0), all.1.max(span.1)));
+        let survival =
+            limits.and_then(|(fewest, most)| Some((fewest.saturating_sub(itself), most.checked_sub(itself)?)));
+        Verdict { is_alive, lives, neighbours, survival, depends_on_arrangement: false }
     }
 }
 

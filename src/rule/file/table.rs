@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::compile::{self, Row, StateSet, Table, too_large};
-use super::file::{parse_states, without_comment};
-use super::{Neighbourhood, RuleTree};
+use super::tree::RuleTree;
+use super::words::{parse_states, without_comment};
 use crate::message::Result;
+use crate::rule::neighbourhood::Neighbourhood;
 use crate::scan::{Scan, Source, cut, excerpt, whole_number, words};
 
 const MOST_ROWS: usize = 1 << 19;
