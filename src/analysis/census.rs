@@ -65,7 +65,7 @@ pub async fn census(
     if rule.range() > 1 || rule.family.fills_space() {
         return Err(error!("A census needs a rule in which only touching cells are neighbours."));
     }
-    let start = Start::new(rule, pattern, generation, area, options);
+    let start = Start::new(rule, pattern, generation, area, options, slices).await;
     let (mut ungrouped, seeds) = marked(traces(&start, &slices.part(0.0, 0.2)).await?, &slices.part(0.2, 0.3)).await?;
     let mut counter = Counter { start, census: Census::default(), known: FxHashMap::default() };
     let all = ungrouped.len() as f64;

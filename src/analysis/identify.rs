@@ -30,7 +30,8 @@ pub async fn identify(
     options: Options,
     slices: &Slices,
 ) -> Finding {
-    identify_within(&Start::new(rule, pattern, generation, area, options), MAX_GENERATIONS, slices).await
+    let start = Start::new(rule, pattern, generation, area, options, slices).await;
+    identify_within(&start, MAX_GENERATIONS, slices).await
 }
 
 pub async fn identify_within(start: &Start, max_generations: usize, slices: &Slices) -> Finding {

@@ -6,6 +6,8 @@ use crate::rule::{Grid, Rule};
 use crate::slices::Slices;
 use num_bigint::BigUint;
 
+const STRIP_BYTES: usize = 1 << 17;
+
 /// Cells with all that is needed to run them.
 #[derive(Clone)]
 pub struct Start {
@@ -16,9 +18,20 @@ pub struct Start {
 }
 
 impl Start {
-    /// The cells of an area or of the whole pattern, without the marks of a History rule.
-    pub fn new(rule: &Rule, pattern: &Pattern, generation: &BigUint, area: Option<Rect>, options: Options) -> Self {
-        let (rule, pattern) = rule.without_marks(area.map_or_else(|| pattern.clone(), |area| pattern.inside(&area)));
+    /// The cells of an area or of the whole pattern, without the marks of a History rule, which never come back.
+    pub async fn new(
+        rule: &Rule,
+        pattern: &Pattern,
+        generation: &BigUint,
+        area: Option<Rect>,
+        options: Options,
+        slices: &Slices,
+    ) -> Self {
+        let pattern = area.map_or_else(|| pattern.clone(), |area| pattern.inside(&area));
+        let (rule, pattern) = match rule.family.unmarked(pattern.max_state()) {
+            Some(family) => (Rule { family, grid: rule.grid }, live_cells(rule, &pattern, slices).await),
+            None => (rule.clone(), pattern),
+        };
         Self { rule, pattern, generation: generation.clone(), options }
     }
 
@@ -26,6 +39,19 @@ impl Start {
     pub fn with(&self, pattern: Pattern, grid: Grid) -> Self {
         Self { pattern, rule: Rule { grid, ..self.rule.clone() }, ..self.clone() }
     }
+}
+
+/// Changing states visits every cell, so a large pattern is taken in strips.
+async fn live_cells(rule: &Rule, pattern: &Pattern, slices: &Slices) -> Pattern {
+    let unmarked = |cells: &Pattern| cells.with_states(&|state| rule.is_alive(state).into());
+    let Some(area) = pattern.bounds().and_then(|bounds| bounds.to_rect()) else { return unmarked(pattern) };
+    let strips = (pattern.bytes_not_shared_with(&Pattern::default()) / STRIP_BYTES) as i64 + 1;
+    let (height, mut live) = (area.height / strips + 1, Pattern::default());
+    for strip in 0..strips {
+        live = live.overlaid(&unmarked(&pattern.inside(&Rect { y: area.y + strip * height, height, ..area })));
+        slices.rest(0.0).await;
+    }
+    live
 }
 
 pub struct Trial(Universe);

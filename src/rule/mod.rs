@@ -30,7 +30,6 @@ pub use parts::{GridParts, RuleParts};
 pub use seam::{Motion, Seam};
 pub use transitions::Transitions;
 
-use crate::pattern::Pattern;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,16 +85,6 @@ impl Rule {
     /// The same rule on the endless plane, if it can run there.
     pub fn without_grid(&self) -> Self {
         Self { grid: if self.family.fills_space() { self.grid } else { Grid::UNBOUNDED }, family: self.family.clone() }
-    }
-
-    /// The rule and the cells without marks, which never come back, if the live cells then fare the same.
-    pub fn without_marks(&self, pattern: Pattern) -> (Self, Pattern) {
-        match self.family.unmarked(pattern.max_state()) {
-            Some(family) => {
-                (Self { family, grid: self.grid }, pattern.with_states(&|state| self.is_alive(state).into()))
-            }
-            None => (self.clone(), pattern),
-        }
     }
 }
 

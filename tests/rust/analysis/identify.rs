@@ -77,7 +77,18 @@ fn progress_grows_from_slice_to_slice() {
 #[test]
 fn a_pattern_that_grows_for_ever_is_given_up() {
     let (rule, pattern) = read("B1/S1", "o!");
-    let start = Start::new(&rule, &pattern, &BigUint::ZERO, None, Options::default());
+    let start = Start { rule, pattern, generation: BigUint::ZERO, options: Options::default() };
     let found = at_once(async |slices| identify_within(&start, 200, slices).await);
     assert_eq!((found.identity.kind, found.trend, found.examined), (Kind::Unknown, None, 200));
+}
+
+#[test]
+fn a_large_history_pattern_loses_its_marks_and_no_live_cell() {
+    let places = (0..1500).map(|index| (index % 40 * 37 - 700, index / 40 * 41 - 600, (index % 5 + 1) as u8));
+    let marked: Vec<_> = places.collect();
+    let live: Vec<_> = marked.iter().map(|&(x, y, state)| (x, y, state % 2)).collect();
+    let (rule, pattern) = (read("LifeHistory", "o!").0, Pattern::default().with_cells(&marked));
+    let start =
+        at_once(async |slices| Start::new(&rule, &pattern, &BigUint::ZERO, None, Options::default(), slices).await);
+    assert_eq!((start.rule, start.pattern), (Rule::life(), Pattern::default().with_cells(&live)));
 }
