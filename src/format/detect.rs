@@ -263,7 +263,7 @@ impl<'a> Job<'a, '_> {
             if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {
                 break;
             }
-            let may_be_picture = !is_life_106 && !line.bytes().any(|byte| b"b$!".contains(&byte));
+            let may_be_picture = !is_life_106 && !line.bytes().take(SAMPLE).any(|byte| b"b$!".contains(&byte));
             let reader: Box<dyn Reader> = if apgcode::recognises(line) {
                 Box::new(apgcode::Apgcode::default())
             } else if let Some(picture) =
