@@ -5,6 +5,8 @@
 //! is its count of planes; for each plane, a byte for each eight rows that tells which have cells; and for each such
 //! row, a byte that tells which of its four bytes follow.
 
+use num_bigint::BigInt;
+
 use super::limits::Allowance;
 use super::listing::Listing;
 use super::numbering::{Description, Numbering};
@@ -152,7 +154,9 @@ async fn read_runs(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> 
         x += length;
     }
     let pattern = cells.finish_in_slices(&slices.part(0.0, 0.5)).await?;
-    pattern.translated_in_slices(&(corner.0 - left), &(corner.1 - top), &slices.part(0.5, 1.0)).await
+    pattern
+        .translated_in_slices(&(corner.0 - BigInt::from(left)), &(corner.1 - BigInt::from(top)), &slices.part(0.5, 1.0))
+        .await
 }
 
 async fn read_tree(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> {
