@@ -5,16 +5,25 @@ import { root, runPackage } from "./shell.mjs";
 
 const lib = join(root, "lib");
 /** The declarations that users need. tsc also writes one for every private module that these import. */
-const PUBLIC_TYPES = ["package/index.d.ts", "element/types.d.ts", "core/board.d.ts"];
+const PUBLIC_TYPES = ["package/index.d.ts", "element/types.d.ts", "runtime/board.d.ts"];
 
 export async function buildPackage() {
   // Imported late, as the packages may only just have been installed.
   const { build } = await import("vite");
+  const common = /** @type {const} */ ({ configFile: false, root, logLevel: "warn", publicDir: false });
+  const [thread] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (
+    await build({
+      ...common,
+      build: {
+        write: false,
+        target: "es2022",
+        lib: { entry: "www/package/thread.ts", name: "Thread", formats: ["iife"] },
+      },
+    })
+  );
   await build({
-    configFile: false,
-    root,
-    logLevel: "warn",
-    publicDir: false,
+    ...common,
+    define: { THREAD_SCRIPT: JSON.stringify(thread.output[0].code) },
     build: {
       outDir: lib,
       target: "es2022",

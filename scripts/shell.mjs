@@ -37,11 +37,12 @@ export function run(program, parameters, options) {
  * @param {string} packageName
  * @param {string} program
  * @param {string[]} parameters
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
-export function runPackage(packageName, program, parameters) {
+export function runPackage(packageName, program, parameters, options) {
   const folder = join(root, "node_modules", packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, bin[program]), ...parameters]);
+  run(process.execPath, [join(folder, bin[program]), ...parameters], options);
 }
 
 /**

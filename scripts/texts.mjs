@@ -21,7 +21,7 @@ const SOURCES = [
   { top: "src", extension: ".rs", call: new RegExp(String.raw`\b(?:message|error|text)!${LITERAL}`, "g") },
 ];
 /** The mechanism itself passes on templates that are not literals. */
-const MECHANISM = ["www/text/index.ts", "src/message.rs"];
+const MECHANISM = ["www/text/index.ts", "src/cells/message.rs"];
 
 /** @param {string} literal */
 function unquoted(literal) {

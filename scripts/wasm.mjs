@@ -12,7 +12,9 @@ export function buildWasm({ quick }) {
   ensureRust();
   const generator = ensureGenerator();
   const profile = quick ? "quick" : "release";
-  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
+  // Cargo skips link-time optimisation for a crate whose manifest names an rlib beside the cdylib.
+  run("cargo", ["rustc", "-p", "vivarium", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile]);
+
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
   writeFileSync(join(output, "licenses.txt"), crateLicenses());

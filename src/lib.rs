@@ -4,22 +4,17 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod message;
+extern crate vivarium_cells;
 
 mod analysis;
 mod board;
-mod clock;
-mod engine;
+mod document;
 mod format;
-mod kernel;
-mod pattern;
-
-mod render;
-mod rule;
+mod numbers;
 mod save;
-mod scan;
-#[allow(dead_code, reason = "its users follow")]
-mod slices;
+mod sim;
+mod task;
+mod view;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 mod world;
@@ -27,6 +22,8 @@ mod world;
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]
 mod tests;
+
+use vivarium_cells::{clock, engine, kernel, message, pattern, render, rule, scan, slices};
 
 pub use analysis::{Identity, Kind};
 pub use board::{Board, Extent, Status};

@@ -2,9 +2,9 @@
 import "./styles/index.css";
 import { stylesheet } from "./boot/stylesheet.ts";
 import { wasmModule } from "./boot/wasm.ts";
-import type { Board } from "./core/board.ts";
-import hint from "./features/hint.ts";
-import { furnish } from "./shell/chrome.ts";
+import { PLUGINS } from "./features/index.ts";
+import type { Board } from "./runtime/board.ts";
+import { buildChrome } from "./shell/chrome.ts";
 import { workOffline } from "./shell/offline.ts";
 import { Shell } from "./shell/shell.ts";
 import { openFirstBoard, startEngine } from "./shell/start.ts";
@@ -14,6 +14,7 @@ import { speak } from "./text/download.ts";
 import { explain, t } from "./text/index.ts";
 import { bestLanguage } from "./text/languages.ts";
 import { h } from "./ui/dom.ts";
+import helperScript from "./worker/helper.ts?worker&url";
 
 declare global {
   interface Window {
@@ -39,20 +40,26 @@ async function start(): Promise<void> {
   await stylesheet();
   const launcher = {
     worker: () => new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" }),
+    helperScript: new URL(helperScript, location.href).href,
     module: wasmModule,
     address: location.origin + location.pathname,
   };
   const shell = new Shell(launcher, root);
   await Promise.all([startEngine(shell), language]);
   // The controls come first, as the first view is fitted between them.
-  const app = furnish(shell);
+  const app = buildChrome(shell, PLUGINS);
+  // A slow first board shows its progress, and can be cancelled.
+  app.watch(
+    (state) => state.jobs.length > 0,
+    (isSlow) => isSlow && splash.remove(),
+  );
   await shell.stage.resize();
   await openFirstBoard(shell);
   splash.remove();
-  hint(app);
   // Not public: it lets the browser tests find a cell on the screen.
   Reflect.set(window, Symbol.for("vivarium.stage"), shell.stage);
-  window.vivarium = app.board;
+  const { load, step, status, export: write, link, identify, openWorld } = shell.stage.board;
+  window.vivarium = { load, step, status, export: write, link, identify, openWorld };
   workOffline(shell);
 }
 

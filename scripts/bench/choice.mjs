@@ -14,7 +14,7 @@ export default async function choice({ site, seed, rounds, names }) {
     const [file, { generations }] = [fileOf(EVERY_WORKLOAD[name], seed), EVERY_WORKLOAD[name]];
     const time = (/** @type {"automatic" | "tiles" | "hashlife"} */ engine, limit = 120_000) =>
       site.visit(file, async ({ run }) => {
-        await run(({ core }, engine) => core.configure(engine, 1024), engine);
+        await run(({ host }, engine) => host.configure(engine, 1024), engine);
         return (await run(loadAndRun, { generations, limit })).time;
       });
     const { automatic, tiles, hashlife, ratio } = await medians(rounds, async () => {

@@ -15,7 +15,7 @@ export default async function endurance({ site, seed }) {
     site.visit(file, async ({ run, watch }) => {
       const settings = { engine, limit: LIMIT_MIB };
       await run(
-        ({ core, board }, { engine, limit }, file) => core.configure(engine, limit).then(() => board.load(file)),
+        ({ host, board }, { engine, limit }, file) => host.configure(engine, limit).then(() => board.load(file)),
         settings,
       );
       await run((stage) => stage.troubled.listen(() => Object.assign(window, { hasStopped: true })));

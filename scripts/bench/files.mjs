@@ -11,7 +11,7 @@ import { soup } from "./workloads.mjs";
  */
 async function open(stage, _, file) {
   let [showsProgress, isRead] = [false, true];
-  const watcher = setInterval(() => (showsProgress ||= stage.state.job?.kind === "load"), 20);
+  const watcher = setInterval(() => (showsProgress ||= stage.state.jobs.some(({ kind }) => kind === "load")), 20);
   const start = performance.now();
   await stage.board.load(file).catch(() => (isRead = false));
   clearInterval(watcher);

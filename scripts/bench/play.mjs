@@ -36,17 +36,6 @@ async function goBack({ board }) {
   return { longest };
 }
 
-/**
- * In the page: runs in one call, so with history but with no picture.
- * @param {Stage} stage
- * @param {number} generations
- */
-async function runUnseen({ core }, generations) {
-  const start = performance.now();
-  await Promise.all([core.beginStep(String(generations), false), core.work(1e9)]);
-  return performance.now() - start;
-}
-
 /** @param {import("./site.mjs").Bench} bench */
 export default async function play({ site, seed, rounds }) {
   const row = table("Playing a 1,000 × 1,000 soup at 1280 × 800", ["Figure", "Measured"], 64);
@@ -55,7 +44,7 @@ export default async function play({ site, seed, rounds }) {
   const withSoup = (engine, use) =>
     site.visit(file, async (tab) => {
       await tab.run(
-        ({ core, board }, engine, file) => core.configure(engine, 1024).then(() => board.load(file)),
+        ({ host, board }, engine, file) => host.configure(engine, 1024).then(() => board.load(file)),
         engine,
       );
       await tab.watch();
@@ -77,9 +66,11 @@ export default async function play({ site, seed, rounds }) {
   const top = await medians(rounds, async () => {
     // Pinned, so that the three runs do the same work.
     const played = await withSoup("tiles", ({ run }) => run(playFor, { speed: null, milliseconds: 2000 }));
-    const unseen = await withSoup("tiles", ({ run }) => run(runUnseen, played.generations));
+    const unseen = await withSoup("tiles", ({ run }) =>
+      run(({ host }, count) => host.measure("timeBoard", count), played.generations),
+    );
     const bare = await withSoup("tiles", ({ run }) =>
-      run(({ core }, count) => core.timeEngine(count), played.generations),
+      run(({ host }, count) => host.measure("timeEngine", count), played.generations),
     );
     return { pause: played.pause, seen: unseen / played.time, history: 1 - bare / unseen };
   });

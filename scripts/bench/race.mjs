@@ -47,7 +47,9 @@ export async function besideGolly({ site, seed, rounds, names }) {
 export default async function race(bench) {
   await besideGolly(bench);
   const { time } = await bench.site.visit("", ({ run }) =>
-    medians(5, async () => ({ time: await run(({ core }, count) => core.timeKernel(count), KERNEL_GENERATIONS) })),
+    medians(5, async () => ({
+      time: await run(({ host }, count) => host.measure("timeKernel", count), KERNEL_GENERATIONS),
+    })),
   );
   console.log(`The bare Life kernel does ${whole((1024 * KERNEL_GENERATIONS) / time / 1e6)} billion cells a second.`);
 }

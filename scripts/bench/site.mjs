@@ -77,7 +77,7 @@ export async function openSite(inFirefox) {
     const run = (action, input) =>
       page.evaluate(`(${action})(window[Symbol.for("vivarium.stage")], ${JSON.stringify(input)}, file)`);
     const watch = async () => {
-      await run(async ({ host }) => host.settle().then(() => new Promise((painted) => setTimeout(painted, 100))));
+      await run(async ({ host }) => host.flush().then(() => new Promise((painted) => setTimeout(painted, 100))));
       return worker?.evaluate("watch");
     };
     return use({ run, watch }).finally(() => context.close());

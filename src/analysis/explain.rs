@@ -4,7 +4,10 @@ use crate::message::Message;
 use crate::pattern::Pattern;
 use crate::rule::{Rule, Surroundings, Topology};
 use num_bigint::BigUint;
+use serde::Serialize;
+use tsify::Tsify;
 
+#[derive(Serialize, Tsify)]
 pub struct Explanation {
     pub state: u8,
     /// How many neighbours are alive.

@@ -1,8 +1,13 @@
 //! What Identify can say of a pattern.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Empty,
+    #[serde(rename = "still life")]
     StillLife,
     Oscillator,
     Spaceship,
@@ -10,7 +15,7 @@ pub enum Kind {
 }
 
 /// What kind of object a pattern is. The displacement is per period, with y growing downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Identity {
     pub kind: Kind,
     pub period: Option<u32>,

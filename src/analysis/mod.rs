@@ -9,7 +9,7 @@ mod search;
 mod trial;
 mod unfold;
 
-pub use census::{Census, census};
+pub use census::census;
 pub use explain::{Explanation, explain};
 pub use finding::{Finding, Identity, Kind, Trend};
 pub use identify::identify;

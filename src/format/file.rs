@@ -3,6 +3,8 @@
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 /// What a pattern file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +16,7 @@ pub struct PatternFile {
 }
 
 /// What people have written about a pattern. It is only ever text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize, Tsify)]
 pub struct About {
     pub name: String,
     pub author: String,

@@ -1,6 +1,8 @@
 //! What the caller may say about an input.
 
 use crate::rule::Rule;
+use serde::Deserialize;
+use tsify::Tsify;
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -13,7 +15,8 @@ pub struct Options {
 }
 
 /// Which of the two kinds a table is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Reading {
     Grid,
     List,

@@ -1,9 +1,17 @@
-//! Links and saves: all that is on a board, as text or as bytes.
+//! Links and saves: a history as text or as bytes. `docs/storage.md` lays out every version.
 
+mod file;
+mod journal;
 mod link;
-mod open;
-mod saved;
+mod records;
+mod replay;
+mod shared_link;
+mod stream;
+mod values;
+mod version_1;
 
-pub use link::read_link;
-pub use open::open;
-pub use saved::{Content, Opened, Saved, View};
+pub use file::{Trust, read_save, write_save};
+pub use journal::{Journal, SavePart};
+pub use link::{Link, not_understood};
+pub use records::Saved;
+pub use shared_link::{SharedLink, read_shared_link, write_shared_link};

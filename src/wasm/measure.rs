@@ -1,6 +1,7 @@
 //! Yardsticks for the benchmark: what the rule on the board costs with the layers above it taken away.
 
 use super::Core;
+use super::convert::Result;
 use crate::clock::{Deadline, now};
 use crate::engine::Universe;
 use crate::kernel;
@@ -11,17 +12,26 @@ use wasm_bindgen::prelude::*;
 impl Core {
     /// The milliseconds that the engine takes to run a copy of the present, with no history and no pauses.
     #[wasm_bindgen(js_name = timeEngine)]
-    pub fn time_engine(&mut self, generations: u32) -> f64 {
-        let (pattern, start) = (self.board.pattern(), self.board.generation());
+    pub fn time_engine(&self, generations: u32) -> f64 {
+        let (moment, options) = (self.board.document.moment(), self.board.document.sim().options());
+        let (pattern, start) = (moment.pattern(), moment.generation());
         let (target, began) = (&start + generations, now());
-        Universe::new(&self.board.rule(), pattern, start, self.board.settings).advance_to(&target, &Deadline::never());
+        Universe::new(&moment.rule(), pattern, start, options).advance_to(&target, &Deadline::never());
         now() - began
+    }
+
+    /// The milliseconds that the board takes to run on, with its history but with no pauses.
+    #[wasm_bindgen(js_name = timeBoard)]
+    pub fn time_board(&mut self, generations: u32) -> Result<f64> {
+        let began = now();
+        self.board.step(generations)?;
+        Ok(now() - began)
     }
 
     /// The milliseconds that the kernel takes to run one square of 1,024 cells, with no neighbours to read or wake.
     #[wasm_bindgen(js_name = timeKernel)]
     pub fn time_kernel(&self, generations: u32) -> f64 {
-        let kernel = kernel::for_family(&self.board.rule().family);
+        let kernel = kernel::for_family(&self.board.document.moment().rule().family);
         let (mut block, began) = (vec![Square::FULL; kernel.traits().squares_per_block()], now());
         if kernel.traits().span == 1 {
             kernel.advance_alone(&mut block, false, generations);

@@ -1,11 +1,13 @@
-//! What a person can do to a world, and the journal from which a short link does it again.
+//! What a person can do to a world. Links and saves hold these edits and make them again.
 
 use super::World;
 use super::chance::Odds;
 use super::model::Tip;
+use super::parameter::{Role, Setting};
+use crate::format::damaged;
 use crate::message::Result;
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Edit {
     /// A straight stroke, `size` cells wide, with one of the model's brushes.
     Paint {
@@ -14,102 +16,57 @@ pub enum Edit {
         from: [i32; 2],
         to: [i32; 2],
     },
-    Set {
-        key: String,
-        value: String,
-    },
+    Set(Setting),
     Clear,
 }
 
-/// An edit as the journal holds it.
-#[derive(Clone, Copy)]
-pub(super) enum Action {
-    Paint { brush: u8, size: u8, from: [i32; 2], to: [i32; 2] },
-    Set { parameter: usize, value: i64 },
-    Clear,
-}
-
-/// How much replay a link may ask of its reader, in cells visited: about two seconds.
-pub(super) const REPLAY_BUDGET: u64 = 200_000_000;
-/// The cost of a step or an edit, beyond its cells.
-const OVERHEAD: u64 = 512;
-const MAX_ACTIONS: usize = 20_000;
 /// No pointer is further than this from the world, and within it a stroke's sums are exact.
 const MAX_COORDINATE: i32 = 1 << 14;
 const SPRINKLE: f64 = 0.3;
 
-/// All that has been done since the start, by generation.
-#[derive(Clone, Default)]
-pub(super) struct Journal {
-    pub actions: Vec<(u64, Action)>,
-    pub cost: u64,
-}
-
 impl World {
+    /// Reads a parameter's key and its new value, as a person would type them.
+    pub fn setting(&self, key: &str, value: &str) -> Result<Setting> {
+        let parameter = self.field.settings.find(key)?;
+        if self.model.parameters[parameter].role == Role::Start {
+            return Err(error!("“{0}” shapes the start of a world, so it cannot change during a run.", key));
+        }
+        Ok(Setting { parameter, value: self.model.parameters[parameter].read(value)? })
+    }
+
+    /// The settings that only choose its colours, and so have no effect on its future.
+    pub fn colouring(&self) -> Vec<Setting> {
+        let all = self.field.settings.values.iter().enumerate().map(|(parameter, &value)| Setting { parameter, value });
+        all.filter(|setting| self.model.parameters[setting.parameter].role == Role::Colouring).collect()
+    }
+
     /// The same edit on the same world always has the same result. One that fails changes nothing.
     pub fn edit(&mut self, edit: &Edit) -> Result<()> {
-        let action = match *edit {
-            Edit::Paint { brush, size, from, to } => {
-                if usize::from(brush) >= self.model.brushes.len() {
-                    return Err(error!("This world has no such brush."));
-                }
-                Action::Paint { brush, size, from, to }
+        let field = &mut self.field;
+        match *edit {
+            Edit::Paint { brush, .. } if usize::from(brush) >= self.model.brushes.len() => {
+                return Err(error!("This world has no such brush."));
             }
-            Edit::Set { ref key, ref value } => {
-                let parameter = self.field.settings.find(key)?;
-                if !self.model.parameters[parameter].is_live {
-                    return Err(error!("“{0}” shapes the start of a world, so it cannot change during a run.", key));
-                }
-                Action::Set { parameter, value: self.model.parameters[parameter].read(value)? }
+            Edit::Paint { brush, size, from, to } => self.stroke(brush, size, from, to),
+            Edit::Set(setting) => {
+                let may_change = self.model.parameters.get(setting.parameter).is_some_and(|it| it.role != Role::Start);
+                may_change.then_some(()).ok_or_else(damaged)?;
+                field.settings.set(setting)?;
             }
-            Edit::Clear => Action::Clear,
-        };
-        self.act(action);
+            Edit::Clear => field.size.for_each_place(&mut |at| (self.model.clear)(field, at)),
+        }
+        self.field.settle();
+        self.is_untouched = false;
         Ok(())
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        let (generation, field) = (self.field.generation, &mut self.field);
-        let visited = match action {
-            Action::Paint { brush, size, from, to } => self.stroke(brush, size, from, to),
-            Action::Set { parameter, value } => {
-                field.settings.values[parameter] = value;
-                0
-            }
-            Action::Clear => {
-                field.size.for_each_place(&mut |at| (self.model.clear)(field, at));
-                field.size.area()
-            }
-        };
-        self.field.settle();
-        if let Some(Journal { actions, .. }) = &mut self.journal {
-            // Of a slider's moves within one generation, only the last counts.
-            if let (Action::Set { parameter, .. }, Some(&(when, Action::Set { parameter: last, .. }))) =
-                (action, actions.last())
-                && (when, last) == (generation, parameter)
-            {
-                actions.pop();
-            }
-            actions.push((generation, action));
-        }
-        self.charge(visited);
-    }
-
-    /// Gives up the journal once it is too long to replay.
-    pub(super) fn charge(&mut self, cells_visited: usize) {
-        self.journal.take_if(|journal| {
-            journal.cost += OVERHEAD + cells_visited as u64;
-            journal.cost > REPLAY_BUDGET || journal.actions.len() > MAX_ACTIONS
-        });
-    }
-
-    /// Paints each cell whose middle is within half the brush's width of the line. Returns the cost.
-    fn stroke(&mut self, brush: u8, width: u8, from: [i32; 2], to: [i32; 2]) -> usize {
+    /// Paints each cell whose middle is within half the brush's width of the line.
+    fn stroke(&mut self, brush: u8, width: u8, from: [i32; 2], to: [i32; 2]) {
         let (brush, size, field) = (&self.model.brushes[usize::from(brush)], self.field.size, &mut self.field);
         let [x0, y0, x1, y1] =
             [from[0], from[1], to[0], to[1]].map(|c| i64::from(c.clamp(-MAX_COORDINATE, MAX_COORDINATE)));
         if brush.tip == Tip::Stamp && from != to {
-            return 0;
+            return;
         }
         let (width, dx, dy) = (if brush.tip == Tip::Stamp { 1 } else { i64::from(width.max(1)) }, x1 - x0, y1 - y0);
         let span = |a: i64, b: i64, side: usize| {
@@ -131,7 +88,5 @@ impl World {
                 }
             }
         }
-        // New ground has its shores worked out again, some way around.
-        if field.terrain.is_stale() { 8 * (columns.len() + 32) * (rows.len() + 32) } else { columns.len() * rows.len() }
     }
 }

@@ -1,22 +1,29 @@
 //! A world as bytes, for links and saves.
 //!
-//! Both forms begin with the form's number, the world's name, the version of its rules, the seed, the settings at the
-//! start that are not defaults, and the generation. A recipe goes on with the journal, which the reader replays: a
-//! few bytes an edit, whatever the world's size. When that would take too long, a snapshot goes on with the state.
-//! Numbers are LEB128, zigzagged where they can be negative.
+//! Every form begins with its number, the world's name, the version of its rules, the seed, the settings at the start
+//! that are not defaults, and the generation. A recipe goes on with edits, which the reader makes again: none in what is
+//! written today, since a history holds them. A snapshot goes on with the whole state.
 
 use super::chance::Chance;
-use super::edit::{Action, REPLAY_BUDGET};
-use super::parameter::Settings;
+use super::chart::MAX_ROWS;
+use super::edit::Edit;
+use super::parameter::{Setting, Settings};
 use super::terrain::Ground;
 use super::{World, model_named};
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 
 const RECIPE: u64 = 1;
-const SNAPSHOT: u64 = 2;
-/// A snapshot keeps only an outline of the chart.
-const SNAPSHOT_ROWS: usize = 128;
+/// A snapshot that does not say how far apart the rows of its chart are.
+const FIRST_SNAPSHOT: u64 = 2;
+const SNAPSHOT: u64 = 3;
+/// The rows in an outline of the chart.
+const OUTLINE_ROWS: usize = 128;
+/// How much running a link may ask of its reader, in cells visited: about two seconds.
+pub const REPLAY_BUDGET: u64 = 200_000_000;
+/// The cost of a step, beyond its cells.
+const STEP_OVERHEAD: u64 = 512;
+const MOST_EDITS: u64 = 20_000;
 /// Generations and tallies beyond this cannot come from a real run.
 const MAX_COUNT: u64 = 1 << 62;
 
@@ -24,26 +31,38 @@ const CLEAR: u64 = 0;
 const SET: u64 = 1;
 const FIRST_BRUSH: u64 = 2;
 
+/// What remains to be done to a world that has been read.
+pub struct Recipe {
+    /// In order, each with its generation.
+    pub edits: Vec<(u64, Edit)>,
+    pub generation: u64,
+}
+
 impl World {
-    pub fn encode(&self) -> Vec<u8> {
+    /// What one step counts against [`REPLAY_BUDGET`].
+    pub fn step_cost(&self) -> u64 {
+        self.field.size.area() as u64 + STEP_OVERHEAD
+    }
+
+    /// Without `has_whole_chart`, only an outline of the chart is kept.
+    pub fn encode(&self, has_whole_chart: bool) -> Vec<u8> {
         let mut out = Packer::default();
-        out.number(if self.journal.is_some() { RECIPE } else { SNAPSHOT });
-        out.text(self.name());
-        out.number(self.model.version.into());
-        out.number(self.field.seed);
-        out.settings(&self.first_settings);
+        out.number(if self.is_untouched { RECIPE } else { SNAPSHOT });
+        out.text(self.name()).number(self.model.version.into()).number(self.field.seed);
+        write_settings(&mut out, &self.first_settings);
         out.number(self.generation());
-        match &self.journal {
-            Some(journal) => out.actions(&journal.actions),
-            None => self.write_state(&mut out),
+        if self.is_untouched {
+            out.number(0);
+        } else {
+            self.write_state(&mut out, if has_whole_chart { MAX_ROWS } else { OUTLINE_ROWS });
         }
         out.0
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self> {
+    pub fn decode(bytes: &[u8]) -> Result<(Self, Recipe)> {
         let mut input = Unpacker(bytes);
         let form = input.number()?;
-        if form != RECIPE && form != SNAPSHOT {
+        if !(RECIPE..=SNAPSHOT).contains(&form) {
             return Err(error!("This world was saved by a newer version of Vivarium."));
         }
 
@@ -56,65 +75,54 @@ impl World {
             ));
         }
         let seed = input.number()?;
-        let settings = input.settings(Settings::new(model.parameters))?;
+        let values = read_settings(&mut input, Settings::new(model.parameters))?;
         let generation = input.number_up_to(MAX_COUNT)?;
-        let mut world = Self::new(model, seed, settings);
+        let (mut world, mut edits) = (Self::new(model, seed, values), Vec::new());
         if form == RECIPE {
-            world.replay(&mut input, generation)?;
+            edits = world.read_edits(&mut input, generation)?;
         } else {
-            world.read_state(&mut input, generation)?;
+            world.read_state(&mut input, generation, form)?;
         }
-        if input.0.is_empty() { Ok(world) } else { Err(damaged()) }
+        if input.0.is_empty() { Ok((world, Recipe { edits, generation })) } else { Err(damaged()) }
     }
 
-    fn replay(&mut self, input: &mut Unpacker, generation: u64) -> Result<()> {
-        if generation > REPLAY_BUDGET / self.field.size.area() as u64 {
+    /// Times and places are each given as a step from the one before.
+    fn read_edits(&self, input: &mut Unpacker, last_generation: u64) -> Result<Vec<(u64, Edit)>> {
+        if last_generation > REPLAY_BUDGET / self.step_cost() {
             return Err(damaged());
         }
-        let mut pen = [0; 2];
-        for _ in 0..input.number()? {
-            self.replay_steps(input.number_up_to(generation - self.generation())?)?;
-            let action = match input.number_up_to(FIRST_BRUSH + self.model.brushes.len() as u64 - 1)? {
-                CLEAR => Action::Clear,
-                SET => {
-                    let (parameter, value) = input.setting(&self.field.settings)?;
-                    Action::Set { parameter, value }
+        let (mut edits, mut generation, mut pen) = (Vec::new(), 0, [0i32; 2]);
+        let mut point = |input: &mut Unpacker| -> Result<[i32; 2]> {
+            pen = [pen[0].wrapping_add(input.signed()? as i32), pen[1].wrapping_add(input.signed()? as i32)];
+            Ok(pen)
+        };
+        for _ in 0..input.number_up_to(MOST_EDITS)? {
+            generation += input.number_up_to(last_generation - generation)?;
+            let edit = match input.number_up_to(FIRST_BRUSH + self.model.brushes.len() as u64 - 1)? {
+                CLEAR => Edit::Clear,
+                SET => Edit::Set(Setting::read(input).and_then(|setting| self.field.settings.check(setting))?),
+                tag => {
+                    let (brush, size) = ((tag - FIRST_BRUSH) as u8, input.number_up_to(255)? as u8);
+                    Edit::Paint { brush, size, from: point(input)?, to: point(input)? }
                 }
-                tag => Action::Paint {
-                    brush: (tag - FIRST_BRUSH) as u8,
-                    size: input.number_up_to(255)? as u8,
-                    from: input.point(&mut pen)?,
-                    to: input.point(&mut pen)?,
-                },
             };
-            self.act(action);
+            edits.push((generation, edit));
         }
-        self.replay_steps(generation - self.generation())
+        Ok(edits)
     }
 
-    /// A true recipe stays within the budget, and so keeps its journal to the end.
-    fn replay_steps(&mut self, mut steps: u64) -> Result<()> {
-        while self.journal.is_some() {
-            if steps == 0 {
-                return Ok(());
-            }
-            self.step();
-            steps -= 1;
-        }
-        Err(damaged())
-    }
-
-    fn write_state(&self, out: &mut Packer) {
+    fn write_state(&self, out: &mut Packer, most_rows: usize) {
         let (field, cell_bytes) = (&self.field, self.model.cell_bytes);
-        out.settings(&field.settings);
+        write_settings(out, &field.settings);
         out.0.extend_from_slice(&field.chance.state());
         for tally in field.tallies {
             out.number(tally);
         }
-        let mut history = self.history.clone();
-        history.thin_to(SNAPSHOT_ROWS);
-        out.number((history.rows.len() / (self.model.measures.len() + 1)) as u64);
-        for value in history.rows {
+        let mut chart = self.chart.clone();
+        chart.thin_to(most_rows);
+        out.number(chart.interval);
+        out.number((chart.rows.len() / (self.model.measures.len() + 1)) as u64);
+        for value in chart.rows {
             // Swapped, the zero bytes that end a round number cost nothing.
             out.number(value.to_bits().swap_bytes());
         }
@@ -126,12 +134,12 @@ impl World {
         }
     }
 
-    fn read_state(&mut self, input: &mut Unpacker, generation: u64) -> Result<()> {
+    fn read_state(&mut self, input: &mut Unpacker, generation: u64, form: u64) -> Result<()> {
         let (field, cell_bytes) = (&mut self.field, self.model.cell_bytes);
-        self.journal = None;
+        self.is_untouched = false;
         field.generation = generation;
-        field.settings = input.settings(Settings::new(self.model.parameters))?;
-        let size_of = |settings: &Settings| [settings.number("width"), settings.number("height")];
+        field.settings = read_settings(input, Settings::new(self.model.parameters))?;
+        let size_of = |values: &Settings| [values.number("width"), values.number("height")];
         if size_of(&field.settings) != size_of(&self.first_settings) {
             return Err(damaged());
         }
@@ -139,8 +147,11 @@ impl World {
         for tally in &mut field.tallies {
             *tally = input.number_up_to(MAX_COUNT)?;
         }
-        for _ in 0..input.number_up_to(SNAPSHOT_ROWS as u64)? as usize * (self.model.measures.len() + 1) {
-            self.history.rows.push(f64::from_bits(input.number()?.swap_bytes()));
+        if form != FIRST_SNAPSHOT {
+            self.chart.interval = input.number_up_to(MAX_COUNT)?.max(1);
+        }
+        for _ in 0..input.number_up_to(MAX_ROWS as u64)? as usize * (self.model.measures.len() + 1) {
+            self.chart.rows.push(f64::from_bits(input.number()?.swap_bytes()));
         }
         let size = field.size;
         for y in 0..size.height {
@@ -160,62 +171,16 @@ impl World {
     }
 }
 
-impl Packer {
-    fn setting(&mut self, parameter: usize, value: i64) {
-        self.number(parameter as u64);
-        self.signed(value);
-    }
-
-    fn settings(&mut self, Settings { parameters, values }: &Settings) {
-        let changed = (0..values.len()).filter(|&place| values[place] != parameters[place].default);
-        self.number(changed.clone().count() as u64);
-        changed.for_each(|place| self.setting(place, values[place]));
-    }
-
-    /// Times and places are each given as a step from the one before.
-    fn actions(&mut self, actions: &[(u64, Action)]) {
-        self.number(actions.len() as u64);
-        let (mut previous, mut pen) = (0, [0; 2]);
-        for &(generation, action) in actions {
-            self.number(generation - std::mem::replace(&mut previous, generation));
-            match action {
-                Action::Clear => {
-                    self.number(CLEAR);
-                }
-                Action::Set { parameter, value } => {
-                    self.number(SET);
-                    self.setting(parameter, value);
-                }
-                Action::Paint { brush, size, from, to } => {
-                    self.number(FIRST_BRUSH + u64::from(brush));
-                    self.number(size.into());
-                    for point in [from, to] {
-                        self.signed(point[0].wrapping_sub(pen[0]).into());
-                        self.signed(point[1].wrapping_sub(pen[1]).into());
-                        pen = point;
-                    }
-                }
-            }
-        }
-    }
+/// Only those that are not defaults.
+fn write_settings(out: &mut Packer, Settings { parameters, values }: &Settings) {
+    let changed = (0..values.len()).filter(|&place| values[place] != parameters[place].default);
+    out.number(changed.clone().count() as u64);
+    changed.for_each(|parameter| Setting { parameter, value: values[parameter] }.write(out));
 }
 
-impl<'a> Unpacker<'a> {
-    fn point(&mut self, pen: &mut [i32; 2]) -> Result<[i32; 2]> {
-        *pen = [pen[0].wrapping_add(self.signed()? as i32), pen[1].wrapping_add(self.signed()? as i32)];
-        Ok(*pen)
+fn read_settings(input: &mut Unpacker, mut values: Settings) -> Result<Settings> {
+    for _ in 0..input.number()? {
+        values.set(Setting::read(input)?)?;
     }
-
-    fn setting(&mut self, settings: &Settings) -> Result<(usize, i64)> {
-        let (parameter, value) = (self.number_up_to(settings.values.len() as u64 - 1)? as usize, self.signed()?);
-        if settings.parameters[parameter].allows(value) { Ok((parameter, value)) } else { Err(damaged()) }
-    }
-
-    fn settings(&mut self, mut settings: Settings) -> Result<Settings> {
-        for _ in 0..self.number()? {
-            let (parameter, value) = self.setting(&settings)?;
-            settings.values[parameter] = value;
-        }
-        Ok(settings)
-    }
+    Ok(values)
 }

@@ -1,34 +1,37 @@
 //! Worlds beyond Life: bounded grids with land, seeded chance, sliders and brushes. Each is one file in `models`.
 
 mod chance;
+mod chart;
 mod classic;
+mod colour;
 mod decimal;
 mod edit;
 mod encode;
 mod field;
-mod history;
 mod model;
 mod models;
 mod noise;
 mod parameter;
+mod size;
 mod terrain;
 
 pub use chance::Chance;
 pub use classic::Classic;
+pub use colour::Key;
 pub use edit::Edit;
-#[cfg(test)]
-pub use field::Size;
-pub use model::{Key, Model, Tip};
+pub use encode::{REPLAY_BUDGET, Recipe};
+pub use model::{Model, Tip};
 pub use models::MODELS;
-pub use parameter::{Kind, Parameter};
+pub use parameter::{Kind, Parameter, Role, Setting};
+#[cfg(test)]
+pub use size::Size;
 
 use crate::message::{Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
 use crate::scan::excerpt;
+use chart::Chart;
 use decimal::Decimal;
-use edit::Journal;
 use field::Field;
-use history::History;
 use parameter::{Settings, list};
 use std::fmt::Write;
 
@@ -68,9 +71,9 @@ pub struct World {
     pub model: &'static Model,
     field: Field,
     first_settings: Settings,
-    history: History,
-    /// Kept for as long as replaying it is quick.
-    journal: Option<Journal>,
+    chart: Chart,
+    /// Whether its seed and its first settings still say everything.
+    is_untouched: bool,
 }
 
 impl World {
@@ -78,8 +81,8 @@ impl World {
         let mut field = Field::new(seed, settings.clone(), model.cell_bytes);
         (model.start)(&mut field);
         field.settle();
-        let history = History::new(model.measures.len());
-        Self { model, field, first_settings: settings, history, journal: Some(Journal::default()) }
+        let chart = Chart::new(model.measures.len());
+        Self { model, field, first_settings: settings, chart, is_untouched: true }
     }
 
     /// A new start from another seed, with the sliders as they now stand.
@@ -105,18 +108,17 @@ impl World {
 
     /// About how much memory a copy takes.
     pub fn bytes(&self) -> usize {
-        let journal = self.journal.as_ref().map_or(0, |journal| size_of_val(&journal.actions[..]));
-        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + size_of_val(&self.history.rows[..]) + journal
+        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + size_of_val(&self.chart.rows[..])
     }
 
     pub fn step(&mut self) {
         // A generation is recorded as it is left, so that its row takes in the edits made during it.
-        if self.history.wants(self.generation()) {
-            self.history.add(&self.row());
+        if self.chart.wants(self.generation()) {
+            self.chart.add(&self.row());
         }
         (self.model.step)(&mut self.field);
         self.field.generation += 1;
-        self.charge(self.field.size.area());
+        self.is_untouched = false;
     }
 
     /// The present value of each parameter, as a person would type it.
@@ -137,15 +139,20 @@ impl World {
         self.model.measures.iter().zip(&self.row()[1..]).map(|(measure, &value)| (measure.name, value)).collect()
     }
 
+    /// Generations from one row of the chart to the next.
+    pub fn chart_interval(&self) -> u64 {
+        self.chart.interval
+    }
+
     /// Rows of a generation and its measures, ending with the present.
-    pub fn history(&self) -> Vec<f64> {
-        [&self.history.rows[..], &self.row()].concat()
+    pub fn chart_rows(&self) -> Vec<f64> {
+        [&self.chart.rows[..], &self.row()].concat()
     }
 
     pub fn csv(&self) -> String {
         let mut csv =
             self.model.measures.iter().fold(String::from("generation"), |csv, measure| csv + "," + measure.name);
-        for (place, &value) in self.history().iter().enumerate() {
+        for (place, &value) in self.chart_rows().iter().enumerate() {
             let separator = if place % (self.model.measures.len() + 1) == 0 { "\n" } else { "," };
             let _ = write!(csv, "{separator}{}", Decimal::nearest(value));
         }

@@ -1,5 +1,6 @@
 //! What a world's file declares. The page builds its card, sliders, brushes, legend and charts from this.
 
+use super::colour::Key;
 use super::field::Field;
 use super::parameter::Parameter;
 use crate::message::Message;
@@ -70,10 +71,6 @@ impl Brush {
     }
 }
 
-/// A name, and the colour that stands for it as 0xRRGGBB.
-#[derive(Clone, Copy)]
-pub struct Key(pub &'static str, pub u32);
-
 pub struct Measure {
     /// Its name in `status()` and in CSV.
     pub name: &'static str,
@@ -100,11 +97,4 @@ pub fn ratio(part: u64, whole: u64) -> f64 {
 /// A byte as a percentage of 255.
 pub fn percent(byte: u8) -> u32 {
     (u32::from(byte) * 100 + 127) / 255
-}
-
-/// The colour `weight` 256ths of the way from one to the other.
-#[inline(always)]
-pub fn blend(from: u32, to: u32, weight: u32) -> u32 {
-    let channels = |mask: u32| (((from & mask) * (256 - weight) + (to & mask) * weight) >> 8) & mask;
-    channels(0xff00ff) | channels(0x00ff00)
 }

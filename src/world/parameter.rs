@@ -2,6 +2,7 @@
 
 use super::chance::Odds;
 use super::decimal::Decimal;
+use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};
 use crate::scan::excerpt;
@@ -16,8 +17,34 @@ pub struct Parameter {
     pub kind: Kind,
     /// Millionths for a number, the place of a choice, or the bits of a [`Counts`].
     pub default: i64,
-    /// Whether it can change during a run. The others shape the start.
-    pub is_live: bool,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// It shapes the start, and cannot change during a run.
+    Start,
+    /// It can change during a run, and affects what follows.
+    Run,
+    /// It only chooses colours, so a change to it is no part of the timeline.
+    Colouring,
+}
+
+/// A parameter, by its place, and a value for it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Setting {
+    pub parameter: usize,
+    pub value: i64,
+}
+
+impl Setting {
+    pub fn write(self, out: &mut Packer) {
+        out.number(self.parameter as u64).signed(self.value);
+    }
+
+    pub fn read(from: &mut Unpacker) -> Result<Self> {
+        Ok(Self { parameter: from.number_up_to(u8::MAX.into())? as usize, value: from.signed()? })
+    }
 }
 
 pub enum Kind {
@@ -99,11 +126,16 @@ impl Parameter {
     }
 
     const fn new(key: &'static str, default: i64, kind: Kind, [label, meaning]: [&'static str; 2]) -> Self {
-        Self { key, label, meaning, kind, default, is_live: true }
+        Self { key, label, meaning, kind, default, role: Role::Run }
     }
 
     pub const fn at_start(mut self) -> Self {
-        self.is_live = false;
+        self.role = Role::Start;
+        self
+    }
+
+    pub const fn for_colouring(mut self) -> Self {
+        self.role = Role::Colouring;
         self
     }
 
@@ -158,6 +190,17 @@ pub struct Settings {
 impl Settings {
     pub fn new(parameters: &'static [Parameter]) -> Self {
         Self { parameters, values: parameters.iter().map(|parameter| parameter.default).collect() }
+    }
+
+    /// For a setting from a link or a save, which can hold anything.
+    pub fn check(&self, setting: Setting) -> Result<Setting> {
+        let is_allowed =
+            self.parameters.get(setting.parameter).is_some_and(|parameter| parameter.allows(setting.value));
+        is_allowed.then_some(setting).ok_or_else(damaged)
+    }
+
+    pub fn set(&mut self, setting: Setting) -> Result<()> {
+        self.check(setting).map(|Setting { parameter, value }| self.values[parameter] = value)
     }
 
     /// The place of the parameter that a person named.

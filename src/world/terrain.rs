@@ -1,9 +1,9 @@
 //! The ground that worlds stand on, with each cell's distance from a shore and its colour.
 
 use super::chance::Chance;
-use super::field::Size;
-use super::model::{Key, blend};
+use super::colour::{Key, blend};
 use super::noise;
+use super::size::Size;
 use crate::message::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

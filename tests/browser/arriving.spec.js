@@ -8,7 +8,7 @@ const FIRST_VISIT_BYTES = 450_000;
 for (const locale of ["en", ...TRANSLATIONS]) {
   test.describe(() => {
     test.use({ locale });
-    test(`a first visit in ${locale} takes at most 450 KB gzipped to draw and play, all from its own folder`, async ({
+    test(`a first visit in ${locale} takes at most 450 KB gzipped and its own catalogue, all from its own folder`, async ({
       app,
       page,
       site,
@@ -23,6 +23,9 @@ for (const locale of ["en", ...TRANSLATIONS]) {
       await expect(page.locator(".rate .value")).toHaveText(/\d/);
       await expect(page.locator(".timeline")).toBeAttached();
       console.log(`A first visit in ${locale}: ${gzippedSize(site)} bytes gzipped`);
+      const catalogues = [...site.served.keys()].filter((name) => name.endsWith(".json"));
+      expect(catalogues).toEqual(locale === "en" ? [] : [expect.stringContaining(`/${locale}-`)]);
+      site.served.delete(catalogues[0]);
       expect(gzippedSize(site)).toBeLessThanOrEqual(FIRST_VISIT_BYTES);
       expect(addresses.filter((address) => !address.startsWith(app.home))).toEqual([]);
     });
@@ -54,7 +57,7 @@ test("the page is painted, and the wasm asked for, before any script has come", 
 test("a panel whose script cannot be fetched says why, and Reload keeps the work", async ({ app, page }) => {
   await app.open();
   await app.clickCell(0, 12);
-  await page.route(/\/assets\/rules-/, (route) => route.abort());
+  await page.route(/\/assets\/panel-/, (route) => route.abort());
   await app.button("Rules").click();
   await expect(page.getByRole("alert")).toContainText("Check the network");
   await page.unrouteAll();

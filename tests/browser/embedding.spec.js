@@ -52,7 +52,7 @@ test("two boards from another origin are live, drawable and independent", async 
   await expect.poll(() => statusOf(second)).toMatchObject({ population: "6" });
   await expect.poll(async () => coloursAt(page, await page.screenshot(), [point])).toEqual([[0x12, 0x38, 0x2c]]);
   expect(await statusOf(first)).toMatchObject({ generation: "1", population: "5", rule: "B3/S23" });
-  expect(await first.evaluate((board) => board.link())).toContain(`${app.home}#v1.`);
+  expect(await first.evaluate((board) => board.link())).toContain(`${app.home}#v2.`);
   await app.expectAccessible();
 });
 

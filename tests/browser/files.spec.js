@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, GLIDER, test } from "./site.js";
 
-const RULE_FILE = readFileSync("src/rule/WireWorld.rule", "utf8").replace("WireWorld", "Mine");
+const RULE_FILE = readFileSync("src/cells/rule/WireWorld.rule", "utf8").replace("WireWorld", "Mine");
 const CIRCUIT = "x = 4, y = 1, rule = Mine\nBA2C!";
 
 const expectStatus = (app, status) => expect.poll(() => app.board.status()).toMatchObject(status);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { NAMES, speedOf } from "../../www/panels/inspect/words.ts";
+import { NAMES, speedOf } from "../../www/features/inspect/words.ts";
 import { expect, test } from "./site.js";
 
 const R_PENTOMINO = "b2o$2o$bo!";
@@ -36,12 +36,32 @@ test("a lightweight spaceship is identified as period 4 at c/2, alone or selecte
   await expect(finding).toContainText("Oscillator, period 2");
 });
 
+test("an answer goes when the cells that it describes are changed", async ({ app, page }) => {
+  await inspect(app, "2o$2o!");
+  const finding = page.locator(".finding");
+  for (const change of [() => app.clickCell(3, 3), () => app.button("Undo").click(), () => app.board.load("3o!")]) {
+    await app.button("Identify").click();
+    await expect(finding).toContainText("The board at generation 0");
+    await change();
+    await expect(finding).toBeEmpty();
+  }
+});
+
+test("the CSV of a run too long for a row a generation says which it has", async ({ app, page }) => {
+  await inspect(app, "3o!");
+  await app.board.step("1e9");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Save as CSV").click()]);
+  const [, , second] = readFileSync(await download.path(), "utf8").split("\n");
+  const stride = Number(second.split(",")[0]).toLocaleString("en");
+  await expect(page.getByRole("alert")).toContainText(`one row in every ${stride} generations`);
+});
+
 test("a long identification can be cancelled", async ({ app, page }) => {
   await inspect(app, "x = 1, y = 1, rule = B1/S1\no!");
   await app.button("Identify").click();
-  await expect(page.getByText(/Generations run/)).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Identifying…" })).toBeVisible();
   await app.button("Cancel").click();
-  await expect(page.getByText(/Generations run/)).toBeHidden();
+  await expect(page.getByRole("progressbar", { name: "Identifying…" })).toBeHidden();
   expect(await app.board.step(1)).toMatchObject({ generation: "1", population: "8" });
   await expect(page.locator(".finding")).toBeEmpty();
 });
@@ -91,12 +111,11 @@ test("each named object has the code that Identify gives it", async ({ app, page
   await app.open();
   const codes = [...NAMES.keys()];
   const found = await page.evaluate(async (codes) => {
-    const { core } = window[Symbol.for("vivarium.stage")];
+    const stage = window[Symbol.for("vivarium.stage")];
     const found = [];
     for (const code of codes) {
       await window.vivarium.load(code);
-      await core.beginIdentify();
-      found.push((await core.identify(Number.POSITIVE_INFINITY)).apgcode);
+      found.push((await stage.inspect("identify", null)).apgcode);
     }
     return found;
   }, codes);

@@ -1,95 +1,6 @@
-// Links, the autosave and named saves: nothing that a person made is lost.
-import { readFileSync } from "node:fs";
-import { appOf, expect, GLIDER, test } from "./site.js";
-
-const inStore = (page, mode, action, value) =>
-  page.evaluate(
-    ([mode, action, value]) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open("vivarium");
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction("saves", mode);
-          const store = transaction.objectStore("saves");
-          const reading = store.getAll();
-          if (action === "put") {
-            store.put(
-              { ...value, bytes: Uint8Array.from(value.bytes), origin: Uint8Array.from(value.origin) },
-              value.id,
-            );
-            store.put(value.id, "latest");
-          }
-          transaction.oncomplete = () =>
-            resolve(reading.result.filter((save) => save.id).map((save) => save.population));
-          transaction.onerror = reject;
-        };
-      }),
-    [mode, action, value],
-  );
-
-/** Waits until a board with this many cells is in storage. */
-const saved = (page, population) => expect.poll(() => inStore(page, "readonly", "list")).toContain(`${population}`);
-
-async function reopen(app, facts) {
-  await app.menu("Saves and earlier work");
-  await app.page.getByRole("button", { name: facts }).click();
-}
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-test("Share copies a link that shows a friend the same cells, rule, generation and view", async ({
-  app,
-  page,
-  browser,
-}) => {
-  await app.open();
-  await app.board.load(GLIDER, { rule: "B36/S23" });
-  const status = await app.board.step(9);
-  await page.keyboard.type("[");
-  await page.keyboard.press("ArrowUp");
-  await app.button("Share").click();
-  await expect(page.getByText("Link copied")).toBeVisible();
-
-  const friend = appOf(await browser.newPage({ viewport: page.viewportSize() }), app.home);
-  await friend.open(await page.evaluate(() => navigator.clipboard.readText()));
-  expect(await friend.board.status()).toEqual(status);
-  expect(await friend.pointOf(3, 3)).toEqual(await app.pointOf(3, 3));
-  await friend.page.close();
-});
-
-test("a desktop's link shows the whole pattern on a phone", async ({ app, page }) => {
-  await app.open();
-  const link = await app.board.link();
-  await page.setViewportSize({ width: 375, height: 700 });
-  await app.open(link);
-  expect((await app.pointOf(0, 4)).x).toBeGreaterThan(0);
-  expect((await app.pointOf(35, 2)).x).toBeLessThan(375);
-});
-
-test("a link too long for chat says so and offers the file", async ({ app, page }) => {
-  await app.open();
-  await app.button("Random").click();
-  await page.getByRole("spinbutton", { name: "Size" }).fill("300");
-  await page.keyboard.press("Enter");
-  await app.button("Share").click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("too long for most chat apps and mail");
-  await app.button("Save as a file…").click();
-  await expect(page.getByRole("dialog")).toContainText("RLE");
-});
-
-test("typed links open, and a cut-off one is named and leaves the board", async ({ app, page }) => {
-  await app.open("#rle=bo$2bo$3o!&rule=B36/S23");
-  expect(await app.board.status()).toMatchObject({ population: "5", rule: "B36/S23" });
-  await page.goto(`${app.home}#pattern=gosper-glider-gun`);
-  await expect.poll(app.cells).toHaveLength(36);
-  const cut = (await app.board.link()).slice(0, -12);
-  await app.clickCell(0, 12);
-  await saved(page, 37);
-  await expect(page).toHaveURL(app.home);
-
-  await app.open(cut);
-  await expect(page.getByRole("alert")).toContainText(/cut off|damaged/);
-  expect(await app.cells()).toHaveLength(37);
-});
+// The autosave: nothing that a person made is lost to a reload, another tab, a crash or a failing store.
+import { appOf, CELL_COLOUR, expect, GLIDER, test } from "./site.js";
+import { records, reopen, saved, settled } from "./storage.js";
 
 test("work survives a reload, a link and a second tab", async ({ app, page, context }) => {
   await app.open();
@@ -115,39 +26,6 @@ test("work survives a reload, a link and a second tab", async ({ app, page, cont
   await expect.poll(app.cells).toEqual(work);
 });
 
-test("a drawing that has been run can be reached after a reload, even if it was edited on the way", async ({
-  app,
-  page,
-}) => {
-  await app.open();
-  await app.button("Clear").click();
-  for (const x of [0, 1, 2, 3, 4]) await app.clickCell(x, 0);
-  await expect.poll(app.cells).toHaveLength(5);
-  const drawing = await app.cells();
-  await app.board.step(10);
-  await saved(page, 12);
-  await app.reload();
-  expect((await app.board.step(-1)).generation).toBe("9");
-  await app.canvas.press("Home");
-  await expect.poll(app.cells).toEqual(drawing);
-
-  await app.board.step(10);
-  await saved(page, 12);
-  for (const x of [6, 7]) await app.clickCell(x, 7);
-  await app.clickCell(6, 6);
-  await expect.poll(app.cells).toHaveLength(15);
-  const edited = await app.cells();
-  await app.board.step(4);
-  await saved(page, 16);
-  await app.reload();
-  await app.canvas.press("Home");
-  await expect.poll(app.cells).toEqual(edited);
-  await reopen(app, "population 12");
-  await expect.poll(app.cells).toHaveLength(12);
-  await app.canvas.press("Home");
-  await expect.poll(app.cells).toEqual(drawing);
-});
-
 test("Pause and a world's step are saved without a wait, and the world keeps its past", async ({ app, page }) => {
   await app.open();
   // Timers that are set for later than this never fire.
@@ -169,32 +47,107 @@ test("Pause and a world's step are saved without a wait, and the world keeps its
   expect(await app.board.step(-50)).toEqual(start);
 });
 
-test("a named save can be opened, exported, deleted and brought back", async ({ app, page }) => {
+test("steady drawing is stored as it goes, during play too, at a cost that follows the edit", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (key[1] === "log") window.loggedBytes += value.length;
+      return put.call(this, value, key);
+    };
+  });
   await app.open();
-  await app.board.load(GLIDER);
-  await app.menu("Saves and earlier work");
-  await page.getByRole("textbox", { name: "Name" }).fill("<b>Mine</b>");
-  await app.button("Save").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export “<b>Mine</b>”").click()]);
-  expect(file.suggestedFilename()).toBe("b-mine-b.rle");
-  expect(readFileSync(await file.path(), "utf8")).toContain("bo$2bo$3o!");
-  await app.button("Delete “<b>Mine</b>”").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
-  await expect(app.button("Delete “<b>Mine</b>”")).toBeVisible();
-
-  await app.open("#rle=3o!");
-  await reopen(app, /^<b>Mine/);
-  await expect.poll(app.cells).toHaveLength(5);
+  // Under this rule nothing changes, so the population tells how much of the drawing a save has.
+  await page.evaluate(async () => {
+    const row = () => Array.from({ length: 500 }, () => (Math.random() < 0.5 ? "o" : "b")).join("");
+    await window.vivarium.load(
+      `#CXRLE Pos=1000,0\nx=0,y=0,rule=B/S012345678\n${Array.from({ length: 500 }, row).join("$")}!`,
+    );
+  });
+  const start = Number((await app.board.status()).population);
+  await saved(page, start);
+  await app.button("Play").click();
+  await page.evaluate(() => {
+    const stage = window[Symbol.for("vivarium.stage")];
+    Object.assign(window, { loggedBytes: 0, drawn: 0 });
+    const dot = (x) => stage.apply({ stroke: { from: [x, -5], to: [x, -5], state: 1, continues: false } });
+    setInterval(() => dot(window.drawn++), 20);
+  });
+  const storedDots = async () => Math.max(...(await records(page)).map(({ population }) => population - start));
+  await expect.poll(storedDots).toBeGreaterThan(20);
+  const stored = await storedDots();
+  expect(await page.evaluate(() => window.loggedBytes / window.drawn)).toBeLessThan(100);
+  await app.reload();
+  expect((await app.board.status()).population - start).toBeGreaterThanOrEqual(stored);
 });
 
-test("a save of the first version still opens", async ({ app, page }) => {
+test("draw, play, draw, play, draw is one save, and a reload keeps its Undo and its future", async ({ app, page }) => {
   await app.open();
-  await inStore(page, "readwrite", "put", JSON.parse(readFileSync("tests/frozen/save-record-1.json", "utf8")));
+  await app.button("Clear").click();
+  const drawings = [];
+  for (const y of [0, 6, 12]) {
+    for (const x of [10, 11, 12]) await app.clickCell(x, y);
+    await expect.poll(app.cells).toHaveLength(3 * drawings.length + 3);
+    drawings.push(await app.cells());
+    await app.board.step(10);
+  }
+  await app.board.step(-20);
+  await settled(page);
+  expect(await records(page)).toHaveLength(1);
   await app.reload();
-  expect(await app.board.status()).toMatchObject({ generation: "8", population: "5", rule: "B36/S23" });
-  expect(await app.cells()).toEqual(["2,4", "3,2", "3,4", "4,3", "4,4"]);
-  await app.board.step(-8);
-  expect(await app.cells()).toEqual(["0,2", "1,0", "1,2", "2,1", "2,2"]);
+  expect(await app.cells()).toEqual(drawings[1]);
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "30");
+  for (const generation of ["30", "20"]) {
+    await app.button("Undo").click();
+    await expect.poll(app.board.status).toMatchObject({ generation });
+  }
+  expect(await app.cells()).toEqual(drawings[2]);
+  await app.board.step(-20);
+  expect(await app.cells()).toEqual(drawings[0]);
+});
+
+test("a reload keeps a world's whole chart, its speed and its brush", async ({ app, page }) => {
+  await app.open("#world=predators&seed=7&width=32&height=32");
+  await page.getByRole("radio", { name: "Rock" }).check();
+  await app.canvas.press("+");
+  const speed = await page.getByRole("slider", { name: "Speed" }).inputValue();
+  await app.board.step(7000);
+  const chart = await app.board.export("csv");
+  expect(chart.trim().split("\n")).toHaveLength(1 + 7001);
+  await settled(page);
+  await app.reload();
+  expect(await app.board.export("csv")).toBe(chart);
+  await expect(page.getByRole("radio", { name: "Rock" })).toBeChecked();
+  await expect(page.getByRole("slider", { name: "Speed" })).toHaveValue(speed);
+});
+
+test("a rule file outlasts a reload, though no board uses it, and an edited one takes its place", async ({
+  app,
+  page,
+}) => {
+  const ruleFile = (next) =>
+    `@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${next}\n`;
+  await app.open();
+  await app.board.load(ruleFile(2));
+  await app.board.load(GLIDER);
+  await settled(page);
+  await app.reload();
+  await app.board.load("x = 1, y = 1, rule = Mine\nA!");
+  expect((await app.board.step(1)).population).toBe("1");
+  await app.board.step(-1);
+  await app.board.load(ruleFile(0));
+  await expect(page.getByRole("alert")).toContainText("follows the new table of Mine");
+  expect((await app.board.step(1)).population).toBe("0");
+});
+
+test("a change that costs something says so, and its notice undoes it", async ({ app, page }) => {
+  await app.open();
+  const before = await app.board.load(GLIDER, { rule: "B3/S23:T20,20" });
+  await app.button("Rules").click();
+  await page.getByRole("textbox", { name: "Rule" }).fill("HighLife");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "the plane is now endless" })).toBeVisible();
+  await app.button("Undo this change").click();
+  await expect.poll(app.board.status).toEqual(before);
 });
 
 const STORAGE_FAULTS = {
@@ -221,6 +174,10 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
     await app.clickCell(0, 12);
     await expect(page.getByRole("alert")).toContainText(`storage is ${fault}`);
     expect((await app.board.step(30)).population).toBe("41");
+    await app.button("Clear").click();
+    await expect.poll(app.cells).toHaveLength(0);
+    await app.button("Undo").click();
+    await expect.poll(app.cells).toHaveLength(41);
   });
 }
 
@@ -238,14 +195,6 @@ for (const [how, die] of Object.entries(DEATHS)) {
     await expect(page.getByRole("alert")).toContainText("restarted from the last save");
     await app.clickCell(5, 12);
     await expect.poll(app.cells).toHaveLength(38);
-    await expect.poll(() => app.pixelAt(5, 12)).toEqual([0x12, 0x38, 0x2c]);
+    await expect.poll(() => app.pixelAt(5, 12)).toEqual(CELL_COLOUR);
   });
 }
-
-test("a browser without wasm SIMD gets a plain explanation", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    WebAssembly.validate = () => false;
-  });
-  await page.goto(app.home);
-  await expect(page.getByRole("alert")).toContainText("needs WebAssembly SIMD");
-});

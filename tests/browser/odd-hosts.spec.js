@@ -64,8 +64,8 @@ for (const [what, intercept] of [
 }
 
 for (const [what, intercept] of [
-  ["a page for a script", lacking(/\/rules-.*\.js$/, answer("text/html", NOT_FOUND_PAGE))],
-  ["a page that is called a script", lacking(/\/rules-.*\.js$/, answer("text/javascript", NOT_FOUND_PAGE))],
+  ["a page for a script", lacking(/\/panel-.*\.js$/, answer("text/html", NOT_FOUND_PAGE))],
+  ["a page that is called a script", lacking(/\/panel-.*\.js$/, answer("text/javascript", NOT_FOUND_PAGE))],
   ["a line of text for the wasm", lacking(/\.wasm$/, answer("text/plain", "Not found"))],
   ["a redirect to the home page for a stylesheet", lacking(/\.css$/, redirect("../"))],
 ]) {

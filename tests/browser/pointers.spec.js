@@ -52,7 +52,7 @@ test("a double click on Save makes one save", async ({ app, page }) => {
   await doubleClick(page, await middleOf(app.button("Save")));
   await page.getByRole("textbox", { name: "Name" }).fill("Later");
   await page.keyboard.press("Enter");
-  await expect(app.button("Export “Later”")).toBeVisible();
+  await expect(app.button("Export “Later”").first()).toBeVisible();
   await expect(app.button("Export “Mine”")).toHaveCount(1);
 });
 

@@ -105,3 +105,11 @@ test.describe(() => {
     });
   }
 });
+
+test("a browser without wasm SIMD gets a plain explanation", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(app.home);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly SIMD");
+});

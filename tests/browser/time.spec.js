@@ -132,16 +132,16 @@ test("a replay shows only its end, which Fit waits for, and Cancel returns to wh
   await app.board.step(1);
   const { shown, fitted, cancelled } = await app.page.evaluate(async () => {
     const stage = window[Symbol.for("vivarium.stage")];
-    const { host, core } = stage;
+    const { host } = stage;
     // A save that is opened again has no snapshots to shorten the replay.
-    const save = await host.snapshot();
-    await host.restore(save);
+    const reopening = { bytes: await stage.run({ pack: "whole" }), source: "save" };
+    await host.load(reopening);
     await Promise.all([host.step("-1").catch(() => {}), host.pause()]);
     const cancelled = `${stage.state.generation}`;
-    await host.restore(save);
+    await host.load(reopening);
     const shown = new Set();
     stage.changed.listen(() => shown.add(`${stage.state.generation}`));
-    const [, , fitted] = await Promise.all([host.step("-1"), host.fit(), core.bounds()]);
+    const [, , fitted] = await Promise.all([host.step("-1"), host.fit(), stage.query("bounds")]);
     return { shown: [...shown], fitted: stage.viewport.shows(fitted) && `${fitted.width}`, cancelled };
   });
   expect(["1499", "1500"]).toEqual(expect.arrayContaining([...shown, cancelled]));

@@ -1,4 +1,5 @@
 import { expect, test } from "./site.js";
+import { records, settled } from "./storage.js";
 
 test("the tour has the visitor draw and run a block, a blinker and a glider", async ({ app, page }) => {
   await app.open();
@@ -42,8 +43,35 @@ test("the tour has the visitor draw and run a block, a blinker and a glider", as
   await expect(tour).toContainText("The same shape");
   expect(await app.board.identify()).toMatchObject({ kind: "spaceship", period: 4 });
   await app.button("Let it fly").click();
-  await expect(tour).toBeHidden();
   await expect(app.button("Pause")).toBeVisible();
+  await app.button("Back to my board").click();
+  await expect(tour).toBeHidden();
+  await expect.poll(app.cells).toHaveLength(36);
+});
+
+test("the tour never touches a person's own board or saves, not by Clear and not by a reload", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.clickCell(0, 12);
+  await expect.poll(app.cells).toHaveLength(37);
+  await settled(page);
+  const [own, stored] = [await app.cells(), (await records(page)).map(({ id, population }) => [id, population])];
+  for (const leave of [() => app.button("Leave the tour").click(), app.reload]) {
+    await app.menu("Tour");
+    await app.button("Draw it for me").click();
+    await expect.poll(app.cells).toHaveLength(4);
+    await app.button("Clear").click();
+    await app.clickCell(1, 1);
+    await expect.poll(app.cells).toHaveLength(1);
+    await settled(page);
+    await leave();
+    await expect.poll(app.cells).toEqual(own);
+    expect((await records(page)).map(({ id, population }) => [id, population])).toEqual(stored);
+  }
+  await app.button("Undo").click();
+  await expect.poll(app.cells).toHaveLength(36);
 });
 
 test("the tour can be left at any point, and gives the board back", async ({ app, page }) => {

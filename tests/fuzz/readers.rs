@@ -1,31 +1,10 @@
-//! The readers under libFuzzer. They are private to the library, so their source is compiled in here.
+//! The readers under libFuzzer, through the crate's public calls.
 #![no_main]
-#![allow(dead_code, unused_imports, unused_macros)]
 
-#[macro_use]
-#[path = "../../src/message.rs"]
-mod message;
-#[path = "../../src/clock.rs"]
-mod clock;
-#[path = "../../src/format/mod.rs"]
-mod format;
-#[path = "../../src/pattern/mod.rs"]
-mod pattern;
-#[path = "../../src/rule/mod.rs"]
-mod rule;
-#[path = "../../src/scan.rs"]
-mod scan;
-#[path = "../../src/save/mod.rs"]
-mod save;
-#[path = "../../src/slices.rs"]
-mod slices;
-
-use format::{Format, Options, PatternFile};
-use save::{Content, Opened, Saved};
-use slices::at_once;
-use message::Error;
-use rule::{Rule, RuleBook};
+use flate2::{Compression, write::ZlibEncoder};
+use std::io::Write;
 use std::sync::LazyLock;
+use vivarium::{Board, Status};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
     Ok("rules") => rules,
@@ -35,38 +14,42 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READE
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
 
-fn open(bytes: &[u8]) -> Option<PatternFile> {
-    match at_once(async |slices| save::open(bytes.into(), &Options::default(), &RuleBook::default(), slices).await) {
-        Ok(Opened::Saved(Saved { content: Content::Cells(document), .. }, _)) => Some(document),
-        _ => None,
-    }
+fn open(bytes: &[u8], rule: Option<&str>) -> Option<(Board, Status)> {
+    let mut board = Board::new();
+    let status = board.load(bytes, rule).ok()?;
+    Some((board, Status { warnings: Vec::new(), ..status }))
 }
 
-/// Whatever is accepted must also survive being saved.
+/// Whatever is accepted must also survive being shared and exported, and a world must be able to go on.
 fn files(bytes: &[u8]) {
-    let Some(document) = open(bytes).filter(|document| document.pattern.root().population() < 2000) else { return };
-    let saved = Saved { content: Content::Cells(document.clone()), view: None }.to_bytes();
-    assert_eq!(open(&saved).as_ref(), Some(&document));
-    for text in [Format::Rle, Format::Macrocell].into_iter().filter_map(|format| at_once(async |slices| format::write(&document, format, slices).await).ok())
-    {
-        let again = open(text.as_bytes()).unwrap_or_else(|| panic!("unreadable: {text}"));
-        assert_eq!((&again.pattern, &again.generation), (&document.pattern, &document.generation));
-        assert_eq!(again.rule.to_string(), document.rule.to_string());
+    let Some((mut board, status)) = open(bytes, None).filter(|(_, status)| status.population.len() < 5) else { return };
+    let is_world = !status.measures.is_empty();
+    let is_classic = ["classroom", "console"].contains(&status.rule.as_str());
+    let exports = ["rle", "macrocell"].map(|format| board.export(format).ok().filter(|_| !is_world && !is_classic));
+    for text in exports.into_iter().flatten().chain(board.link("").ok()) {
+        let (_, again) = open(text.as_bytes(), None).unwrap_or_else(|| panic!("unreadable: {text}"));
+        assert_eq!(again, status);
+    }
+    if is_world {
+        board.step(1).unwrap();
     }
 }
 
 fn rules(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    if let Ok(rule) = Rule::parse(&text, &RuleBook::default()) {
-        assert_eq!(Rule::parse(&rule.to_string(), &RuleBook::default()), Ok(rule));
+    if let Some((_, status)) = open(b"x = 0, y = 0\n!", Some(&text)) {
+        assert_eq!(open(b"x = 0, y = 0\n!", Some(&status.rule)).unwrap().1, status);
     }
-    if let Ok(tree) = rule::read_file(&text) {
-        assert_eq!(rule::read_file(tree.source.as_deref().unwrap()), Ok(tree));
-    }
+    files(&[b"x = 1, y = 1, rule = T\no!\n", bytes].concat());
 }
 
-/// Random bytes never pass a checksum, so they are also tried as what is behind it.
+/// Random bytes never pass a checksum, so they are also tried as what is behind it, in each version of a save.
 fn links(bytes: &[u8]) {
-    let _ = save::read_link(&String::from_utf8_lossy(bytes), &RuleBook::default());
-    files(&[b"\x89VIV\x01", &at_once(async |slices| format::deflate(bytes, slices).await)[..]].concat());
+    files(&[b"#", bytes].concat());
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::none());
+    encoder.write_all(bytes).unwrap();
+    let stream = encoder.finish().unwrap();
+    files(&[b"\x89VIV\x01", &stream[..]].concat());
+    let length = [stream.len() as u8 | 0x80, (stream.len() >> 7) as u8 | 0x80, (stream.len() >> 14) as u8];
+    files(&[b"\x89VIV\x02", &length[..], &stream].concat());
 }

@@ -46,7 +46,7 @@ test("boards are independent, and a link carries one to another", async () => {
   assert.equal(far.bounds.x, String(10n ** 30n / 4n));
   assert.equal((await other.status()).population, "0");
   const link = await one.link();
-  assert.match(link, /^https:\/\/example\.org\/life\/#v1\.[\w-]+$/);
+  assert.match(link, /^https:\/\/example\.org\/life\/#v2\.[\w-]+$/);
   assert.deepEqual(await other.load(link), far);
   assert.deepEqual(await other.identify(), { kind: "spaceship", period: 4, dx: 1, dy: 1 });
 });

@@ -33,7 +33,7 @@ test("run warns on standard error", () => {
 });
 
 test("run takes a rule file", () => {
-  const rule = readFileSync(path("../../src/rule/WireWorld.rule"), "utf8").replace("WireWorld", "Mine");
+  const rule = readFileSync(path("../../src/cells/rule/WireWorld.rule"), "utf8").replace("WireWorld", "Mine");
   const { stdout } = vivarium("run rule_wireworld.rle --rule-file - --rule Mine --generations 1", rule);
   assert.match(stdout, /rule = Mine\n\.CBA2C\$.*@RULE Mine/s);
 });
@@ -76,9 +76,10 @@ test("a failure names its cause, prints no result and exits non-zero", () => {
     ["run .", 1, /folder/],
     ["run refuse_15.rle", 1, /refuse_15\.rle: Line 2: .*state 3/],
     ["run - --generations soon", 1, /soon/],
+    ["run rle_crlf.rle --rule B9", 1, /^(?!.*rle_crlf).*--rule.*B9/s],
     ["run rule_wireworld.rle --format plaintext", 1, /only dead and live/],
     ["run - --rule-file rle_crlf.rle", 1, /@RULE/],
-    ["run ../../src/rule/WireWorld.rule", 1, /--rule-file/],
+    ["run ../../src/cells/rule/WireWorld.rule", 1, /--rule-file/],
     ["world mars", 1, /rumour/],
     ["world rumour --set colour=red", 1, /farContacts/],
     ["world rumour --set width", 2, /KEY=VALUE/],

@@ -9,19 +9,22 @@ export async function instantiate(name) {
   const generated = new URL("../../www/generated/", import.meta.url);
   const { Core, initSync } = await import(`${generated}vivarium.js?${name}`);
   initSync({ module: readFileSync(new URL("vivarium_bg.wasm", generated)) });
-  const load = (core, text) => {
-    core.beginLoad(new TextEncoder().encode(text));
-    while (!core.load(1000));
+  const finish = (core, request) => {
+    const task = core.start(request);
+    let finished;
+    while (!finished) finished = core.resume(task, 1000);
+    task.free();
+    return finished.output;
   };
   /** The cells, as CSV, of the last of some files after each of some steps. */
-  return (files, steps, engine) => {
+  return (files, steps, algorithm) => {
     const core = new Core();
-    core.configure(engine, 256);
-    for (const file of files) load(core, file);
+    core.apply({ configure: { algorithm, mebibytes: 256 } });
+    for (const file of files) finish(core, { load: { bytes: new TextEncoder().encode(file) } });
     const results = steps.map((step) => {
-      core.beginStep(String(step), false);
+      core.apply({ step: { generations: String(step), continues: false } });
       while (!core.work(1000));
-      return core.export("csv");
+      return finish(core, { export: { format: "csv", isChecked: false } }).export.text;
     });
     core.free();
     return results;

@@ -248,14 +248,15 @@ fn changing_one_part_keeps_the_others() {
 #[test]
 fn cells_are_carried_over_to_another_rule() {
     let carried = |cells: &[(i64, i64, u8)], old: &str, new: &str| {
-        let carried = carry_over(&Pattern::default().with_cells(cells), &rule(old), &rule(new)).unwrap();
-        (Vec::from_iter(cells_of(&carried.pattern)), carried.moved, carried.warnings.len())
+        let mut warnings = Vec::new();
+        let carried = carry_over(&Pattern::default().with_cells(cells), &rule(old), &rule(new), &mut warnings).unwrap();
+        (Vec::from_iter(cells_of(&carried)), warnings.len())
     };
     let marks = [(0, 0, 2), (1, 0, 3), (2, 0, 6)];
-    assert_eq!(carried(&marks, "LifeHistory", "/2/9"), (vec![((1, 0), 1)], false, 1));
-    assert_eq!(carried(&marks, "/2/9", "/2/3"), (vec![((0, 0), 2), ((1, 0), 1), ((2, 0), 1)], false, 1));
-    assert_eq!(carried(&[(50, 9, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((-1, 0), 1), ((1, 0), 1)], true, 0));
-    assert_eq!(carried(&[(2, 2, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((2, 2), 1)], false, 1));
+    assert_eq!(carried(&marks, "LifeHistory", "/2/9"), (vec![((1, 0), 1)], 1));
+    assert_eq!(carried(&marks, "/2/9", "/2/3"), (vec![((0, 0), 2), ((1, 0), 1), ((2, 0), 1)], 1));
+    assert_eq!(carried(&[(50, 9, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((-1, 0), 1), ((1, 0), 1)], 0));
+    assert_eq!(carried(&[(2, 2, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((2, 2), 1)], 1));
 }
 
 #[test]

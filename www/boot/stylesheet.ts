@@ -1,4 +1,4 @@
-import { networkFailure } from "../core/network.ts";
+import { networkFailure } from "../runtime/network.ts";
 
 const isStyled = () => getComputedStyle(document.documentElement).getPropertyValue("--board") !== "";
 

@@ -1,5 +1,5 @@
-import { networkFailure } from "../core/network.ts";
 import address from "../generated/vivarium_bg.wasm?url";
+import { networkFailure } from "../runtime/network.ts";
 import { failure } from "../text/index.ts";
 
 async function download(): Promise<WebAssembly.Module> {

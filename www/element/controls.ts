@@ -1,18 +1,16 @@
 // The element's bar and keys.
 import { ExternalLink, Pause, Play, Scan, SkipBack, StepForward } from "lucide-static";
-import { SPEEDS, stopOf } from "../core/speeds.ts";
+import { SPEEDS, stopOf } from "../runtime/speeds.ts";
 import type { Cursor } from "../stage/cursor.ts";
 import type { Stage } from "../stage/stage.ts";
 import { t } from "../text/index.ts";
 import { formatCount } from "../text/numbers.ts";
-import { speedLabel } from "../text/speed.ts";
 import { button, labelButton } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
 import { watchShortcuts } from "../ui/keys.ts";
+import { speedLabel } from "../ui/speed-label.ts";
 
 type Attempt = (action: () => Promise<unknown>) => () => void;
-
-const restart = ({ host, core }: Stage) => Promise.all([host.pause(), core.returnToStart(), host.fitIfLost()]);
 
 /** `attempt` shows an action's failure on the board. */
 export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HTMLElement {
@@ -43,7 +41,7 @@ export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HT
     { className: "bar" },
     play,
     action(t("Step"), StepForward, () => stage.host.step("1")),
-    action(t("Return to the start"), SkipBack, () => restart(stage)),
+    action(t("Return to the start"), SkipBack, () => stage.returnToStart()),
     action(t("Fit"), Scan, () => stage.host.fit()),
     speed,
     figures,
@@ -57,7 +55,7 @@ export function watchKeys(stage: Stage, cursor: Cursor, attempt: Attempt): void 
     N: () => stage.host.step("1"),
     B: () => stage.state.generation > stage.state.earliest && stage.host.step("-1"),
     F: () => stage.host.fit(),
-    Home: () => restart(stage),
+    Home: () => stage.returnToStart(),
     "+": () => stage.shiftSpeed(1),
     "=": () => stage.shiftSpeed(1),
     "-": () => stage.shiftSpeed(-1),

@@ -1,14 +1,14 @@
 // <vivarium-board>: a live board in any page. Each has a worker of its own, started when it is first seen or called.
-import type { Board } from "../core/board.ts";
-import { isCancellation } from "../core/jobs.ts";
-import { USUAL_SPEED } from "../core/speeds.ts";
+import type { Board } from "../runtime/board.ts";
+import { isCancellation } from "../runtime/scheduler.ts";
+import { USUAL_SPEED } from "../runtime/speeds.ts";
 import { Cursor } from "../stage/cursor.ts";
 import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
 import { ELEMENT_NEEDS, usualMemoryLimit, whyUnsupported } from "../stage/support.ts";
-import { reducedMotion, watchTheme } from "../stage/theme.ts";
 import { explain, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
+import { reducedMotion, watchTheme } from "../ui/theme.ts";
 import { controlBar, watchKeys } from "./controls.ts";
 import styles from "./element.css?inline";
 import { launcherFor, sitePage, speak } from "./launcher.ts";
@@ -48,12 +48,12 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
   }
 
   load: Board["load"] = (source, options) => this.#change((board) => board.load(source, options));
-  step: Board["step"] = (generations) => this.#change((board) => board.step(generations));
+  step: Board["step"] = (generations, options) => this.#change((board) => board.step(generations, options));
   openWorld: Board["openWorld"] = (name, options) => this.#change((board) => board.openWorld(name, options));
   status: Board["status"] = async () => (await this.#wake()).board.status();
   export: Board["export"] = async (format) => (await this.#wake()).board.export(format);
   link: Board["link"] = async () => (await this.#wake()).board.link();
-  identify: Board["identify"] = async () => (await this.#wake()).board.identify();
+  identify: Board["identify"] = async (options) => (await this.#wake()).board.identify(options);
 
   connectedCallback(): void {
     this.#sight.observe(this);
@@ -70,8 +70,10 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     if (!stage) return;
     this.#ready = undefined;
     this.#isResting ||= stage.state.playing;
-    const snapshot = stage.host.snapshot().catch(() => undefined);
-    this.#parked = snapshot.then((taken) => taken?.bytes).finally(() => stage.stop());
+    this.#parked = stage
+      .run({ pack: "whole" })
+      .catch(() => undefined)
+      .finally(() => stage.stop());
   }
 
   attributeChangedCallback(name: string): void {
@@ -109,14 +111,14 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     const page = this.getAttribute("page") ?? sitePage;
     this.#stage ??= this.#build(page);
     const stage = this.#stage;
-    await Promise.all([stage.start(), stage.core.configure("automatic", usualMemoryLimit())]);
+    await Promise.all([stage.start(), stage.host.configure("automatic", usualMemoryLimit())]);
     if (!this.#bar) {
       this.#bar = controlBar(stage, this.#attempt, page !== undefined);
       stage.element.after(this.#bar);
       this.#applyAttributes("speed");
     }
     await stage.resize();
-    await (parked ? stage.host.load(parked, {}) : this.#open(stage));
+    await (parked ? stage.host.load({ bytes: parked, source: "save" }) : this.#open(stage));
     return stage;
   }
 
@@ -129,7 +131,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     watchKeys(stage, new Cursor(stage, (sentence) => announcer.replaceChildren(sentence)), this.#attempt);
     watchTheme(stage.element, () => this.#recolour());
     stage.troubled.listen((error) => this.#report(error));
-    stage.edited.listen(() => this.#problem.replaceChildren());
+    stage.happened.listen(({ kind }) => kind === "edited" && this.#problem.replaceChildren());
     stage.died.listen(() => {
       this.#ready = undefined;
       this.#problem.textContent = t("The engine stopped unexpectedly. Press the board to start it again.");

@@ -1,4 +1,4 @@
-import { openLink } from "../stage/links.ts";
+import { bytesOf } from "../runtime/bytes.ts";
 import type { Stage } from "../stage/stage.ts";
 import { failure } from "../text/index.ts";
 
@@ -12,12 +12,15 @@ export async function openSource(element: HTMLElement, stage: Stage): Promise<un
   );
   const fields = (values: Record<string, string | undefined>) =>
     Object.entries(values).flatMap(([key, value]) => (value ? [`${key}=${encodeURIComponent(value)}`] : []));
-  if (link) return openLink(stage, link.slice(link.indexOf("#") + 1));
-  if (world)
-    return openLink(stage, [...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&"));
-  if (pattern) return openLink(stage, fields({ pattern, rule }).join("&"));
-  if (src) return stage.host.load(await fetchFile(src), { rule });
-  return stage.host.load(element.textContent?.trim() ? element.textContent : "x = 0, y = 0\n!", { rule });
+  const openLink = (fragment: string) => stage.host.load({ bytes: bytesOf(fragment), source: "address" });
+  if (link) return openLink(link.slice(link.indexOf("#") + 1));
+  if (world) return openLink([...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&"));
+  if (pattern) return openLink(fields({ pattern, rule }).join("&"));
+  if (src) return stage.host.load({ bytes: await fetchFile(src), rule });
+  return stage.host.load({
+    bytes: bytesOf(element.textContent?.trim() ? element.textContent : "x = 0, y = 0\n!"),
+    rule,
+  });
 }
 
 async function fetchFile(address: string): Promise<Uint8Array> {

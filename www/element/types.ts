@@ -1,4 +1,4 @@
-import type { Board } from "../core/board.ts";
+import type { Board } from "../runtime/board.ts";
 
 /** `<vivarium-board>`. Its methods wait until what its attributes name has been opened. */
 export interface VivariumBoardElement extends HTMLElement, Board {}

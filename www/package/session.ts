@@ -1,22 +1,32 @@
-import { Session } from "../core/session.ts";
 import { Core, initSync } from "../generated/vivarium.js";
 // Inlined, because no way of naming a file beside a module works in Node and in every bundler.
 import wasmUrl from "../generated/vivarium_bg.wasm?url&inline";
+import type { Board } from "../runtime/board.ts";
+import type { Pool } from "../runtime/pool.ts";
+import { publicBoard } from "../runtime/public-board.ts";
+import { Session } from "../runtime/session.ts";
+import { Sidework } from "../runtime/sidework.ts";
+import { poolOfThreads } from "./threads.ts";
 
 export const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 4173;
 
-async function instantiate(): Promise<void> {
+/** All boards share one instance of the wasm, and one pool. */
+async function instantiate(): Promise<Pool | undefined> {
   const characters = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  initSync({ module: await WebAssembly.compile(bytes) });
+  const module = await WebAssembly.compile(bytes);
+  initSync({ module });
+  return poolOfThreads(module);
 }
 
-let ready: Promise<void> | undefined;
+let ready: Promise<Pool | undefined> | undefined;
 
-export async function createSession(address = `http://${HOST}:${DEFAULT_PORT}/`): Promise<Session> {
+export async function createSession(
+  address = `http://${HOST}:${DEFAULT_PORT}/`,
+): Promise<{ session: Session; board: Board }> {
   ready ??= instantiate();
-  await ready;
-  return new Session(new Core(), address.replace(/#.*/s, ""));
+  const [pool, session] = [await ready, new Session(new Core())];
+  return { session, board: publicBoard(session, new Sidework(session, pool), address.replace(/#.*/s, "")) };
 }

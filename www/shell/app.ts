@@ -1,19 +1,18 @@
 // What a panel or a feature sees of the page. Whatever it adds through its App is taken away when `signal` aborts.
 
-import type { Board } from "../core/board.ts";
-import type { LoadOptions } from "../core/session.ts";
-import type { Box, Point } from "../core/viewport.ts";
-import type { Core, Loaded, Rect } from "../generated/vivarium.js";
-import type { Remote } from "../stage/connection.ts";
-import type { Stage, State } from "../stage/stage.ts";
+import type { Event as BoardEvent, Cause, Command, Load, Query, Rect } from "../generated/vivarium.js";
+import { bytesOf } from "../runtime/bytes.ts";
+import type { AnswerTo } from "../runtime/calls.ts";
+import { fetched } from "../runtime/network.ts";
+import type { Box, Point } from "../runtime/viewport.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { State } from "../stage/state.ts";
 import type { Tool } from "../stage/tools.ts";
-import { translate } from "../text/index.ts";
-import type { Command } from "./commands.ts";
+import type { Action } from "./actions.ts";
 import type { NoticeOptions } from "./notices.ts";
-import type { PanelId } from "./plugins.ts";
-import type { Shell } from "./shell.ts";
+import type { PanelId, Shell } from "./shell.ts";
 
-export type { Command, Point as Cell, State, Tool };
+export type { Action, Point as Cell, State, Tool };
 
 export interface ToolHandle {
   use(): void;
@@ -29,27 +28,12 @@ const fingerprint = (value: unknown): unknown =>
 
 export class App {
   readonly stage: Stage;
-  /** Any method of `Core`, run in the worker in order. The state, the picture and the autosave follow by themselves. */
-  readonly core: Remote<Core>;
-  readonly board: Board;
 
   constructor(
     readonly shell: Shell,
     readonly signal: AbortSignal,
   ) {
-    const { stage } = shell;
-    const { board } = stage;
-    this.stage = stage;
-    this.core = stage.core;
-    this.board = {
-      load: (source, options) => shell.replace(() => board.load(source, options)),
-      openWorld: (name, options) => shell.replace(() => board.openWorld(name, options)),
-      step: (generations) => board.step(generations),
-      status: () => board.status(),
-      export: (format) => board.export(format),
-      link: () => board.link(),
-      identify: () => board.identify(),
-    };
+    this.stage = shell.stage;
   }
 
   /** An App for something shorter-lived, and the way to end it. */
@@ -77,33 +61,40 @@ export class App {
     check();
   }
 
-  // Opening
+  /** Gives a function that fetches a script, and runs its default export with this App. */
+  onDemand(load: () => Promise<{ default(app: App): unknown }>): () => Promise<unknown> {
+    return async () => (await fetched(load())).default(this);
+  }
 
-  /** Wraps what puts something else on the board: pauses, keeps the old work among the saves, and fits the view. */
-  replace<Result>(action: () => Promise<Result>, { fit = true } = {}): Promise<Result> {
-    return this.shell.replace(async () => {
-      const [, result] = await Promise.all([this.pause(), action()]);
-      if (fit) await this.fit();
-      return result;
+  // The board
+
+  apply(command: Command): Promise<BoardEvent[]> {
+    return this.stage.apply(command);
+  }
+
+  query<Asked extends Query>(query: Asked): Promise<AnswerTo<Asked>> {
+    return this.stage.query(query);
+  }
+
+  /** Opens a file or a text, with progress. The work that was on the board stays among the saves. */
+  load(source: string | Uint8Array, options: Pick<Load, "rule" | "reading"> = {}): Promise<BoardEvent[]> {
+    return this.stage.host.load({ bytes: bytesOf(source), ...options });
+  }
+
+  /** Each setting is a parameter's key, or `seed`, and its value. */
+  openWorld(name: string, settings: Record<string, string | number> = {}): Promise<unknown> {
+    return this.apply({
+      openWorld: { name, settings: Object.entries(settings).map(([key, value]) => [key, `${value}`]) },
     });
   }
 
-  /** Opens a file, a paste or a save, with progress, its own view or a fitted one, and its warnings. */
-  load(source: string | Uint8Array, options: LoadOptions = {}): Promise<Loaded> {
-    return this.open(() => this.stage.host.load(source, options));
-  }
-
-  /** As `load`, for any way of opening. */
-  async open(action: () => Promise<Loaded>): Promise<Loaded> {
-    const loaded = await this.shell.replace(action);
-    const warnings = await this.core.warnings();
-    if (warnings.length) this.notify(warnings.map(translate).join("\n"), { kind: "warning" });
-    return loaded;
+  onEvent(listener: (event: BoardEvent) => unknown): void {
+    this.stage.happened.listen(listener, this.signal);
   }
 
   /** Called when another pattern or world has taken the board. */
-  onOpen(listener: () => unknown): void {
-    this.shell.opened.listen(listener, this.signal);
+  onOpen(listener: (cause: Cause) => unknown): void {
+    this.onEvent((event) => event.kind === "opened" && event.cause !== "overflow" && listener(event.cause));
   }
 
   // Time
@@ -112,7 +103,7 @@ export class App {
     return this.stage.host.play();
   }
 
-  /** Stops play and any long job. */
+  /** Stops play and any journey. */
   pause(): Promise<void> {
     return this.stage.host.pause();
   }
@@ -127,11 +118,6 @@ export class App {
     return this.stage.host.goTo(String(generation), continues);
   }
 
-  /** In generations a second. */
-  setSpeed(speed: number): void {
-    this.stage.setSpeed(speed);
-  }
-
   // The view
 
   fit(): Promise<void> {
@@ -139,9 +125,8 @@ export class App {
   }
 
   /** Moves the view to these cells. */
-  show({ x, y, width, height }: Rect): void {
-    const bounds = { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
-    this.stage.moveTo(this.stage.viewport.fitted(bounds, CLOSE_UP_ZOOM));
+  show(cells: Rect): void {
+    this.stage.moveTo(this.stage.viewport.fitted(cells, CLOSE_UP_ZOOM));
   }
 
   /** In CSS pixels within the overlay. `stage.viewport` has more, such as `pointOf` and `cellAt`. */
@@ -163,32 +148,23 @@ export class App {
     return this.shell.cursor.cell;
   }
 
-  /** The state that the Draw tool paints. */
-  get drawState(): number {
-    return this.stage.drawState;
-  }
-
-  set drawState(state: number) {
-    this.stage.drawState = state;
-  }
-
   // Adding to the page. Each returns the way to take it away sooner.
 
-  command(command: Command): () => void {
-    const { commands, commandsChanged } = this.shell;
-    commands.add(command);
-    commandsChanged.tell();
-    return this.#until(() => commands.delete(command) && commandsChanged.tell());
+  action(action: Action): () => void {
+    const { actions, actionsChanged } = this.shell;
+    actions.add(action);
+    actionsChanged.tell();
+    return this.#until(() => actions.delete(action) && actionsChanged.tell());
   }
 
-  /** Sees keys before any command does, unless a control has the focus and needs them. Return true to take one. */
+  /** Sees keys before any action does, unless a control has the focus and needs them. Return true to take one. */
   interceptKeys(intercept: (event: KeyboardEvent) => boolean): () => void {
     this.shell.keyInterceptors.add(intercept);
     return this.#until(() => this.shell.keyInterceptors.delete(intercept));
   }
 
   /** With a label and an icon, the tool gets a button in the rail. */
-  tool(tool: Tool & { label?: string; icon?: string; key?: string; enabled?: Command["enabled"] }): ToolHandle {
+  tool(tool: Tool & { label?: string; icon?: string; key?: string; enabled?: Action["enabled"] }): ToolHandle {
     const { stage } = this;
     const handle = {
       use: () => stage.use(tool),
@@ -200,7 +176,7 @@ export class App {
     const { label, icon, key, enabled } = tool;
     const keys = key ? [key] : [];
     if (label && icon)
-      this.command({ label, icon, keys, enabled, place: "tools", run: handle.use, checked: () => handle.isInUse });
+      this.action({ label, icon, keys, enabled, place: "tools", run: handle.use, checked: () => handle.isInUse });
     this.#until(handle.leave);
     return handle;
   }

@@ -15,7 +15,7 @@ export function engineSettings() {
   };
 }
 
-export function applyEngineSettings({ core }: Stage): Promise<unknown> {
+export function applyEngineSettings(stage: Stage): Promise<unknown> {
   const { algorithm, memoryLimit, gridLines } = engineSettings();
-  return Promise.all([core.configure(algorithm, memoryLimit), core.setLook({ gridLines })]);
+  return Promise.all([stage.host.configure(algorithm, memoryLimit), stage.apply({ setLook: { gridLines } })]);
 }

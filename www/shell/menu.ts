@@ -3,11 +3,11 @@ import { t } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
 import { keyOf } from "../ui/keys.ts";
+import { actionButton } from "./action-button.ts";
+import { type Action, shortcutOf } from "./actions.ts";
 import type { App } from "./app.ts";
-import { commandButton } from "./command-button.ts";
-import { type Command, shortcutOf } from "./commands.ts";
 
-const GROUPS: Command["place"][] = ["file", "edit", "view", "help"];
+const GROUPS: Action["place"][] = ["file", "edit", "view", "help"];
 
 export function menu(app: App): HTMLElement {
   const list = h("div", { className: "menu floating", popover: "auto", role: "group", ariaLabel: t("Menu") });
@@ -19,15 +19,15 @@ export function menu(app: App): HTMLElement {
     if ((event as ToggleEvent).newState !== "open") return;
     let shown: App;
     [shown, close] = app.branch();
-    const groups = GROUPS.map((place) => [...app.shell.commands].filter((command) => command.place === place));
-    const item = (command: Command) => {
+    const groups = GROUPS.map((place) => [...app.shell.actions].filter((action) => action.place === place));
+    const item = (action: Action) => {
       const run = () => {
         list.hidePopover();
-        return command.run();
+        return action.run();
       };
-      const element = commandButton(shown, { ...command, run });
+      const element = actionButton(shown, { ...action, run });
       element.removeAttribute("title");
-      element.append(h("kbd", { ariaHidden: "true" }, shortcutOf(command)));
+      element.append(h("kbd", { ariaHidden: "true" }, shortcutOf(action)));
       return element;
     };
     list.replaceChildren(...groups.filter((group) => group.length).map((group) => h("div", null, ...group.map(item))));

@@ -21,7 +21,8 @@ export class Notices {
   readonly announcer = h("p", { className: "unseen", role: "status" });
   #announcement: ReturnType<typeof setTimeout> | undefined;
 
-  show(sentence: string, { kind, action, lasting }: NoticeOptions = {}): void {
+  /** Gives the way to take it away. */
+  show(sentence: string, { kind, action, lasting }: NoticeOptions = {}): () => void {
     const words = h("p", null, sentence);
     const notice = h("div", { className: "notice floating", role: kind ? "alert" : undefined, "data-kind": kind });
     const dismiss = () => notice.remove();
@@ -39,6 +40,7 @@ export class Notices {
     if (this.element.childElementCount > MOST_SHOWN) this.element.querySelector(".notice:not(.lasting)")?.remove();
     if (!kind) this.announce(sentence);
     if (!kind && !lasting) setTimeout(dismiss, action ? 2 * SHOWN_MS : SHOWN_MS);
+    return dismiss;
   }
 
   /** Takes away what was said about the board that has gone, or only the notices that match a selector. */

@@ -1,23 +1,30 @@
 // The tabs, and the one panel that is open: at the side, or as a sheet on a phone.
 
-import { fetched } from "../core/network.ts";
+import { fetched } from "../runtime/network.ts";
 import { t, translate } from "../text/index.ts";
 import { button } from "../ui/button.ts";
 import { heading } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 import type { App } from "./app.ts";
-import { PANELS, type Panel, type PanelId } from "./plugins.ts";
+import type { PanelId } from "./shell.ts";
 
-export function panels(app: App): HTMLElement[] {
+export interface Panel {
+  title: string;
+  icon: string;
+  /** The panel is built anew each time it opens, and its App ends when it closes. */
+  load(): Promise<{ default(app: App): Node | Promise<Node> }>;
+}
+
+export function panels(app: App, all: Record<PanelId, Panel>): HTMLElement[] {
   const { shell, stage } = app;
   const frame = h("section", { className: "panel floating", hidden: true, "aria-labelledby": "panel-title" });
-  const tabs = (Object.keys(PANELS) as PanelId[]).map((id, index) => {
+  const tabs = (Object.keys(all) as PanelId[]).map((id, index) => {
     const run = () => shell.showPanel(shell.panel === id ? undefined : id);
-    const command = { label: translate(PANELS[id].title), icon: PANELS[id].icon, keys: [String(index + 1)], run };
-    app.command(command);
-    return { id, tab: button({ ...command, shortcut: command.keys[0] }) };
+    const action = { label: translate(all[id].title), icon: all[id].icon, keys: [String(index + 1)], run };
+    app.action(action);
+    return { id, tab: button({ ...action, shortcut: action.keys[0] }) };
   });
-  app.command({
+  app.action({
     label: t("Close the panel"),
     keys: ["Escape"],
     enabled: () => !frame.hidden,
@@ -38,7 +45,7 @@ export function panels(app: App): HTMLElement[] {
     if (!id) return;
     const [panelApp, end] = app.branch();
     open = { id, end };
-    const panel: Panel = PANELS[id];
+    const panel = all[id];
     const content = h("div", { className: "content", tabIndex: 0 });
     frame.append(
       heading(translate(panel.title), "panel-title", () => app.closePanel()),

@@ -1,20 +1,21 @@
 // The parts of the page that outlast a change of language: the board, its autosave, and the places for controls.
 
-import { isCancellation } from "../core/jobs.ts";
+import { isCancellation } from "../runtime/scheduler.ts";
 import { Channel } from "../stage/channel.ts";
 import type { Launcher } from "../stage/connection.ts";
 import { Cursor } from "../stage/cursor.ts";
 import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
 import { Autosave } from "../storage/autosave.ts";
-import type { Save } from "../storage/saves.ts";
-import { explain, t } from "../text/index.ts";
+import { explain, sentences, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import { guardDoubleClicks } from "../ui/double-click.ts";
 import { watchShortcuts } from "../ui/keys.ts";
-import { belongsToControl, type Command } from "./commands.ts";
+import { type Action, belongsToControl } from "./actions.ts";
+import { tellNews } from "./news.ts";
 import { type NoticeOptions, Notices } from "./notices.ts";
-import type { PanelId } from "./plugins.ts";
+
+export type PanelId = "patterns" | "rules" | "worlds" | "inspect";
 
 export class Shell {
   readonly notices = new Notices();
@@ -27,15 +28,15 @@ export class Shell {
   readonly cursor: Cursor;
   readonly autosave: Autosave;
 
-  readonly commands = new Set<Command>();
-  readonly commandsChanged = new Channel();
+  readonly actions = new Set<Action>();
+  readonly actionsChanged = new Channel();
   readonly keyInterceptors = new Set<(event: KeyboardEvent) => boolean>();
   /** Until a newcomer does something. */
   isFirstVisit = false;
   panel: PanelId | undefined;
   readonly panelChanged = new Channel();
-  /** Another pattern or world has taken the board. */
-  readonly opened = new Channel();
+  /** The first board has been opened. */
+  readonly started = new Channel();
 
   constructor(launcher: Launcher, root: HTMLElement) {
     this.stage = new Stage(launcher, this.free);
@@ -43,8 +44,7 @@ export class Shell {
     this.autosave = new Autosave(this.stage);
     root.append(this.stage.element, this.chrome, this.notices.announcer);
     watchPointers(this.stage);
-    this.opened.listen(() => this.notices.clear());
-    this.#dropStaleNotices();
+    tellNews(this.stage, this.notices);
     this.stage.advised.listen((advice) => this.notices.show(advice));
     this.stage.troubled.listen((error) => this.report(error));
     // A click on a button leaves the focus on the board, so that Space then plays instead of clicking again.
@@ -61,10 +61,11 @@ export class Shell {
     });
   }
 
-  report(error: unknown): void {
+  /** `before` is a sentence to put ahead of the cause. */
+  report(error: unknown, before = ""): void {
     if (isCancellation(error)) return;
     const action = (error as { needsReload?: true } | null)?.needsReload && this.reloading;
-    this.notices.show(explain(error), { kind: "error", action });
+    this.notices.show(sentences(before, explain(error)), { kind: "error", action });
   }
 
   /** A notice's button, which saves the work first. */
@@ -78,43 +79,18 @@ export class Shell {
     this.panelChanged.tell();
   }
 
-  /** Keeps the present work, and lets `action` put something else on the board. */
-  async replace<Result>(action: () => Promise<Result>): Promise<Result> {
-    const result = await this.autosave.replace(action);
-    this.opened.tell();
-    return result;
-  }
-
-  async reopen(save: Save): Promise<void> {
-    await this.autosave.reopen(save);
-    this.opened.tell();
-  }
-
-  /** A warning holds until the rule changes or time goes back, and an error only until the board is run again. */
-  #dropStaleNotices(): void {
-    let before = this.stage.state;
-    this.stage.changed.listen(() => {
-      const { rule, generation, playing } = this.stage.state;
-      if (rule !== before.rule || generation < before.generation) this.notices.clear();
-      else if (!before.playing && (playing || generation > before.generation)) this.notices.clear("[data-kind=error]");
-      before = this.stage.state;
-    });
-  }
-
   /** Tells whether the key was taken. */
   #route(key: string, event: KeyboardEvent): boolean {
     if (event.defaultPrevented || belongsToControl(event)) return false;
     const isIntercepted = [...this.keyInterceptors].reverse().some((intercept) => intercept(event));
-    return isIntercepted || this.cursor.handle(key) || this.runCommand(key);
+    return isIntercepted || this.cursor.handle(key) || this.runAction(key);
   }
 
-  /** Of the commands that have this key and are enabled, the latest runs. */
-  runCommand(key: string): boolean {
+  /** Of the actions that have this key and are enabled, the latest runs. */
+  runAction(key: string): boolean {
     const { state } = this.stage;
-    const command = [...this.commands].findLast(
-      ({ keys, enabled }) => keys?.includes(key) && enabled?.(state) !== false,
-    );
-    command?.run();
-    return command !== undefined;
+    const action = [...this.actions].findLast(({ keys, enabled }) => keys?.includes(key) && enabled?.(state) !== false);
+    action?.run();
+    return action !== undefined;
   }
 }

@@ -1,4 +1,3 @@
-import { fetched } from "../core/network.ts";
 import { t } from "../text/index.ts";
 import { formatCount, formatExact } from "../text/numbers.ts";
 import { h } from "../ui/dom.ts";
@@ -25,7 +24,7 @@ export function status(app: App): HTMLElement {
       [rate.hidden, rule.hidden] = hidden;
     },
   );
-  const onclick = async () => (await fetched(import("../dialogs/go-to.ts"))).default(app);
+  const onclick = () => app.shell.runAction("G");
   const figures = h(
     "button",
     { type: "button", className: "figures", title: `${t("Go to generation…")} (G)`, onclick },

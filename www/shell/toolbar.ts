@@ -1,29 +1,27 @@
-import { Dices, Eraser, Gauge, Pause, Play, Scan, Share2, StepBack, StepForward } from "lucide-static";
-import { fetched } from "../core/network.ts";
-import { SPEEDS, stopOf } from "../core/speeds.ts";
-import { share } from "../features/share.ts";
+import { Gauge, Pause, Play, StepBack, StepForward } from "lucide-static";
+import { SPEEDS, stopOf } from "../runtime/speeds.ts";
+import { isTravelling } from "../stage/state.ts";
 import { t } from "../text/index.ts";
 import { formatCount } from "../text/numbers.ts";
-import { speedLabel } from "../text/speed.ts";
 import { button, labelButton } from "../ui/button.ts";
 import { h } from "../ui/dom.ts";
+import { speedLabel } from "../ui/speed-label.ts";
+import { actionButton } from "./action-button.ts";
+import { type Action, shortcutOf } from "./actions.ts";
 import type { App } from "./app.ts";
-import { commandButton } from "./command-button.ts";
-import { type Command, shortcutOf } from "./commands.ts";
 
+/** Time and speed. The actions whose place is the toolbar follow these. */
 export function toolbar(app: App): HTMLElement {
-  const add = (command: Command) => {
-    app.command(command);
-    return commandButton(app, command);
+  const add = (action: Action) => {
+    app.action(action);
+    return actionButton(app, action);
   };
   const step = async (generations: number) => {
     // A held key must not pile up steps behind a slow one.
-    if (app.state.job) return;
+    if (isTravelling(app.state)) return;
     await app.step(generations);
     announceStatus(app);
   };
-  const clear = () => app.replace(() => app.core.clear(), { fit: false });
-  const random = async () => (await fetched(import("../features/random.ts"))).scatter(app);
   const divider = () => h("span", { className: "divider" });
   return h(
     "div",
@@ -41,10 +39,6 @@ export function toolbar(app: App): HTMLElement {
     divider(),
     speedControl(app),
     divider(),
-    add({ label: t("Clear"), icon: Eraser, keys: ["Shift+Delete"], run: clear }),
-    add({ label: t("Random"), icon: Dices, keys: ["Shift+R"], repeats: true, run: random }),
-    add({ label: t("Fit"), icon: Scan, keys: ["F"], run: () => app.fit() }),
-    add({ label: t("Share"), icon: Share2, keys: ["L"], run: () => share(app) }),
   );
 }
 
@@ -59,11 +53,11 @@ function playButton(app: App): HTMLElement {
     if (app.state.playing) app.announce(t("Playing."));
     else announceStatus(app);
   };
-  const command = { label: t("Play or pause"), keys: ["Space"], run };
-  app.command(command);
+  const action = { label: t("Play or pause"), keys: ["Space"], run };
+  app.action(action);
   const element = button({ label: "", primary: true, repeats: true, run });
   element.classList.add("play");
-  const shortcut = shortcutOf(command);
+  const shortcut = shortcutOf(action);
   app.watch(
     (state) => state.playing,
     (playing) =>
@@ -78,11 +72,11 @@ function speedControl(app: App): HTMLElement {
     app.stage.shiftSpeed(stops);
     app.announce(speedLabel(app.state.speed));
   };
-  app.command({ label: t("Faster"), keys: ["+", "="], run: () => shift(1) });
-  app.command({ label: t("Slower"), keys: ["-", "_"], run: () => shift(-1) });
+  app.action({ label: t("Faster"), keys: ["+", "="], run: () => shift(1) });
+  app.action({ label: t("Slower"), keys: ["-", "_"], run: () => shift(-1) });
   const input = h("input", { type: "range", min: "0", max: String(SPEEDS.length - 1), ariaLabel: t("Speed") });
   input.title = `${t("Speed")} (+ −)`;
-  input.oninput = () => app.setSpeed(SPEEDS[input.valueAsNumber]);
+  input.oninput = () => app.stage.setSpeed(SPEEDS[input.valueAsNumber]);
   const reading = h("span", { className: "reading", ariaHidden: "true" });
   const unfold = (isOpen: boolean) => {
     opener.ariaExpanded = String(isOpen);

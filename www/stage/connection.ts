@@ -1,11 +1,14 @@
 // The page's end of one worker: calls, reports, and noticing that it has died.
-import { networkFailure } from "../core/network.ts";
-import type { Screen } from "../core/viewport.ts";
+
+import { errorOf } from "../runtime/fault.ts";
+import { watchLifeline } from "../runtime/lifeline.ts";
+import { networkFailure } from "../runtime/network.ts";
+import type { Screen } from "../runtime/viewport.ts";
 import { failure } from "../text/index.ts";
-import { type Call, errorOf, type Launch, type Report } from "../worker/protocol.ts";
+import type { Call, Launch, Report } from "../worker/protocol.ts";
 
 /** The page and the element come by their worker and wasm in different ways. */
-export interface Launcher extends Pick<Launch, "address"> {
+export interface Launcher extends Pick<Launch, "address" | "helperScript"> {
   worker(): Worker;
   module(): Promise<WebAssembly.Module>;
 }
@@ -55,9 +58,17 @@ export class Connection {
     this.#launched = this.#launch(launcher, canvas.transferControlToOffscreen(), screen);
   }
 
+  /** A signal among the parameters is passed on. The call rejects only once the worker has put the board back. */
   async call(method: string, parameters: unknown[]): Promise<unknown> {
     await this.#launched;
-    return this.#post(method, parameters);
+    const signal = parameters.find((parameter) => parameter instanceof AbortSignal);
+    signal?.throwIfAborted();
+    const [answer, id] = [this.#post(method, parameters), this.#calls];
+    const abort = () => this.#worker.postMessage({ abort: id } satisfies Call);
+    signal?.addEventListener("abort", abort);
+    return answer
+      .catch((error) => Promise.reject(signal?.aborted ? signal.reason : error))
+      .finally(() => signal?.removeEventListener("abort", abort));
   }
 
   close(reason = stopped()): void {
@@ -66,20 +77,20 @@ export class Connection {
     for (const { reject } of this.#unanswered.values()) reject(reason);
   }
 
-  async #launch({ module, address }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
-    const launch: Launch = { module: await module(), canvas, screen, address };
+  async #launch({ module, address, helperScript }: Launcher, canvas: OffscreenCanvas, screen: Screen): Promise<void> {
+    const launch: Launch = { module: await module(), canvas, screen, address, helperScript };
     const lock = await this.#post("launch", [launch], [canvas]);
     this.#isRunning = true;
-    // A worker that the browser ends sends no event, but it does let go of its lock.
-    if (typeof lock === "string") navigator.locks.request(lock, () => this.#die(stopped())).catch(() => {});
+    watchLifeline(lock as string | undefined, () => this.#die(stopped()));
   }
 
   #post(method: string, parameters: unknown[], transfer: Transferable[] = []): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw this.#closed;
-      const call: Call = { id: ++this.#calls, method, parameters };
-      this.#worker.postMessage(call, transfer);
-      this.#unanswered.set(call.id, { resolve, reject });
+      const [id, signalAt] = [++this.#calls, parameters.findIndex((parameter) => parameter instanceof AbortSignal)];
+      const plain = signalAt < 0 ? parameters : parameters.with(signalAt, null);
+      this.#worker.postMessage({ id, method, parameters: plain, signalAt } satisfies Call, transfer);
+      this.#unanswered.set(id, { resolve, reject });
     });
   }
 

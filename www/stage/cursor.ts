@@ -1,5 +1,5 @@
 // The keyboard's pointer. It works the same tools as the mouse, and says what it is on.
-import type { Point } from "../core/viewport.ts";
+import type { Point } from "../runtime/viewport.ts";
 import { fateOf } from "../text/fate.ts";
 import { sentences, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
@@ -123,10 +123,10 @@ export class Cursor {
   }
 
   async #describe({ x, y }: Point): Promise<void> {
-    const { core, state } = this.stage;
+    const { state } = this.stage;
     const place = t("Column {0}, row {1}.", x, y);
     if (state.isWorld) return this.announce(place);
-    const cell = await core.explain(x, y);
+    const cell = await this.stage.query({ explain: [x, y] });
     const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
     this.announce(sentences(what, place, fateOf(cell)));
   }

@@ -1,5 +1,5 @@
 // Mouse, pen, fingers and wheel: one pointer works the tool, and two move the view.
-import type { Point } from "../core/viewport.ts";
+import type { Point } from "../runtime/viewport.ts";
 import { t } from "../text/index.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";

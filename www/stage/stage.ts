@@ -1,23 +1,29 @@
 // A live board: the canvas, its view and its worker. The page and the element each put their own controls around it.
-import type { Board } from "../core/board.ts";
-import { SPEEDS, stopOf, USUAL_SPEED } from "../core/speeds.ts";
-import { type Camera, HOME, type Point, type Screen, Viewport } from "../core/viewport.ts";
-import type { Bounds, Core, Setup, Summary } from "../generated/vivarium.js";
+import type {
+  Event as BoardEvent,
+  Command,
+  Query,
+  Rect,
+  SavePart,
+  Request as TaskRequest,
+  Theme,
+} from "../generated/vivarium.js";
+import type { Abortable, Board } from "../runtime/board.ts";
+import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
+import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
+import { errorOf } from "../runtime/fault.ts";
+import { SPEEDS, stopOf } from "../runtime/speeds.ts";
+import { type Area, type Camera, HOME, type Point, type Screen, Viewport } from "../runtime/viewport.ts";
 import { h } from "../ui/dom.ts";
+import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
+import type { Film } from "../worker/film.ts";
 import type { Host } from "../worker/host.ts";
-import { type Activity, errorOf, type Report } from "../worker/protocol.ts";
-import type { Studio } from "../worker/studio.ts";
+import type { Report } from "../worker/protocol.ts";
 import { Channel } from "./channel.ts";
 import { Connection, type Launcher, remote } from "./connection.ts";
-import { darkScheme, reducedMotion, themeOf } from "./theme.ts";
-import { drawTool, type Tool } from "./tools.ts";
-
-export interface State extends Summary, Setup, Activity {
-  /** Generations a second; infinite for as fast as possible. */
-  speed: number;
-  /** Whether the view keeps the pattern in sight. */
-  following: boolean;
-}
+import { drawTool } from "./draw-tool.ts";
+import { type State, type Tools, USUAL_TOOLS } from "./state.ts";
+import type { Tool } from "./tools.ts";
 
 /** About a 4K screen. Beyond it, a frame is painted coarser and stretched. */
 const MOST_PIXELS = 9e6;
@@ -28,26 +34,24 @@ export class Stage {
   readonly element = h("div", { className: "stage" }, this.canvas, this.overlay);
 
   readonly host = remote<Host>((method, parameters) => this.#call(method, parameters));
-  readonly core = remote<Core>(async (method, parameters) => {
-    const { revision } = this.state;
-    const result = await this.#call("core", [method, parameters]);
-    if (this.state.revision !== revision) this.edited.tell();
-    return result;
+  readonly film = remote<Film>((method, parameters) => this.#call("film", [method, parameters]));
+  readonly board: Board = remote<Board>((method, parameters) => {
+    const options = parameters.at(-1) as Abortable | undefined;
+    if (!options?.signal) return this.#call("board", [method, parameters]);
+    return this.#call("board", [method, parameters.with(-1, { ...options, signal: undefined }), options.signal]);
   });
-  readonly studio = remote<Studio>((method, parameters) => this.#call("studio", [method, parameters]));
-  readonly board: Board = remote<Board>((method, parameters) => this.#call("board", [method, parameters]));
 
   /** Complete once `start` has finished. */
-  state = { speed: USUAL_SPEED, following: false } as State;
+  state = { ...USUAL_TOOLS, following: false } as State;
   viewport = new Viewport(HOME, this.#measure(), false);
-  /** The state that the Draw tool paints. */
-  drawState = 1;
-  readonly drawTool = drawTool(this);
+  readonly drawTool: Tool = drawTool(this);
   tool = this.drawTool;
 
   readonly changed = new Channel();
-  /** The board was changed by hand, as opposed to opened or stepped. */
-  readonly edited = new Channel();
+  /** Told once the state is up to date, and before `changed`. */
+  readonly happened = new Channel<BoardEvent>();
+  readonly saved = new Channel<SavePart>();
+  readonly toolsChanged = new Channel();
   readonly moved = new Channel();
   readonly hovered = new Channel<Point | undefined>();
   readonly toolChanged = new Channel();
@@ -62,7 +66,7 @@ export class Stage {
   #life = new AbortController();
   #camerasSent = 0;
   /** What the view was last fitted to, until it is moved by hand. */
-  #framed: Bounds | undefined;
+  #framed: Area | undefined;
 
   /** `freeArea` marks the part of the board that no control covers. */
   constructor(
@@ -93,6 +97,43 @@ export class Stage {
     this.#connection?.close();
   }
 
+  /** The page that links point to. */
+  get address(): string {
+    return this.launcher.address;
+  }
+
+  get theme(): Theme {
+    return themeOf(this.element);
+  }
+
+  /** Changes the board. The state, the picture and the save follow by themselves. */
+  apply(command: Command): Promise<BoardEvent[]> {
+    return this.host.apply(command);
+  }
+
+  query<Asked extends Query>(query: Asked): Promise<AnswerTo<Asked>> {
+    return this.host.query(query) as Promise<AnswerTo<Asked>>;
+  }
+
+  /** Runs a task beside the board. */
+  run<Asked extends TaskRequest>(request: Asked, signal?: AbortSignal): Promise<OutputOf<Asked>> {
+    return this.host.run(request, signal) as Promise<OutputOf<Asked>>;
+  }
+
+  /** Has the pool do something that starts from bytes. */
+  errand<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
+    return this.host.errand(name, input, signal) as Promise<ResultOf<Name>>;
+  }
+
+  /** Has the pool look at an area, or at the whole board. */
+  inspect<Name extends "identify" | "census">(name: Name, area: Rect | null, signal?: AbortSignal) {
+    return this.host.inspect(name, area, signal) as Promise<ResultOf<Name>>;
+  }
+
+  async returnToStart(): Promise<void> {
+    await Promise.all([this.host.pause(), this.apply("returnToStart"), this.host.fitIfLost()]);
+  }
+
   use(tool: Tool): void {
     this.tool.hover?.(undefined);
     this.tool = tool;
@@ -109,9 +150,14 @@ export class Stage {
     return this.state.playing ? this.host.pause() : this.host.play();
   }
 
+  setTools(tools: Partial<Tools>): void {
+    this.#update(tools);
+    if (tools.speed !== undefined) this.#tell(this.host.setSpeed(tools.speed));
+    this.toolsChanged.tell();
+  }
+
   setSpeed(speed: number): void {
-    this.#update({ speed });
-    this.#tell(this.host.setSpeed(speed));
+    this.setTools({ speed });
   }
 
   /** Moves this many stops along the speed control. */
@@ -124,7 +170,7 @@ export class Stage {
     this.#tell(this.host.setFollowing(following));
   }
 
-  moveTo(camera: Camera, framed?: Bounds): void {
+  moveTo(camera: Camera, framed?: Area): void {
     this.#framed = framed;
     this.#look(camera, this.viewport.screen);
     this.#tell(this.host.setCamera(camera, ++this.#camerasSent));
@@ -163,7 +209,7 @@ export class Stage {
 
   /** Takes in the colours and the wish for less motion. */
   adapt(): Promise<unknown> {
-    return Promise.all([this.core.setTheme(themeOf(this.element)), this.host.setCalm(reducedMotion().matches)]);
+    return Promise.all([this.apply({ setTheme: this.theme }), this.host.setCalm(reducedMotion().matches)]);
   }
 
   #call(method: string, parameters: unknown[]): Promise<unknown> {
@@ -175,19 +221,21 @@ export class Stage {
     call.catch(() => {});
   }
 
-  #hear({ state, view, trouble }: Report): void {
-    if (state) this.#update(state);
+  #hear({ state, events, view, savePart, trouble }: Report): void {
+    if (state) this.#update(state, events);
+    if (savePart) this.saved.tell(savePart);
     if (trouble) this.troubled.tell(errorOf(trouble));
     if (view?.after !== this.#camerasSent) return;
     this.#framed = view.framed;
     this.#look(view.camera, this.viewport.screen);
   }
 
-  #update(changes: Partial<State>): void {
+  #update(changes: Partial<State>, events: BoardEvent[] = []): void {
     this.state = { ...this.state, ...changes };
-    if (this.drawState >= this.state.states) this.drawState = 1;
+    if (this.state.drawState >= this.state.states) this.state.drawState = 1;
     if (Boolean(this.state.hexagonal) !== this.viewport.hexagonal)
       this.#look(this.viewport.camera, this.viewport.screen);
+    for (const event of events) this.happened.tell(event);
     this.changed.tell();
   }
 

@@ -1,207 +1,233 @@
-// Keeps the board in the browser as it changes.
+// Keeps each piece of work in a save of its own, and the trail of them that Undo and Redo follow.
 //
-// A save is only ever written by the tab that began it, and only until something else is opened there. So a link, a
-// file or a second tab adds a save, and never overwrites one. A save reaches back only to the last edit, so work that
-// is edited in mid-run goes into a second save, and the first keeps its start.
+// Whatever is opened, cleared or scattered begins a new piece of work, so nothing ever overwrites an earlier one.
+import type { Event as BoardEvent, Cause, Load, Source } from "../generated/vivarium.js";
 import { Channel } from "../stage/channel.ts";
 import type { Stage } from "../stage/stage.ts";
-import type { Snapshot } from "../worker/protocol.ts";
-import { markLatest, newId, readSave, type Save, saveOf, writeSave } from "./saves.ts";
+import { toolsOf } from "../stage/state.ts";
+import { loadOf } from "./records.ts";
+import { markLatest, readLatest, readSave, writeRuleFile } from "./store.ts";
+import { readTab, writeTab } from "./tab.ts";
+import { Work } from "./work.ts";
 
-/** A board with fewer cells is saved at once. */
-const SMALL_POPULATION = 10_000n;
-const SMALL_COST_MS = 30;
-const SHORTEST_GAP_MS = 100;
-const SETTLED_MS = 1000;
-/** After a step a save waits for a few times its own cost, in case another step follows. */
-const STEP_PATIENCE = 3;
-/** A guess at that cost, until it has been measured. */
-const CELLS_SAVED_PER_MS = 20_000;
-const WHILE_PLAYING_MS = 3000;
-/** Saving cannot be interrupted, so a larger board is saved only when play stops or the tab is left. */
-const PLAYING_POPULATION = 300_000n;
-/** How many times its own cost passes between two saves during play. */
-const PLAYING_PATIENCE = 60;
+const LONGEST_TRAIL = 50;
+/** Of the works along the trail, the nearest stay in memory, so that Undo reaches them even without storage. */
+const MOST_BYTES_HELD = 32 * 2 ** 20;
 /** Storage that never answers must not keep the page from starting. */
 const STORAGE_PATIENCE_MS = 10_000;
-const TAB_KEY = "vivarium-tab-1";
 
-/** One piece of work, from its opening to the opening of the next. */
-interface Work {
-  /** Undefined until it has been saved. */
-  id?: string;
-  isEdited: boolean;
-}
+/** A work in memory, or the id of one in storage. */
+type Stop = Work | string;
+const idOf = (stop: Stop) => (typeof stop === "string" ? stop : stop.id);
 
 export class Autosave {
   /** Storage has begun to refuse. */
-  readonly failed = new Channel<unknown>();
-  /** The newest save, even if storage refused it. */
-  latest: Pick<Snapshot, "bytes" | "origin"> | undefined;
-  #work: Work = { isEdited: false };
-  /** Undefined while there is nothing of the person's on the board. */
-  #savedRevision: number | undefined;
-  #seen = { revision: 0, generation: 0n, playing: false };
-  #hasMoved = false;
-  #replacements = 0;
-  #isFailing = false;
-  #timer: { id: ReturnType<typeof setTimeout>; due: number } | undefined;
-  #last = { time: Number.NEGATIVE_INFINITY, cost: 0 };
+  readonly failed = new Channel();
+  /** Why, until it works again. */
+  failure: { error: unknown } | undefined;
+  /** The work on the board is another, or has gone into another save. */
+  readonly moved = new Channel();
+  current: Work | undefined;
+  #earlier: Stop[];
+  #later: Stop[];
+  /** The save that this tab showed before it was reloaded. */
+  readonly #tabSave: string | undefined;
+  readonly #byDocument = new Map<number, Work>();
+  /** What the next document that opens is, where that is known before it does. */
+  #expected: { work: Work; cause: Cause; arrive(): void } | undefined;
+
+  readonly #listener = {
+    isOnBoard: (work: Work) => work === this.current,
+    stored: (work: Work) => {
+      this.failure = undefined;
+      if (work === this.current && work.id !== this.#notedId) this.#note();
+    },
+    failed: (error: unknown) => this.#fail(error),
+  };
+  #notedId: string | undefined;
 
   constructor(private readonly stage: Stage) {
-    stage.changed.listen(() => this.#schedule());
-    stage.edited.listen(() => {
-      if (!this.#replacements) this.#work.isEdited = true;
-    });
-    stage.moved.listen(() => {
-      this.#hasMoved = this.#work.id !== undefined && this.#isSmall;
-    });
+    ({ id: this.#tabSave, earlier: this.#earlier, later: this.#later } = readTab());
+    stage.happened.listen((event) => this.#takeIn(event));
+    stage.saved.listen((part) => this.#byDocument.get(part.document)?.take(part));
+    stage.toolsChanged.listen(() => stage.state.isPractice || this.current?.setTools(toolsOf(stage.state)));
     document.addEventListener("visibilitychange", () => document.hidden && this.flush());
   }
 
-  /** Opens what this tab, or else any tab, last had on the board. Tells whether there was anything. */
-  async resume(): Promise<boolean> {
-    const tab = readTab();
-    const silence = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
-    const save = await Promise.race([readSave(tab.id), silence]).catch((error) => this.#fail(error));
-    if (!save) return false;
-    await this.reopen(save);
-    // A duplicated tab inherits the session's storage too, but is not a reload.
-    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (tab.isOwn && tab.id === save.id && navigation?.type === "reload") {
-      this.#work = { id: save.id, isEdited: save.isEdited };
-      writeTab(tab);
-    }
-    return true;
+  get hasEarlier(): boolean {
+    return this.#earlier.length > 0 && !this.stage.state.isPractice;
   }
 
-  /** Puts a save on the board. Changes to it go into a new one. */
-  async reopen(save: Save): Promise<void> {
-    await this.replace(() => this.stage.host.restore(save), { isKept: true });
-    this.latest = save;
-    writeTab({ id: save.id, isOwn: false });
-    markLatest(save.id).catch((error) => this.#fail(error));
+  get hasLater(): boolean {
+    return this.#later.length > 0 && !this.stage.state.isPractice;
   }
 
-  /** Keeps the present work, and lets `action` begin another. `isKept`: what it opens needs no save of its own yet. */
-  async replace<Result>(action: () => Promise<Result>, { isKept = false } = {}): Promise<Result> {
-    // The worker takes calls in order, so the save needs no waiting for.
-    if (this.#work.isEdited || this.#isSmall) void this.flush();
-    this.#replacements++;
-    try {
-      const result = await action();
-      this.#work = { isEdited: false };
-      this.#savedRevision = isKept ? this.stage.state.revision : -1;
-      this.#hasMoved = false;
-      this.#last.cost = 0;
-      return result;
-    } finally {
-      this.#replacements--;
-      this.#schedule();
-    }
+  /** The saves that this tab still leads to. */
+  get ids(): string[] {
+    return [...this.#earlier, ...this.#later, ...(this.current ? [this.current] : [])].map(idOf);
   }
 
-  /** Saves nothing while a fresh worker is being given its board. */
-  async recover(restart: () => Promise<unknown>, { isSameWork }: { isSameWork: boolean }): Promise<void> {
-    if (!isSameWork) this.#work = { isEdited: false };
-    this.#replacements++;
-    try {
-      await restart();
-    } finally {
-      this.#replacements--;
-      this.#savedRevision = this.stage.state.revision;
-    }
+  /** The work that the present one has taken the place of. */
+  previous(): Promise<Work | undefined> {
+    return this.#find(this.#earlier.at(-1));
   }
 
-  /** Saves now, if there is anything new. With `givesWay`, a job under way puts the save off until its end. */
-  async flush({ givesWay = false } = {}): Promise<void> {
-    this.#cancel();
-    if (!this.#isDue) return;
-    const [work, start] = [this.#work, performance.now()];
-    [this.#savedRevision, this.#hasMoved] = [this.stage.state.revision, false];
+  /** Resolves once the board as it is now is in storage, or has been refused. */
+  async flush(): Promise<void> {
     // A worker that has died is reported on its own.
-    const taken = await this.stage.host.autosnapshot(givesWay).catch(() => undefined);
-    if (!taken) {
-      if (work === this.#work) this.#savedRevision = -1;
-      return;
+    await this.stage.host.flush().catch(() => {});
+    await Promise.all([...this.#byDocument.values()].map((work) => work.settled()));
+  }
+
+  /** What this tab, or else any tab, last had on the board. */
+  lastWork(): Promise<Work | undefined> {
+    return this.patiently(this.#find(this.#tabSave).then(async (work) => work ?? this.#find(await readLatest())));
+  }
+
+  /** Gives nothing if storage refuses, or never answers. */
+  patiently<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+    const silence = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
+    return Promise.race([reading, silence]).catch((error) => this.#fail(error));
+  }
+
+  /** Puts a work at the end of the trail without opening it, as when a link is opened in its place. */
+  putBehind(work: Work): void {
+    [this.#earlier, this.#later] = [[...this.#earlier, work], []];
+  }
+
+  /** Opens a board that is not worth a save until it is changed. */
+  openProvisional(bytes: Uint8Array): Promise<void> {
+    return this.#load(new Work(this.#listener, true), { bytes }, () => this.#pushCurrent());
+  }
+
+  /** Opens a work with its Undo, in the place of the present one: after a reload, or for a new worker. */
+  resume(work: Work): Promise<void> {
+    return this.#open(work, "resumed", () => {});
+  }
+
+  /** Opens a save, which Undo takes back. Tells whether there is such a save. */
+  async reopen(id: string): Promise<boolean> {
+    await this.flush();
+    const known = [this.current, ...this.#earlier, ...this.#later].find((stop) => stop && idOf(stop) === id);
+    const work = await this.#find(known ?? id);
+    if (work && work !== this.current) await this.#open(work, "save", () => this.#pushCurrent());
+    return work !== undefined;
+  }
+
+  /** Undo or Redo, from one work to the next. A save that has been deleted is passed over. */
+  async cross(direction: "undo" | "redo", isWanted = (_work: Work) => true): Promise<boolean> {
+    await this.flush();
+    const [from, to] = direction === "undo" ? [this.#earlier, this.#later] : [this.#later, this.#earlier];
+    const passed: Stop[] = [];
+    for (const stop of from.toReversed()) {
+      const work = await this.#find(stop);
+      if (work && isWanted(work)) {
+        await this.#open(work, "resumed", () => {
+          from.splice(from.indexOf(stop));
+          to.push(...(this.current ? [this.current] : []), ...passed);
+        });
+        return true;
+      }
+      if (work) passed.push(stop);
+      else this.forget(idOf(stop), from);
     }
-    const { snapshot, isAmended } = taken;
-    this.#last = { time: performance.now(), cost: performance.now() - start };
-    this.latest = snapshot;
-    work.id ??= newId();
-    const id = isAmended ? `${work.id}+` : work.id;
-    writeTab({ id, isOwn: true });
-    try {
-      await writeSave(saveOf(snapshot, { id, name: null, isEdited: work.isEdited }));
-      this.#isFailing = false;
-    } catch (error) {
-      this.#fail(error);
+    return false;
+  }
+
+  /** Takes a deleted save off the trail. */
+  forget(id: string, only?: Stop[]): void {
+    for (const trail of only ? [only] : [this.#earlier, this.#later]) {
+      trail.splice(0, trail.length, ...trail.filter((stop) => idOf(stop) !== id));
+    }
+    this.#note();
+  }
+
+  /** A new worker numbers its documents anew. */
+  forgetDocuments(): void {
+    this.#byDocument.clear();
+  }
+
+  async #find(stop: Stop | undefined): Promise<Work | undefined> {
+    if (typeof stop !== "string") return stop?.save && stop;
+    const save = await readSave(stop);
+    return save && new Work(this.#listener, true, save);
+  }
+
+  async #open(work: Work, source: Source, arrive: () => void): Promise<void> {
+    if (work.save) await this.#load(work, loadOf(work.save, source), arrive);
+    markLatest(work.id).catch((error) => this.#fail(error));
+  }
+
+  async #load(work: Work, load: Load, arrive: () => void): Promise<void> {
+    const expected = { work, cause: load.source ? ("save" as const) : ("file" as const), arrive };
+    this.#expected = expected;
+    await this.stage.host.load(load).finally(() => {
+      if (this.#expected === expected) this.#expected = undefined;
+    });
+  }
+
+  #pushCurrent(): void {
+    if (this.current) this.putBehind(this.current);
+  }
+
+  #takeIn(event: BoardEvent): void {
+    const { current, stage } = this;
+    // Before the first board, they are the stored ones coming back.
+    if (event.kind === "ruleAdded" && this.#byDocument.size > 0)
+      writeRuleFile(event.name, event.source).catch((error) => this.#fail(error));
+    if (event.kind === "opened" && event.cause === "return" && current?.tools) stage.setTools(current.tools);
+    if (stage.state.isPractice || (event.kind === "opened" && event.cause === "return")) return;
+    if (event.kind === "opened") this.#begin(event.document, event.cause);
+    else if (current && (event.kind === "edited" || event.kind === "annotated")) current.isEdited = true;
+    // As in any editor, something new ends what could be redone.
+    if (["edited", "annotated", "moved"].includes(event.kind) && this.#later.length) {
+      this.#later = [];
+      this.#note();
     }
   }
 
-  get #isDue(): boolean {
-    if (this.#replacements || this.#savedRevision === undefined) return false;
-    return this.#hasMoved || this.#savedRevision !== this.stage.state.revision;
+  #begin(document: number, cause: Cause): void {
+    const expected = this.#expected?.cause === cause ? this.#expected : undefined;
+    const work = expected?.work ?? new Work(this.#listener, false);
+    if (expected) expected.arrive();
+    else this.#pushCurrent();
+    this.current?.leave();
+    this.current = work;
+    work.enter();
+    for (const [number, known] of this.#byDocument) if (known === work) this.#byDocument.delete(number);
+    this.#byDocument.set(document, work);
+    if (work.tools) this.stage.setTools(work.tools);
+    else work.setTools(toolsOf(this.stage.state));
+    this.#shorten();
+    this.#note();
   }
 
-  get #isSmall(): boolean {
-    return this.stage.state.population < SMALL_POPULATION && this.#last.cost < SMALL_COST_MS;
+  /** A work is on the trail once at most, and only the nearest ones stay in memory. */
+  #shorten(): void {
+    let bytes = 0;
+    const others = (trail: Stop[]) => trail.filter((stop) => idOf(stop) !== this.current?.id).slice(-LONGEST_TRAIL);
+    const lighten = (stop: Stop, distance: number) => {
+      if (typeof stop !== "string") bytes += stop.bytesHeld;
+      return bytes > MOST_BYTES_HELD && distance > 0 ? idOf(stop) : stop;
+    };
+    [this.#earlier, this.#later] = [this.#earlier, this.#later].map((trail) =>
+      others(trail).reverse().map(lighten).reverse(),
+    );
+    const held = new Set<Stop | undefined>([this.current, ...this.#earlier, ...this.#later]);
+    // The last parts of the document that has just left are still to come.
+    for (const [number, work] of [...this.#byDocument].slice(0, -2))
+      if (!held.has(work)) this.#byDocument.delete(number);
   }
 
-  #schedule(): void {
-    const { revision, generation, playing, job, population } = this.stage.state;
-    const seen = this.#seen;
-    this.#seen = { revision, generation, playing };
-    if (!this.#isDue) return;
-    const now = performance.now();
-    if (job || (playing && population > PLAYING_POPULATION)) {
-      this.#cancel();
-      return;
-    }
-    let due = now + SETTLED_MS;
-    if (playing) due = now + Math.max(WHILE_PLAYING_MS, this.#last.cost * PLAYING_PATIENCE);
-    else if (seen.playing) due = now;
-    else if (this.#isSmall && revision !== this.#savedRevision) due = Math.max(now, this.#last.time + SHORTEST_GAP_MS);
-    // A large board waits until the changes stop.
-    else if (revision !== seen.revision) {
-      this.#cancel();
-      const cost = this.#last.cost || Number(population) / CELLS_SAVED_PER_MS;
-      if (generation !== seen.generation) due = Math.min(due, now + cost * STEP_PATIENCE);
-    }
-    if (this.#timer && this.#timer.due <= due) return;
-    this.#cancel();
-    this.#timer = { id: setTimeout(() => this.flush({ givesWay: !this.#isSmall }), due - now), due };
-  }
-
-  #cancel(): void {
-    clearTimeout(this.#timer?.id);
-    this.#timer = undefined;
+  #note(): void {
+    this.#notedId = this.current?.id;
+    writeTab({ id: this.#notedId, earlier: this.#earlier.map(idOf), later: this.#later.map(idOf) });
+    this.moved.tell();
   }
 
   #fail(error: unknown): undefined {
-    if (!this.#isFailing) this.failed.tell(error);
-    this.#isFailing = true;
-  }
-}
-
-/** Which save this tab shows, and whether this tab is the one that writes it. */
-interface Tab {
-  id?: string;
-  isOwn?: boolean;
-}
-
-function readTab(): Tab {
-  try {
-    return { ...JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
-
-function writeTab(tab: Tab): void {
-  try {
-    sessionStorage.setItem(TAB_KEY, JSON.stringify(tab));
-  } catch {
-    // A reload then opens the save last worked on in any tab.
+    if (this.failure) return;
+    this.failure = { error };
+    this.failed.tell();
   }
 }

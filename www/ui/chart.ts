@@ -2,10 +2,10 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import "./chart.css";
-import { darkScheme } from "../stage/theme.ts";
 import { currentLanguage } from "../text/index.ts";
 import { formatCount, formatExact } from "../text/numbers.ts";
 import { h } from "./dom.ts";
+import { darkScheme } from "./theme.ts";
 
 export interface ChartOptions {
   series: { label: string; colour: string }[];

@@ -1,129 +1,191 @@
 // What the page can ask of its worker. A call is followed by a report of the state and a fresh picture.
 
-import type { Board } from "../core/board.ts";
-import type { Job, JobKind } from "../core/jobs.ts";
-import { type LoadOptions, Session } from "../core/session.ts";
-import type { Box, Camera, Screen } from "../core/viewport.ts";
-import type { Core, Loaded, Setup } from "../generated/vivarium.js";
+import type {
+  Algorithm,
+  Event as BoardEvent,
+  Command,
+  Core,
+  Load,
+  Query,
+  Region,
+  Request as TaskRequest,
+} from "../generated/vivarium.js";
+import type { Board } from "../runtime/board.ts";
+import { movesInTime } from "../runtime/calls.ts";
+import { faultOf } from "../runtime/fault.ts";
+import type { Pool } from "../runtime/pool.ts";
+import { publicBoard } from "../runtime/public-board.ts";
+import type { Job } from "../runtime/scheduler.ts";
+import { Session } from "../runtime/session.ts";
+import { Sidework } from "../runtime/sidework.ts";
+import type { Box, Camera, Screen } from "../runtime/viewport.ts";
+import { Film } from "./film.ts";
 import { Frames, Patience } from "./frames.ts";
 import { Painter } from "./painter.ts";
 import { Player } from "./player.ts";
-import { type Activity, faultOf, type Report, type Snapshot, send } from "./protocol.ts";
-import { Studio } from "./studio.ts";
+import { type Report, send } from "./protocol.ts";
+import { Reporter } from "./reporter.ts";
+import { Saver } from "./saver.ts";
 
-/** A job that ends sooner shows only its result. */
-const QUIET_MS: Record<JobKind, number> = { load: 60, travel: 500, identify: 500 };
 /** A picture of a large pattern would be a noticeable part of a shorter job. */
 const JOB_PICTURE_MS = 1500;
-const PROGRESS_INTERVAL_MS = 100;
 /** A program that has loaded a pattern is likely to step it at once. */
 const PROGRAM_QUIET_MS = 30;
+const SAVE_WHILE_PLAYING_MS = 500;
+/** A board with fewer cells costs nothing to save, so it need not wait for that step. */
+const SMALL_POPULATION = 10_000n;
 
 export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
 
+/** These change what is on the board, and have the processor to themselves as far as they can. */
+const isForeground = ({ kind }: Job) => kind === "travel" || kind === "load";
+
 export class Host {
-  readonly #core: Core;
   readonly #session: Session;
+  readonly #sidework: Sidework;
+  readonly #board: Board;
   readonly #player: Player;
   readonly #painter: Painter;
-  readonly #studio: Studio;
+  readonly #reporter: Reporter;
+  readonly #saver: Saver;
+  readonly #film: Film;
   readonly #frames = new Frames(() => this.#paint());
-  #setup: Setup | undefined;
-  #reported: { setupRevision?: number; job?: Job<unknown>; progressDue: number; pictureDue: number } = {
-    progressDue: 0,
-    pictureDue: 0,
-  };
+  #foreground: Job | undefined;
   #camerasReceived = 0;
   #isCalm = false;
   #preparing: ReturnType<typeof setTimeout> | undefined;
-  readonly #awaitingReplay: (() => void)[] = [];
 
-  constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string) {
-    this.#core = core;
-    this.#studio = new Studio(core);
-    this.#painter = new Painter(core, canvas, screen, (camera, framed) =>
+  constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string, pool?: Pool) {
+    const session = new Session(core);
+    this.#session = session;
+    this.#sidework = new Sidework(session, pool);
+    this.#board = publicBoard(session, this.#sidework, address);
+    this.#film = new Film(session);
+    this.#painter = new Painter(session, canvas, screen, (camera, framed) =>
       send({ view: { camera, framed, after: this.#camerasReceived } }),
     );
-    this.#player = new Player(core, {
-      advanced: (strained) => (strained ? this.#frames.request(Patience.play) : this.#frames.paintNow()),
+    this.#player = new Player(session, {
+      advanced: (strained) => {
+        this.#saver.within(SAVE_WHILE_PLAYING_MS);
+        if (strained) this.#frames.request(Patience.play);
+        else this.#frames.paintNow();
+      },
       failed: (error) => {
         if (error instanceof WebAssembly.RuntimeError) return reportError(error);
-        send({ trouble: faultOf(error), state: this.settle() });
+        send({ ...this.settle(), trouble: faultOf(error) });
       },
     });
-    this.#session = new Session(core, address);
-    this.#session.view = () => this.#painter.camera;
-    this.#session.onOpen = (view) => (view ? this.#painter.moveTo(view) : this.fit());
-    this.#session.jobs.onSlice = (job) => this.#showProgress(job);
-  }
-
-  /** Asks for a picture, and gives the state, which must be sent. */
-  settle(): Report["state"] {
-    this.#catchUp();
-    this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
-    return this.#state();
-  }
-
-  core(method: string, parameters: unknown[]): unknown {
-    return this.#afterReplay(() => {
-      const result = invoke(this.#core, method, parameters);
-      // Cloning a view of wasm memory would copy all of that memory.
-      return ArrayBuffer.isView(result) ? (result as Uint8Array).slice() : result;
+    this.#reporter = new Reporter(session, this.#player);
+    this.#saver = new Saver(session, {
+      isPlaying: () => this.#player.playing,
+      isBusy: () => session.scheduler.jobs.some(isForeground),
+      // The page must have heard of a document before it gets a part of its save.
+      wrote: (savePart) => send({ ...this.#reporter.take(), savePart }),
     });
+    session.onEvents = (events) => this.#takeIn(events);
+    session.scheduler.onProgress = () => this.#showProgress();
   }
 
-  async board(method: keyof Board, parameters: unknown[]): Promise<unknown> {
+  /** Asks for a picture and a save, and gives the report, which must be sent. */
+  settle(): Report {
+    const report = this.#reporter.take();
+    this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
+    const wait = this.#reporter.population < SMALL_POPULATION ? 0 : PROGRAM_QUIET_MS;
+    this.#saver.within(this.#player.playing ? SAVE_WHILE_PLAYING_MS : wait);
+    return report;
+  }
+
+  apply(command: Command): Promise<BoardEvent[]> {
+    if (movesInTime(command)) this.#player.pause();
+    return this.#session.apply(command);
+  }
+
+  query(query: Query): Promise<unknown> {
+    return this.#session.afterReplay(() => this.#session.query(query));
+  }
+
+  run(request: TaskRequest, signal?: AbortSignal): Promise<unknown> {
+    return this.#session.run(request, signal);
+  }
+
+  errand(...call: Parameters<Sidework["errand"]>): Promise<unknown> {
+    return this.#sidework.errand(...call);
+  }
+
+  inspect(...call: Parameters<Sidework["inspect"]>): Promise<unknown> {
+    return this.#sidework.inspect(...call);
+  }
+
+  populations(...call: Parameters<Sidework["populations"]>): ReturnType<Sidework["populations"]> {
+    return this.#sidework.populations(...call);
+  }
+
+  /** A signal cannot cross inside the options, which are the last parameter, so it comes beside them. */
+  async board(method: keyof Board, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
+    if (signal) Object.assign(parameters.at(-1) as object, { signal });
     if (method === "load" || method === "step" || method === "openWorld") this.#player.pause();
-    const result = await invoke(this.#session.board, method, parameters);
+    const result = await invoke(this.#board, method, parameters);
     if (method === "load") this.#frames.hold(PROGRAM_QUIET_MS);
     return result;
   }
 
-  load(source: string | Uint8Array, options: LoadOptions): Promise<Loaded> {
-    this.pause();
-    return this.#session.load(source, options, (loaded) => loaded);
+  film(method: keyof Film, parameters: unknown[]): unknown {
+    return invoke(this.#film, method, parameters);
   }
 
-  restore({ bytes, origin }: Pick<Snapshot, "bytes" | "origin">): Promise<Loaded> {
-    this.pause();
-    return this.#session.load(bytes, {}, (loaded) => {
-      try {
-        if (origin) this.#core.restoreOrigin(origin);
-      } catch (error) {
-        // The present is on the board, and is worth having without its past.
-        if (error instanceof WebAssembly.RuntimeError) throw error;
-      }
-      return loaded;
-    });
+  /** Takes the place of a load under way. Until it ends, the board goes on as it was. */
+  load(load: Load): Promise<BoardEvent[]> {
+    this.#session.scheduler.stop(({ kind }) => kind === "load");
+    return this.#session.load(load);
   }
 
-  async openLink(fragment: string): Promise<Loaded> {
-    this.pause();
-    const loaded = await this.#session.openLink(fragment);
-    if (this.#painter.isCroppedBySmallScreen(this.#core.setup())) this.fit();
-    return loaded;
+  /** Waits for the steps before it, so that quick presses add up. */
+  async step(generations: string): Promise<void> {
+    await this.#session.scheduler.inTurn(() => this.apply({ step: { generations, continues: false } }));
   }
 
-  step(generations: string): Promise<void> {
-    this.#player.pause();
-    return this.#session.stepBy(generations);
-  }
-
-  goTo(generation: string, continues: boolean): Promise<void> {
+  async goTo(generation: string, continues: boolean): Promise<void> {
     this.pause();
-    return this.#session.goTo(generation, continues);
+    await this.apply({ goTo: { generation, continues } });
   }
 
   play(): void {
-    this.#cancelJobs();
+    this.#stopTravel();
     this.#player.play();
+    // At top speed, the steps are no commands.
+    this.#reporter.note([{ kind: "moved" }]);
   }
 
-  /** Stops play and any job. */
+  /** Stops play and any journey. */
   pause(): void {
     this.#player.pause();
-    this.#cancelJobs();
+    this.#stopTravel();
+  }
+
+  cancel(id: number): void {
+    const job = this.#session.scheduler.jobs.find((job) => job.id === id);
+    if (job && isForeground(job)) this.#session.scheduler.dropWaiting();
+    this.#session.scheduler.stop((other) => other === job);
+  }
+
+  /** Resolves once every part of the saves so far has been sent. */
+  flush(): Promise<void> {
+    return this.#saver.flush();
+  }
+
+  /** The pixels of a region, without the canvas's fading. */
+  picture(region: Region): Promise<Uint8ClampedArray<ArrayBuffer>> {
+    return this.#session.afterReplay(() => this.#session.core.draw(region).slice());
+  }
+
+  /** For the benchmark. */
+  measure(method: "timeEngine" | "timeBoard" | "timeKernel", generations: number): number {
+    return this.#session.core[method](generations);
+  }
+
+  configure(algorithm: Algorithm, mebibytes: number): void {
+    this.#sidework.configure(algorithm, mebibytes);
   }
 
   setSpeed(speed: number): void {
@@ -136,7 +198,7 @@ export class Host {
   }
 
   setScreen(screen: Screen): void {
-    this.#painter.screen = screen;
+    this.#painter.look(this.#painter.camera, screen);
   }
 
   setFreeArea(free: Box): void {
@@ -144,7 +206,7 @@ export class Host {
   }
 
   setCamera(camera: Camera, count: number): void {
-    this.#painter.camera = camera;
+    this.#painter.look(camera);
     this.#camerasReceived = count;
     if (this.#painter.following !== undefined) this.#painter.following = camera.zoom;
   }
@@ -153,95 +215,51 @@ export class Host {
     this.#painter.following = isFollowing ? this.#painter.camera.zoom : undefined;
   }
 
-  fit(): void | Promise<void> {
-    return this.#afterReplay(() => {
-      this.#painter.fit(this.#core.setup());
-      this.setFollowing(this.#painter.following !== undefined);
-    });
+  fit(): Promise<void> {
+    return this.#session.afterReplay(() => this.#painter.fit());
   }
 
   /** Fits the view only if it shows nothing useful of the pattern. */
-  fitIfLost(): void {
-    if (this.#painter.isLost(this.#core.setup())) this.fit();
-  }
-
-  /** All that a save holds, taken at one instant. */
-  snapshot(): Snapshot | Promise<Snapshot> {
-    return this.#afterReplay(() => this.#snapshot());
-  }
-
-  /** Gives nothing during a replay, nor during any other job if it `givesWay`. */
-  autosnapshot(givesWay: boolean): { snapshot: Snapshot; isAmended: boolean } | undefined {
-    if (this.#core.isReplaying() || (givesWay && this.#session.jobs.running)) return;
-    return { snapshot: this.#snapshot(), isAmended: this.#core.isAmended() };
-  }
-
-  #snapshot(): Snapshot {
-    const { revision, generation, population } = this.#core.summary();
-    const { name, rule, world } = this.#core.setup();
-    const facts = { title: name, rule: world ?? rule, generation: String(generation), population: String(population) };
-    const bytes = this.#core.save(this.#painter.camera);
-    return { ...facts, revision, bytes, origin: this.#core.saveOrigin(true) };
-  }
-
-  studio(method: keyof Studio, parameters: unknown[]): unknown {
-    return invoke(this.#studio, method, parameters);
+  fitIfLost(): Promise<void> {
+    return this.#session.afterReplay(() => void (this.#painter.isLost() && this.#painter.fit()));
   }
 
   get #isBusy(): boolean {
-    return this.#session.jobs.running !== undefined || this.#player.playing;
+    return this.#player.playing || this.#session.scheduler.jobs.some(isForeground);
   }
 
-  /** The generations that a replay passes through are not the ones asked for, so nothing may see or change them. */
-  #afterReplay<Result>(action: () => Result): Result | Promise<Result> {
-    if (!this.#core.isReplaying()) return action();
-    const attempt = async () => action();
-    return new Promise((resolve) => this.#awaitingReplay.push(() => resolve(attempt())));
+  #stopTravel(): void {
+    if (this.#session.scheduler.jobs.some(({ kind }) => kind === "travel")) this.#session.scheduler.dropWaiting();
+    this.#session.stopTravel();
   }
 
-  #catchUp(): void {
-    if (!this.#core.isReplaying()) for (const resume of this.#awaitingReplay.splice(0)) resume();
-  }
-
-  #cancelJobs(): void {
-    if (this.#core.isReplaying()) this.#core.rollBack();
-    this.#session.jobs.cancel();
-    this.#catchUp();
+  #takeIn(events: BoardEvent[]): void {
+    this.#reporter.note(events);
+    for (const event of events) {
+      if (event.kind !== "opened" || event.cause === "overflow") continue;
+      this.#player.pause();
+      if (event.framing) this.#painter.adopt(event.framing);
+      else if (event.cause === "clear" || event.cause === "practice") this.#painter.look(this.#painter.camera);
+      else this.#painter.fit();
+    }
+    if (events.some(({ kind }) => kind === "edited" || kind === "reverted" || kind === "annotated")) this.#saver.now();
   }
 
   #paint(): void {
-    if (this.#core.isReplaying()) return;
-    send({ state: this.#state() });
-    this.#painter.paint(this.#setup as Setup, this.#isCalm && this.#isBusy);
+    if (this.#session.isReplaying) return;
+    send(this.#reporter.take());
+    this.#painter.paint(this.#reporter.setup, this.#isCalm && this.#isBusy);
     // While the visitor takes in the first picture.
-    this.#preparing ??= setTimeout(() => this.#core.prepare());
+    this.#preparing ??= setTimeout(() => this.#session.core.prepare());
   }
 
-  #showProgress(job: Job<unknown>): void {
-    const now = performance.now();
-    if (job !== this.#reported.job) {
-      Object.assign(this.#reported, { job, progressDue: now + QUIET_MS[job.kind], pictureDue: now + JOB_PICTURE_MS });
-      this.#frames.withdraw();
-    }
-    if (now < this.#reported.progressDue) return;
-    this.#reported.progressDue = now + PROGRESS_INTERVAL_MS;
-    send({ state: { job: this.#job() } });
-    if (job.kind === "travel" && now >= this.#reported.pictureDue) this.#frames.request(Patience.job);
-  }
-
-  #job(): Activity["job"] {
-    const job = this.#session.jobs.running;
-    return job ? { kind: job.kind, progress: job.progress?.() ?? null } : null;
-  }
-
-  /** The setup is included only when it has changed. */
-  #state(): Report["state"] {
-    if (this.#core.isReplaying()) return { playing: false, job: this.#job() };
-    const summary = this.#core.summary();
-    const setup = summary.setupRevision === this.#reported.setupRevision ? undefined : this.#core.setup();
-    this.#setup = setup ?? this.#setup;
-    this.#reported.setupRevision = summary.setupRevision;
-    const activity = { playing: this.#player.playing, rate: this.#player.rateAt(summary.generation), job: this.#job() };
-    return { ...summary, ...setup, ...activity };
+  #showProgress(): void {
+    this.#reporter.showProgress();
+    const job = this.#session.scheduler.jobs.find(isForeground);
+    if (job && job !== this.#foreground && !this.#player.playing) this.#frames.withdraw();
+    this.#foreground = job;
+    if (job?.kind !== "travel" || performance.now() - job.startedAt < JOB_PICTURE_MS) return;
+    this.#frames.request(Patience.job);
+    this.#saver.within(SAVE_WHILE_PLAYING_MS);
   }
 }

@@ -1,25 +1,41 @@
-// The worker: it holds the engine and paints the canvas, so that the page never freezes.
+// The worker that holds the board and paints the canvas, so that the page never freezes.
 import { Core, initSync } from "../generated/vivarium.js";
+import { faultOf } from "../runtime/fault.ts";
+import { holdLifeline } from "../runtime/lifeline.ts";
+import { Pool, type Spawn } from "../runtime/pool.ts";
 import { Host, invoke } from "./host.ts";
-import { type Call, faultOf, type Launch, send } from "./protocol.ts";
+import { type Call, type Launch, send } from "./protocol.ts";
 
 /** Calls that change neither the state nor the picture, and so cost a running job neither. */
-const QUIET = ["launch", "snapshot", "autosnapshot", "studio", "setFreeArea"];
+const QUIET = ["launch", "query", "errand", "film", "setFreeArea"];
 
 let host: Host;
+const signals = new Map<number, AbortController>();
 
-/** Gives the name of a lock that is held for as long as this worker lives, where the browser has locks. */
-async function launch({ module, canvas, screen, address }: Launch): Promise<string | undefined> {
+const spawning =
+  (script: string): Spawn =>
+  (hear, onDeath) => {
+    const worker = new Worker(script, { type: "module" });
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = (event) => {
+      // Otherwise the error would go on to this worker, and end it too.
+      event.preventDefault();
+      onDeath();
+    };
+    return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
+  };
+
+function launch({ module, canvas, screen, address, helperScript }: Launch): Promise<string | undefined> {
   initSync({ module });
-  host = new Host(new Core(), canvas, screen, address);
-  const name = `vivarium-worker-${Math.random()}`;
-  return new Promise((held) => {
-    const holding = navigator.locks?.request(name, () => new Promise(() => held(name)));
-    (holding ?? Promise.reject()).catch(() => held(undefined));
-  });
+  const pool = helperScript ? new Pool(spawning(helperScript), module, navigator.hardwareConcurrency) : undefined;
+  host = new Host(new Core(), canvas, screen, address, pool);
+  return holdLifeline();
 }
 
-async function answer({ id, method, parameters }: Call): Promise<void> {
+async function answer(call: Call): Promise<void> {
+  if ("abort" in call) return signals.get(call.abort)?.abort();
+  const { id, method, parameters, signalAt } = call;
+  if (signalAt >= 0) parameters[signalAt] = signals.set(id, new AbortController()).get(id)?.signal;
   const outcome = await (async () => invoke(host ?? { launch }, method, parameters))().then(
     (result) => ({ result }),
     (error) => {
@@ -27,7 +43,8 @@ async function answer({ id, method, parameters }: Call): Promise<void> {
       return { fault: faultOf(error) };
     },
   );
-  send({ answer: { id, ...outcome }, state: QUIET.includes(method) ? undefined : host.settle() });
+  signals.delete(id);
+  send({ ...(!QUIET.includes(method) && host.settle()), answer: { id, ...outcome } });
 }
 
 // After a trap the engine's memory cannot be trusted. The page hears of the error, and starts another worker.

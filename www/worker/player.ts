@@ -1,7 +1,7 @@
 // Play: paces the generations, and works in slices so that Pause is heard at once.
-import { nextTask } from "../core/jobs.ts";
-import { FRAME_RATE, TOP_SPEED, USUAL_SPEED } from "../core/speeds.ts";
-import type { Core } from "../generated/vivarium.js";
+import { nextTurn } from "../runtime/scheduler.ts";
+import type { Session } from "../runtime/session.ts";
+import { FRAME_RATE, TOP_SPEED, USUAL_SPEED } from "../runtime/speeds.ts";
 
 const SLICE_MS = 14;
 /** Frames come a little early or late. One that is this near its time still counts. */
@@ -24,7 +24,7 @@ export class Player {
   #mark: { time: number; generation: bigint } | undefined;
 
   constructor(
-    private readonly core: Core,
+    private readonly session: Session,
     private readonly listener: Listener,
   ) {}
 
@@ -43,7 +43,7 @@ export class Player {
   }
 
   pause(): void {
-    if (this.playing) this.core.cancel();
+    if (this.playing) this.session.command("stop");
     this.#run = undefined;
   }
 
@@ -66,10 +66,10 @@ export class Player {
     while (this.#run === run) {
       const { speed } = this;
       if (speed === TOP_SPEED) {
-        this.core.sprint(SLICE_MS, continues);
+        this.session.core.sprint(SLICE_MS, continues);
         continues = true;
         this.listener.advanced(true);
-        await nextTask();
+        await nextTurn();
         continue;
       }
       const [now, interval] = [performance.now(), 1000 / Math.min(speed, FRAME_RATE)];
@@ -85,12 +85,12 @@ export class Player {
 
   /** One frame's generations. A new speed cuts them short. */
   async #step(run: object, speed: number, continues: boolean): Promise<void> {
-    this.core.beginStep(String(BigInt(Math.ceil(speed / FRAME_RATE))), continues);
-    while (!this.core.work(SLICE_MS)) {
+    this.session.command({ step: { generations: String(BigInt(Math.ceil(speed / FRAME_RATE))), continues } });
+    while (!this.session.core.work(SLICE_MS)) {
       this.listener.advanced(true);
-      await nextTask();
+      await nextTurn();
       if (this.#run !== run) return;
-      if (this.speed !== speed) return this.core.cancel();
+      if (this.speed !== speed) return void this.session.command("stop");
     }
     this.listener.advanced(false);
   }

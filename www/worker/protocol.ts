@@ -1,38 +1,16 @@
-// What passes between the page and its worker.
-import type { JobKind } from "../core/jobs.ts";
-import type { Camera, Screen } from "../core/viewport.ts";
-import type { Bounds, Setup, Summary } from "../generated/vivarium.js";
+// What passes between the page and the worker that plays and paints.
+import type { Event as BoardEvent, SavePart, Setup, Summary } from "../generated/vivarium.js";
+import type { Fault } from "../runtime/fault.ts";
+import type { Job } from "../runtime/scheduler.ts";
+import type { Area, Camera, Screen } from "../runtime/viewport.ts";
 
 export interface Activity {
   playing: boolean;
   /** Generations a second that play has lately reached. */
   rate: number;
-  /** The long job under way. Its progress runs from 0 to 1, where it can be told. */
-  job: { kind: JobKind; progress: number | null } | null;
+  /** Those that have taken long enough to be noticed. */
+  jobs: Pick<Job, "id" | "kind" | "progress">[];
 }
-
-export interface Snapshot {
-  bytes: Uint8Array;
-  /** The board as it was last edited or opened, if it has run on since. */
-  origin?: Uint8Array;
-  revision: number;
-  /** The pattern's own name, if it has one. */
-  title: string;
-  /** Or the world's name. */
-  rule: string;
-  generation: string;
-  population: string;
-}
-
-/** An error as plain data. Cloning an `Error` would lose what is needed to translate it. */
-export type Fault = Pick<Error, "name" | "message">;
-
-export const faultOf = (error: unknown): Fault =>
-  error instanceof Error
-    ? { ...error, name: error.name, message: error.message }
-    : { name: "Error", message: `${error}` };
-
-export const errorOf = (fault: Fault): Error => Object.assign(new Error(fault.message), fault);
 
 /** The first call that a worker gets. */
 export interface Launch {
@@ -41,23 +19,23 @@ export interface Launch {
   screen: Screen;
   /** The page that links point to. */
   address: string;
+  /** The script of the pool's workers. Without one, side work runs in this worker. */
+  helperScript?: string;
 }
 
-/** Any later call names a method of `Host`. */
-export interface Call {
-  id: number;
-  method: string;
-  parameters: unknown[];
-}
+/** Any later call names a method of `Host`, or aborts the signal of an earlier call. */
+export type Call = { id: number; method: string; parameters: unknown[]; signalAt: number } | { abort: number };
 
 /**
- * A message from the worker, with any of these parts. An answer brings the state along, so that the caller sees it
- * fresh, and can make its next call before the page stops to render.
+ * A message from the worker, with any of these parts, which are taken in this order. An answer brings the state along,
+ * so that the caller sees it fresh, and can make its next call before the page stops to render.
  */
 export interface Report {
   state?: Partial<Summary & Setup & Activity>;
+  events?: BoardEvent[];
   /** `after` counts the cameras that the worker had been sent: one that the page has since overruled is ignored. */
-  view?: { camera: Camera; framed?: Bounds; after: number };
+  view?: { camera: Camera; framed?: Area; after: number };
+  savePart?: SavePart;
   /** Why play has stopped by itself. */
   trouble?: Fault;
   answer?: { id: number; result?: unknown; fault?: Fault };

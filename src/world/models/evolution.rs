@@ -80,7 +80,8 @@ pub static MODEL: Model = Model {
                 ("marker", text!("Neutral marker")),
             ],
             [text!("Colour by"), ""],
-        ),
+        )
+        .for_colouring(),
         Parameter::share(
             "mutation",
             0.4,

@@ -15,9 +15,10 @@ pub static MODELS: &[&Model] =
 mod kit {
     pub use crate::message::Message;
     pub use crate::world::chance::{Chance, Odds};
+    pub use crate::world::colour::{Key, blend};
     pub use crate::world::decimal::Decimal;
     pub use crate::world::field::{Field, cast};
-    pub use crate::world::model::{Brush, Key, Measure, Model, blend, percent, ratio};
+    pub use crate::world::model::{Brush, Measure, Model, percent, ratio};
     pub use crate::world::noise::{fractal, hash};
     pub use crate::world::parameter::{Counts, Parameter, SHARE};
     pub use crate::world::terrain::{Ground, PER_CELL, dampness};

@@ -21,7 +21,7 @@ const PULSAR: &str = "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401";
 fn read(rule: &str, source: &str) -> (Rule, Pattern) {
     let mut board = crate::Board::new();
     board.load(source.as_bytes(), Some(rule)).unwrap();
-    (board.rule(), board.pattern())
+    (board.document.moment().rule(), board.pattern())
 }
 
 fn after(rule: &Rule, pattern: &Pattern, generations: u32) -> Pattern {

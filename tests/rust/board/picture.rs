@@ -1,9 +1,11 @@
 //! Frames, pixel by pixel against the cell that arithmetic puts under each.
 
-use super::{GLIDER, drawn, life, rect};
+use super::{GLIDER, drawn, life, line, rect};
 use crate::Board;
-use crate::render::{Canvas, Theme, View};
+use crate::board::Command;
+use crate::render::{Region, Theme};
 use crate::tests::cells::seeded;
+use crate::view::{LookChange, is_hexagonal};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
@@ -11,13 +13,13 @@ const WIDTH: usize = 97;
 const HEIGHT: usize = 61;
 
 /// As 0xRRGGBB, by row and column.
-fn frame(board: &mut Board, view: &View) -> Vec<Vec<u32>> {
+fn frame(board: &mut Board, view: &Region) -> Vec<Vec<u32>> {
     let colour = |pixel: &u32| u32::from_be_bytes(pixel.to_ne_bytes()) >> 8;
-    board.draw(&mut Canvas::default(), view).chunks(WIDTH).map(|row| row.iter().map(colour).collect()).collect()
+    board.draw(view).chunks(WIDTH).map(|row| row.iter().map(colour).collect()).collect()
 }
 
-fn view(x: f64, y: f64, scale: f64) -> View {
-    View::new([x, y].map(|edge| (BigInt::from(edge.floor() as i64), edge - edge.floor())), scale, WIDTH, HEIGHT)
+fn view(x: f64, y: f64, scale: f64) -> Region {
+    Region::new([x, y].map(|edge| (BigInt::from(edge.floor() as i64), edge - edge.floor())), scale, WIDTH, HEIGHT)
         .unwrap()
 }
 
@@ -37,8 +39,8 @@ proptest! {
         rule in prop::sample::select(&["B3/S23", "/2/4", "B2/S34H"][..]),
     ) {
         let mut board = drawn(rule, &cells);
-        board.look.grid_lines = false;
-        let (palette, hexagonal) = (board.palette(), board.is_hexagonal());
+        board.view.look.grid_lines = false;
+        let (palette, hexagonal) = (board.view.palette(&board.document.moment()), is_hexagonal(&board.document.moment()));
         for (row, pixels) in frame(&mut board, &view(x, y, scale)).into_iter().enumerate() {
             for (column, pixel) in pixels.into_iter().enumerate() {
                 let (across, down) = ((column as f64 + 0.5) / scale, (row as f64 + 0.5) / scale);
@@ -47,7 +49,7 @@ proptest! {
                 let from_middle = (cell_x - cell_x.floor() - 0.5).abs() / 2.0 + (y + down - cell_y - 0.5).abs();
                 // A hexagon's tips reach into the rows above and below, and its sloping sides are blended.
                 if !hexagonal || scale < 8.0 || from_middle < 0.625 - 1.5 / scale {
-                    let state = board.cell(cell_x.floor() as i64, cell_y as i64);
+                    let state = board.pattern().get(cell_x.floor() as i64, cell_y as i64);
                     prop_assert_eq!(pixel, palette.colour(state), "at pixel {}, {}", column, row);
                 }
             }
@@ -77,13 +79,13 @@ proptest! {
 fn a_pattern_wider_than_2_to_the_100_is_drawn_whole_and_close_up() {
     let mut board = life(GLIDER);
     board.step("2^103").unwrap();
-    board.stroke((0, 0), (1, 0), 1, false).unwrap();
-    let whole = View::around(&board.pattern().bounds().unwrap(), false, WIDTH, HEIGHT).unwrap();
+    board.act(line([0, 0], [1, 0]));
+    let whole = view(0.0, 0.0, (HEIGHT as f64 - 1.5) / 2f64.powi(101));
     let pixels = frame(&mut board, &whole);
     let has_ink = |rows: &[Vec<u32>]| rows.concat().iter().any(|&pixel| pixel != Theme::default().background);
     assert!(has_ink(&pixels[..3]) && !has_ink(&pixels[4..HEIGHT - 4]) && has_ink(&pixels[HEIGHT - 3..]));
 
-    let far = View::new([(); 2].map(|()| (BigInt::from(1) << 101, 0.0)), 12.0, WIDTH, HEIGHT).unwrap();
+    let far = Region::new([(); 2].map(|()| (BigInt::from(1) << 101, 0.0)), 12.0, WIDTH, HEIGHT).unwrap();
     assert_eq!(frame(&mut board, &far), frame(&mut life(GLIDER), &view(0.0, 0.0, 12.0)));
 }
 
@@ -101,11 +103,11 @@ fn a_bounded_grid_has_lines_an_edge_and_an_outside() {
 fn the_overlay_marks_births_and_deaths_even_across_an_edge() {
     let Theme { background, cell, born, dying, .. } = Theme::default();
     let mut board = life("3o!");
-    board.look.changes = true;
+    board.view.look.changes = true;
     assert_eq!(row_of_cells(&mut board, 0.0, 4), [dying, cell, dying, background]);
     assert_eq!(row_of_cells(&mut board, 1.0, 3), [background, born, background]);
     let mut torus = drawn("B3/S23:T200,200", &[((0, 99), 1), ((1, 99), 1), ((2, 99), 1)].into());
-    torus.look.changes = true;
+    torus.view.look.changes = true;
     assert_eq!(row_of_cells(&mut torus, -100.0, 3), [background, born, background]);
 }
 
@@ -114,7 +116,8 @@ fn ages_and_trails_are_the_same_however_a_generation_is_reached() {
     let Theme { background, cell, born, .. } = Theme::default();
     let [mut stepped, mut jumped] = [(); 2].map(|()| life("3o!"));
     for board in [&mut stepped, &mut jumped] {
-        (board.look.ages, board.look.trails) = (true, true);
+        board.act(Command::SetLook(LookChange::Ages(true)));
+        board.act(Command::SetLook(LookChange::Trails(true)));
     }
     (0..100).for_each(|_| drop(stepped.step(1).unwrap()));
     jumped.step(1000).and_then(|_| jumped.step(-900)).unwrap();
@@ -130,10 +133,11 @@ fn ages_and_trails_are_the_same_however_a_generation_is_reached() {
 fn held_cells_are_shown_where_they_hover_and_not_where_they_were() {
     let Theme { background, cell, .. } = Theme::default();
     let mut board = life("2o!");
-    board.lift(rect(0, 0, 1, 1)).and_then(|()| board.hover(3, 0)).unwrap();
+    board.act(Command::Lift(rect(0, 0, 1, 1)));
+    board.act(Command::Hover([3, 0]));
     let row = row_of_cells(&mut board, 0.0, 4);
     assert!(row[..3] == [background, cell, background] && ![background, cell].contains(&row[3]));
-    board.release();
+    board.act(Command::Release);
     assert_eq!(row_of_cells(&mut board, 0.0, 4), [cell, cell, background, background]);
 }
 
@@ -142,7 +146,7 @@ fn a_world_is_drawn_in_its_own_colours_at_any_zoom() {
     let mut board = Board::new();
     board.open_world("predators", None, &[("width", "50"), ("height", "41")]).unwrap();
     let mut expected = [0; 50];
-    board.world().unwrap().colour_row(0, 7, 1, &mut expected);
+    board.document.sim().world().unwrap().colour_row(0, 7, 1, &mut expected);
     assert_eq!(frame(&mut board, &view(0.0, 0.0, 1.0))[7][..50], expected);
     for zoom in [-1000.0, -70.0, -5.5, -2.0, -0.5, 3.3, 16.0f64] {
         let pixels = frame(&mut board, &view(0.0, 0.0, zoom.exp2()));

@@ -2,7 +2,9 @@
 
 use super::round_trip::{FORMATS, documents};
 use super::*;
+use crate::board::Command;
 use crate::tests::cells::seeded;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -30,12 +32,11 @@ fn damaged(mut bytes: Vec<u8>, damage: &Damage) -> Vec<u8> {
 
 /// What is accepted must be a pattern that its rule can run.
 fn assert_sound(bytes: &[u8]) {
-    match read(bytes, Options::default(), &RuleBook::default()) {
-        Ok(Opened::Saved(Saved { content: Content::Cells(PatternFile { pattern, rule, .. }), .. }, _)) => {
+    match reopened(bytes) {
+        Ok(PatternFile { pattern, rule, .. }) => {
             assert!(u16::from(pattern.max_state()) < rule.states());
             assert_eq!(rule.grid.clip(&pattern), pattern);
         }
-        Ok(_) => {}
         Err(error) => assert!((10..2000).contains(&error.to_string().len()), "{error}"),
     }
 }
@@ -58,14 +59,17 @@ proptest! {
 
     #[test]
     fn damaged_exports_links_and_saves_are_read_or_refused(document in documents(), damages in prop::collection::vec(damage(), 5)) {
-        let saved = Saved { content: Content::Cells(document.clone()), view: None };
-        let (bytes, link) = (saved.to_bytes(), saved.to_link().unwrap());
+        let mut board = board_with(&document);
+        board.act(Command::Stroke { from: [0, 0], to: [2, 0], state: 1, continues: false });
+        let link = share(&mut board).fragment;
+        let stream = base64::Engine::decode(&URL_SAFE_NO_PAD, &link[3..]).unwrap();
         let texts: Vec<_> = FORMATS.iter().filter_map(|&format| write(&document, format).ok()).chain([link]).collect();
         for damage in &damages {
             texts.iter().for_each(|text| assert_sound(&damaged(text.clone().into_bytes(), damage)));
             // Damage under the checksum reaches the reader behind it.
-            let inner = damaged(inflate(&bytes[5..], usize::MAX).unwrap(), damage);
-            assert_sound(&[&bytes[..5], &deflate(&inner)].concat());
+            let inner = damaged(inflate(&stream, usize::MAX).unwrap(), damage);
+            assert_sound(format!("v2.{}", base64::Engine::encode(&URL_SAFE_NO_PAD, deflate(&inner))).as_bytes());
+            assert_sound(&damaged(packed(&mut board), damage));
         }
     }
 }

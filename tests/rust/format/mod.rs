@@ -1,35 +1,36 @@
-//! Files, pastes and links.
+//! Files and pastes.
 
 mod hostile;
 mod large;
-mod links;
 mod reading;
 mod round_trip;
 mod slicing;
 mod tables;
 
 use super::cells::{Cells, cells_of};
-use crate::format::{self, Format, InflateError, Options, PatternFile};
+use super::save::{opened, packed, share};
+use crate::Board;
+use crate::board::Done;
+use crate::document::{Cause, History};
+use crate::format::{self, Format, InflateError, Loaded, Options, PatternFile};
 use crate::message::Result;
 use crate::rule::RuleBook;
-use crate::save::{self, Content, Opened, Saved};
 use crate::slices::at_once;
+use crate::task::load::{Arrival, Opening, Source};
 
 const GLIDER: &str = ".O. ..O OOO";
 
-fn read(bytes: &[u8], options: Options, book: &RuleBook) -> Result<Opened> {
-    at_once(async |slices| save::open(bytes.into(), &options, book, slices).await)
+fn read(bytes: &[u8], options: Options, book: &RuleBook) -> Result<Loaded> {
+    at_once(async |slices| format::read(bytes.into(), &options, book, slices).await)
 }
 
 fn write(file: &PatternFile, format: Format) -> Result<String> {
     at_once(async |slices| format::write(file, format, slices).await)
 }
 
-fn document_of(loaded: Result<Opened>) -> Result<(PatternFile, Vec<String>)> {
+fn document_of(loaded: Result<Loaded>) -> Result<(PatternFile, Vec<String>)> {
     match loaded? {
-        Opened::Saved(Saved { content: Content::Cells(document), .. }, warnings) => {
-            Ok((document, warnings.iter().map(ToString::to_string).collect()))
-        }
+        Loaded::Pattern(document, warnings) => Ok((document, warnings.iter().map(ToString::to_string).collect())),
         _ => panic!("not a pattern"),
     }
 }
@@ -94,6 +95,19 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::GzBuilder::new().filename("name").write(Vec::new(), flate2::Compression::fast());
     std::io::Write::write_all(&mut encoder, bytes).unwrap();
     encoder.finish().unwrap()
+}
+
+fn board_with(file: &PatternFile) -> Board {
+    let history = History::new(file.clone().into(), file.about.clone());
+    let (mut board, opening) = (Board::new(), Opening::new(history, Cause::File, Default::default()));
+    board.finish(Done::Arrived(Arrival::Document(opening.into()))).unwrap();
+    board
+}
+
+/// What a board holds once it has opened a link, a save or a file.
+fn reopened(input: impl AsRef<[u8]>) -> Result<PatternFile> {
+    let board = opened(input.as_ref(), Source::File)?;
+    Ok(board.document.moment().file(board.document.history().notes().about.clone()))
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {

@@ -180,7 +180,6 @@ fn refusals_name_the_cause_and_the_line() {
         (" \n\u{feff}\n", "empty"),
         ("#C Only a remark", "no cells"),
         ("<html>\nx = 3, y = 3\nbo$2bo$3o!", "web page"),
-        ("https://example.org/glider.rle", "address"),
         ("{\\rtf1 bo$2bo$3o!}", "document"),
         ("Dear Bob,\nit costs $5.\n***\nxoxo", "not a pattern"),
         ("Too good to be true...\n***", "not a pattern"),

@@ -1,10 +1,11 @@
 //! Whatever is written reads back the same.
 
 use super::*;
+use crate::board::Command;
+use crate::document::Framing;
 use crate::format::About;
 use crate::pattern::{Node, Pattern, Square};
 use crate::rule::Rule;
-use crate::save::{View, read_link};
 use crate::tests::cells::{pattern_of, seeded};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
@@ -55,13 +56,12 @@ proptest! {
 
     #[test]
     fn links_and_saves_read_back(document in documents(), x: i64, zoom in -1000i32..10) {
-        let view = Some(View { x: x.into(), y: BigInt::from(x) << 900, zoom: f64::from(zoom) + 0.25 });
-        for content in [Content::Cells(document.clone()), Content::Classic("console".into(), document), Content::World(x.to_le_bytes().into())] {
-            let saved = Saved { content, view: view.clone() };
-            let book = RuleBook::default();
-            for loaded in [read_link(&saved.to_link().unwrap(), &book), read(&saved.to_bytes(), Options::default(), &book)] {
-                prop_assert!(matches!(loaded.unwrap(), Opened::Saved(read, _) if read == saved));
-            }
+        let framing = Framing { x: x.into(), y: (BigInt::from(x) << 900u32).into(), zoom: f64::from(zoom) + 0.25, width: 390, height: 720, look: "soft".into() };
+        let mut board = board_with(&document);
+        board.act(Command::SetFraming(framing.clone()));
+        for bytes in [share(&mut board).fragment.into_bytes(), packed(&mut board)] {
+            prop_assert_eq!(&reopened(&bytes).unwrap(), &document);
+            prop_assert_eq!(opened(&bytes, Source::File).unwrap().document.history().framing.clone(), Some(framing.clone()));
         }
     }
 
@@ -93,9 +93,9 @@ fn vast(level: u32) -> PatternFile {
 #[test]
 fn a_vast_pattern_is_a_short_link_and_macrocell_but_no_other_text() {
     let document = vast(70);
-    let link = Saved { content: Content::Cells(document.clone()), view: None }.to_link().unwrap();
+    let link = share(&mut board_with(&document)).fragment;
     assert!(link.len() < 200, "{link}");
-    assert_eq!(open(link).0, document);
+    assert_eq!(reopened(link).unwrap(), document);
     assert_eq!(open(write(&document, Format::Macrocell).unwrap()).0.pattern.population(), BigUint::from(1u32) << 140);
     for format in [Format::Rle, Format::Plaintext, Format::Life106, Format::Csv] {
         for level in [26, 70] {
@@ -135,9 +135,9 @@ fn no_remark_turns_into_cells() {
 #[test]
 fn a_users_rule_travels_with_its_pattern() {
     let document = open(include_bytes!("../../cases/rule_embedded_table.rle")).0;
-    let saved = Saved { content: Content::Cells(document.clone()), view: None };
+    let mut board = board_with(&document);
     assert_eq!(open(write(&document, Format::Rle).unwrap()).0, document);
     assert_eq!(open(write(&document, Format::Macrocell).unwrap()).0, document);
-    assert_eq!(open(saved.to_link().unwrap()).0, document);
-    assert_eq!(open(saved.to_bytes()).0, document);
+    assert_eq!(reopened(share(&mut board).fragment).unwrap(), document);
+    assert_eq!(reopened(packed(&mut board)).unwrap(), document);
 }

@@ -57,17 +57,23 @@ fn numbers_are_read_to_six_places() {
 #[test]
 fn a_failed_edit_changes_nothing() {
     let mut world = open("habitat", 0, "width=20 height=20");
-    let before = world.encode();
-    let set = |key: &str, value: &str| Edit::Set { key: key.into(), value: value.into() };
+    let before = world.encode(true);
+    for (key, value) in [("width", "30"), ("waterHelp", "2"), ("help", "0")] {
+        assert!(world.setting(key, value).is_err());
+    }
+    let set = |key: &str, value| {
+        let parameter = world.model.parameters.iter().position(|parameter| parameter.key == key).unwrap_or(99);
+        Edit::Set(world::Setting { parameter, value })
+    };
     for edit in [
-        set("width", "30"),
-        set("waterHelp", "2"),
-        set("help", "0"),
+        set("width", 30_000_000),
+        set("waterHelp", 2_000_000),
+        set("help", 0),
         Edit::Paint { brush: 99, size: 1, from: [0; 2], to: [0; 2] },
     ] {
         assert!(world.edit(&edit).is_err());
     }
-    assert_eq!(world.encode(), before);
+    assert_eq!(world.encode(true), before);
 }
 
 #[test]
@@ -78,7 +84,7 @@ fn every_world_runs_with_each_slider_at_either_end() {
             let Kind::Number { min, max, .. } = parameter.kind else { continue };
             for end in [min, max] {
                 let mut world = open(model.name, 1, &format!("width=9 height=8 {}={end}", parameter.key));
-                assert!(world.run(40).history().iter().all(|value| value.is_finite() && *value >= 0.0));
+                assert!(world.run(40).chart_rows().iter().all(|value| value.is_finite() && *value >= 0.0));
                 assert_eq!(world.pattern().population(), world.population().into());
             }
         }

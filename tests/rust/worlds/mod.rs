@@ -4,10 +4,10 @@ mod classic;
 mod evolution;
 mod framework;
 mod habitat;
-mod links;
 mod pollution;
 mod predators;
 mod rumour;
+mod saving;
 
 use crate::world::{self, Edit, Opened, World};
 
@@ -41,7 +41,7 @@ impl World {
     /// A measure in each recorded generation.
     fn series(&self, name: &str) -> Vec<f64> {
         let column = self.model.measures.iter().position(|measure| measure.name == name).unwrap() + 1;
-        self.history().chunks(self.model.measures.len() + 1).map(|row| row[column]).collect()
+        self.chart_rows().chunks(self.model.measures.len() + 1).map(|row| row[column]).collect()
     }
 
     fn paint(&mut self, label: &str, size: u8, from: [i32; 2], to: [i32; 2]) -> &mut Self {
@@ -55,7 +55,7 @@ impl World {
     }
 
     fn set(&mut self, key: &str, value: &str) -> &mut Self {
-        self.edit(&Edit::Set { key: key.into(), value: value.into() }).unwrap();
+        self.edit(&Edit::Set(self.setting(key, value).unwrap())).unwrap();
         self
     }
 

@@ -3,12 +3,12 @@
 import { version } from "../../../package.json";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
-import { type Command, print, tell, UsageError } from "./terminal.ts";
+import { print, type Subcommand, tell, UsageError } from "./terminal.ts";
 import { world } from "./world.ts";
 
-const commands = new Map<string, Command>(Object.entries({ serve, run, world }));
+const commands = new Map<string, Subcommand>(Object.entries({ serve, run, world }));
 
-const describe = ({ usage, help }: Command): string => `vivarium ${usage}\n${help.replace(/^/gm, "  ")}\n`;
+const describe = ({ usage, help }: Subcommand): string => `vivarium ${usage}\n${help.replace(/^/gm, "  ")}\n`;
 
 const overview = `Vivarium ${version}: Conway's Game of Life and its relatives.
 

@@ -1,11 +1,14 @@
 import { createReadStream } from "node:fs";
-import type { ExportFormat } from "../../core/board.ts";
-import type { Session } from "../../core/session.ts";
+import type { ExportFormat } from "../../runtime/board.ts";
+import type { Session } from "../../runtime/session.ts";
+import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
-import { type Command, hideProgress, parse, print, showProgress, tell, UsageError } from "./terminal.ts";
+import { hideProgress, parse, print, type Subcommand, showProgress, tell, UsageError } from "./terminal.ts";
 
 const FORMATS: (ExportFormat | "json")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json"];
 const LARGEST_FILE = 64 * 2 ** 20;
+
+const DOING: Record<string, string> = { load: "Reading", export: "Writing" };
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -25,17 +28,28 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+/** A rule cannot be checked ahead of the file, which may define it. */
+function refusalOf(session: Session, rule: string): string | undefined {
+  try {
+    session.query({ rule });
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** Loads a file, and tells whether it was a rule file. */
 async function load(session: Session, file: string, rule?: string): Promise<boolean> {
   try {
-    return await session.load(await bytesOf(file), { rule }, ({ kind }) => kind === "rule");
+    const [event] = await session.load({ bytes: await bytesOf(file), rule });
+    return event.kind === "ruleAdded";
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
+    if (rule !== undefined && message === refusalOf(session, rule)) throw new Error(`--rule: ${message}`);
     throw new Error(`${file === "-" ? "standard input" : file}: ${REASONS[code] ?? message}`);
   }
 }
 
-export const run: Command = {
+export const run: Subcommand = {
   usage: "run FILE|- [--generations N] [--rule RULE] [--rule-file FILE] [--format FORMAT|json]",
   help: `Opens a pattern in any format that the page opens, runs it, and prints the result. - is standard input.
 --generations N   how many to run, as in 1000, 1e6 or 2^20 (default 0)
@@ -50,13 +64,12 @@ export const run: Command = {
     const format = FORMATS.find((known) => known === (values.format ?? "rle").toLowerCase());
     if (!format) throw new UsageError(`The format “${values.format}” is unknown. Use ${FORMATS.join(", ")}.`);
 
-    const session = await createSession();
-    const { board, jobs } = session;
-    jobs.onSlice = () =>
-      showProgress(() => {
-        const percent = Math.floor(100 * (jobs.running?.progress?.() ?? 0));
-        return `${jobs.running?.kind === "load" ? "Reading" : "Running"}: ${percent}%`;
-      });
+    const { session, board } = await createSession();
+    session.scheduler.onProgress = () => {
+      for (const { kind, progress } of session.scheduler.jobs) {
+        showProgress(() => `${DOING[kind] ?? "Running"}: ${Math.floor(100 * (progress ?? 0))}%`);
+      }
+    };
 
     for (const ruleFile of values["rule-file"] ?? []) {
       if (!(await load(session, ruleFile))) throw new Error(`${ruleFile}: A rule file starts with @RULE.`);
@@ -66,8 +79,12 @@ export const run: Command = {
     }
     for (const warning of (await board.status()).warnings) tell(`warning: ${warning}`);
     const status = await board.step(values.generations ?? 0);
-    const result = format === "json" ? `${JSON.stringify(status, null, 2)}\n` : await board.export(format);
+    const { text: result, warning } =
+      format === "json"
+        ? { text: `${JSON.stringify(status, null, 2)}\n`, warning: null }
+        : await session.run({ export: { format, isChecked: true } });
     hideProgress();
+    if (warning) tell(`warning: ${translate(warning)}`);
     await print(result);
   },
 };

@@ -4,8 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { dirname, extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { DEFAULT_PORT, HOST } from "../session.ts";
-import { type Command, parse, print, wholeNumber } from "./terminal.ts";
+import { createSession, DEFAULT_PORT, HOST } from "../session.ts";
+import { parse, print, type Subcommand, wholeNumber } from "./terminal.ts";
 
 /** The program is built into lib/, beside dist/. */
 const site = join(dirname(fileURLToPath(import.meta.url)), "..", "dist");
@@ -37,14 +37,17 @@ async function answer({ method, url = "/" }: IncomingMessage, response: ServerRe
   response.end(content);
 }
 
-export const serve: Command = {
+export const serve: Subcommand = {
   usage: "serve [--port N]",
   help: `Serves the page to this computer alone, and prints its address.
 --port N  0 takes any free port (default ${DEFAULT_PORT}, or a free one if that is taken)`,
 
   async start(parameters) {
     const { values } = parse(parameters, { port: { type: "string" } });
-    const port = wholeNumber("--port", values.port ?? String(DEFAULT_PORT), 65535);
+    const port =
+      values.port === undefined
+        ? DEFAULT_PORT
+        : wholeNumber((await createSession()).session, "--port", values.port, 65535);
     const server = createServer((request, response) =>
       answer(request, response).catch(() => response.writeHead(404).end("Not found")),
     );

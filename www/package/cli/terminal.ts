@@ -1,7 +1,8 @@
 // What the commands share: options, and the two output streams.
 import { type ParseArgsConfig, parseArgs } from "node:util";
+import type { Session } from "../../runtime/session.ts";
 
-export interface Command {
+export interface Subcommand {
   usage: string;
   help: string;
   start(parameters: string[]): Promise<void>;
@@ -25,12 +26,14 @@ export function parse<Options extends ParseArgsConfig["options"]>(args: string[]
   return { values, operand: positionals[0] };
 }
 
-/** Takes 1000, 1,000, 1e3 or 10^3. */
-export function wholeNumber(option: string, text: string, most = Number.MAX_SAFE_INTEGER): number {
-  const [, base, exponent] = /^(\d+)\^(\d+)$/.exec(text) ?? [];
-  const isPlain = /^(\d+|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(text);
-  const number = isPlain ? Number(text.replaceAll(",", "")) : Number(base) ** Number(exponent);
-  if ((isPlain || base) && Number.isInteger(number) && number <= most) return number;
+/** Takes 1000, 1,000, 1e3 or 10^3, as the engine reads them. */
+export function wholeNumber(session: Session, option: string, text: string, most = Number.MAX_SAFE_INTEGER): number {
+  try {
+    const number = session.query({ number: text });
+    if (number <= most) return Number(number);
+  } catch {
+    // The engine's own words are about generations.
+  }
   throw new UsageError(`${option} takes a whole number from 0 to ${most}, not “${text}”.`);
 }
 

@@ -1,7 +1,17 @@
 import { randomInt } from "node:crypto";
-import type { Status } from "../../core/board.ts";
+import type { Status } from "../../runtime/board.ts";
+import type { Session } from "../../runtime/session.ts";
 import { createSession } from "../session.ts";
-import { type Command, hideProgress, parse, print, showProgress, tell, UsageError, wholeNumber } from "./terminal.ts";
+import {
+  hideProgress,
+  parse,
+  print,
+  type Subcommand,
+  showProgress,
+  tell,
+  UsageError,
+  wholeNumber,
+} from "./terminal.ts";
 
 function setting(text: string): [string, string] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
@@ -10,10 +20,10 @@ function setting(text: string): [string, string] {
 }
 
 /** A link gives its seed among the settings, so `--set seed=5` means `--seed 5`. */
-function seedOf(option: string | undefined, setting: string | undefined): number | undefined {
-  const seed = option === undefined ? undefined : wholeNumber("--seed", option);
+function seedOf(session: Session, option: string | undefined, setting: string | undefined): number | undefined {
+  const seed = option === undefined ? undefined : wholeNumber(session, "--seed", option);
   if (setting === undefined) return seed;
-  const other = wholeNumber("--set seed", setting);
+  const other = wholeNumber(session, "--set seed", setting);
   if (seed === undefined || seed === other) return other;
   throw new UsageError(`--seed ${option} and --set seed=${setting} disagree. Give only one.`);
 }
@@ -24,7 +34,7 @@ const columnsOf = ({ generation, population, measures }: Status) => ({
   ...(Object.keys(measures).length > 0 ? measures : { population }),
 });
 
-export const world: Command = {
+export const world: Subcommand = {
   usage: "world NAME [--steps N] [--seed S] [--set KEY=VALUE]...",
   help: `Runs a world and prints its measures as CSV, a row for each step from 0. An unknown name lists the known ones.
 --steps N        how many to run, as in 1000, 1e3 or 2^10 (default 100)
@@ -35,12 +45,12 @@ export const world: Command = {
     const text = { type: "string" } as const;
     const options = { steps: text, seed: text, set: { ...text, multiple: true } } as const;
     const { values, operand: name } = parse(parameters, options, "The world's name");
-    const steps = wholeNumber("--steps", values.steps ?? "100");
+    const { session, board } = await createSession();
+    const steps = wholeNumber(session, "--steps", values.steps ?? "100");
     const { seed: seedSetting, ...settings } = Object.fromEntries(values.set?.map(setting) ?? []);
-    const givenSeed = seedOf(values.seed, seedSetting);
+    const givenSeed = seedOf(session, values.seed, seedSetting);
     const seed = givenSeed ?? randomInt(1_000_000);
 
-    const { board } = await createSession();
     const start = await board.openWorld(name, { seed, parameters: settings });
     if (givenSeed === undefined) tell(`Repeat this run with --seed ${seed}.`);
     await print(`${Object.keys(columnsOf(start))}\n${Object.values(columnsOf(start))}\n`);

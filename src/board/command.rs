@@ -1,0 +1,235 @@
+//! Every way in which a board changes. A command is plain data with its values resolved, such as the seed that was drawn.
+
+use super::state::Board;
+use crate::document::{Event, Framing, Notes};
+use crate::engine::{Algorithm, Options};
+use crate::format::About;
+use crate::message::Result;
+use crate::numbers::{parse_generation, parse_steps};
+use crate::pattern::{Rect, Symmetry};
+use crate::render::Theme;
+use crate::rule::{Counts, GridParts, Rule};
+use crate::save::Journal;
+use crate::sim::{Edit, check_reach};
+use crate::view::{Held, LookChange};
+use crate::world;
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// Where a command has `continues`, it is undone together with the gesture or the run that it continues.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    /// Draws a line with no gaps. A world gets its first brush.
+    Stroke {
+        from: [i64; 2],
+        to: [i64; 2],
+        state: u8,
+        continues: bool,
+    },
+    /// Paints with one of a world's brushes.
+    Paint {
+        brush: u8,
+        size: u8,
+        from: [i64; 2],
+        to: [i64; 2],
+        continues: bool,
+    },
+    /// Sets a parameter of a running world, as a person would type it.
+    SetWorld {
+        key: String,
+        value: String,
+        continues: bool,
+    },
+    /// Adds the cells of `row column` pairs to the classroom board, as far as the pairs are right.
+    TypeCells(String),
+    /// Keeps the cells, as far as the new rule can have them.
+    SetRule(RuleChange),
+    SetAbout(About),
+
+    Select(Option<Rect>),
+    /// Empties the selection, or else all that is outside it.
+    Erase {
+        outside: bool,
+    },
+    /// Fills the selection at random.
+    Fill {
+        density: f64,
+        seed: u64,
+    },
+    /// Turns the held cells, or else those of the selection.
+    Turn(Symmetry),
+    /// Holds the cells of an area, to move them. They stay on the board until they are put down.
+    Lift(Rect),
+    /// Moves the top-left corner of the held cells.
+    Hover([i64; 2]),
+    PutDown,
+    /// Lets go of the held cells, leaving the board as it is.
+    Release,
+
+    /// Sets out for a generation so many on, or back. `Board::work` gets there.
+    Step {
+        generations: String,
+        continues: bool,
+    },
+    GoTo {
+        generation: String,
+        continues: bool,
+    },
+    /// Ends the journey: where it has got to if it was going forwards, and where it began if it was going back.
+    Stop,
+    /// Abandons the journey as if it had never begun.
+    RollBack,
+    ReturnToStart,
+    Undo,
+    Redo,
+    /// Undoes a gesture that turned out to be none, leaving nothing to redo.
+    Retract,
+
+    /// Starts again with no cells, under the same rule. A world keeps its clock.
+    Clear,
+    /// Starts again with a soup around the origin. A world or a classic board makes a start of its own kind.
+    Random {
+        side: i64,
+        density: f64,
+        seed: u64,
+    },
+    /// Each setting is a parameter's key, or `seed`, and its value as a person would type it.
+    OpenWorld {
+        name: String,
+        settings: Vec<(String, String)>,
+    },
+    /// Puts the document aside for an empty board that is never saved.
+    BeginPractice,
+    EndPractice,
+
+    SetFraming(Framing),
+    SetLook(LookChange),
+    SetTheme(Theme),
+    Configure {
+        algorithm: Algorithm,
+        mebibytes: u32,
+    },
+    /// How much of the memory limit tasks are using.
+    Lend {
+        mebibytes: u32,
+    },
+    /// From now on, each document that is opened has the parts of its save handed out.
+    KeepSaves,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum RuleChange {
+    /// A whole rule string or a name, with or without a grid.
+    Text(String),
+    /// The same, on the present grid.
+    Family(String),
+    Counts(Counts),
+    Grid(Option<GridParts>),
+}
+
+impl Board {
+    /// Changes nothing if it fails.
+    pub(crate) fn apply(&mut self, command: Command) -> Result<Vec<Event>> {
+        let document = &mut self.document;
+        let event = match command {
+            Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
+            Command::Paint { brush, size, from, to, continues } => {
+                return self.paint(brush, size, [from, to], continues);
+            }
+            Command::SetWorld { key, value, continues } => return self.set_world(&key, &value, continues),
+            Command::TypeCells(text) => {
+                let cells = world::Classic::Classroom.read_pairs(&text).cells;
+                return if cells.is_empty() {
+                    Ok(Vec::new())
+                } else {
+                    self.edit(Edit::Put { cells, emptied: None }, false)
+                };
+            }
+            Command::SetRule(change) => return self.rule_after(change).and_then(|rule| self.set_rule(rule)),
+            Command::SetAbout(about) => document.annotate(Notes { about, ..Notes::clone(document.history().notes()) }),
+
+            Command::Select(area) => document.select(area).map(|()| None)?,
+            Command::Erase { outside } => return self.edit(Edit::Erase { area: self.selection()?, outside }, false),
+            Command::Fill { density, seed } => return self.fill(density, seed),
+            Command::Turn(symmetry) => return self.turn(symmetry),
+            Command::Lift(area) => {
+                self.view.held = Some(Held::lifted(&document.moment().cells()?.pattern, area)?);
+                None
+            }
+            Command::Hover([x, y]) => {
+                check_reach(x, y)?;
+                self.view.held.iter_mut().for_each(|held| held.area = Rect { x, y, ..held.area });
+                None
+            }
+            Command::PutDown => return self.put_down(),
+            Command::Release => {
+                self.view.held = None;
+                None
+            }
+
+            Command::Step { generations, continues } => document.step(&parse_steps(&generations)?, continues)?,
+            Command::GoTo { generation, continues } => document.go_to(parse_generation(&generation)?, continues)?,
+            Command::Stop => {
+                document.stop();
+                None
+            }
+            Command::RollBack => {
+                document.roll_back();
+                None
+            }
+            Command::ReturnToStart => document.return_to_start(),
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::Retract => document.retract(),
+
+            Command::Clear if document.sim().world().is_some() => {
+                return self.edit(Edit::World(world::Edit::Clear), false);
+            }
+            Command::Clear => Some(self.clear()?),
+            Command::Random { side, density, seed } => Some(self.random(side, density, seed)?),
+            Command::OpenWorld { name, settings } => Some(self.open_world_named(&name, settings)?),
+            Command::BeginPractice => Some(self.begin_practice()),
+            Command::EndPractice => self.end_practice(),
+
+            Command::SetFraming(framing) => {
+                document.set_framing(framing);
+                None
+            }
+            Command::SetLook(change) => {
+                self.view.look.change(change);
+                document.remember(self.view.look.memory());
+                None
+            }
+            Command::SetTheme(theme) => {
+                (self.view.theme, self.surroundings) = (theme, self.surroundings + 1);
+                None
+            }
+            Command::Configure { algorithm, mebibytes } => {
+                self.options = Options { algorithm, ..Options::within(mebibytes) };
+                document.configure(self.options);
+                None
+            }
+            Command::Lend { mebibytes } => {
+                self.lend(Options::within(mebibytes).memory_limit);
+                None
+            }
+            Command::KeepSaves => {
+                self.journal = Some(Journal::default());
+                None
+            }
+        };
+        Ok(event.into_iter().collect())
+    }
+
+    fn rule_after(&self, change: RuleChange) -> Result<Rule> {
+        let rule = self.document.moment().rule();
+        match change {
+            RuleChange::Text(text) => Rule::parse(&text, &self.book),
+            RuleChange::Family(text) => rule.with_family(&text, &self.book),
+            RuleChange::Counts(counts) => rule.with_counts(&counts),
+            RuleChange::Grid(grid) => rule.with_grid(grid.as_ref()),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Putting another document on the board.
+
+use super::state::{Board, empty_plane};
+use crate::document::{Cause, Document, Event, History};
+use crate::message::Result;
+use crate::pattern::{Pattern, Rect};
+use crate::sim::{Cells, Moment, soup};
+use crate::task::load::{Opening, world_named};
+use num_bigint::BigUint;
+use std::mem::replace;
+use std::rc::Rc;
+
+impl Board {
+    /// Clear and Random go on practising. Anything that is opened ends it, and follows the person's own document.
+    pub(super) fn open(&mut self, Opening { document, cause, warnings, is_stored, is_resumed }: Opening) -> Event {
+        self.book.remember(&document.moment().rule());
+        self.warnings = warnings;
+        let left = self.exchange(document);
+        if self.aside.is_some() && matches!(cause, Cause::Clear | Cause::Random | Cause::Overflow) {
+            return self.opened(Cause::Practice);
+        }
+        let mut left = self.aside.take().unwrap_or(left);
+        if !is_resumed {
+            left.forget_redo();
+        }
+        self.document_number += 1;
+        if let Some(journal) = &mut self.journal {
+            journal.turn_to(self.document_number, &self.document, is_stored, left);
+        }
+        self.opened(cause)
+    }
+
+    fn exchange(&mut self, mut document: Document) -> Document {
+        document.configure(self.options);
+        document.remember(self.view.look.memory());
+        self.document.stop();
+        (self.view.held, self.surroundings) = (None, self.surroundings + 1);
+        replace(&mut self.document, document)
+    }
+
+    fn opened(&self, cause: Cause) -> Event {
+        let (framing, warnings) = (self.document.history().framing.clone(), self.warnings.clone());
+        Event::Opened { document: self.document_number, cause, framing, warnings }
+    }
+
+    fn start_with(&mut self, moment: Moment, cause: Cause) -> Event {
+        self.open(Opening::new(History::new(moment, Default::default()), cause, self.options))
+    }
+
+    pub(super) fn clear(&mut self) -> Result<Event> {
+        let cells = Cells { pattern: Pattern::default(), generation: BigUint::ZERO, ..self.document.moment().cells()? };
+        Ok(self.start_with(Moment::Cells(cells), Cause::Clear))
+    }
+
+    pub(super) fn random(&mut self, side: i64, density: f64, seed: u64) -> Result<Event> {
+        let start = match self.document.moment() {
+            Moment::World(world) => Moment::World(Rc::new(world.restarted(seed))),
+            Moment::Cells(cells) => {
+                let area = Rect { x: -(side / 2), y: -(side / 2), width: side, height: side };
+                let pattern = match cells.classic {
+                    Some(classic) => classic.random(seed),
+                    None => cells.rule.grid.clip(&soup(&area, density, seed)?),
+                };
+                Moment::Cells(Cells { pattern, generation: BigUint::ZERO, ..cells })
+            }
+        };
+        Ok(self.start_with(start, Cause::Random))
+    }
+
+    pub(super) fn open_world_named(&mut self, name: &str, settings: Vec<(String, String)>) -> Result<Event> {
+        Ok(self.open(Opening::new(world_named(name, settings)?, Cause::File, self.options)))
+    }
+
+    pub(super) fn begin_practice(&mut self) -> Event {
+        let left = self.exchange(Document::new(empty_plane(), Vec::new(), self.options));
+        self.aside.get_or_insert(left).free_engine();
+        self.warnings.clear();
+        self.opened(Cause::Practice)
+    }
+
+    pub(super) fn end_practice(&mut self) -> Option<Event> {
+        let own = self.aside.take()?;
+        self.exchange(own);
+        Some(self.opened(Cause::Return))
+    }
+}

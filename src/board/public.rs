@@ -1,0 +1,115 @@
+//! The crate's public calls, each run to its end.
+
+use super::command::Command;
+use super::request::{Done, Output, Request};
+use super::state::Board;
+use crate::analysis::Identity;
+use crate::message::{Message, Result};
+use crate::pattern::Bounds;
+use crate::slices::at_once;
+use crate::task::identify::Inspection;
+use crate::task::load::{Arrival, Load};
+use crate::task::{export, identify, share};
+use crate::world::World;
+use serde::{Serialize, Serializer};
+use std::fmt::Display;
+use tsify::Tsify;
+
+/// What is on a board. Numbers are decimal text, exact at any size.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Status {
+    pub generation: String,
+    /// The cells in any state but 0.
+    pub population: String,
+    /// The rule's canonical spelling, or the world's name.
+    pub rule: String,
+    pub bounds: Option<Extent>,
+    /// A world's counts; empty for a rule.
+    #[serde(serialize_with = "as_map")]
+    #[tsify(type = "Record<string, number>")]
+    pub measures: Vec<(&'static str, f64)>,
+    /// What the last load had to guess or leave out.
+    pub warnings: Vec<String>,
+}
+
+/// The smallest rectangle that holds the cells, with y growing downwards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Extent {
+    pub x: String,
+    pub y: String,
+    pub width: String,
+    pub height: String,
+}
+
+fn as_map<S: Serializer>(measures: &[(&str, f64)], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(measures.iter().copied())
+}
+
+impl Status {
+    pub(super) fn of(board: &Board) -> Self {
+        let extent = |bounds: Bounds| {
+            let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(|n| n.to_string());
+            Extent { x, y, width, height }
+        };
+        let moment = board.document.moment();
+        Self {
+            generation: moment.generation().to_string(),
+            population: moment.population().to_string(),
+            rule: moment.rule_name(),
+            bounds: moment.pattern().bounds().map(extent),
+            measures: moment.world().map(World::measures).unwrap_or_default(),
+            warnings: board.warnings.iter().map(Message::to_string).collect(),
+        }
+    }
+}
+
+impl Board {
+    /// Opens a file of any supported format, told by its content. `rule` overrides the file's own. A `.rule` file adds
+    /// that rule and leaves the cells alone.
+    pub fn load(&mut self, source: &[u8], rule: Option<&str>) -> Result<Status> {
+        let load = Load { bytes: source.to_vec().into(), rule: rule.map(str::to_owned), ..Load::default() };
+        match self.start(Request::Load(load))?.finish()? {
+            Done::Arrived(Arrival::Library { .. }) => {
+                Err(error!("The library of patterns belongs to the page. Give the pattern's text instead."))
+            }
+            done => self.finish(done).map(|_: (Output, _)| self.status()),
+        }
+    }
+
+    /// Opens a world or a classic board. A parameter's value is text, whether a number or a choice.
+    pub fn open_world(&mut self, name: &str, seed: Option<u64>, parameters: &[(&str, &str)]) -> Result<Status> {
+        let seed = seed.map(|seed| ("seed".to_owned(), seed.to_string()));
+        let parameters = parameters.iter().map(|&(key, value)| (key.to_owned(), value.to_owned()));
+        self.apply(Command::OpenWorld { name: name.to_owned(), settings: parameters.chain(seed).collect() })?;
+        Ok(self.status())
+    }
+
+    /// Runs exactly this many generations; a negative number goes back. Any integer will do, or its decimal text.
+    pub fn step(&mut self, generations: impl Display) -> Result<Status> {
+        self.apply(Command::Step { generations: generations.to_string(), continues: false })?;
+        while !self.work(f64::INFINITY).inspect_err(|_| self.document.roll_back())? {}
+        Ok(self.status())
+    }
+
+    pub fn status(&mut self) -> Status {
+        Status::of(self)
+    }
+
+    /// Tells what kind of object the cells are, and leaves the board as it is.
+    pub fn identify(&mut self) -> Result<Identity> {
+        let request = Inspection { area: None, mebibytes: (self.options.aside().memory_limit >> 20) as u32 };
+        Ok(at_once(async |slices| identify::identify(self.document.moment(), request, slices).await)?.identity)
+    }
+
+    /// Writes the cells as `rle`, `plaintext`, `life106`, `macrocell` or `csv`. A world's `csv` is its measures over time.
+    pub fn export(&mut self, format: &str) -> Result<String> {
+        let about = self.document.history().notes().about.clone();
+        let request = export::Export { format: format.into(), is_checked: false };
+        Ok(at_once(async |slices| export::export(self.document.moment(), about, request, slices).await)?.text)
+    }
+
+    /// A link that reopens what is on the board, on the page at this address.
+    pub fn link(&mut self, page: &str) -> Result<String> {
+        Ok(format!("{}#{}", page.split('#').next().unwrap_or(page), at_once(share::share(&self.document))?.fragment))
+    }
+}

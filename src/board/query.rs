@@ -1,0 +1,204 @@
+//! Every question that a board answers at once. None changes it, which is why they take `&self`.
+
+use super::public::Status;
+use super::state::Board;
+use super::worlds::{TypedCells, WorldGuide, WorldState, guides};
+use crate::analysis::{Explanation, explain};
+use crate::engine::Algorithm;
+use crate::format::About;
+use crate::message::{Message, Result};
+use crate::numbers::{Big, parse_generation};
+use crate::pattern::Rect;
+use crate::rule::{Rule, RuleParts};
+use crate::sim::{Cells, check_reach};
+use crate::view::{Look, is_hexagonal};
+use crate::world::World;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Query {
+    Status,
+    Summary,
+    Setup,
+    Journey,
+    Bounds,
+    Look,
+    Cell([i64; 2]),
+    /// Why a cell will be born, live on or die.
+    Explain([i64; 2]),
+    /// Reads a whole number as people write one, such as 1,000, 1e6 or 2^20.
+    Number(String),
+    /// The canonical spelling of a rule string or a name.
+    Rule(String),
+    WorldGuides,
+    WorldState,
+    /// Rows of a generation and its measures, one after another.
+    WorldChart,
+    /// Phrases on what is in a cell of a world.
+    DescribeWorld([i64; 2]),
+    /// A classic board as rows of asterisks and spaces.
+    ClassicText,
+    /// How far a text is right as `row column` pairs for the classroom board.
+    TypedCells(String),
+}
+
+/// What each query gives, under the same name.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    Status(Status),
+    Summary(Summary),
+    Setup(Box<Setup>),
+    Journey(Option<Journey>),
+    Bounds(Option<Bounds>),
+    Look(Look),
+    Cell(u8),
+    Explain(Explanation),
+    Number(Big),
+    Rule(String),
+    WorldGuides(Vec<WorldGuide>),
+    WorldState(Option<WorldState>),
+    WorldChart(Vec<f64>),
+    DescribeWorld(Vec<Message>),
+    ClassicText(String),
+    TypedCells(TypedCells),
+}
+
+/// What the page shows beside each frame.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    /// Differs whenever the cells, the generation or the notes do.
+    revision: String,
+    /// Differs whenever the setup does.
+    setup_revision: String,
+    generation: Big,
+    population: Big,
+    earliest: Big,
+    latest: Big,
+    can_undo: bool,
+    can_redo: bool,
+    algorithm: Algorithm,
+    memory: usize,
+    selection: Option<Rect>,
+    /// Where the held cells hover.
+    held: Option<Rect>,
+}
+
+/// What seldom changes.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Setup {
+    /// The canonical spelling, or a world's name.
+    rule: String,
+    rule_parts: RuleParts,
+    states: u16,
+    colours: Vec<u32>,
+    hexagonal: bool,
+    b0: bool,
+    grid: Option<Rect>,
+    about: About,
+    /// Of the rule files that have been added.
+    rule_names: Vec<String>,
+    /// The name of a world or a classic board.
+    world: Option<String>,
+    is_world: bool,
+    is_practice: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Journey {
+    /// From 0 to 1.
+    progress: f64,
+    /// Whether the board is at some generation that nobody asked for, on its way back to one that was.
+    is_replay: bool,
+}
+
+/// The smallest rectangle that holds the cells.
+#[derive(Serialize, Tsify)]
+pub struct Bounds {
+    x: Big,
+    y: Big,
+    width: Big,
+    height: Big,
+}
+
+impl Board {
+    pub(crate) fn query(&self, query: Query) -> Result<Answer> {
+        let (document, world) = (&self.document, self.document.sim().world());
+        Ok(match query {
+            Query::Status => Answer::Status(Status::of(self)),
+            Query::Summary => Answer::Summary(self.summary()),
+            Query::Setup => Answer::Setup(self.setup().into()),
+            Query::Journey => Answer::Journey(
+                document.progress().map(|progress| Journey { progress, is_replay: document.is_replaying() }),
+            ),
+            Query::Bounds => Answer::Bounds(document.moment().pattern().bounds().map(|bounds| {
+                let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(Big);
+                Bounds { x, y, width, height }
+            })),
+            Query::Look => Answer::Look(self.view.look),
+            Query::Cell([x, y]) => Answer::Cell(document.moment().pattern().get(x, y)),
+            Query::Explain([x, y]) => {
+                check_reach(x, y)?;
+                let Cells { rule, pattern, generation, .. } = document.moment().cells()?;
+                Answer::Explain(explain(&rule, &pattern, &generation, x, y))
+            }
+            Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
+            Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.book)?.to_string()),
+            Query::WorldGuides => Answer::WorldGuides(guides()),
+            Query::WorldState => Answer::WorldState(world.map(WorldState::of)),
+            Query::WorldChart => Answer::WorldChart(world.map(World::chart_rows).unwrap_or_default()),
+            Query::DescribeWorld([x, y]) => {
+                Answer::DescribeWorld(world.map(|world| world.describe(x, y)).unwrap_or_default())
+            }
+            Query::ClassicText => {
+                let Cells { classic, pattern, .. } = document.moment().cells()?;
+                Answer::ClassicText(classic.map(|classic| classic.text(&pattern)).unwrap_or_default())
+            }
+            Query::TypedCells(text) => Answer::TypedCells(TypedCells::of(&text)),
+        })
+    }
+
+    fn summary(&self) -> Summary {
+        let (document, state) = (&self.document, self.document.state());
+        let (moment, undo, (algorithm, memory)) =
+            (document.moment(), &document.history().undo, document.sim().engine());
+        Summary {
+            revision: format!("{} {}", self.surroundings, document.revision()),
+            setup_revision: format!("{} {} {}", self.surroundings, state.notes, document.rule_edit()),
+            generation: moment.generation().into(),
+            population: moment.population().into(),
+            earliest: document.earliest().into(),
+            latest: state.latest.clone().into(),
+            can_undo: undo.can_undo(),
+            can_redo: undo.can_redo(),
+            algorithm,
+            memory,
+            selection: state.selection,
+            held: self.view.held.as_ref().map(|held| held.area),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        let moment = self.document.moment();
+        let (rule, palette, is_world) = (moment.rule(), self.view.palette(&moment), moment.world().is_some());
+        Setup {
+            rule: if is_world { moment.rule_name() } else { rule.to_string() },
+            rule_parts: rule.parts(),
+            states: rule.states(),
+            colours: (0..rule.states()).map(|state| palette.colour(state as u8)).collect(),
+            hexagonal: is_hexagonal(&moment),
+            b0: rule.has_b0(),
+            grid: moment.grid(),
+            about: self.document.history().notes().about.clone(),
+            rule_names: self.book.names(),
+            world: moment.world_name().map(str::to_owned),
+            is_world,
+            is_practice: self.aside.is_some(),
+        }
+    }
+}

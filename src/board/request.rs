@@ -1,0 +1,153 @@
+//! Starting a task, and taking in what it has found.
+
+use super::state::Board;
+use crate::document::Event;
+use crate::message::Result;
+use crate::pattern::Rect;
+use crate::rule::{Rule, RuleTree};
+use crate::save::{SavePart, SharedLink};
+use crate::slices::{Slices, Task};
+use crate::task::census::{Census, census};
+use crate::task::export::{Export, Exported, copy, export};
+use crate::task::identify::{Identified, Inspection, identify};
+use crate::task::load::{Arrival, Load, load};
+use crate::task::pack::{Pack, pack};
+use crate::task::paste::{Pasted, paste};
+use crate::task::populations::{CountPopulations, Populations, populations};
+use crate::task::share::share;
+use crate::view::Held;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Request {
+    Load(Load),
+    Paste(String),
+    Export(Export),
+    Copy(Rect),
+    Share,
+    Pack(Pack),
+    /// The next part of a save that is due. While the board runs, checkpoints are rarer.
+    Save {
+        is_running: bool,
+    },
+    Identify(Inspection),
+    Census(Inspection),
+    Populations(CountPopulations),
+}
+
+/// What each request gives, under the same name.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Output {
+    /// The pattern to load instead, if the input was a link into the library.
+    Load(Option<LibraryLink>),
+    Paste(Option<Pasted>),
+    Export(Exported),
+    Copy(String),
+    Share(SharedLink),
+    Pack(#[tsify(type = "Uint8Array")] ByteBuf),
+    Save(Option<SavePart>),
+    Identify(Identified),
+    Census(Census),
+    Populations(Populations),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LibraryLink {
+    name: String,
+    rule: Option<String>,
+}
+
+/// The result of a task, which may still have to be put on the board.
+pub enum Done {
+    Output(Output),
+    Arrived(Arrival),
+    Pasted(Option<(Held, Pasted)>),
+}
+
+type Work = Task<Result<Done>>;
+
+fn giving<T: 'static>(output: fn(T) -> Output, work: impl AsyncFnOnce(&Slices) -> Result<T> + 'static) -> Work {
+    Task::new(async move |slices| Ok(Done::Output(output(work(slices).await?))))
+}
+
+impl Board {
+    pub(crate) fn start(&mut self, request: Request) -> Result<Work> {
+        let (document, book, options) = (&self.document, self.book.clone(), self.options);
+        Ok(match request {
+            Request::Load(request) => {
+                Task::new(async move |slices| load(request, book, options, slices).await.map(Done::Arrived))
+            }
+            Request::Paste(text) => {
+                let rule = document.moment().cells()?.rule;
+                Task::new(async move |slices| paste(text, rule, book, slices).await.map(Done::Pasted))
+            }
+            Request::Export(request) => {
+                let (moment, about) = (document.moment(), document.history().notes().about.clone());
+                giving(Output::Export, async move |slices| export(moment, about, request, slices).await)
+            }
+            Request::Copy(area) => {
+                let moment = document.moment();
+                giving(Output::Copy, async move |slices| copy(moment, area, slices).await)
+            }
+            Request::Share => giving(Output::Share, share(document)),
+            Request::Pack(what) => {
+                let pack = pack(document, what);
+                giving(Output::Pack, async move |slices| Ok(pack(slices).await.into()))
+            }
+            Request::Save { is_running } => {
+                let own = self.aside.as_ref().unwrap_or(document);
+                let batch = self.journal.as_mut().and_then(|journal| journal.due(own, is_running));
+                giving(Output::Save, async move |slices| match batch {
+                    Some(batch) => Ok(batch.write(slices).await),
+                    None => Ok(None),
+                })
+            }
+            Request::Identify(request) => {
+                let moment = document.moment();
+                giving(Output::Identify, async move |slices| identify(moment, request, slices).await)
+            }
+            Request::Census(request) => {
+                let moment = document.moment();
+                giving(Output::Census, async move |slices| census(moment, request, slices).await)
+            }
+            Request::Populations(request) => giving(Output::Populations, populations(document, request)),
+        })
+    }
+
+    pub(crate) fn finish(&mut self, done: Done) -> Result<(Output, Vec<Event>)> {
+        Ok(match done {
+            Done::Output(output) => (output, Vec::new()),
+            Done::Arrived(Arrival::Document(opening)) => (Output::Load(None), vec![self.open(*opening)]),
+            Done::Arrived(Arrival::Rule(tree)) => (Output::Load(None), self.add_rule(tree)?),
+            Done::Arrived(Arrival::Library { name, rule }) => {
+                (Output::Load(Some(LibraryLink { name, rule })), Vec::new())
+            }
+            Done::Pasted(None) => (Output::Paste(None), Vec::new()),
+            Done::Pasted(Some((held, pasted))) => {
+                self.view.held = Some(held);
+                (Output::Paste(Some(pasted)), Vec::new())
+            }
+        })
+    }
+
+    /// A board that runs an earlier table of this name goes over to the new one.
+    fn add_rule(&mut self, tree: Rc<RuleTree>) -> Result<Vec<Event>> {
+        let (name, source) = (tree.name.clone(), tree.source.clone().unwrap_or_default());
+        let (rule, mut book) = (self.document.moment().rule(), self.book.clone());
+        book.add(tree);
+        let is_replaced = rule.source().is_some() && rule.parts().family == name;
+        let mut events = if is_replaced { self.set_rule(Rule::parse(&rule.to_string(), &book)?)? } else { Vec::new() };
+        if let Some(Event::Edited { losses, .. }) = events.last_mut() {
+            losses.insert(0, message!("The board now follows the new table of {0}.", name));
+        }
+        (self.book, self.surroundings) = (book, self.surroundings + 1);
+        self.warnings.clear();
+        events.insert(0, Event::RuleAdded { name, source });
+        Ok(events)
+    }
+}

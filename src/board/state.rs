@@ -1,0 +1,83 @@
+//! What a board holds.
+
+use crate::document::{Document, History};
+use crate::engine::Options;
+use crate::format::PatternFile;
+use crate::message::Message;
+use crate::pattern::Pattern;
+use crate::render::Region;
+use crate::rule::{Rule, RuleBook};
+use crate::save::Journal;
+use crate::view::View;
+
+/// Cells under a rule, or a world, with its history. A call that fails leaves it as it was.
+///
+/// ```
+/// let mut board = vivarium::Board::new();
+/// board.load(b"b2o$2o$bo!", None)?;
+/// assert_eq!(board.step(1103)?.population, "116");
+/// assert_eq!(board.step(-1103)?.population, "5");
+/// # Ok::<(), vivarium::Error>(())
+/// ```
+pub struct Board {
+    pub(crate) document: Document,
+    /// Counts the documents that have been opened, apart from practice.
+    pub(super) document_number: u32,
+    /// The person's own document, while a practice board stands in for it.
+    pub(super) aside: Option<Document>,
+    /// Only where someone stores the saves.
+    pub(super) journal: Option<Journal>,
+    pub(crate) view: View,
+    pub(super) book: RuleBook,
+    /// What the last load had to guess or leave out.
+    pub(super) warnings: Vec<Message>,
+    pub(super) options: Options,
+    /// The bytes of the memory limit that tasks are using.
+    pub(super) lent: usize,
+    /// Counts the changes of document, of rule files and of colours.
+    pub(super) surroundings: u32,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+pub(super) fn empty_plane() -> History {
+    History::new(PatternFile::new(Pattern::default(), Rule::life()).into(), Default::default())
+}
+
+impl Board {
+    /// An empty plane under Conway's rule.
+    pub fn new() -> Self {
+        Self::showing(empty_plane(), Options::default())
+    }
+
+    fn showing(history: History, options: Options) -> Self {
+        Self {
+            document: Document::new(history, Vec::new(), options),
+            document_number: 0,
+            aside: None,
+            journal: None,
+            view: View::default(),
+            book: RuleBook::default(),
+            warnings: Vec::new(),
+            options,
+            lent: 0,
+            surroundings: 0,
+        }
+    }
+
+    /// A board that has this one's present and looks, but none of its history.
+    pub(crate) fn fork(&self) -> Self {
+        let history = History::new(self.document.moment(), Default::default());
+        let mut copy = Self { view: self.view.copy(), ..Self::showing(history, self.options.aside()) };
+        copy.document.remember(copy.view.look.memory());
+        copy
+    }
+
+    pub(crate) fn draw(&mut self, region: &Region) -> &[u32] {
+        self.view.draw(&mut self.document, region)
+    }
+}

@@ -1,0 +1,43 @@
+//! Carrying cells over to another rule or grid, and saying what that cost.
+
+use super::Rule;
+use crate::message::{Message, Result};
+use crate::pattern::Pattern;
+use num_bigint::{BigInt, BigUint};
+
+/// The cells as the new rule can hold them. If some are off its grid, all move to its middle, provided that more fit.
+///
+/// Saves replay this, so its results for existing pairs of rules are a stored format and must never change.
+pub fn carry_over(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Result<Pattern> {
+    let all = with_states_of(pattern, old, new, warnings);
+    let mut kept = new.grid.clip(&all);
+    if let Some(bounds) = all.bounds().filter(|_| kept != all) {
+        let to_middle = |start: BigInt, length: BigInt| -start - (length >> 1u32);
+        let centred = all.translated(&to_middle(bounds.x, bounds.width), &to_middle(bounds.y, bounds.height))?;
+        let centred = new.grid.clip(&centred);
+        if centred.population() > kept.population() {
+            kept = centred;
+        }
+        warnings.extend(left_out(&all, &kept));
+    }
+    Ok(kept)
+}
+
+/// The cells in states that the new rule has.
+pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
+    if old.family.has_marks() && !new.family.has_marks() && pattern.max_state() > 1 {
+        warnings.push(message!("The marks of the History rule were left out; its live cells remain."));
+        pattern.with_states(&|state| old.is_alive(state).into())
+    } else if u16::from(pattern.max_state()) >= new.states() {
+        warnings.push(message!("Cells in states that the rule {0} lacks are now in state 1.", new));
+        pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { 1 })
+    } else {
+        pattern.clone()
+    }
+}
+
+/// A warning, if fewer cells were kept than there were.
+pub fn left_out(all: &Pattern, kept: &Pattern) -> Option<Message> {
+    let lost = all.population() - kept.population();
+    (lost != BigUint::ZERO).then(|| message!("Cells that did not fit on the grid were left out: {0}.", lost))
+}

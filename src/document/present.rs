@@ -1,0 +1,365 @@
+//! A history with its present on the board: looking at it, editing it, and undoing.
+
+use super::event::Event;
+use super::history::{Framing, History, Notes};
+use super::playhead::Playhead;
+use super::timeline::{EditId, Snapshot, Timeline};
+use super::travel::Travel;
+use super::undo::{State, Undo};
+use crate::clock::Deadline;
+use crate::engine::Options;
+use crate::message::{Message, Result};
+use crate::numbers::{Big, check_generation};
+use crate::pattern::{Pattern, Rect};
+use crate::sim::{Edit, Moment, Sim, check_area};
+use crate::world;
+use num_bigint::{BigInt, BigUint};
+
+pub struct Document {
+    history: History,
+    travel: Travel,
+    /// The states as they were before the journey under way, while going back to them would lose nothing.
+    way_back: Option<Undo>,
+    /// Whether the rest of a stroke or a run may still join the present state.
+    is_open: bool,
+    /// The memory that the edits and the notes hold on to.
+    history_bytes: usize,
+    /// Grows whenever the cells, the generation or the notes change.
+    revision: u64,
+}
+
+impl Document {
+    /// Sets out for the history's present, which `work` reaches. With no edits and no time passed, it is there already.
+    pub fn new(history: History, snapshots: Vec<Snapshot>, options: Options) -> Self {
+        let travel = Travel::new(history.timeline(), snapshots, options);
+        let history_bytes = history.edits.iter().map(|entry| entry.edit.bytes()).sum();
+        let mut document = Self { history, travel, way_back: None, is_open: false, history_bytes, revision: 0 };
+        document.catch_up();
+        document
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn state(&self) -> &State {
+        self.history.undo.state()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.travel.timeline
+    }
+
+    pub fn playhead(&self) -> &Playhead {
+        &self.travel.playhead
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.playhead().sim
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.sim().moment()
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn earliest(&self) -> BigUint {
+        self.history.start.generation()
+    }
+
+    pub fn snapshots(&self) -> impl Iterator<Item = &Snapshot> {
+        self.travel.snapshots.iter().chain(self.history.undo.snapshots())
+    }
+
+    /// The last change of rule that the board has been through.
+    pub fn rule_edit(&self) -> EditId {
+        self.history.rule_edit(self.playhead().after)
+    }
+
+    /// Whether the board shows some earlier generation, on its way to the history's present.
+    pub fn is_replaying(&self) -> bool {
+        !self.playhead().is_at(self.timeline(), &self.state().generation)
+    }
+
+    /// How much of the journey is done, from 0 to 1, if one is under way.
+    pub fn progress(&self) -> Option<f64> {
+        self.travel.progress()
+    }
+
+    /// Edits cannot be thinned, so a history that would have too many must give way to a new one.
+    pub fn has_room_for(&self, edit: &Edit) -> bool {
+        self.history.edits.is_empty() || self.history_bytes + edit.bytes() <= self.budget()
+    }
+
+    fn budget(&self) -> usize {
+        self.sim().options().memory_limit / if self.sim().world().is_some() { 8 } else { 32 }
+    }
+
+    pub fn configure(&mut self, options: Options) {
+        self.travel.playhead.sim.configure(options);
+    }
+
+    /// Lets go of all the memory that the engine holds, for a document that leaves the board.
+    pub fn free_engine(&mut self) {
+        self.travel.playhead = Playhead::new(self.playhead().snapshot(), self.sim().options());
+    }
+
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.history.framing = Some(framing);
+    }
+
+    pub fn select(&mut self, area: Option<Rect>) -> Result<()> {
+        area.as_ref().map_or(Ok(()), check_area)?;
+        self.history.undo.state_mut().selection = area;
+        Ok(())
+    }
+
+    /// Has so many generations before the present remembered, for ages and trails.
+    pub fn remember(&mut self, generations: usize) {
+        self.travel.memory = if self.sim().world().is_some() { 0 } else { generations };
+    }
+
+    /// Those generations, latest first, as far as they can be had by the deadline.
+    pub fn recent(&mut self, deadline: &Deadline) -> &[Pattern] {
+        self.travel.recent(&self.history.undo, deadline)
+    }
+
+    /// Changes the present, and so starts a new future. An edit that `continues` a gesture is undone together with it.
+    pub fn edit(&mut self, edit: Edit, continues: bool) -> Result<Event> {
+        let joins = continues && self.is_open && !self.state().is_move;
+        let (generation, mut after) = (self.sim().generation(), self.playhead().after);
+        let before = (!joins).then(|| self.playhead().snapshot());
+        let mut losses = self.travel.playhead.make(self.history.next_id(), &edit)?;
+        losses.extend(self.later_edits_lost(&generation));
+        if let Some(before) = before {
+            self.begin_state(before, false);
+        }
+        // Of a slider's moves within one generation, only the last counts.
+        if let Some(last) = self.history.entry(after).filter(|last| last.generation == generation)
+            && let (Edit::World(world::Edit::Set(one)), Edit::World(world::Edit::Set(other))) = (&last.edit, &edit)
+            && one.parameter == other.parameter
+        {
+            after = last.after;
+        }
+        let state = self.history.undo.state_mut();
+        state.latest = generation.clone();
+        // A change of rule can move the cells.
+        state.selection.take_if(|_| matches!(edit, Edit::Rule(_)));
+        self.history_bytes += edit.bytes();
+        let entry = self.history.add(after, generation.clone(), edit);
+        let edits = &mut self.travel.timeline.edits;
+        edits.truncate(edits.partition_point(|earlier| earlier.id <= after));
+        edits.push(entry);
+        (self.way_back, self.revision) = (None, self.revision + 1);
+        Ok(Event::Edited { from: generation.into(), continues: joins, losses })
+    }
+
+    /// What to say when the timeline is cut off after this generation.
+    fn later_edits_lost(&self, generation: &BigUint) -> Vec<Message> {
+        let later = self.timeline().split_at(generation).1;
+        let edits = later.first().map(|_| message!("The changes made after generation {0} were dropped.", generation));
+        let rule = later.iter().rev().find_map(|entry| match &entry.edit {
+            Edit::Rule(rule) => Some(message!("One of them was the change to the rule {0}.", rule)),
+            _ => None,
+        });
+        edits.into_iter().chain(rule).collect()
+    }
+
+    /// Changes what lies beside the timeline, and leaves the past and the future alone.
+    pub fn annotate(&mut self, notes: Notes) -> Option<Event> {
+        if notes == **self.history.notes() {
+            return None;
+        }
+        self.begin_state(self.playhead().snapshot(), false);
+        self.history_bytes += notes.about.comments.iter().map(String::len).sum::<usize>();
+        self.history.set_notes(notes);
+        self.way_back = None;
+        self.take_in_move();
+        Some(Event::Annotated)
+    }
+
+    /// `before` is the board as the present state leaves it.
+    fn begin_state(&mut self, before: Snapshot, is_move: bool) {
+        let after = (!is_move).then(|| self.moment());
+        let budget = self.budget();
+        self.history.undo.keep(before, after.as_ref(), budget);
+        self.history.undo.push(is_move);
+        self.is_open = true;
+    }
+
+    /// Lets the states as they now are be returned to at once.
+    fn mark_way_back(&mut self) {
+        let (present, budget) = (self.playhead().snapshot(), self.budget());
+        self.history.undo.keep(present, None, budget);
+        self.way_back = Some(self.history.undo.clone());
+    }
+
+    /// Sets out for a generation so many on, or back.
+    pub fn step(&mut self, generations: &BigInt, continues: bool) -> Result<Option<Event>> {
+        let target = (BigInt::from(self.state().generation.clone()) + generations).to_biguint();
+        self.go_to(target.ok_or_else(|| self.too_early())?, continues)
+    }
+
+    /// Sets out for a generation. A move that `continues` another is undone together with it.
+    pub fn go_to(&mut self, target: BigUint, continues: bool) -> Result<Option<Event>> {
+        if target < self.earliest() {
+            return Err(self.too_early());
+        }
+        check_generation(&target)?;
+        self.stop();
+        let (present, joins) = (self.sim().generation(), continues && self.is_open);
+        if target == present {
+            return Ok(None);
+        }
+        if !joins || target < present {
+            self.mark_way_back();
+        }
+        if !joins {
+            self.history.undo.push(true);
+            self.is_open = true;
+        }
+        let changes_rule = self.history.rule_edit(self.timeline().edit_at(&target)) != self.rule_edit();
+        let state = self.history.undo.state_mut();
+        state.selection.take_if(|_| changes_rule);
+        // Going forwards the present follows the playhead. Going back it is set at once, and the playhead catches up.
+        state.generation = target.clone().min(present);
+        self.travel.set_out(&self.history.undo, target);
+        self.take_in_move();
+        Ok(Some(Event::Moved))
+    }
+
+    fn too_early(&self) -> crate::Error {
+        error!("The board cannot go back before generation {0}, where its history starts.", self.earliest())
+    }
+
+    /// Works on the journey until its next stop or the deadline, and tells whether it is over. On failure the board
+    /// stays at the generation that it reached, unless it was on its way back.
+    pub fn advance(&mut self, deadline: &Deadline) -> Result<bool> {
+        let outcome = self.travel.advance(deadline);
+        // A generation that is new to the present is shown, so all its edits must be made.
+        if self.sim().generation() > self.state().generation {
+            self.travel.make_due_edits();
+        }
+        self.take_in_move();
+        match outcome {
+            Ok(true) => self.way_back = None,
+            Ok(false) => {}
+            Err(_) if self.is_replaying() => self.stop(),
+            Err(_) => self.travel.stop(),
+        }
+        outcome
+    }
+
+    /// How many generations to aim for next at top speed.
+    pub fn next_lap(&mut self) -> BigUint {
+        self.travel.next_lap()
+    }
+
+    /// Brings the present state up to date with where the playhead has got to.
+    fn take_in_move(&mut self) {
+        let generation = self.sim().generation();
+        if generation > self.state().generation {
+            let state = self.history.undo.state_mut();
+            state.latest = generation.clone().max(state.latest.clone());
+            state.generation = generation;
+        }
+        for &setting in &self.history.notes().colouring {
+            let sim = &mut self.travel.playhead.sim;
+            if sim.world().is_some_and(|world| !world.colouring().contains(&setting)) {
+                // Only a forged link holds a setting that the world refuses.
+                let _ = sim.apply(&Edit::World(world::Edit::Set(setting)));
+            }
+        }
+        self.revision += 1;
+    }
+
+    /// Ends the journey: where it has got to if it was going forwards, and where it began if it was going back.
+    pub fn stop(&mut self) {
+        if self.progress().is_none() {
+            return;
+        }
+        if self.sim().generation() < self.state().generation && self.way_back.is_some() {
+            return self.roll_back();
+        }
+        self.travel.stop();
+        self.history.undo.state_mut().generation = self.sim().generation();
+        self.way_back = None;
+        self.take_in_move();
+    }
+
+    /// Abandons the journey as if it had never begun. After an edit on the way, it only stops.
+    pub fn roll_back(&mut self) {
+        let Some(undo) = self.way_back.take() else { return self.stop() };
+        self.history.undo = undo;
+        self.catch_up();
+    }
+
+    /// Sets out for the present of a state that has just been chosen. Gives the generation at which its timeline
+    /// parts from the one before, if it does.
+    fn catch_up(&mut self) -> Option<Big> {
+        let timeline = self.history.timeline();
+        let parting = timeline.parting_from(self.timeline());
+        self.is_open = false;
+        self.travel.change_to(timeline, &self.history.undo, self.history.undo.state().generation.clone());
+        self.take_in_move();
+        parting.map(Big::from)
+    }
+
+    pub fn undo(&mut self) -> Option<Event> {
+        self.stop();
+        self.history.undo.can_undo().then(|| self.choose_state(self.history.undo.present - 1))
+    }
+
+    pub fn redo(&mut self) -> Option<Event> {
+        self.stop();
+        self.history.undo.can_redo().then(|| self.choose_state(self.history.undo.present + 1))
+    }
+
+    fn choose_state(&mut self, place: usize) -> Event {
+        self.mark_way_back();
+        self.history.undo.present = place;
+        Event::Reverted { from: self.catch_up() }
+    }
+
+    /// Takes back a gesture that turned out to be none, such as a stroke that a second finger made a pinch.
+    pub fn retract(&mut self) -> Option<Event> {
+        let event = (self.is_open && !self.state().is_move).then(|| self.undo())?;
+        self.forget_redo();
+        event
+    }
+
+    pub fn forget_undo(&mut self) {
+        self.history.undo = Undo::only(self.state().clone());
+    }
+
+    pub fn forget_redo(&mut self) {
+        if self.history.undo.can_redo() {
+            self.history.undo.forget_redo();
+            self.revision += 1;
+        }
+    }
+
+    /// Starts again from the first generation, without the edits made since.
+    pub fn return_to_start(&mut self) -> Option<Event> {
+        self.stop();
+        let earliest = self.earliest();
+        if self.state().latest == earliest {
+            return None;
+        }
+        let (last_edit, losses) = (self.timeline().edit_at(&earliest), self.later_edits_lost(&earliest));
+        self.mark_way_back();
+        self.history.undo.push(false);
+        let state = self.history.undo.state_mut();
+        (state.last_edit, state.generation, state.latest) = (last_edit, earliest.clone(), earliest);
+        state.selection = None;
+        Some(self.catch_up().map_or(Event::Moved, |from| Event::Edited { from, continues: false, losses }))
+    }
+
+    #[cfg(test)]
+    pub fn take_snapshots_at_every_stop(&mut self, is_always_due: bool) {
+        self.travel.pace.is_always_due = is_always_due;
+    }
+}

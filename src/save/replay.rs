@@ -1,0 +1,28 @@
+//! How much running a link, or a save from elsewhere, may ask of its reader. Beyond that it must hold its present.
+
+use super::records::Saved;
+use crate::document::History;
+use crate::format::damaged;
+use crate::message::Result;
+use crate::sim::Moment;
+use crate::world::REPLAY_BUDGET;
+
+const REPLAYED_GENERATIONS: u32 = 1000;
+pub const REPLAYED_CELLS: u32 = 100_000;
+const REPLAYED_EDITS: usize = 20_000;
+
+/// Whether running from the start to the present takes two seconds or so at most.
+pub fn replays_quickly(history: &History) -> bool {
+    let generations = &history.undo.state().generation - history.start.generation();
+    history.edits.len() <= REPLAYED_EDITS
+        && match &history.start {
+            Moment::World(world) => generations <= (REPLAY_BUDGET / world.step_cost()).into(),
+            start => generations <= REPLAYED_GENERATIONS.into() && start.population() <= REPLAYED_CELLS.into(),
+        }
+}
+
+pub fn check_replay(Saved { history, snapshots }: &Saved) -> Result<()> {
+    let present = &history.undo.state().generation;
+    let holds_present = history.timeline().nearest(snapshots, present).moment.generation() == *present;
+    if holds_present || replays_quickly(history) { Ok(()) } else { Err(damaged()) }
+}

@@ -1,0 +1,103 @@
+//! The links that Share makes: the present timeline, so that a friend can go back along it and on through it.
+
+use super::records::{self, Saved};
+use super::replay::{REPLAYED_CELLS, check_replay, replays_quickly};
+use super::stream::{VERSION, from_newer_version, inflate, link_is_cut_off};
+use super::values::Medium;
+use super::version_1;
+use crate::document::{Playhead, Snapshot};
+use crate::engine::Options;
+use crate::format::{self, MIB, damaged};
+use crate::message::Result;
+use crate::sim::Moment;
+use crate::slices::Slices;
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use serde::Serialize;
+use tsify::Tsify;
+
+const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+const LARGEST_INFLATED: usize = 16 * MIB;
+/// Some chat apps and mail programs cut a link of over 2,000 characters. This leaves room for the page's address.
+const SAFE_LENGTH: usize = 1900;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SharedLink {
+    /// Without its `#`.
+    pub fragment: String,
+    /// Whether the earlier generations and any later edits were left out, to keep the link short enough.
+    pub is_present_only: bool,
+}
+
+/// The present timeline alone, with no Undo. A pattern's edits in its first generation are folded into its start.
+async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result<Saved> {
+    let (timeline, state) = (saved.history.timeline(), saved.history.undo.state());
+    let mut first = Playhead::new(timeline.first_snapshot(), Options::default());
+    if present.world().is_none() {
+        let earliest = timeline.start.generation();
+        first.set_out(&timeline, timeline.nearest(&saved.snapshots, &earliest), &earliest);
+        first.reach(&timeline, &earliest, slices).await?;
+    }
+    let mut history = saved.history.restarted_at(first.sim.moment());
+    for entry in timeline.edits_after(first.after).unwrap_or_default() {
+        history.add(history.edits.len(), entry.generation.clone(), entry.edit.clone());
+    }
+    let new = history.undo.state_mut();
+    (new.generation, new.latest) = (state.generation.clone(), state.latest.clone());
+    let after = history.timeline().edit_at(&state.generation);
+    let is_small = present.world().is_some() || present.population() <= REPLAYED_CELLS.into();
+    let is_start = after == crate::document::START && state.generation == history.start.generation();
+    let needs_present = !(is_start || is_small && replays_quickly(&history));
+    let snapshots = needs_present.then(|| Snapshot { after, moment: present.clone(), cost_ms: 0.0 });
+    Ok(Saved { history, snapshots: snapshots.into_iter().collect() })
+}
+
+/// Gives nothing if it is past the limit.
+async fn fragment_of(saved: &Saved, slices: &Slices) -> Option<String> {
+    let plain = records::write(&saved.records(), Medium::Link, &slices.part(0.0, 0.6)).await;
+    if plain.len() > LARGEST_INFLATED {
+        return None;
+    }
+    Some(format!("v{VERSION}.{}", BASE64.encode(format::deflate(&plain, &slices.part(0.6, 1.0)).await)))
+}
+
+pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) -> Result<SharedLink> {
+    let timeline = timeline_of(saved, &present, &slices.part(0.0, 0.1)).await?;
+    let whole = fragment_of(&timeline, &slices.part(0.1, 0.7)).await;
+    let has_more =
+        timeline.history.undo.state().latest > timeline.history.start.generation() || present.world().is_some();
+    if has_more && whole.as_ref().is_none_or(|whole| whole.len() > SAFE_LENGTH) {
+        let alone = fragment_of(&saved.history.restarted_at(present.clone()).into(), &slices.part(0.7, 1.0)).await;
+        if let Some(fragment) = alone.filter(|alone| alone.len() <= SAFE_LENGTH || whole.is_none()) {
+            return Ok(SharedLink { fragment, is_present_only: true });
+        }
+    }
+    whole.map(|fragment| SharedLink { fragment, is_present_only: false }).ok_or_else(|| match present {
+        Moment::World(_) => {
+            error!("This world is too large for a link, which holds 16 MiB at most. Share a smaller one, or a picture.")
+        }
+        Moment::Cells(_) => {
+            error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.")
+        }
+    })
+}
+
+/// `text` is what follows the version, with any percent signs undone.
+pub async fn read_shared_link(version: u64, text: &str, slices: &Slices) -> Result<Saved> {
+    if version > VERSION.into() {
+        return Err(from_newer_version());
+    }
+    // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
+    let joined = text.strip_prefix('.').unwrap_or(text).bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let mut digits: Vec<u8> = joined.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
+    digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
+    let stream = BASE64.decode(digits).map_err(|_| damaged())?;
+    let plain = inflate(&stream, 0, LARGEST_INFLATED, link_is_cut_off, &slices.part(0.0, 0.3)).await?;
+    if version < VERSION.into() {
+        return version_1::read(&plain, &slices.part(0.3, 1.0)).await;
+    }
+    let saved = records::read(&plain, &slices.part(0.3, 1.0)).await?;
+    check_replay(&saved).map(|()| saved)
+}

@@ -1,0 +1,11 @@
+//! One moment of a pattern or a world, the edits that change it, and running it. Nothing here has a history.
+
+mod edit;
+mod moment;
+mod running;
+mod soup;
+
+pub use edit::{Edit, check_area, check_reach};
+pub use moment::{Cells, Moment};
+pub use running::Sim;
+pub use soup::soup;

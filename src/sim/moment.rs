@@ -1,0 +1,123 @@
+//! Everything on a board at one time. This is the seam between rules and worlds: history and saving see only moments.
+
+use crate::format::{About, PatternFile};
+use crate::message::Result;
+use crate::pattern::{Pattern, Rect};
+use crate::rule::Rule;
+use crate::world::{Classic, Opened, World};
+use num_bigint::BigUint;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub struct Cells {
+    pub rule: Rule,
+    pub classic: Option<Classic>,
+    pub pattern: Pattern,
+    pub generation: BigUint,
+}
+
+/// A copy costs next to nothing.
+#[derive(Clone)]
+pub enum Moment {
+    Cells(Cells),
+    World(Rc<World>),
+}
+
+impl From<PatternFile> for Moment {
+    fn from(PatternFile { pattern, rule, generation, .. }: PatternFile) -> Self {
+        Self::Cells(Cells { rule, classic: None, pattern, generation })
+    }
+}
+
+impl From<Opened> for Moment {
+    fn from(opened: Opened) -> Self {
+        match opened {
+            Opened::World(world) => Self::World(Rc::new(world)),
+            Opened::Classic { classic, pattern } => {
+                Self::Cells(Cells { rule: classic.rule(), classic: Some(classic), pattern, generation: BigUint::ZERO })
+            }
+        }
+    }
+}
+
+impl Moment {
+    pub fn generation(&self) -> BigUint {
+        match self {
+            Self::Cells(cells) => cells.generation.clone(),
+            Self::World(world) => world.generation().into(),
+        }
+    }
+
+    pub fn population(&self) -> BigUint {
+        match self {
+            Self::Cells(cells) => cells.pattern.population(),
+            Self::World(world) => world.population().into(),
+        }
+    }
+
+    /// For a world, its living cells.
+    pub fn pattern(&self) -> Pattern {
+        match self {
+            Self::Cells(cells) => cells.pattern.clone(),
+            Self::World(world) => world.pattern(),
+        }
+    }
+
+    /// For a world, Conway's.
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::Cells(cells) => cells.rule.clone(),
+            Self::World(_) => Rule::life(),
+        }
+    }
+
+    /// The cells of a world or a bounded grid.
+    pub fn grid(&self) -> Option<Rect> {
+        match self {
+            Self::Cells(cells) => cells.rule.grid.rect(),
+            Self::World(world) => Some(world.rect()),
+        }
+    }
+
+    /// The name of the world or the classic board.
+    pub fn world_name(&self) -> Option<&str> {
+        match self {
+            Self::Cells(cells) => cells.classic.map(Classic::name),
+            Self::World(world) => Some(world.name()),
+        }
+    }
+
+    /// The name of the world or the classic board, or else the rule's canonical spelling.
+    pub fn rule_name(&self) -> String {
+        self.world_name().map_or_else(|| self.rule().to_string(), str::to_owned)
+    }
+
+    pub fn world(&self) -> Option<&World> {
+        match self {
+            Self::Cells(_) => None,
+            Self::World(world) => Some(world),
+        }
+    }
+
+    /// For what cannot be done in a world.
+    pub fn cells(self) -> Result<Cells> {
+        match self {
+            Self::Cells(cells) => Ok(cells),
+            Self::World(_) => Err(error!("This works on patterns under a rule, not in a world.")),
+        }
+    }
+
+    /// What a pattern file can hold of this.
+    pub fn file(&self, about: About) -> PatternFile {
+        PatternFile { pattern: self.pattern(), rule: self.rule(), generation: self.generation(), about }
+    }
+
+    /// About how much memory this takes when `other` is kept anyway.
+    pub fn bytes_beside(&self, other: Option<&Self>) -> usize {
+        match (self, other) {
+            (Self::Cells(cells), Some(Self::Cells(other))) => cells.pattern.bytes_not_shared_with(&other.pattern),
+            (Self::Cells(cells), _) => cells.pattern.bytes_not_shared_with(&Pattern::default()),
+            (Self::World(world), _) => world.bytes(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A moment that can move on.
+
+use super::edit::Edit;
+use super::moment::{Cells, Moment};
+use crate::clock::Deadline;
+use crate::engine::{Algorithm, Options, Outcome, Universe};
+use crate::message::{Message, Result};
+use crate::rule::Rule;
+use crate::world::{Classic, World};
+use num_bigint::BigUint;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub struct Sim {
+    options: Options,
+    subject: Subject,
+}
+
+enum Subject {
+    /// The universe remembers the last pattern that it was asked for, which is all that looking at it changes.
+    Cells { rule: Rule, classic: Option<Classic>, universe: Box<RefCell<Universe>> },
+    /// Shared with the moments taken of it, and copied when it next changes.
+    World(Rc<World>),
+}
+
+impl Sim {
+    pub fn new(moment: Moment, options: Options) -> Self {
+        let subject = match moment {
+            Moment::Cells(Cells { rule, classic, pattern, generation }) => {
+                let universe = Box::new(Universe::new(&rule, pattern, generation, options).into());
+                Subject::Cells { rule, classic, universe }
+            }
+            Moment::World(world) => Subject::World(world),
+        };
+        Self { options, subject }
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Other options make the engine start afresh.
+    pub fn configure(&mut self, options: Options) {
+        self.options = options;
+        if let Subject::Cells { universe, .. } = &mut self.subject {
+            universe.get_mut().set_options(options);
+        }
+    }
+
+    /// Keeps what the engine has learnt if the rule is the same.
+    pub fn restore(&mut self, moment: Moment) {
+        match (&mut self.subject, moment) {
+            (Subject::Cells { rule, classic, universe }, Moment::Cells(cells)) if *rule == cells.rule => {
+                universe.get_mut().replace(cells.pattern, cells.generation);
+                *classic = cells.classic;
+            }
+            (_, moment) => *self = Self::new(moment, self.options),
+        }
+    }
+
+    /// Tells what the edit had to change or leave out. It changes nothing if it fails.
+    pub fn apply(&mut self, edit: &Edit) -> Result<Vec<Message>> {
+        if let (Edit::World(edit), Subject::World(world)) = (edit, &mut self.subject) {
+            return Rc::make_mut(world).edit(edit).map(|()| Vec::new());
+        }
+        let mut cells = self.moment().cells()?;
+        let losses = edit.change(&mut cells)?;
+        self.restore(Moment::Cells(cells));
+        Ok(losses)
+    }
+
+    pub fn moment(&self) -> Moment {
+        match &self.subject {
+            Subject::Cells { rule, classic, universe } => {
+                let pattern = universe.borrow_mut().pattern();
+                Moment::Cells(Cells { rule: rule.clone(), classic: *classic, pattern, generation: self.generation() })
+            }
+            Subject::World(world) => Moment::World(world.clone()),
+        }
+    }
+
+    pub fn world(&self) -> Option<&World> {
+        match &self.subject {
+            Subject::Cells { .. } => None,
+            Subject::World(world) => Some(world),
+        }
+    }
+
+    pub fn generation(&self) -> BigUint {
+        match &self.subject {
+            Subject::Cells { universe, .. } => universe.borrow().generation().clone(),
+            Subject::World(world) => world.generation().into(),
+        }
+    }
+
+    /// The algorithm in use, and the bytes that it holds.
+    pub fn engine(&self) -> (Algorithm, usize) {
+        match &self.subject {
+            Subject::Cells { universe, .. } => (universe.borrow().algorithm(), universe.borrow().memory_used()),
+            Subject::World(world) => (Algorithm::Tiles, world.bytes()),
+        }
+    }
+
+    /// Runs towards the target until the deadline. On failure it stays at the generation that it reached.
+    pub fn advance_to(&mut self, target: &BigUint, deadline: &Deadline) -> Result<()> {
+        match &mut self.subject {
+            Subject::Cells { universe, .. } => {
+                let outcome = universe.get_mut().advance_to(target, deadline);
+                self.check(outcome)
+            }
+            Subject::World(world) => {
+                let target = u64::try_from(target).unwrap_or(u64::MAX);
+                while world.generation() < target {
+                    Rc::make_mut(world).step();
+                    if deadline.has_passed() {
+                        break;
+                    }
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn check(&self, outcome: Outcome) -> Result<()> {
+        match outcome {
+            Outcome::Done | Outcome::Yielded => Ok(()),
+            Outcome::OutOfMemory => Err(error!(
+                "Paused at generation {0}: the memory limit of {1} MiB is reached. The pattern is intact.",
+                self.generation(),
+                self.options.memory_limit >> 20
+            )),
+            Outcome::TooLarge => {
+                Err(error!("Paused at generation {0}: the pattern would pass 2^1000 cells across.", self.generation()))
+            }
+            Outcome::TooFar => Err(error!(
+                "Paused at generation {0}: this rule cannot run cells that are more than 2^61 from the origin.",
+                self.generation()
+            )),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Writing the board, or an area of it, as the text of a file.
+
+use crate::format::{self, About, Format, PatternFile};
+use crate::message::{Message, Result};
+use crate::pattern::Rect;
+use crate::sim::Moment;
+use crate::slices::Slices;
+use crate::view::Held;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Serialize, Tsify)]
+pub struct Exported {
+    pub text: String,
+    /// Why the file could not be opened here again, if that was checked.
+    pub warning: Option<Message>,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Export {
+    pub format: String,
+    /// Reads the text back, which takes as long again.
+    pub is_checked: bool,
+}
+
+/// A world's `csv` is its measures over time.
+pub async fn export(moment: Moment, about: About, request: Export, slices: &Slices) -> Result<Exported> {
+    let format = Format::named(&request.format)?;
+    if let (Format::Csv, Some(world)) = (format, moment.world()) {
+        return Ok(Exported { text: world.csv(), warning: None });
+    }
+    let written = if request.is_checked { 0.6 } else { 1.0 };
+    let text = format::write(&moment.file(about), format, &slices.part(0.0, written)).await?;
+    let warning =
+        if request.is_checked { format::reading_warning(&text, &slices.part(written, 1.0)).await } else { None };
+    Ok(Exported { text, warning })
+}
+
+/// The cells of an area as RLE, without a place or a generation.
+pub async fn copy(moment: Moment, area: Rect, slices: &Slices) -> Result<String> {
+    let cells = Held::lifted(&moment.pattern(), area)?.cells;
+    let bounds = cells.bounds().ok_or_else(|| error!("There are no live cells in the selection."))?;
+    // With its grid, the copy would be placed and clipped by whoever reads it.
+    let file = PatternFile::new(cells.translated(&-bounds.x, &-bounds.y)?, moment.rule().without_grid());
+    format::write(&file, Format::Rle, slices).await
+}

@@ -1,0 +1,201 @@
+//! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
+
+use crate::document::{Cause, Document, History, Playhead};
+use crate::engine::Options;
+use crate::format::{self, Loaded, PatternFile, Reading};
+use crate::message::{Message, Result};
+use crate::rule::{Rule, RuleBook, RuleTree};
+use crate::save::{self, Link, Saved, Trust};
+use crate::scan::{excerpt, whole_number};
+use crate::sim::{Cells, Moment};
+use crate::slices::Slices;
+use crate::world;
+use serde::Deserialize;
+use serde_bytes::ByteBuf;
+use std::rc::Rc;
+use tsify::Tsify;
+
+/// The seed of a world that is given none, so that the same call always gives the same run.
+const DEFAULT_SEED: u64 = 1;
+/// The largest whole number that JavaScript holds exactly.
+const MAX_SEED: u64 = (1 << 53) - 1;
+
+#[derive(Default, Deserialize, Tsify)]
+pub struct Load {
+    #[tsify(type = "Uint8Array")]
+    pub bytes: ByteBuf,
+    #[serde(default)]
+    pub source: Source,
+    /// Takes the place of the rule that the input names.
+    #[serde(default)]
+    pub rule: Option<String>,
+    /// How to take a table that could be either.
+    #[serde(default)]
+    pub reading: Option<Reading>,
+    /// From a page's record of the first version: the board as it was last edited.
+    #[serde(default)]
+    #[tsify(type = "Uint8Array")]
+    pub origin: Option<ByteBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Source {
+    /// Any format, told by its content.
+    #[default]
+    File,
+    /// The fragment of the page's address, which can only be a link.
+    Address,
+    /// A save of the page's own, which begins a new row of Undo.
+    Save,
+    /// A save of the page's own, with its Undo as it was left.
+    Resumed,
+    /// A save of the page's own at its last edit, for a picture.
+    Preview,
+}
+
+pub enum Arrival {
+    Document(Box<Opening>),
+    Rule(Rc<RuleTree>),
+    /// The library belongs to the page, which must load this pattern's text instead.
+    Library {
+        name: String,
+        rule: Option<String>,
+    },
+}
+
+pub struct Opening {
+    pub document: Document,
+    pub cause: Cause,
+    /// What had to be guessed or left out.
+    pub warnings: Vec<Message>,
+    /// Whether it came from a stored save that its changes can be added to.
+    pub is_stored: bool,
+    /// Whether Undo or Redo led to it, and so must still lead back.
+    pub is_resumed: bool,
+}
+
+impl Opening {
+    pub fn new(history: History, cause: Cause, options: Options) -> Self {
+        let document = Document::new(history, Vec::new(), options);
+        Self { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false }
+    }
+}
+
+pub async fn load(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
+    let Load { bytes, source, rule, reading, origin } = request;
+    let (mut wishes, reading_slices) = (format::Options { rule, reading, fallback: None }, &slices.part(0.0, 0.8));
+    let mut loaded = match source {
+        Source::Address => Loaded::Link(String::from_utf8_lossy(&bytes).into_owned()),
+        Source::File => format::read(bytes.into_vec(), &wishes, &book, reading_slices).await?,
+        Source::Save | Source::Resumed | Source::Preview => {
+            return own_save(&bytes, origin, source, options, slices).await;
+        }
+    };
+    let (cause, mut shared) = (if source == Source::Address { Cause::Link } else { Cause::File }, None);
+    if let Loaded::Link(text) = &loaded {
+        match Link::parse(text)? {
+            Link::Library { name, rule } => return Ok(Arrival::Library { name, rule: wishes.rule.or(rule) }),
+            Link::World { name, settings } => shared = Some(world_named(&name, settings)?.into()),
+            Link::Shared { version, text } => {
+                shared = Some(save::read_shared_link(version, &text, reading_slices).await?)
+            }
+            Link::Cells { cells, rule } => {
+                wishes.rule = wishes.rule.or(rule);
+                loaded = format::read(cells.into_bytes(), &wishes, &book, reading_slices).await?;
+            }
+        }
+    }
+    let saved = match (shared, loaded) {
+        (Some(saved), _) => saved,
+        (_, Loaded::Save(bytes)) => save::read_save(&bytes, Trust::Foreign, reading_slices).await?.0,
+        (_, Loaded::Link(inner)) => return Err(save::not_understood(&inner)),
+        (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
+        (_, Loaded::Pattern(file, warnings)) => return Ok(of_file(file, warnings, cause, options)),
+    };
+    let mut document = Document::new(saved.history, saved.snapshots, options);
+    document.forget_undo();
+    reach_present(&mut document, &slices.part(0.8, 1.0)).await?;
+    if let (Some(rule), Moment::Cells(cells @ Cells { classic: None, .. })) = (&wishes.rule, document.moment()) {
+        let (mut book, mut warnings) = (book, Vec::new());
+        book.remember(&cells.rule);
+        let about = document.history().notes().about.clone();
+        let mut file = PatternFile { rule: Rule::parse(rule, &book)?, ..Moment::Cells(cells).file(about) };
+        file.fit_to_rule(&wishes, &mut warnings)?;
+        let history = History { framing: document.history().framing.clone(), ..history_of(file) };
+        return Ok(Arrival::Document(Opening { warnings, ..Opening::new(history, cause, options) }.into()));
+    }
+    Ok(Arrival::Document(Opening { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false }.into()))
+}
+
+fn history_of(mut file: PatternFile) -> History {
+    let about = std::mem::take(&mut file.about);
+    History::new(file.into(), about)
+}
+
+fn of_file(file: PatternFile, warnings: Vec<Message>, cause: Cause, options: Options) -> Arrival {
+    Arrival::Document(Opening { warnings, ..Opening::new(history_of(file), cause, options) }.into())
+}
+
+async fn own_save(
+    bytes: &[u8],
+    origin: Option<ByteBuf>,
+    source: Source,
+    options: Options,
+    slices: &Slices,
+) -> Result<Arrival> {
+    let (mut saved, is_stored) = save::read_save(bytes, Trust::Own, &slices.part(0.0, 0.6)).await?;
+    // The present is worth having without its past.
+    if let Some(origin) = origin
+        && let Ok((origin, _)) = save::read_save(&origin, Trust::Own, &slices.part(0.6, 0.7)).await
+    {
+        saved = saved.descended_from(origin);
+    }
+    if source == Source::Preview {
+        return preview(saved, options, slices).await;
+    }
+    let mut document = Document::new(saved.history, saved.snapshots, options);
+    if source == Source::Save {
+        document.forget_undo();
+    }
+    // At the memory limit it opens where it has got to, with the rest of its timeline ahead.
+    let warnings = reach_present(&mut document, &slices.part(0.7, 1.0)).await.err().map(|error| *error.0);
+    let (warnings, is_resumed) = (warnings.into_iter().collect(), source == Source::Resumed);
+    Ok(Arrival::Document(Opening { document, cause: Cause::Save, warnings, is_stored, is_resumed }.into()))
+}
+
+/// A pattern is best known by what was drawn, since a run can scatter it. A world is shown as it stands.
+async fn preview(Saved { history, snapshots }: Saved, options: Options, slices: &Slices) -> Result<Arrival> {
+    let (timeline, state) = (history.timeline(), history.undo.state());
+    let is_world = history.start.world().is_some();
+    let generation = if is_world { state.generation.clone() } else { history.generation_of(state.last_edit) };
+    let mut playhead = Playhead::new(timeline.nearest(&snapshots, &generation), options);
+    playhead.reach(&timeline, &generation, slices).await?;
+    let mut moment = playhead.sim.moment();
+    if let (Moment::Cells(cells), Some(area)) = (&mut moment, timeline.area_drawn()) {
+        cells.pattern =
+            Some(cells.pattern.inside(&area)).filter(|near| !near.is_empty()).unwrap_or(cells.pattern.clone());
+    }
+    Ok(Arrival::Document(Opening::new(history.restarted_at(moment), Cause::Save, options).into()))
+}
+
+async fn reach_present(document: &mut Document, slices: &Slices) -> Result<()> {
+    while !slices.within(|deadline| document.advance(deadline))? {
+        slices.rest(document.progress()).await;
+    }
+    Ok(())
+}
+
+/// Starts a world or a classic board. Each setting is a parameter's key, or `seed`, and its value as it is typed.
+pub fn world_named(name: &str, mut settings: Vec<(String, String)>) -> Result<History> {
+    let seed = settings.iter().rfind(|(key, _)| key == "seed");
+    let seed = seed.map_or(Ok(DEFAULT_SEED), |(_, text)| parse_seed(text))?;
+    settings.retain(|(key, _)| key != "seed");
+    Ok(History::new(world::open(name, seed, &settings)?.into(), Default::default()))
+}
+
+fn parse_seed(text: &str) -> Result<u64> {
+    whole_number(text.trim())
+        .filter(|&seed| seed <= MAX_SEED)
+        .ok_or_else(|| error!("The seed “{0}” must be a whole number from 0 to {1}.", excerpt(text), MAX_SEED))
+}

@@ -1,0 +1,13 @@
+//! All that is slow, a file each.
+//!
+//! A task takes what it needs from the board when it starts, which costs next to nothing since moments are shared. From
+//! then on it needs the board no more, so the board stays usable and any number of tasks can run at once.
+
+pub mod census;
+pub mod export;
+pub mod identify;
+pub mod load;
+pub mod pack;
+pub mod paste;
+pub mod populations;
+pub mod share;

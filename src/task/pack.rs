@@ -1,0 +1,24 @@
+//! The board as the bytes of one save, for another worker to open.
+
+use crate::document::{Document, History};
+use crate::save::{Saved, write_save};
+use crate::slices::Slices;
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Pack {
+    /// The cells, the rule and the generation.
+    Present,
+    /// The past, the future and Undo as well.
+    Whole,
+}
+
+pub fn pack(document: &Document, what: Pack) -> impl AsyncFnOnce(&Slices) -> Vec<u8> + use<> {
+    let saved = match what {
+        Pack::Present => History::new(document.moment(), Default::default()).into(),
+        Pack::Whole => Saved { history: document.history().clone(), snapshots: vec![document.playhead().snapshot()] },
+    };
+    async move |slices| write_save(&saved, slices).await
+}

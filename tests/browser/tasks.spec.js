@@ -1,0 +1,65 @@
+// Slow work: it shows progress, runs beside other work, can be stopped, and fails alone.
+import { expect, GLIDER, test } from "./site.js";
+
+/** It grows for ever, so Identify runs until it gives up. */
+const RESTLESS = "x = 4, y = 3, rule = B2/S\n2o$3bo$bo!";
+
+const job = (page, name) => page.locator(".job").filter({ hasText: name });
+
+async function startIdentifying(app) {
+  await app.open();
+  await app.board.load(RESTLESS);
+  await app.button("Inspect").click();
+  await app.button("Identify").click();
+  await expect(job(app.page, "Identifying…")).toBeVisible();
+}
+
+test("a journey and Identify run at once, and each is cancelled alone", async ({ app, page }) => {
+  await startIdentifying(app);
+  const journey = page.evaluate(() => window.vivarium.step("2^40").catch(({ name }) => name));
+  await job(page, "Calculating…").getByRole("button", { name: "Cancel" }).click();
+  expect(await journey).toBe("AbortError");
+  await job(page, "Identifying…").getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator(".job")).toHaveCount(0);
+  expect(await app.board.step(1)).toMatchObject({ generation: "1" });
+});
+
+test("a worker of the pool that dies fails its own task alone", async ({ app, page }) => {
+  await startIdentifying(app);
+  const before = await app.board.status();
+  const helper = page.workers().find((worker) => /helper/.test(worker.url()));
+  await helper.evaluate(() => void setTimeout(() => Reflect.apply()));
+  await expect(page.locator(".finding")).toContainText("stopped unexpectedly. The board is not affected.");
+  expect(await app.board.status()).toEqual(before);
+  await app.board.load(GLIDER);
+  expect(await app.board.identify()).toMatchObject({ kind: "spaceship" });
+});
+
+test("the board can be drawn on while a large file is read, and Cancel leaves it", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    const rows = Array.from({ length: 97 }, (_, row) => `${row + 1}b${"ob2o2b".repeat(2000)}$`).join("");
+    window.loading = window.vivarium.load(`x = 0, y = 0\n${rows.repeat(50)}!`).catch(({ name }) => name);
+  });
+  await expect(job(page, "Opening…")).toBeVisible();
+  await app.clickCell(0, 12);
+  await page.keyboard.press("Escape");
+  expect(await page.evaluate(() => window.loading)).toBe("AbortError");
+  expect(await app.cells()).toHaveLength(37);
+});
+
+test("a signal stops a call with its own reason, and the board is as it was", async ({ app, page }) => {
+  await app.open();
+  const before = await app.board.load(RESTLESS);
+  const reasons = await page.evaluate(async () => {
+    const { step, identify, load } = window.vivarium;
+    const reasonOf = (call) => call.catch((reason) => reason.name);
+    return [
+      await reasonOf(step("2^40", { signal: AbortSignal.timeout(200) })),
+      await reasonOf(identify({ signal: AbortSignal.timeout(200) })),
+      await reasonOf(load("3o!", { signal: AbortSignal.abort() })),
+    ];
+  });
+  expect(reasons).toEqual(["TimeoutError", "TimeoutError", "AbortError"]);
+  expect(await app.board.status()).toEqual(before);
+});

@@ -1,0 +1,143 @@
+use super::open;
+use crate::Board;
+use crate::board::Command;
+use crate::world::{Chance, Edit, Kind, MODELS, Role, World};
+
+/// A small world in mid-run, after every brush has been used and every slider moved.
+fn played(name: &str, seed: u64) -> World {
+    let (mut world, mut chance) = (open(name, seed, "width=44 height=30"), Chance::new(seed));
+    world.run(2).edit(&Edit::Clear).unwrap();
+    for brush in (0..world.model.brushes.len() as u8).rev() {
+        let [from, to] = [(); 2].map(|()| [chance.below(50) as i32 - 3, chance.below(36) as i32 - 3]);
+        for (from, to) in [(from, from), (from, to)] {
+            world.run(1).edit(&Edit::Paint { brush, size: 1 + chance.below(12) as u8, from, to }).unwrap();
+        }
+    }
+    world.edit(&Edit::Paint { brush: 0, size: 20, from: [5, 15], to: [40, 15] }).unwrap();
+    for parameter in world.model.parameters.iter().filter(|parameter| parameter.role != Role::Start) {
+        let value = match parameter.kind {
+            Kind::Number { step, .. } if parameter.allows(parameter.default + step.0) => parameter.default + step.0,
+            Kind::Number { step, .. } => parameter.default - step.0,
+            Kind::Choice(_) => 1,
+            Kind::Rule => parameter.default | 1 << 6,
+        };
+        world.set(parameter.key, &parameter.write(value)).run(1);
+    }
+    world
+}
+
+fn decoded(bytes: &[u8]) -> crate::message::Result<World> {
+    World::decode(bytes).map(|(world, _)| world)
+}
+
+fn assert_same_now_and_later(mut original: World, mut copy: World) {
+    for _ in 0..3 {
+        assert_eq!(
+            (copy.generation(), copy.settings(), copy.measures()),
+            (original.generation(), original.settings(), original.measures())
+        );
+        assert!(copy.picture() == original.picture());
+        assert!(copy.places().all(|(x, y)| copy.cell_bytes(x, y) == original.cell_bytes(x, y)));
+        for world in [&mut original, &mut copy] {
+            world.edit(&Edit::Paint { brush: 0, size: 5, from: [3, 3], to: [9, 9] }).unwrap();
+            world.run(25);
+        }
+    }
+}
+
+#[test]
+fn both_forms_give_the_same_state_and_future() {
+    for model in MODELS {
+        for seed in 0..4 {
+            let untouched = open(model.name, seed, "width=44 height=30");
+            assert!(untouched.encode(true).len() < 40);
+            for world in [untouched, played(model.name, seed)] {
+                let copy = decoded(&world.encode(true)).unwrap();
+                assert_eq!((copy.csv(), copy.encode(true)), (world.csv(), world.encode(true)));
+                assert_same_now_and_later(world, copy);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recipe_cannot_ask_for_endless_replay() {
+    let mut bytes = open("rumour", 7, "").encode(true);
+    bytes.truncate(bytes.len() - 2);
+    bytes.extend([0xff, 0xff, 0xff, 0x7f, 0]);
+    assert!(decoded(&bytes).err().unwrap().to_string().contains("damaged"));
+}
+
+#[test]
+fn other_versions_are_refused_by_name() {
+    let mut bytes = open("rumour", 7, "").encode(true);
+    bytes[8] = 9;
+    assert!(decoded(&bytes).err().unwrap().to_string().contains("version 9 of the rules of “rumour”"));
+    bytes[0] = 4;
+    assert!(decoded(&bytes).err().unwrap().to_string().contains("newer version"));
+}
+
+#[test]
+fn damaged_bytes_never_cause_a_panic() {
+    let mut chance = Chance::new(1);
+    for model in MODELS {
+        let [recipe, snapshot] =
+            [open(model.name, 1, "width=44 height=30"), played(model.name, 1)].map(|world| world.encode(true));
+        for bytes in [&recipe, &snapshot] {
+            for _ in 0..60 {
+                assert!(decoded(&bytes[..chance.below(bytes.len())]).is_err());
+                let mut changed = bytes.clone();
+                changed[chance.below(bytes.len().min(120))] = chance.bits() as u8 & 0x7f;
+                let _ = decoded(&changed).map(|mut world| world.run(2).csv());
+            }
+        }
+        for noise in [0x01, 0x03, 0x87, 0xff] {
+            let mut changed = snapshot.clone();
+            changed[snapshot.len() - 44 * 30 * model.cell_bytes..]
+                .fill_with(|| chance.bits() as u8 & noise | noise & 0x80);
+            let mut world = decoded(&changed).unwrap();
+            for _ in 0..5 {
+                world.run(1).picture();
+                assert!(world.places().all(|(x, y)| !world.words_for(x, y).is_empty()));
+            }
+        }
+    }
+}
+
+/// Each line is a link, and the measures that its world has 100 steps on. A test of the wasm reads it too.
+const FROZEN: &str = include_str!("../../frozen/worlds.txt");
+
+fn frozen_line(link: &str) -> (String, String) {
+    let mut board = Board::new();
+    let status = board.load(link.as_bytes(), None).and_then(|_| board.step(100)).unwrap();
+    let measures: Vec<_> = status.measures.iter().map(|measure| measure.1.to_string()).collect();
+    (status.rule, format!("{link} {}", measures.join(",")))
+}
+
+/// If this fails, old links would run differently: undo the change, or raise that world's version.
+#[test]
+fn frozen_links_keep_their_future() {
+    let mut covered = Vec::new();
+    for line in FROZEN.lines() {
+        let (name, expected) = frozen_line(line.split(' ').next().unwrap());
+        assert_eq!(line, expected, "{name}");
+        covered.push(name);
+    }
+    let mut missing = String::new();
+    for model in MODELS.iter().filter(|model| !covered.iter().any(|name| name == model.name)) {
+        let mut board = Board::new();
+        board.open_world(model.name, Some(1), &[]).unwrap();
+        for brush in 0..model.brushes.len() as u8 {
+            board.step(3).unwrap();
+            board.act(Command::Paint {
+                brush,
+                size: 7,
+                from: [9, 5 * i64::from(brush)],
+                to: [30, 20],
+                continues: false,
+            });
+        }
+        missing += &(frozen_line(&board.link("").unwrap()[1..]).1 + "\n");
+    }
+    assert!(missing.is_empty(), "Add these lines to tests/frozen/worlds.txt:\n{missing}");
+}

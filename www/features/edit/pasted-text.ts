@@ -1,0 +1,68 @@
+// What becomes of pasted text: it is held over the board, or opened.
+
+import type { Pasted } from "../../generated/vivarium.js";
+import { isCancellation } from "../../runtime/scheduler.ts";
+import type { App, ToolHandle } from "../../shell/app.ts";
+import { t } from "../../text/index.ts";
+import { openFiles, openSource } from "../files/index.ts";
+import { wasCopiedHere } from "./clipboard.ts";
+import { type Paster, warn } from "./paste.ts";
+
+export class PastedText {
+  /** The text from elsewhere that is being pasted. */
+  #foreign = "";
+
+  constructor(
+    private readonly app: App,
+    private readonly paster: Paster,
+    private readonly selectTool: ToolHandle,
+  ) {}
+
+  /** Adds a pattern to the work on the board, or opens it where there is nothing to add it to. */
+  async paste(text: string, files: File[] = []): Promise<void> {
+    const { app } = this;
+    // A spreadsheet also offers a picture of its cells, and a file manager the name of its file.
+    const documents = files.filter((file) => !text || !file.type.startsWith("image/"));
+    if (documents.length) return openFiles(app, documents);
+    const isOwn = wasCopiedHere(text);
+    const { isWorld, population, rule } = app.state;
+    const isUnused = !this.selectTool.isInUse && (app.shell.isFirstVisit || (population === 0n && rule === "B3/S23"));
+    const mayHold = !isWorld && (isOwn || !isUnused);
+    // Whatever is wrong with the text, opening it will say so.
+    const held = mayHold
+      ? await app.stage.run({ paste: text }).catch((error) => (isCancellation(error) ? Promise.reject(error) : null))
+      : null;
+    if (held && (isOwn || !held.hasOtherRule || population > 0n)) {
+      return this.#hover(held, isOwn && !held.hasOtherRule ? "" : text);
+    }
+    await Promise.all([this.paster.cancel(), app.apply("release")]);
+    await openSource(app, text);
+  }
+
+  async stamp(source: string): Promise<void> {
+    const held = await this.app.stage.run({ paste: source });
+    if (held) await this.#hover(held, "");
+  }
+
+  get canOpenInstead(): boolean {
+    return this.#foreign !== "";
+  }
+
+  async openInstead(): Promise<void> {
+    await this.paster.cancel();
+    await openSource(this.app, this.#foreign);
+  }
+
+  #hover({ area, warnings, hasOtherRule }: Pasted, foreign: string): Promise<void> {
+    const { app } = this;
+    this.#foreign = foreign;
+    app.shell.notices.clear();
+    warn(
+      app,
+      hasOtherRule
+        ? [t("These cells are for another rule. Placed here, they will follow {0}.", app.state.rule), ...warnings]
+        : warnings,
+    );
+    return this.paster.begin(area);
+  }
+}

@@ -1,0 +1,58 @@
+// The shape and size of the universe.
+import type { App } from "../../shell/app.ts";
+import { explain, t } from "../../text/index.ts";
+import { field, note, row, section } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { numberBox } from "../../ui/number-box.ts";
+
+const FIRST_SIZE = { width: 100, height: 60 };
+const LARGEST_SIDE = 2_000_000_000;
+
+export function gridEditor(app: App): HTMLElement {
+  const shapes = [
+    ["", t("Endless"), t("Nothing ever meets an edge.")],
+    ["P", t("Plane with edges"), t("Everything beyond the edge is dead.")],
+    ["T", t("Torus"), t("What leaves at one edge returns at the opposite one.")],
+    ["K", t("Klein bottle"), t("Like a torus, but one pair of edges is joined mirrored.")],
+    ["C", t("Cross-surface"), t("Both pairs of edges are joined mirrored.")],
+    ["S", t("Sphere"), t("The top joins the left edge, and the bottom joins the right.")],
+  ];
+  const shape = h("select", null, ...shapes.map(([value, label]) => h("option", { value }, label)));
+  const side = (label: string, value: number) => numberBox({ label, min: 0, max: LARGEST_SIDE, value, change: apply });
+  const [width, height] = [side(t("Width"), FIRST_SIZE.width), side(t("Height"), FIRST_SIZE.height)];
+  const size = row(width, height);
+  const meaning = note();
+  const problem = h("p", { className: "problem", role: "alert" });
+
+  let lastSize = FIRST_SIZE;
+
+  function show(): void {
+    const { grid } = app.state.ruleParts;
+    shape.value = grid?.shape ?? "";
+    lastSize = grid ?? lastSize;
+    width.set(lastSize.width);
+    height.set(lastSize.height);
+    size.hidden = !grid;
+    height.input.disabled = grid?.shape === "S";
+    meaning.textContent = shapes[shape.selectedIndex][2];
+    problem.textContent = "";
+  }
+
+  async function apply(): Promise<void> {
+    const [across, down] = shape.value ? [width.read(), height.read()] : [0, 0];
+    if (across === undefined || down === undefined) return;
+    const grid = shape.value ? { shape: shape.value, width: across, height: down } : null;
+    try {
+      await app.apply({ setRule: { grid } });
+      show();
+      if (app.state.grid) await app.fit();
+    } catch (error) {
+      show();
+      problem.textContent = explain(error);
+    }
+  }
+
+  shape.onchange = apply;
+  app.watch((state) => state.rule, show);
+  return section(t("Grid"), field(t("Shape"), shape), meaning, size, problem);
+}

@@ -1,0 +1,45 @@
+// What surrounds the board while a world or a classic board is on it, whether or not the Worlds panel is open.
+
+import type { App } from "../../shell/app.ts";
+import { hasRoomForPanel } from "../../shell/layout.ts";
+import { reducedMotion } from "../../ui/theme.ts";
+import { addBrushes } from "./brushes.ts";
+import { addCard } from "./card.ts";
+import { addClassroomKeys } from "./classroom.ts";
+import { guideOf } from "./guide.ts";
+import { addPointing } from "./pointing.ts";
+import "./worlds.css";
+
+export async function enter(app: App, isTypedLink: boolean): Promise<void> {
+  const isFresh = app.state.generation === 0n;
+  const guide = await guideOf(app);
+  if (!guide || app.signal.aborted) return;
+  if (app.state.pickedFor !== guide.name)
+    app.stage.setTools({ speed: guide.stepsPerSecond, brush: 0, pickedFor: guide.name });
+  const card = addCard(app, guide);
+  if (guide.name === "classroom") addClassroomKeys(app);
+  if (app.state.isWorld) {
+    addBrushes(app, guide.brushes);
+    addPointing(app);
+  }
+  if (app.panel === undefined && hasRoomForPanel()) app.openPanel("worlds");
+  // A sheet takes or gives back most of a small screen.
+  app.shell.panelChanged.listen(() => hasRoomForPanel() || fit(app), app.signal);
+  app.onEvent((event) => event.kind === "opened" && event.cause === "link" && !event.framing && playConsole(app));
+  await Promise.all([card, isTypedLink && playConsole(app)]);
+  // The controls have taken room. A run that is under way came with a view of its own.
+  if (isFresh) await fit(app);
+}
+
+/** For a typed link. A program that opens the console steps it itself, and a shared link shows the generation that was shared. */
+async function playConsole(app: App): Promise<void> {
+  if (app.state.world === "console" && !reducedMotion().matches) await app.play();
+}
+
+async function fit(app: App): Promise<void> {
+  await app.stage.resize();
+  const { grid } = app.state;
+  if (!grid || app.signal.aborted) return;
+  // A small screen has no room for a margin.
+  app.stage.moveTo(app.stage.viewport.fitted(grid, undefined, hasRoomForPanel() ? undefined : 1));
+}

@@ -1,0 +1,134 @@
+// A world's legend, charts, sliders and texts, all built from what it declares.
+import { RotateCcw } from "lucide-static";
+import type { WorldGuide, WorldState } from "../../generated/vivarium.js";
+import { freshSeed } from "../../runtime/calls.ts";
+import type { App } from "../../shell/app.ts";
+import { makeWay } from "../../shell/layout.ts";
+import { paced } from "../../shell/paced.ts";
+import { t, translate } from "../../text/index.ts";
+import { button, row, section } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
+import { keyOf } from "../../ui/keys.ts";
+import { numberBox } from "../../ui/number-box.ts";
+import { charts } from "./charts.ts";
+import { worldLegend } from "./legend.ts";
+import { control } from "./parameters.ts";
+
+const REFRESH_MS = 120;
+
+export async function worldControls(app: App, host: HTMLElement, guide: WorldGuide): Promise<void> {
+  const legend = worldLegend();
+  const [live, start] = [liveControls(app, guide), startControls(app, guide)];
+  const ideas = h("ul", { className: "ideas" }, ...guide.tryThis.map((idea) => h("li", null, translate(idea))));
+  const [firstChart, otherCharts] = [h("div"), h("div", { className: "charts" })];
+  host.append(
+    legend.node,
+    firstChart,
+    section(t("Change it as it runs"), ...live.nodes),
+    section(t("Try this"), ideas),
+    section(t("How it works"), h("p", null, translate(guide.howItWorks))),
+    section(t("Data"), otherCharts),
+    section(t("A new start"), start.node),
+  );
+  const updateCharts = charts(app, guide, firstChart, otherCharts);
+
+  let shown = "";
+  const refresh = paced(app, REFRESH_MS, async () => {
+    const [state, history] = await Promise.all([app.query("worldState"), app.query("worldChart")]);
+    if (!state || app.signal.aborted) return;
+    updateCharts(history);
+    // A slider may have been moved and its move undone since the last refresh.
+    live.show(state);
+    if (shown === JSON.stringify(state)) return;
+    shown = JSON.stringify(state);
+    legend.show(state);
+    start.show(state);
+  });
+  app.watch((state) => state.revision, refresh);
+}
+
+function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state: WorldState): void } {
+  /** The slider in mid-drag. Its moves make one step of Undo, and the world's late answers must not move it. */
+  let held: string | undefined;
+  const controls = guide.parameters.flatMap((parameter, index) => {
+    if (!parameter.isLive) return [];
+    const { key } = parameter;
+    const { node, set } = control(parameter, (value) => {
+      const continues = held === key;
+      held = node.querySelector("[type=range]") ? key : undefined;
+      return app.apply({ setWorld: { key, value, continues } });
+    });
+    node.addEventListener("change", () => {
+      held = undefined;
+    });
+    // Text that is being typed is left alone until the world's own value changes.
+    let last: string | undefined;
+    const show = ({ settings }: WorldState) => {
+      const isTyping = node.querySelector(":focus:not([type=range])") && settings[index] === last;
+      last = settings[index];
+      if (held !== key && !isTyping) set(last);
+    };
+    return { node, show };
+  });
+  return {
+    nodes: controls.map(({ node }) => node),
+    show(state) {
+      for (const { show } of controls) show(state);
+    },
+  };
+}
+
+function startControls(app: App, guide: WorldGuide): { node: Node; show(state: WorldState): void } {
+  const chosen: Record<string, string> = {};
+  const controls = guide.parameters.flatMap((parameter, index) => {
+    const choose = (value: string) => {
+      chosen[parameter.key] = value;
+    };
+    return parameter.isLive ? [] : { index, key: parameter.key, ...control(parameter, choose) };
+  });
+  const seed = numberBox({
+    label: t("Seed"),
+    hint: t("The same seed and settings always give the same run."),
+    min: 0,
+    max: Number.MAX_SAFE_INTEGER,
+    placeholder: t("Any"),
+  });
+
+  /** What is being typed is left alone while the world runs, until the world's own start changes. */
+  let shown = "";
+  const show = (state: WorldState) => {
+    const start = JSON.stringify([state.seed, controls.map(({ index }) => state.settings[index])]);
+    if (start === shown) return;
+    shown = start;
+    for (const { index, key, set } of controls) set(chosen[key] ?? state.settings[index]);
+    seed.set(state.seed);
+  };
+  const restart = async (keepsSettings: boolean) => {
+    const seedChosen = seed.input.value.trim() ? seed.read() : freshSeed();
+    const isSound = !keepsSettings || controls.every(({ check }) => check?.() !== false);
+    if (seedChosen === undefined || !isSound) return node.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    const settings = (await app.query("worldState"))?.settings ?? [];
+    const present = Object.fromEntries(guide.parameters.map(({ key }, index) => [key, settings[index]]));
+    const parameters = keepsSettings ? { ...present, ...chosen } : {};
+    for (const key of Object.keys(chosen)) delete chosen[key];
+    makeWay(app);
+    await app.openWorld(guide.name, { ...parameters, seed: seedChosen });
+    const state = await app.query("worldState");
+    shown = "";
+    if (state) show(state);
+  };
+  const onkeydown = (event: KeyboardEvent) => {
+    if (keyOf(event) === "Enter" && (event.target as Element).matches("[role=spinbutton]")) void restart(true);
+  };
+  const node: HTMLElement = h(
+    "div",
+    { className: "new-start", onkeydown },
+    ...controls.map(({ node }) => node),
+    seed,
+    row(
+      button({ label: t("Start again"), icon: RotateCcw, primary: true, run: () => restart(true) }),
+      button({ label: t("Use the defaults"), run: () => restart(false) }),
+    ),
+  );
+  return { node, show };
+}

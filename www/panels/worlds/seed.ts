@@ -1,2 +1,0 @@
-/** Short enough to read out to a class. */
-export const freshSeed = (): number => Math.floor(Math.random() * 1_000_000);

@@ -1,0 +1,173 @@
+// One `Core`, with its commands, queries and tasks run on a scheduler. It knows no DOM, so workers and Node share it.
+import type {
+  Event as BoardEvent,
+  Command,
+  Core,
+  Finished,
+  Load,
+  Query,
+  Request as TaskRequest,
+} from "../generated/vivarium.js";
+import { failure } from "../text/index.ts";
+import { bytesOf } from "./bytes.ts";
+import { type AnswerTo, movesInTime, nameOf, type OutputOf } from "./calls.ts";
+import { fetched } from "./network.ts";
+import { type Job, type JobKind, Scheduler, SLICE_MS } from "./scheduler.ts";
+
+/** A replay is given this long before anything else gets a turn, since most need less. */
+const REPLAY_MS = 80;
+
+export interface MoveOptions {
+  signal?: AbortSignal;
+  /** If it fails or is stopped, the board goes back to where it was instead of staying where it has got to. */
+  isAllOrNothing?: boolean;
+}
+
+const isTravel = (job: Job) => job.kind === "travel";
+
+export class Session {
+  readonly scheduler = new Scheduler();
+  onEvents = (_events: BoardEvent[]): void => {};
+  #core: Core | undefined;
+  /** Ends the journey under way in the manner that its caller chose. */
+  #abandonJourney: (() => void) | undefined;
+  readonly #awaitingReplay: (() => void)[] = [];
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  get core(): Core {
+    if (!this.#core) throw disposed();
+    return this.#core;
+  }
+
+  /** Stops every job, and frees the board's memory. */
+  dispose(): void {
+    this.scheduler.dropWaiting(disposed());
+    this.scheduler.stop(() => true, disposed());
+    this.#core?.free();
+    this.#core = undefined;
+    this.#wakeAfterReplay();
+  }
+
+  query<Asked extends Query>(query: Asked): AnswerTo<Asked> {
+    return Object.values(this.core.query(query))[0];
+  }
+
+  /** Only begins a journey, if the command has one. */
+  command(command: Command): BoardEvent[] {
+    return this.#announce(this.core.apply(command));
+  }
+
+  get isReplaying(): boolean {
+    return this.#core !== undefined && this.query("journey")?.isReplay === true;
+  }
+
+  /** The generations that a replay passes through are not the ones asked for, so nothing may see or change them. */
+  async afterReplay<Result>(action: () => Result | Promise<Result>): Promise<Result> {
+    while (this.isReplaying) await new Promise<void>((wake) => this.#awaitingReplay.push(wake));
+    return action();
+  }
+
+  /** Resolves once the board has arrived where the command leads. */
+  apply(command: Command, options: MoveOptions = {}): Promise<BoardEvent[]> {
+    return this.afterReplay(async () => {
+      options.signal?.throwIfAborted();
+      if (movesInTime(command)) this.stopTravel();
+      const events = this.command(command);
+      if (movesInTime(command) || this.isReplaying) await this.#travel(options);
+      return events;
+    });
+  }
+
+  /** Ends the journey that `apply` is waiting for, if there is one. */
+  stopTravel(): void {
+    this.scheduler.stop(isTravel);
+  }
+
+  #travel({ signal, isAllOrNothing }: MoveOptions): Promise<void> {
+    return this.scheduler.track("travel", signal, async (job) => {
+      // It must be over before whoever stopped it goes on, and so cannot wait for its next turn.
+      const abandon = () => {
+        if (this.#abandonJourney !== abandon) return;
+        this.#abandonJourney = undefined;
+        this.#core?.apply(isAllOrNothing ? "rollBack" : "stop");
+        this.#wakeAfterReplay();
+      };
+      this.#abandonJourney = abandon;
+      job.signal.addEventListener("abort", abandon);
+      try {
+        for (let slice = this.isReplaying ? REPLAY_MS : SLICE_MS; !this.core.work(slice); slice = SLICE_MS) {
+          await this.scheduler.rest(job, this.query("journey")?.progress);
+        }
+        this.#abandonJourney = undefined;
+        this.#wakeAfterReplay();
+      } catch (error) {
+        if (!(error instanceof WebAssembly.RuntimeError)) abandon();
+        throw error;
+      }
+    });
+  }
+
+  /** Runs a task in slices beside whatever else the board is doing. It is listed among the jobs as this `kind`. */
+  async run<Asked extends TaskRequest>(request: Asked, signal?: AbortSignal, kind?: JobKind): Promise<OutputOf<Asked>> {
+    return Object.values((await this.#finish(request, signal, kind)).output)[0];
+  }
+
+  #finish(request: TaskRequest, signal?: AbortSignal, kind: JobKind = nameOf(request)): Promise<Finished> {
+    const work = async (job: Job) => {
+      const task = this.core.start(request);
+      // A task that is stopped lets go of its memory at once. One that has trapped cannot be touched.
+      let isHeld = true;
+      const free = () => {
+        if (isHeld) task.free();
+        isHeld = false;
+      };
+      job.signal.addEventListener("abort", free);
+      try {
+        for (;;) {
+          const finished = this.core.resume(task, SLICE_MS);
+          if (finished) {
+            this.#announce(finished.events);
+            return finished;
+          }
+          await this.scheduler.rest(job, task.progress());
+          // What a load puts on the board ends a replay anyway, but a rule file edits it.
+          if (this.isReplaying) await this.afterReplay(() => job.signal.throwIfAborted());
+        }
+      } catch (error) {
+        isHeld &&= !(error instanceof WebAssembly.RuntimeError);
+        throw error;
+      } finally {
+        free();
+      }
+    };
+    return this.afterReplay(() => this.scheduler.track(kind, signal, work));
+  }
+
+  /** Opens anything, a link into the library of patterns included. */
+  async load(load: Load, signal?: AbortSignal): Promise<BoardEvent[]> {
+    const { output, events } = await this.#finish({ load }, signal);
+    if (!("load" in output && output.load)) return events;
+    const { patternSource } = await fetched(import("../library/index.ts"));
+    return this.load({ bytes: bytesOf(patternSource(output.load.name)), rule: output.load.rule }, signal);
+  }
+
+  #announce(events: BoardEvent[]): BoardEvent[] {
+    if (events.some(({ kind }) => kind === "opened")) {
+      // The journey has left with its document.
+      this.#abandonJourney = undefined;
+      this.stopTravel();
+      this.#wakeAfterReplay();
+    }
+    if (events.length) this.onEvents(events);
+    return events;
+  }
+
+  #wakeAfterReplay(): void {
+    for (const wake of this.#awaitingReplay.splice(0)) wake();
+  }
+}
+
+const disposed = () => failure("This board has been disposed of.");

@@ -1,0 +1,76 @@
+// Work that needs an engine beside the board's own. It goes to the pool where there is one, within the board's memory limit.
+import type { Algorithm, CountPopulations, Populations, Rect } from "../generated/vivarium.js";
+import { type ErrandName, type InputOf, type ResultOf, runErrand } from "./errands.ts";
+import type { Pool } from "./pool.ts";
+import type { Job } from "./scheduler.ts";
+import type { Session } from "./session.ts";
+
+/** In MiB. */
+const USUAL_LIMIT = 1024;
+
+export class Sidework {
+  #limit = USUAL_LIMIT;
+  #lent = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly pool?: Pool,
+  ) {}
+
+  configure(algorithm: Algorithm, mebibytes: number): void {
+    this.session.command({ configure: { algorithm, mebibytes } });
+    this.#limit = mebibytes;
+  }
+
+  errand<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
+    const kind = name === "portrait" ? "picture" : (name as Exclude<ErrandName, "portrait">);
+    return this.session.scheduler.track(kind, signal, (job) => this.#send(job, name, input));
+  }
+
+  /** Identify or the census, of an area or of the whole board as it is now. */
+  inspect<Name extends "identify" | "census">(name: Name, area: Rect | null, signal?: AbortSignal) {
+    return this.session.scheduler.track(name, signal, async (job) => {
+      const bytes = await this.session.run({ pack: "present" }, job.signal);
+      return this.#send(job, name, { load: { bytes, source: "save" }, area } as InputOf<Name>);
+    });
+  }
+
+  /** It needs the timeline's snapshots, so it runs in place. What has little patience is for a chart. */
+  populations(request: Omit<CountPopulations, "mebibytes">, signal?: AbortSignal): Promise<Populations> {
+    const kind = request.patienceMs ? "picture" : "populations";
+    return this.#borrowing((borrow) =>
+      this.session.run({ populations: { ...request, mebibytes: borrow() } }, signal, kind),
+    );
+  }
+
+  #send<Name extends ErrandName>(job: Job, name: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+    const onProgress = (progress: Job["progress"]) => {
+      job.progress = progress;
+      this.session.scheduler.onProgress();
+    };
+    const watch = { signal: job.signal, onProgress };
+    return this.#borrowing((borrow) => {
+      const errand = () => ({ name, input, mebibytes: borrow() });
+      return (this.pool?.run(errand, watch) ?? runErrand(errand(), watch)) as Promise<ResultOf<Name>>;
+    });
+  }
+
+  /** Side work may have half of the limit between it all, and each takes half of what is left of that. */
+  async #borrowing<Result>(work: (borrow: () => number) => Promise<Result>): Promise<Result> {
+    let share = 0;
+    try {
+      return await work(() => {
+        share = Math.floor((this.#limit / 2 - this.#lent) / 2);
+        this.#lend(share);
+        return Math.max(share, 1);
+      });
+    } finally {
+      this.#lend(-share);
+    }
+  }
+
+  #lend(mebibytes: number): void {
+    this.#lent += mebibytes;
+    if (mebibytes !== 0) this.session.command({ lend: { mebibytes: this.#lent } });
+  }
+}

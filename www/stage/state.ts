@@ -1,0 +1,31 @@
+// All that the page knows of the board at one time.
+import type { Setup, Summary } from "../generated/vivarium.js";
+import { USUAL_SPEED } from "../runtime/speeds.ts";
+import type { Activity } from "../worker/protocol.ts";
+
+/** What a person has picked to work with. It is kept with each save. */
+export interface Tools {
+  /** Generations a second; infinite for as fast as possible. */
+  speed: number;
+  /** The state that the Draw tool paints. */
+  drawState: number;
+  /** The place of a world's brush, and its width in cells. */
+  brush: number;
+  brushSize: number;
+  /** The world that the speed and the brush were picked for. */
+  pickedFor: string | null;
+}
+
+export interface State extends Summary, Setup, Activity, Tools {
+  /** Whether the view keeps the pattern in sight. */
+  following: boolean;
+}
+
+export const USUAL_TOOLS: Tools = { speed: USUAL_SPEED, drawState: 1, brush: 0, brushSize: 7, pickedFor: null };
+
+export function toolsOf({ speed, drawState, brush, brushSize, pickedFor }: Tools): Tools {
+  return { speed, drawState, brush, brushSize, pickedFor };
+}
+
+/** Whether the board is on a journey that has taken long enough to be noticed. */
+export const isTravelling = ({ jobs }: State): boolean => jobs.some(({ kind }) => kind === "travel");

@@ -1,0 +1,64 @@
+// What a stored save is. `docs/storage.md` describes each version.
+import type { Load, SaveFacts, Source } from "../generated/vivarium.js";
+import type { Tools } from "../stage/state.ts";
+
+interface Described extends SaveFacts {
+  id: string;
+  /** Null for a save that the page keeps by itself. */
+  name: string | null;
+  savedAt: number;
+  /** Whether it holds work done by hand, which is never dropped to make room. */
+  isEdited: boolean;
+}
+
+/** One whole snapshot, with the board as it was last edited if it has run on since. It is only read. */
+export interface FirstRecord extends Described {
+  version: 1;
+  bytes: Uint8Array;
+  origin?: Uint8Array;
+}
+
+/** Its log and its checkpoints are stored beside it, in the same transaction. */
+export interface SaveRecord extends Described {
+  version: 2;
+  head: Uint8Array;
+  tools?: Tools;
+  /** The name of the file that it came from, or of the last copy that was made of it. */
+  knownAs?: string;
+  /** Differs with each write, which tells a tab that another has been at the save. */
+  stamp: string;
+}
+
+export type AnyRecord = FirstRecord | SaveRecord;
+
+/** A record with all of its bytes. */
+export interface Save {
+  record: AnyRecord;
+  log: Uint8Array[];
+  checkpoints: Uint8Array[];
+}
+
+export const isRecord = (value: unknown): value is AnyRecord =>
+  [1, 2].includes((value as AnyRecord | undefined)?.version ?? 0);
+
+/** Empty if it has no name of any kind. */
+export const titleOf = (record: AnyRecord): string =>
+  record.name ?? (record.title || (record.version === 2 && record.knownAs) || "");
+
+export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
+
+export function joined(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** What the engine needs in order to open a save. */
+export const loadOf = ({ record, log, checkpoints }: Save, source: Source): Load =>
+  record.version === 1
+    ? { bytes: record.bytes, origin: record.origin, source }
+    : { bytes: joined([...log, ...checkpoints, record.head]), source };
