@@ -8,6 +8,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // A test that passes only on its second try is listed as flaky.
   retries: 1,
+  // Tests spend much of their time waiting, so even two cores have room for two.
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {

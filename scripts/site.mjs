@@ -1,6 +1,6 @@
 // Builds the site: the page, then the element, then the service worker, which must know the page's files.
 import { createHash } from "node:crypto";
-import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -31,7 +31,7 @@ function buildScript(outDir, entry, fileName, constants, intro) {
       outDir,
       emptyOutDir: false,
       target: "es2022",
-      lib: { entry, name: "Vivarium", formats: ["iife"], fileName: () => fileName },
+      lib: { entry, name: "Vivarium", formats: ["iife"], fileName: () => fileName, cssFileName: "unused" },
       rolldownOptions: { output: { intro } },
     },
   });
@@ -40,12 +40,12 @@ function buildScript(outDir, entry, fileName, constants, intro) {
 /** @param {string} outDir */
 async function buildElement(outDir) {
   const wasm = readFileSync(join(root, "www", "generated", "vivarium_bg.wasm"));
-  const PACKED_WASM = gzipSync(wasm, { level: 9 }).toString("base64");
-  await buildScript(outDir, "element/main.ts", "vivarium-board.js", { PACKED_WASM }, ONLY_IN_A_PAGE);
-  for (const tag of TRANSLATIONS) {
-    const script = `document.currentScript.catalogue=${JSON.stringify(catalogueOf(tag))};\n`;
-    writeFileSync(join(outDir, `vivarium-board.${tag}.js`), script);
-  }
+  const packed = (/** @type {Buffer | string} */ content) => gzipSync(content, { level: 9 }).toString("base64");
+  const catalogues = TRANSLATIONS.map((tag) => [tag, packed(JSON.stringify(catalogueOf(tag)))]);
+  const constants = { PACKED_WASM: packed(wasm), PACKED_CATALOGUES: Object.fromEntries(catalogues) };
+  await buildScript(outDir, "element/main.ts", "vivarium-board.js", constants, ONLY_IN_A_PAGE);
+  // The styles that its modules import are in its own sheet as well.
+  rmSync(join(outDir, "unused.css"));
 }
 
 /** @param {string} outDir */

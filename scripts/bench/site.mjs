@@ -59,12 +59,14 @@ export async function openSite(inFirefox) {
    * @template Result
    * @param {string | Uint8Array} file
    * @param {(tab: Tab) => Promise<Result>} use
+   * @param {{ width: number, height: number }} [screen] In place of the usual one, in Chromium.
    */
-  async function visit(file, use) {
+  async function visit(file, use, screen) {
     offered = file;
     const context = await newContext();
     /** @type {any} The two drivers agree on the few calls that are used. */
     const page = await context.newPage();
+    if (screen) await page.setViewportSize(screen);
     await page.goto(server.resolvedUrls?.local[0]);
     await page.waitForFunction(() => "vivarium" in window);
     await page.evaluate(

@@ -11,7 +11,7 @@ use crate::render::Theme;
 use crate::rule::{Counts, GridParts, Rule};
 use crate::save::Journal;
 use crate::sim::{Edit, check_reach};
-use crate::view::{Held, LookChange};
+use crate::view::Held;
 use crate::world;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -104,7 +104,9 @@ pub enum Command {
     EndPractice,
 
     SetFraming(Framing),
-    SetLook(LookChange),
+    ShowGridLines(bool),
+    /// Marks what will be born and what will die next.
+    ShowChanges(bool),
     SetTheme(Theme),
     Configure {
         algorithm: Algorithm,
@@ -197,9 +199,12 @@ impl Board {
                 document.set_framing(framing);
                 None
             }
-            Command::SetLook(change) => {
-                self.view.look.change(change);
-                document.remember(self.view.look.memory());
+            Command::ShowGridLines(is_on) => {
+                self.view.hides_lines = !is_on;
+                None
+            }
+            Command::ShowChanges(is_on) => {
+                self.view.shows_changes = is_on;
                 None
             }
             Command::SetTheme(theme) => {

@@ -32,9 +32,9 @@ impl Board {
 
     fn exchange(&mut self, mut document: Document) -> Document {
         document.configure(self.options);
-        document.remember(self.view.look.memory());
+        self.view.forget();
         self.document.stop();
-        (self.view.held, self.surroundings) = (None, self.surroundings + 1);
+        self.surroundings += 1;
         replace(&mut self.document, document)
     }
 

@@ -10,8 +10,8 @@ use crate::message::{Message, Result};
 use crate::numbers::{Big, parse_generation};
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleParts};
-use crate::sim::{Cells, check_reach};
-use crate::view::{Look, is_hexagonal};
+use crate::sim::{Cells, check_area, check_reach};
+use crate::view::is_hexagonal;
 use crate::world::World;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -24,7 +24,9 @@ pub enum Query {
     Setup,
     Journey,
     Bounds,
-    Look,
+    ShowsChanges,
+    /// Whether any cell lies within an area.
+    HasCells(Rect),
     Cell([i64; 2]),
     /// Why a cell will be born, live on or die.
     Explain([i64; 2]),
@@ -53,7 +55,8 @@ pub enum Answer {
     Setup(Box<Setup>),
     Journey(Option<Journey>),
     Bounds(Option<Bounds>),
-    Look(Look),
+    ShowsChanges(bool),
+    HasCells(bool),
     Cell(u8),
     Explain(Explanation),
     Number(Big),
@@ -74,6 +77,8 @@ pub struct Summary {
     revision: String,
     /// Differs whenever the setup does.
     setup_revision: String,
+    /// Equal for equal cells in the same place. A world has none, since its cells are not all of it.
+    fingerprint: Option<String>,
     generation: Big,
     population: Big,
     earliest: Big,
@@ -140,7 +145,11 @@ impl Board {
                 let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(Big);
                 Bounds { x, y, width, height }
             })),
-            Query::Look => Answer::Look(self.view.look),
+            Query::ShowsChanges => Answer::ShowsChanges(self.view.shows_changes),
+            Query::HasCells(area) => {
+                check_area(&area)?;
+                Answer::HasCells(!document.moment().pattern().inside(&area).is_empty())
+            }
             Query::Cell([x, y]) => Answer::Cell(document.moment().pattern().get(x, y)),
             Query::Explain([x, y]) => {
                 check_reach(x, y)?;
@@ -170,6 +179,7 @@ impl Board {
         Summary {
             revision: format!("{} {}", self.surroundings, document.revision()),
             setup_revision: format!("{} {} {}", self.surroundings, state.notes, document.rule_edit()),
+            fingerprint: moment.clone().cells().ok().map(|cells| cells.pattern.content_hash().to_string()),
             generation: moment.generation().into(),
             population: moment.population().into(),
             earliest: document.earliest().into(),

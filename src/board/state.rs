@@ -72,12 +72,11 @@ impl Board {
     /// A board that has this one's present and looks, but none of its history.
     pub(crate) fn fork(&self) -> Self {
         let history = History::new(self.document.moment(), Default::default());
-        let mut copy = Self { view: self.view.copy(), ..Self::showing(history, self.options.aside()) };
-        copy.document.remember(copy.view.look.memory());
-        copy
+        Self { view: self.view.copy(), ..Self::showing(history, self.options.aside()) }
     }
 
-    pub(crate) fn draw(&mut self, region: &Region) -> &[u32] {
-        self.view.draw(&mut self.document, region)
+    /// `easing` tells how far the last births and deaths have come, from 0 to 1.
+    pub(crate) fn draw(&mut self, region: &Region, easing: f32) -> &[u32] {
+        self.view.draw(self.document.sim(), region, easing)
     }
 }

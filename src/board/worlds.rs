@@ -64,7 +64,9 @@ struct WorldBrush {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct WorldMeasure {
+    is_headcount: bool,
     label: &'static str,
     colour: u32,
     chart: &'static str,
@@ -117,7 +119,12 @@ fn model_guide(model: &Model) -> WorldGuide {
             .map(|brush| WorldBrush { label: brush.key.0, colour: brush.key.1, has_size: brush.tip != Tip::Stamp })
             .collect(),
         measures: (model.measures.iter())
-            .map(|measure| WorldMeasure { label: measure.key.0, colour: measure.key.1, chart: measure.chart })
+            .map(|measure| WorldMeasure {
+                label: measure.key.0,
+                colour: measure.key.1,
+                chart: measure.chart,
+                is_headcount: measure.is_headcount,
+            })
             .collect(),
         main_chart,
     }

@@ -10,7 +10,7 @@ use crate::clock::Deadline;
 use crate::engine::Options;
 use crate::message::{Message, Result};
 use crate::numbers::{Big, check_generation};
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::Rect;
 use crate::sim::{Edit, Moment, Sim, check_area};
 use crate::world;
 use num_bigint::{BigInt, BigUint};
@@ -115,16 +115,6 @@ impl Document {
         area.as_ref().map_or(Ok(()), check_area)?;
         self.history.undo.state_mut().selection = area;
         Ok(())
-    }
-
-    /// Has so many generations before the present remembered, for ages and trails.
-    pub fn remember(&mut self, generations: usize) {
-        self.travel.memory = if self.sim().world().is_some() { 0 } else { generations };
-    }
-
-    /// Those generations, latest first, as far as they can be had by the deadline.
-    pub fn recent(&mut self, deadline: &Deadline) -> &[Pattern] {
-        self.travel.recent(&self.history.undo, deadline)
     }
 
     /// Changes the present, and so starts a new future. An edit that `continues` a gesture is undone together with it.
@@ -255,7 +245,7 @@ impl Document {
 
     /// How many generations to aim for next at top speed.
     pub fn next_lap(&mut self) -> BigUint {
-        self.travel.next_lap()
+        self.travel.pace.next_lap(&self.sim().generation())
     }
 
     /// Brings the present state up to date with where the playhead has got to.

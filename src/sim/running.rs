@@ -61,7 +61,7 @@ impl Sim {
     /// Tells what the edit had to change or leave out. It changes nothing if it fails.
     pub fn apply(&mut self, edit: &Edit) -> Result<Vec<Message>> {
         if let (Edit::World(edit), Subject::World(world)) = (edit, &mut self.subject) {
-            return Rc::make_mut(world).edit(edit).map(|()| Vec::new());
+            return Rc::make_mut(world).edit(edit).map(Vec::from_iter);
         }
         let mut cells = self.moment().cells()?;
         let losses = edit.change(&mut cells)?;

@@ -4,4 +4,4 @@ mod held;
 mod picture;
 
 pub use held::Held;
-pub use picture::{Look, LookChange, View, is_hexagonal};
+pub use picture::{View, is_hexagonal};

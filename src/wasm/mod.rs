@@ -88,15 +88,17 @@ impl Core {
         Ok(self.board.sprint(milliseconds, continues)?)
     }
 
-    /// The frame, as a view of wasm memory that holds only until the next call.
+    /// The frame, as a view of wasm memory that holds only until the next call. Below 1, `easing` shows the last
+    /// births and deaths only so far along.
     #[wasm_bindgen(unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
     pub fn draw(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Region")] region: JsValue,
+        easing: Option<f32>,
     ) -> Result<Uint8ClampedArray> {
         let Region { x, y, fraction_x, fraction_y, scale, width, height } = from_js(region)?;
-        let pixels =
-            self.board.draw(&render::Region::new([(x.0, fraction_x), (y.0, fraction_y)], scale, width, height)?);
+        let region = render::Region::new([(x.0, fraction_x), (y.0, fraction_y)], scale, width, height)?;
+        let pixels = self.board.draw(&region, easing.unwrap_or(1.0));
         let memory = wasm_bindgen::memory().unchecked_into::<WebAssembly::Memory>().buffer();
         Ok(Uint8ClampedArray::new_with_byte_offset_and_length(
             &memory,

@@ -3,9 +3,11 @@
 use super::World;
 use super::chance::Odds;
 use super::model::Tip;
+use super::models::ERASER;
 use super::parameter::{Role, Setting};
 use crate::format::damaged;
-use crate::message::Result;
+use crate::message::{Message, Result};
+use crate::render::{Shape, Spot};
 
 #[derive(Clone, Copy)]
 pub enum Edit {
@@ -40,14 +42,15 @@ impl World {
         all.filter(|setting| self.model.parameters[setting.parameter].role == Role::Colouring).collect()
     }
 
-    /// The same edit on the same world always has the same result. One that fails changes nothing.
-    pub fn edit(&mut self, edit: &Edit) -> Result<()> {
-        let field = &mut self.field;
+    /// The same edit on the same world always has the same result. One that fails changes nothing. It tells of
+    /// any loss that is easy to miss.
+    pub fn edit(&mut self, edit: &Edit) -> Result<Option<Message>> {
+        let (field, mut loss) = (&mut self.field, None);
         match *edit {
             Edit::Paint { brush, .. } if usize::from(brush) >= self.model.brushes.len() => {
                 return Err(error!("This world has no such brush."));
             }
-            Edit::Paint { brush, size, from, to } => self.stroke(brush, size, from, to),
+            Edit::Paint { brush, size, from, to } => loss = self.stroke(brush, size, from, to),
             Edit::Set(setting) => {
                 let may_change = self.model.parameters.get(setting.parameter).is_some_and(|it| it.role != Role::Start);
                 may_change.then_some(()).ok_or_else(damaged)?;
@@ -57,16 +60,22 @@ impl World {
         }
         self.field.settle();
         self.is_untouched = false;
-        Ok(())
+        Ok(loss)
     }
 
     /// Paints each cell whose middle is within half the brush's width of the line.
-    fn stroke(&mut self, brush: u8, width: u8, from: [i32; 2], to: [i32; 2]) {
+    fn stroke(&mut self, brush: u8, width: u8, from: [i32; 2], to: [i32; 2]) -> Option<Message> {
+        let (model, mut loss) = (self.model, None);
+        let has_chimney = |field: &_, at| {
+            let mut spot = [Spot::default()];
+            (model.draw)(field, at, 1, &mut spot);
+            matches!(spot[0].figure, Some((Shape::Chimney, _)))
+        };
         let (brush, size, field) = (&self.model.brushes[usize::from(brush)], self.field.size, &mut self.field);
         let [x0, y0, x1, y1] =
             [from[0], from[1], to[0], to[1]].map(|c| i64::from(c.clamp(-MAX_COORDINATE, MAX_COORDINATE)));
         if brush.tip == Tip::Stamp && from != to {
-            return;
+            return None;
         }
         let (width, dx, dy) = (if brush.tip == Tip::Stamp { 1 } else { i64::from(width.max(1)) }, x1 - x0, y1 - y0);
         let span = |a: i64, b: i64, side: usize| {
@@ -84,9 +93,15 @@ impl World {
                     _ => 4 * (east * dy - south * dx).pow(2) <= width * width * length_squared,
                 };
                 if is_touched && sprinkle.is_none_or(|odds| field.chance.happens(odds)) {
-                    (brush.paint)(field, size.place(x, y));
+                    let at = size.place(x, y);
+                    let had_chimney = brush.key.0 != ERASER.0 && has_chimney(field, at);
+                    (brush.paint)(field, at);
+                    if had_chimney && !has_chimney(field, at) {
+                        loss = Some(message!("The brush has covered a chimney, which is gone."));
+                    }
                 }
             }
         }
+        loss
     }
 }

@@ -28,6 +28,7 @@ pub use size::Size;
 
 use crate::message::{Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
+use crate::render::Spot;
 use crate::scan::excerpt;
 use chart::Chart;
 use decimal::Decimal;
@@ -184,13 +185,13 @@ impl World {
         builder.finish()
     }
 
-    /// Fills a slice with the colours, as 0xRRGGBB, of every `stride`th cell from (x, y), all within [`Self::rect`].
-    pub fn colour_row(&self, x: i64, y: i64, stride: usize, colours: &mut [u32]) {
+    /// Fills a slice with every `stride`th cell from (x, y), all within [`Self::rect`].
+    pub fn spot_row(&self, x: i64, y: i64, stride: usize, spots: &mut [Spot]) {
         let first = self.field.size.place(x as usize, y as usize);
-        for (index, colour) in colours.iter_mut().enumerate() {
-            *colour = self.field.terrain.colours[first + index * stride];
+        for (index, spot) in spots.iter_mut().enumerate() {
+            *spot = self.field.terrain.spot(first + index * stride);
         }
-        (self.model.colour)(&self.field, first, stride, colours);
+        (self.model.draw)(&self.field, first, stride, spots);
     }
 
     /// The model's own cell.

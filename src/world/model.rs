@@ -4,6 +4,7 @@ use super::colour::Key;
 use super::field::Field;
 use super::parameter::Parameter;
 use crate::message::Message;
+use crate::render::Spot;
 
 pub struct Model {
     pub name: &'static str,
@@ -34,8 +35,8 @@ pub struct Model {
     pub measure: fn(&Field, &mut [f64]),
     /// The place in a cell of a byte that is not 0 when the cell counts as alive.
     pub life_byte: usize,
-    /// Draws on a row of the land's colours, whose entries stand for every so many cells from a place onwards.
-    pub colour: fn(&Field, usize, usize, &mut [u32]),
+    /// Draws on a row of the bare land, whose entries stand for every so many cells from a place onwards.
+    pub draw: fn(&Field, usize, usize, &mut [Spot]),
     pub legend: fn(&Field) -> Vec<Key>,
     /// Adds phrases on what is in a cell.
     pub describe: fn(&Field, usize, &mut Vec<Message>),
@@ -77,15 +78,21 @@ pub struct Measure {
     pub key: Key,
     /// Measures with the same title here share a chart. With none, it is only in the data.
     pub chart: &'static str,
+    /// Whether it counts something that can die out, which is worth telling.
+    pub is_headcount: bool,
 }
 
 impl Measure {
     pub const fn charted(name: &'static str, key: Key, chart: &'static str) -> Self {
-        Self { name, key, chart }
+        Self { name, key, chart, is_headcount: false }
+    }
+
+    pub const fn headcount(name: &'static str, key: Key, chart: &'static str) -> Self {
+        Self { name, key, chart, is_headcount: true }
     }
 
     pub const fn uncharted(name: &'static str, label: &'static str) -> Self {
-        Self { name, key: Key(label, 0), chart: "" }
+        Self { name, key: Key(label, 0), chart: "", is_headcount: false }
     }
 }
 

@@ -5,6 +5,7 @@ use super::colour::{Key, blend};
 use super::noise;
 use super::size::Size;
 use crate::message::Message;
+use crate::render::{Shape, Spot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ground {
@@ -49,6 +50,9 @@ const FEATURE_SIZE: f32 = 52.0;
 const CLIMATE_SIZE: f32 = 65.0;
 const LEVELS: usize = 1024;
 
+const SAND: u32 = 0xb9a56a;
+const SURF: u32 = 0x8fd6e6;
+
 /// A distance from the shore as 255 at the water's edge, down to 0 at the horizon.
 #[inline(always)]
 pub fn dampness(shore: u8) -> u32 {
@@ -63,7 +67,7 @@ pub struct Terrain {
     pub shore: Vec<u8>,
     /// Light and shade on the hills, 128 being level. Only the picture uses it.
     pub light: Vec<u8>,
-    pub colours: Vec<u32>,
+    colours: Vec<u32>,
     /// The left, top, right and bottom of the ground that changed since the last refresh.
     stale: Option<[usize; 4]>,
 }
@@ -173,6 +177,7 @@ impl Terrain {
         let (ground, closeness) = (self.ground[at], dampness(self.shore[at]));
         let near = closeness * closeness / 255;
         match ground {
+            Ground::Water if self.is_on_shore(at) => blend(0x2f8fc6, SURF, 72),
             Ground::Water => blend(0x0f3566, 0x2f8fc6, near * near / 255),
             Ground::Plain => self.lit(at, blend(0x33432a, 0x21593a, near)),
             // Uneven shades read as crowns of trees.
@@ -182,8 +187,27 @@ impl Terrain {
     }
 
     #[inline(always)]
+    fn is_on_shore(&self, at: usize) -> bool {
+        self.shore[at] < 2 * PER_CELL
+    }
+
+    /// The bare land, with scenery here and there.
+    #[inline(always)]
+    pub fn spot(&self, at: usize) -> Spot {
+        let (ground, is_picked) = (self.colours[at], (at as u32).wrapping_mul(0x9e37_79b9).rotate_left(9) % 7 < 2);
+        let figure = match self.ground[at] {
+            Ground::Forest => Some((Shape::Tree, blend(ground, 0x3fbf6f, 150))),
+            Ground::Rock => Some((Shape::Stone, blend(ground, 0xffffff, 40))),
+            Ground::Water if is_picked => Some((Shape::Wave, blend(ground, SURF, 110))),
+            _ => None,
+        };
+        Spot { ground, figure }
+    }
+
+    /// A colour of the land, in the light of its hills, and sandy by the water.
+    #[inline(always)]
     pub fn lit(&self, at: usize, colour: u32) -> u32 {
-        let light = u32::from(self.light[at]);
+        let (light, colour) = (u32::from(self.light[at]), blend(colour, SAND, 128 * u32::from(self.is_on_shore(at))));
         if light < 128 { blend(colour, 0, 128 - light) } else { blend(colour, 0xfff4d0, (light - 128) / 3) }
     }
 }

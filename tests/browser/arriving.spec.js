@@ -16,10 +16,9 @@ for (const locale of ["en", ...TRANSLATIONS]) {
       const addresses = [];
       page.on("request", (request) => addresses.push(request.url()));
       site.served.clear();
-      await app.open();
+      await app.visit();
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
       await app.clickCell(0, 12);
-      await page.locator(".play").click();
       await expect(page.locator(".rate .value")).toHaveText(/\d/);
       await expect(page.locator(".timeline")).toBeAttached();
       console.log(`A first visit in ${locale}: ${gzippedSize(site)} bytes gzipped`);

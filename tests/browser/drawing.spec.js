@@ -28,10 +28,9 @@ async function touch(page, ...steps) {
   }
 }
 
-test("the first screen has a gun, a hint and few controls; a click toggles a cell and paints it", async ({ app }) => {
+test("the toolbar has few controls; a click toggles a cell and paints it", async ({ app }) => {
   await app.open();
   expect(await app.board.status()).toMatchObject({ generation: "0", population: "36", rule: "B3/S23" });
-  await expect(app.page.getByText("Click or drag to draw cells")).toBeVisible();
   const names = ["Play", "Step", "Back", "Clear", "Random", "Fit", "Share"];
   await expect(app.page.locator(".toolbar").getByRole("button")).toHaveText(names);
   await expect(app.page.getByLabel("Board")).toBeVisible();
@@ -59,6 +58,8 @@ test("a fast drag leaves no gaps, erases from a live cell, and is one step of Un
 test("drawing works while playing", async ({ app }) => {
   await app.open();
   await app.board.load("x = 1, y = 1, rule = B/S012345678\no!");
+  await app.button("Play").click();
+  await expect(app.page.locator(".notice")).toContainText("play has stopped");
   await app.button("Play").click();
   await drag(app, await app.pointOf(0, 3), await app.pointOf(6, 3));
   await expect.poll(app.cells).toHaveLength(8);
@@ -142,17 +143,13 @@ test.describe("on a phone", () => {
 
   test("a fitted pattern stays whole above a sheet, and when the phone is turned", async ({ app, page }) => {
     await app.open("#pattern=pulsar");
-    const { y, height } = (await app.board.status()).bounds;
-    const rows = () => Promise.all([Number(y), Number(y) + Number(height) - 1].map((row) => app.pointOf(0, row)));
-    const isWhole = async () => {
-      const [[first, last], toolbar] = await Promise.all([rows(), page.locator(".toolbar").boundingBox()]);
-      return first.y > 50 && last.y < toolbar.y;
-    };
+    const isWhole = () => app.onStage(async (stage) => stage.viewport.shows(await stage.query("bounds")));
     await app.button("Rules").tap();
     await expect.poll(isWhole).toBe(true);
-    await app.button("Close").tap();
+    await page.locator(".tabs [aria-expanded=true]").tap();
     await expect.poll(async () => (await app.pointOf(0, 0)).size).toBe(20);
     await page.setViewportSize({ width: 700, height: 300 });
+    await expect.poll(async () => (await page.locator(".free").boundingBox()).height).toBe(300);
     await expect.poll(isWhole).toBe(true);
   });
 

@@ -1,7 +1,5 @@
-import { expect, GLIDER, test } from "./site.js";
+import { expect, GLIDER, GUN, test } from "./site.js";
 
-const GUN =
-  "x = 36, y = 9, rule = B3/S23\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const GLIDER_CELLS = ["0,2", "1,0", "1,2", "2,1", "2,2"];
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -61,7 +59,7 @@ test("by keyboard alone: draw a glider, play, go back and share", async ({ app, 
 });
 
 test("paste a gun, select it, rotate a copy, and undo", async ({ app, page }) => {
-  await app.open();
+  await app.visit();
   await paste(app, `#N Pasted\n${GUN.replace("2o!", "2o20$o!")}`);
   await expect.poll(async () => (await app.board.status()).population).toBe("37");
   const start = await app.cells();
@@ -69,7 +67,7 @@ test("paste a gun, select it, rotate a copy, and undo", async ({ app, page }) =>
   await drag(app, [0, 0], [35, 8]);
   await expect(page.getByRole("group", { name: "Selection" })).toContainText("36 × 9");
   await app.button("Copy").click();
-  await expect.poll(async () => (await clipboard(app)).replace(/\s/g, "")).toBe(GUN.replace(/\s/g, ""));
+  await expect.poll(async () => (await clipboard(app)).replace(/\s/g, "")).toBe(GUN.replace(/^#.*|\s/g, ""));
 
   await press(app, "ControlOrMeta+v");
   await app

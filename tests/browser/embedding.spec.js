@@ -122,3 +122,76 @@ test("a board speaks the language of the page around it", async ({ page, visit }
   await visit("<vivarium-board controls>3o!</vivarium-board>", { language: "vi" });
   await expect(page.locator("vivarium-board .play")).toHaveText(Play);
 });
+
+test("a world brings its name, counts, chart and chosen sliders, in 220 px too", async ({ app, page, visit }) => {
+  await visit(
+    `<div style="width: 220px"><vivarium-board controls world="predators" chart sliders="catchChance"></vivarium-board></div>`,
+  );
+  const board = page.locator("vivarium-board");
+  const { measures } = await board.evaluate((element) => element.step(5));
+  await expect(board.locator(".world > strong")).toHaveText("Predators and prey");
+  await expect(board.locator(".legend")).toContainText(`Carnivores${measures.carnivores}`);
+  await expect(board.locator(".chart")).toContainText("Generation5");
+  await board.getByRole("slider", { name: "Hunting skill" }).fill("0");
+  await board.evaluate((element) => element.step(60));
+  await expect(board.locator(".chart-news")).toContainText("Carnivores: none were left");
+  const { x, width } = await board.boundingBox();
+  for (const button of await board.getByRole("button").all()) {
+    const box = await button.boundingBox();
+    expect(box.x >= x && box.x + box.width <= x + width).toBe(true);
+  }
+  await app.expectAccessible();
+  await board.evaluate((element) => element.setAttribute("sliders", "speed"));
+  await expect(board.getByRole("alert")).toContainText("no slider “speed”. It has: grassGrowth");
+});
+
+test("the start is the author's board, a figure can loop, and a read-only one takes no drawing", async ({
+  page,
+  visit,
+}) => {
+  await visit(`<vivarium-board controls>${GLIDER}</vivarium-board>
+    <vivarium-board readonly autoplay loop="8" speed="60">${GLIDER}</vivarium-board>`);
+  const [free, fixed] = await page.locator("vivarium-board").all();
+  const start = await statusOf(free);
+  await free.locator("canvas").click({ position: { x: 20, y: 20 } });
+  await expect.poll(async () => (await statusOf(free)).population).toBe("6");
+  await free.getByRole("button", { name: "Return to the start" }).click();
+  await expect.poll(() => statusOf(free)).toEqual(start);
+
+  await fixed.locator("canvas").click({ position: { x: 20, y: 20 } });
+  const seen = [];
+  const laps = async () => {
+    seen.push(await statusOf(fixed));
+    return seen.filter((status, index) => Number(status.generation) < seen[index - 1]?.generation).length;
+  };
+  await expect.poll(laps, { intervals: [30] }).toBeGreaterThan(2);
+  expect(new Set(seen.map(({ population }) => population))).toEqual(new Set(["5"]));
+});
+
+test("a figure is light or dark as its page is, and has the look that it or its link names", async ({
+  app,
+  page,
+  visit,
+}) => {
+  await app.open("#rle=3o!");
+  await app.onStage((stage) => stage.setLook("soft"));
+  const link = await app.board.link();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const style = "height: 130px";
+  await visit(`<vivarium-board style="${style}">o!</vivarium-board>
+    <div style="color-scheme: dark"><vivarium-board style="${style}">o!</vivarium-board></div>
+    <vivarium-board style="${style}" link="${link}"></vivarium-board>
+    <vivarium-board style="${style}" link="${link}" look="embers"></vivarium-board>`);
+  const boxes = await Promise.all((await page.locator("vivarium-board").all()).map((board) => board.boundingBox()));
+  const commonest = async ({ x, y }) => {
+    const colours = await coloursAt(
+      page,
+      await page.screenshot(),
+      [30, 37, 44].map((far) => ({ x: x + far, y: y + far })),
+    );
+    return colours.map(String).sort()[1];
+  };
+  await expect
+    .poll(() => Promise.all(boxes.map(commonest)))
+    .toEqual(["248,250,247", "13,20,18", "251,246,249", "255,250,241"]);
+});

@@ -128,7 +128,7 @@ test("a download is named after the pattern in any script, or else after its fil
   await app.menu("Saves and earlier work");
   await page.getByRole("textbox", { name: "Name" }).fill("Homework");
   await app.button("Save").click();
-  await expect(app.button("Export “Homework”")).toBeVisible();
+  await expect(app.button("Export “Homework”").first()).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await saveAs(app, "(.rle)")).toBe("homework.rle");
 });

@@ -84,7 +84,7 @@ test("the R-pentomino: when it settles, its census and its chart", async ({ app,
     .trim()
     .split("\n");
   expect(rows).toHaveLength(1105);
-  expect([rows[0], rows[1], rows[822], rows[1104]]).toEqual(["generation,population", "0,5", "821,319", "1103,116"]);
+  expect([rows[0], rows[1], rows[822], rows[1104]]).toEqual(["Generation,Population", "0,5", "821,319", "1103,116"]);
 });
 
 test("Why? counts a cell's neighbours without drawing, and the overlay marks what comes next", async ({

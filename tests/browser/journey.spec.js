@@ -1,6 +1,6 @@
 // A newcomer's first minutes, in each of the three engines.
 import { testInEachEngine } from "./engines.js";
-import { BOARD_COLOUR, CELL_COLOUR, expect } from "./site.js";
+import { expect } from "./site.js";
 
 /** A glider's four phases, as it heads down and to the right. It is one cell further after each four. */
 const PHASES = ["1,0 2,1 0,2 1,2 2,2", "0,1 2,1 1,2 2,2 1,3", "2,1 0,2 2,2 1,3 2,3", "1,1 2,2 3,2 1,3 2,3"];
@@ -17,8 +17,9 @@ async function expectGlider(visitor, generation) {
   expect((await visitor.board.status()).generation).toBe(String(generation));
   const corner = Math.floor(generation / 4) - 1;
   const around = Array.from({ length: 36 }, (_, index) => [corner + (index % 6), corner + Math.floor(index / 6)]);
-  const colours = around.map((cell) => (live.includes(String(cell)) ? CELL_COLOUR : BOARD_COLOUR));
-  await expect.poll(() => visitor.pixelsAt(around)).toEqual(colours);
+  // In a newcomer's look, a live cell is dark red, and a trail is bright.
+  const areDark = async () => (await visitor.pixelsAt(around)).map(([red]) => red < 0xa0);
+  await expect.poll(areDark).toEqual(around.map((cell) => live.includes(String(cell))));
 }
 
 testInEachEngine(
@@ -26,7 +27,7 @@ testInEachEngine(
   async ({ newVisitor }) => {
     const user = await newVisitor();
     await user.open();
-    await user.click("Clear");
+    await user.click("Draw your own");
     await expect.poll(user.cells).toEqual([]);
     for (const [x, y] of gliderAt(0)) await user.clickCell(x, y);
     await expectGlider(user, 0);
@@ -37,8 +38,6 @@ testInEachEngine(
     await user.click("Pause");
     await expect.poll(() => user.textOf(".play")).toBe("Play");
     const generation = await generationNow();
-    // On a slow machine the glider has left the screen by now.
-    await user.click("Fit");
     await expectGlider(user, generation);
 
     await user.click("Share");

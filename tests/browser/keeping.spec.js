@@ -66,6 +66,8 @@ test("steady drawing is stored as it goes, during play too, at a cost that follo
   const start = Number((await app.board.status()).population);
   await saved(page, start);
   await app.button("Play").click();
+  await expect(page.locator(".notice")).toContainText("Nothing has changed");
+  await app.button("Play").click();
   await page.evaluate(() => {
     const stage = window[Symbol.for("vivarium.stage")];
     Object.assign(window, { loggedBytes: 0, drawn: 0 });
@@ -92,7 +94,7 @@ test("draw, play, draw, play, draw is one save, and a reload keeps its Undo and 
   }
   await app.board.step(-20);
   await settled(page);
-  expect(await records(page)).toHaveLength(1);
+  expect((await records(page)).filter(({ isEdited }) => isEdited)).toHaveLength(1);
   await app.reload();
   expect(await app.cells()).toEqual(drawings[1]);
   await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "30");

@@ -21,7 +21,7 @@ for (const tag of TRANSLATIONS) {
       await app.open();
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.locator(".play")).toHaveText(words.Play);
-      await expect(app.button(words["Gosper glider gun"])).toBeVisible();
+      await expect(app.button(words["Take the tour"])).toBeVisible();
       await page.setViewportSize({ width: 360, height: 700 });
       const spills = (buttons) => buttons.filter((button) => button.scrollWidth > button.clientWidth + 1).length;
       expect(await page.locator(".toolbar .button").evaluateAll(spills)).toBe(0);

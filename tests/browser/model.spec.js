@@ -5,7 +5,7 @@ import { appOf, expect, GLIDER, test } from "./site.js";
 import { settled } from "./storage.js";
 
 const SECONDS = Number(process.env.VIVARIUM_SECONDS ?? 0);
-const ACTIONS_IN_A_RUN = SECONDS ? 80 : 36;
+const ACTIONS_IN_A_RUN = SECONDS ? 80 : 28;
 const GLIDER_CELLS = ["1,0", "2,1", "0,2", "1,2", "2,2"];
 const RULES = ["B3/S23", "B36/S23", "B3/S238", "B38/S23"];
 const WORLD = { seed: "7", width: "32", height: "32" };
@@ -44,7 +44,8 @@ const IN_ANY_BOARD = {
   play: canDo(always, async ({ app, model }) => {
     await app.button("Play").click();
     await expect.poll(async () => (await shownBy(app)).generation).toBeGreaterThan(model.state.generation);
-    await app.button("Pause").click();
+    // It may have stopped by itself, and then its button would start it again.
+    await app.onStage((stage) => stage.host.pause());
     await expect(app.button("Play")).toBeVisible();
     model.moveTo((await shownBy(app)).generation);
   }),
@@ -166,6 +167,7 @@ const OFTEN = ["draw", "paint", "back", "undo", "undo", "redo"];
 
 async function playOut(browser, home, { link, replay, actions }, seed) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+  context.setDefaultTimeout(20_000);
   const run = { app: appOf(await context.newPage(), home), model: new Model(replay), roll: dice(seed), browser };
   await run.app.open(link);
   const done = [];

@@ -77,3 +77,17 @@ test("each named rule has an example that plays under that rule and lives", asyn
     expect((await app.board.step(60)).population, await rule.innerText()).not.toBe("0");
   }
 });
+
+test("after a size of 0 by 0, any shape can be chosen again", async ({ app, page }) => {
+  await page.getByLabel("Shape").selectOption("T");
+  for (const [side, rule] of [
+    ["Width", "B3/S23:T0,60"],
+    ["Height", "B3/S23"],
+  ]) {
+    await page.getByRole("spinbutton", { name: side }).fill("0");
+    await page.keyboard.press("Enter");
+    await expectRule(app, rule);
+  }
+  await page.getByLabel("Shape").selectOption("K");
+  await expect.poll(async () => (await app.board.status()).rule).toMatch(/:K100\*?,60/);
+});

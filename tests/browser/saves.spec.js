@@ -17,10 +17,10 @@ test("a named save can be opened, exported, deleted and brought back", async ({ 
   await app.menu("Saves and earlier work");
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Mine</b>");
   await app.button("Save").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export “<b>Mine</b>”").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export “<b>Mine</b>”").first().click()]);
   expect(file.suggestedFilename()).toBe("b-mine-b.rle");
-  expect(readFileSync(await file.path(), "utf8")).toContain("bo$2bo$3o!");
-  await app.button("Delete “<b>Mine</b>”").click();
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/#N <b>Mine<\/b>\n.*bo\$2bo\$3o!/s);
+  await app.button("Delete “<b>Mine</b>”").first().click();
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await expect(app.button("Delete “<b>Mine</b>”").first()).toBeVisible();
 
@@ -44,7 +44,7 @@ test("a save that does not open is kept and named, and the page starts", async (
   await app.open();
   await app.board.load(`#N Precious\n${GLIDER}`);
   await settled(page);
-  const [{ id }] = await records(page);
+  const { id } = (await records(page)).find(({ title }) => title === "Precious");
   await page.goto(`${app.home}icon.svg`);
   await inStore(page, (store, id) => store.put(new Uint8Array(9), [id, "log", 0]), id);
   await app.open();
@@ -61,7 +61,7 @@ test("a record of the first version still opens", async ({ app }) => {
     [record.id, { ...record, bytes: packed(bytes), origin: packed(origin) }],
     ["latest", record.id],
   ]);
-  await app.open();
+  await app.visit();
   expect(await app.board.status()).toMatchObject({ generation: "8", population: "5", rule: "B36/S23" });
   expect(await app.cells()).toEqual(["2,4", "3,2", "3,4", "4,3", "4,4"]);
   await app.board.step(-8);
@@ -73,7 +73,7 @@ for (const version of [1, 2]) {
   test(`a whole store of version ${version} opens, and its work goes on`, async ({ app, page }) => {
     const { entries, boards } = frozen(`store-${version}.json`);
     await prepareStore(app, entries);
-    await app.open();
+    await app.visit();
     expect(await app.board.status()).toMatchObject(boards.at(-1).present);
     await app.menu("Saves and earlier work");
     await expect(app.button("Export “Zoë’s glider”").first()).toBeVisible();

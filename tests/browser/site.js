@@ -20,6 +20,11 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 
+export const GUN = `#N Gosper glider gun
+x = 36, y = 9, rule = B3/S23
+24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!`;
+
+/** Those of the plain look. */
 export const CELL_COLOUR = [0x12, 0x38, 0x2c];
 export const BOARD_COLOUR = [0xf8, 0xfa, 0xf7];
 
@@ -68,6 +73,8 @@ export function coloursAt(page, png, points) {
   );
 }
 
+const visitors = new WeakSet();
+
 export function appOf(page, home) {
   const call =
     (method) =>
@@ -84,11 +91,18 @@ export function appOf(page, home) {
     ready: () => page.waitForFunction(() => window.vivarium),
 
     /** A fresh visit, to the home page with this fragment or to a whole address. */
-    async open(fragment = "") {
+    async visit(fragment = "") {
+      visitors.add(page.context());
       if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(new URL(fragment, home).href);
       await app.ready();
     },
+    /** The same, except that a browser which has never been there gets a glider gun in place of the welcome. */
+    open: (fragment = "") =>
+      app.visit(fragment || (visitors.has(page.context()) ? "" : `#rle=${encodeURIComponent(GUN)}`)),
+    /** Runs `action(stage, value)` in the page. */
+    onStage: (action, value) =>
+      page.evaluate(`(${action})(window[Symbol.for("vivarium.stage")], ${JSON.stringify(value)})`),
     async reload() {
       await page.reload();
       await app.ready();

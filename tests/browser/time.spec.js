@@ -49,7 +49,6 @@ test("+ and - run from one a second, through ever larger steps, to top speed", a
   await expect(speed).toHaveAttribute("aria-valuetext", "1 a second");
   await page.keyboard.type("+".repeat(18));
   await expect(speed).toHaveAttribute("aria-valuetext", "2²⁰ a frame");
-  await app.menu("Keep the pattern in view");
   await app.canvas.press("Space");
   await expect.poll(() => generationOf(app)).toBeGreaterThan(2n ** 22n);
   await page.keyboard.press("Space");

@@ -86,3 +86,13 @@ test("the tour can be left at any point, and gives the board back", async ({ app
   await app.button("Patterns").click();
   await expect.poll(app.cells).toEqual(before);
 });
+
+test("the tour says why a try does not count", async ({ app, page }) => {
+  await app.open();
+  await app.button("Take the tour").click();
+  await expect(page.locator(".tour-marks .wanted")).toHaveCount(4);
+  await app.clickCell(3, 3);
+  await expect(page.locator(".tour")).toContainText("Only the marked cells should be alive");
+  await app.button("Step").click();
+  await expect(page.locator(".tour")).toContainText("The board ran before the drawing was finished");
+});

@@ -30,6 +30,11 @@ test("the gallery pictures every world, and each opens with accessible controls"
             new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 2,
         ),
       );
+  for (const place of [0, 6]) {
+    const canvas = page.locator(".worlds canvas").nth(place);
+    await canvas.scrollIntoViewIfNeeded();
+    await expect(canvas).not.toHaveAttribute("aria-busy");
+  }
   await expect.poll(colourCounts).toEqual(Array(7).fill(true));
   await app.expectAccessible();
   const names = ["habitat", "predators", "evolution", "pollution", "rumour", "classroom", "console"];
@@ -89,7 +94,10 @@ test("the chart follows the run, and its data is saved as CSV", async ({ app, pa
   await expect(page.locator(".chart li").first()).toHaveText(`Have not heard${measures.unaware}`);
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("Save the data as CSV").click()]);
   const rows = readFileSync(await file.path(), "utf8").split("\n");
-  expect(rows.slice(0, 2)).toEqual(["generation,unaware,spreading,stifled", "0,197,3,0"]);
+  expect(rows.slice(0, 2)).toEqual([
+    '\ufeffGeneration,Have not heard (People),Spreading it,"Heard, and stopped (People)"',
+    "0,197,3,0",
+  ]);
   expect(rows.slice(5)).toEqual([`4,${Object.values(measures)}`, ""]);
 });
 
@@ -162,7 +170,7 @@ test("classroom: a phone leaves by a button, on the card or in the panel", async
   await page.setViewportSize({ width: 390, height: 720 });
   for (const place of [".world-card", ".panel"]) {
     await app.open("#world=classroom");
-    if (place === ".panel") await app.button("Details").click();
+    if (place === ".panel") await app.button("Worlds").click();
     await page.locator(place).getByRole("button", { name: "Leave" }).click();
     await expect.poll(async () => (await app.board.status()).rule).not.toBe("classroom");
   }
@@ -207,4 +215,40 @@ test("a phone names the world and its colours, and offers the classroom's starts
   await app.button("Type the cells").click();
   await expect(page.getByRole("textbox", { name: "Row and column" })).toBeFocused();
   expect((await page.locator(".free").boundingBox()).height).toBeGreaterThan(240);
+});
+
+test("an extinction stays told, the whole run stays chosen, and the defaults move the sliders", async ({
+  app,
+  page,
+}) => {
+  await openWorld(app, "predators&seed=7&width=40&height=40");
+  const hunger = page.getByRole("slider", { name: "Carnivores' hunger" });
+  await hunger.fill("40");
+  await app.board.step(900);
+  const rows = (await app.board.export("csv")).split("\n").map((row) => row.split(","));
+  const [died] = rows.find((row) => row[3] === "0");
+  await expect(page.locator(".main-chart")).toContainText(`Carnivores: none were left at generation ${died}.`);
+  await page.getByLabel("Chart the whole run").check();
+  await app.button("Use the defaults").click();
+  await expect(hunger).toHaveValue("9");
+  await expect(page.locator(".main-chart")).not.toContainText("none were left");
+  for (const _ of [0, 1]) await app.button("Worlds").click();
+  await expect(page.getByLabel("Chart the whole run")).toBeChecked();
+});
+
+test.describe(() => {
+  test.use({ locale: "vi" });
+  test("a Vietnamese CSV has Vietnamese headings, semicolons and decimal commas", async ({ app, page }) => {
+    await app.open("#world=pollution&width=40&height=40");
+    await app.board.step(3);
+    const plain = (await app.board.export("csv")).split("\n");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "CSV" }).click(),
+    ]);
+    const rows = readFileSync(await download.path(), "utf8").split("\n");
+    expect([rows[0].split(";")[0], plain[0].split(",")[0]]).toEqual(["\ufeffThế hệ", "generation"]);
+    expect(rows[4]).toMatch(/^3;\d+,\d+;144;/);
+    expect(rows[4].split(";").map((number) => number.replace(",", "."))).toEqual(plain[4].split(","));
+  });
 });

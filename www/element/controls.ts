@@ -12,8 +12,14 @@ import { speedLabel } from "../ui/speed-label.ts";
 
 type Attempt = (action: () => Promise<unknown>) => () => void;
 
-/** `attempt` shows an action's failure on the board. */
-export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HTMLElement {
+/** `attempt` shows an action's failure on the board, and `restart` brings back the author's board. */
+export interface Figure {
+  stage: Stage;
+  attempt: Attempt;
+  restart(): Promise<unknown>;
+}
+
+export function controlBar({ stage, attempt, restart }: Figure, hasPage: boolean): HTMLElement {
   const action = (label: string, icon: string, run: () => Promise<unknown>) =>
     button({ label, icon, iconOnly: true, run: attempt(run) });
   const play = button({ label: "", primary: true, iconOnly: true, run: attempt(() => stage.togglePlay()) });
@@ -31,7 +37,9 @@ export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HT
       speed.title = speed.ariaValueText = speedLabel(stage.state.speed);
     }
     shown = stage.state;
-    figures.textContent = `${t("Generation")} ${formatCount(generation)}\n${t("Population")} ${formatCount(population)}`;
+    // A world has a count for each of its kinds, in its legend.
+    const count = stage.state.isWorld ? "" : `\n${t("Population")} ${formatCount(population)}`;
+    figures.textContent = `${t("Generation")} ${formatCount(generation)}${count}`;
   };
   stage.changed.listen(refresh);
   refresh();
@@ -41,21 +49,21 @@ export function controlBar(stage: Stage, attempt: Attempt, hasPage: boolean): HT
     { className: "bar" },
     play,
     action(t("Step"), StepForward, () => stage.host.step("1")),
-    action(t("Return to the start"), SkipBack, () => stage.returnToStart()),
-    action(t("Fit"), Scan, () => stage.host.fit()),
+    action(t("Return to the start"), SkipBack, restart),
+    action(t("Fit"), Scan, () => stage.fit()),
     speed,
     figures,
     hasPage && action(t("Open in Vivarium"), ExternalLink, openPage),
   );
 }
 
-export function watchKeys(stage: Stage, cursor: Cursor, attempt: Attempt): void {
+export function watchKeys({ stage, attempt, restart }: Figure, cursor: Cursor): void {
   const actions: Record<string, () => unknown> = {
     Space: () => stage.togglePlay(),
     N: () => stage.host.step("1"),
     B: () => stage.state.generation > stage.state.earliest && stage.host.step("-1"),
-    F: () => stage.host.fit(),
-    Home: () => stage.returnToStart(),
+    F: () => stage.fit(),
+    Home: restart,
     "+": () => stage.shiftSpeed(1),
     "=": () => stage.shiftSpeed(1),
     "-": () => stage.shiftSpeed(-1),

@@ -1,23 +1,23 @@
-// The element's script carries its worker and its wasm inside it. A classic script may come from any origin, but
+// The element's script carries its worker, its wasm and its translations inside it. A classic script may come from any origin, but
 // whatever it fetched from there would need headers that a plain host does not send.
 import type { Launcher } from "../stage/connection.ts";
-import { type Catalogue, useCatalogue } from "../text/index.ts";
+import { useCatalogue } from "../text/index.ts";
 import { bestLanguage } from "../text/languages.ts";
-import { h } from "../ui/dom.ts";
 import InlineWorker from "../worker/main.ts?worker&inline";
 
-/** Gzipped, in base 64. Filled in by the build. */
+/** Each is gzipped, in base 64. The build fills them in. */
 declare const PACKED_WASM: string;
+declare const PACKED_CATALOGUES: Record<string, string>;
 
 /** Missing when the element is part of an app's bundle. */
 const script = document.querySelector<HTMLScriptElement>("script[src*='vivarium-board.js']");
 
-async function compile(): Promise<WebAssembly.Module> {
-  const packed = new Blob([Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0))]);
-  return WebAssembly.compile(
-    await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-  );
+function unpacked(base64: string): Response {
+  const packed = new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
 }
+
+const compile = async () => WebAssembly.compile(await unpacked(PACKED_WASM).arrayBuffer());
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -34,13 +34,11 @@ let spoken: Promise<unknown> | undefined;
 
 /** Takes up the language of the surrounding page or else of the browser, once for all boards. */
 export function speak(): Promise<unknown> {
-  spoken ??= new Promise((settle) => {
+  spoken ??= (async () => {
     const language = bestLanguage([document.documentElement.lang, ...navigator.languages]);
-    if (language === "en" || !sitePage) return settle(undefined);
-    const carrier: HTMLScriptElement & { catalogue?: Catalogue } = h("script", { onerror: settle });
-    carrier.src = `${sitePage}vivarium-board.${language}.js`;
-    carrier.onload = () => settle(useCatalogue(language, carrier.catalogue ?? {}));
-    document.head.append(carrier);
-  });
+    const packed = PACKED_CATALOGUES[language];
+    if (packed) useCatalogue(language, await unpacked(packed).json());
+    // A browser that cannot unpack it is told so in English.
+  })().catch(() => {});
   return spoken;
 }

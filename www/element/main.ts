@@ -2,18 +2,25 @@
 import type { Board } from "../runtime/board.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { USUAL_SPEED } from "../runtime/speeds.ts";
+import { addBeacon } from "../stage/beacon.ts";
 import { Cursor } from "../stage/cursor.ts";
+import { isLook, LOOKS } from "../stage/looks.ts";
 import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
 import { ELEMENT_NEEDS, usualMemoryLimit, whyUnsupported } from "../stage/support.ts";
-import { explain, t } from "../text/index.ts";
+import { panTool } from "../stage/tools.ts";
+import { explain, failure, t } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
+import { endingInWords } from "../ui/ending.ts";
 import { reducedMotion, watchTheme } from "../ui/theme.ts";
-import { controlBar, watchKeys } from "./controls.ts";
+import { controlBar, type Figure, watchKeys } from "./controls.ts";
 import styles from "./element.css?inline";
 import { launcherFor, sitePage, speak } from "./launcher.ts";
+import { Original } from "./original.ts";
+import { schemeFollower } from "./scheme.ts";
 import { openSource, SOURCE_ATTRIBUTES } from "./source.ts";
 import type { VivariumBoardElement } from "./types.ts";
+import { showWorld } from "./world-figure.ts";
 
 /** The text inside an element is not there until the parser has passed it. */
 const parsed = new Promise((settle) =>
@@ -21,11 +28,15 @@ const parsed = new Promise((settle) =>
 );
 
 class VivariumBoard extends HTMLElement implements VivariumBoardElement {
-  static observedAttributes = [...SOURCE_ATTRIBUTES, "controls", "speed"];
+  static observedAttributes = [...SOURCE_ATTRIBUTES, "controls", "speed", "look", "readonly", "chart", "sliders"];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #problem = h("p", { className: "problem", role: "alert" });
   readonly #sight = new IntersectionObserver((sightings) => this.#see(sightings[sightings.length - 1].isIntersecting));
+  readonly #world = h("div", { className: "world" });
+  #worldLife = new AbortController();
+  #followScheme = () => {};
+  readonly #original = new Original();
   #stage: Stage | undefined;
   #bar: HTMLElement | undefined;
   /** Settles when the worker runs and the source has been opened. Undefined while there is no worker. */
@@ -39,17 +50,18 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
 
   constructor() {
     super();
-    this.#root.append(this.#problem);
+    this.#root.append(this.#world, this.#problem);
     // Safari before 16.4 cannot make a stylesheet, and must still get as far as saying that it is too old.
     if (!("replaceSync" in CSSStyleSheet.prototype)) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     this.#root.adoptedStyleSheets = [sheet];
+    this.#followScheme = schemeFollower(this.#root, sheet, () => this.#recolour());
   }
 
-  load: Board["load"] = (source, options) => this.#change((board) => board.load(source, options));
+  load: Board["load"] = (source, options) => this.#author((board) => board.load(source, options));
   step: Board["step"] = (generations, options) => this.#change((board) => board.step(generations, options));
-  openWorld: Board["openWorld"] = (name, options) => this.#change((board) => board.openWorld(name, options));
+  openWorld: Board["openWorld"] = (name, options) => this.#author((board) => board.openWorld(name, options));
   status: Board["status"] = async () => (await this.#wake()).board.status();
   export: Board["export"] = async (format) => (await this.#wake()).board.export(format);
   link: Board["link"] = async () => (await this.#wake()).board.link();
@@ -98,6 +110,21 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     return result;
   }
 
+  async #author<Result>(open: (board: Board) => Promise<Result>): Promise<Result> {
+    const result = await this.#change(open);
+    this.#original.keep(await this.#wake());
+    return result;
+  }
+
+  /** Starts again once the loop's generation is reached, or play has stopped short of it. */
+  async #loop(stage: Stage, hasStopped = false): Promise<void> {
+    const end = Number(this.getAttribute("loop"));
+    const isDue = end > 0 && (hasStopped || (stage.state.playing && stage.state.generation >= end));
+    if (!isDue || !(await this.#original.loop(stage))) return;
+    this.#isResting = stage.state.generation < end;
+    await this.#pace(stage);
+  }
+
   #wake(): Promise<Stage> {
     this.#ready ??= this.#start();
     return this.#ready;
@@ -113,13 +140,18 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     const stage = this.#stage;
     await Promise.all([stage.start(), stage.host.configure("automatic", usualMemoryLimit())]);
     if (!this.#bar) {
-      this.#bar = controlBar(stage, this.#attempt, page !== undefined);
+      this.#bar = controlBar(this.#figure(stage), page !== undefined);
       stage.element.after(this.#bar);
-      this.#applyAttributes("speed");
+      for (const name of ["speed", "look", "readonly"]) this.#applyAttributes(name);
     }
+    this.#recolour();
     await stage.resize();
     await (parked ? stage.host.load({ bytes: parked, source: "save" }) : this.#open(stage));
     return stage;
+  }
+
+  #figure(stage: Stage): Figure {
+    return { stage, attempt: this.#attempt, restart: () => this.#original.restore(stage) };
   }
 
   #build(page: string | undefined): Stage {
@@ -128,7 +160,21 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     stage.canvas.ariaLabel = t("Board");
     this.#root.prepend(stage.element, announcer);
     watchPointers(stage, { sharesScrolling: true });
-    watchKeys(stage, new Cursor(stage, (sentence) => announcer.replaceChildren(sentence)), this.#attempt);
+    watchKeys(this.#figure(stage), new Cursor(stage, (sentence) => announcer.replaceChildren(sentence)));
+    addBeacon(stage);
+    const ending = stage.overlay.appendChild(h("p", { className: "ending", role: "status" }));
+    stage.ended.listen((how) => {
+      if (how.kind === "cycle") return;
+      if (this.hasAttribute("loop")) this.#attempt(() => this.#loop(stage, true))();
+      else ending.textContent = endingInWords(how);
+    });
+    stage.happened.listen(() => ending.replaceChildren());
+    stage.changed.listen(this.#attempt(() => this.#loop(stage)));
+    let world: string | null = null;
+    stage.changed.listen(() => {
+      if ((stage.state.world ?? null) !== world) this.#showWorld(stage);
+      world = stage.state.world ?? null;
+    });
     watchTheme(stage.element, () => this.#recolour());
     stage.troubled.listen((error) => this.#report(error));
     stage.happened.listen(({ kind }) => kind === "edited" && this.#problem.replaceChildren());
@@ -144,6 +190,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     this.#problem.textContent = "";
     try {
       await openSource(this, stage);
+      this.#original.keep(stage);
       this.#isResting = this.#isOn("autoplay") && !reducedMotion().matches;
       await this.#pace(stage);
     } catch (error) {
@@ -153,6 +200,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
 
   /** A change of colours goes unnoticed while the element is hidden or out of the page, so its return calls this too. */
   #recolour(): void {
+    this.#followScheme();
     this.#ready?.then((stage) => stage.adapt()).catch(() => {});
   }
 
@@ -173,7 +221,35 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     if (!this.#bar) return;
     this.#bar.hidden = !this.#isOn("controls");
     const speed = Number(this.getAttribute("speed"));
-    if (changed === "speed") this.#stage?.setSpeed(speed > 0 ? speed : USUAL_SPEED);
+    const [stage, look] = [this.#stage as Stage, this.getAttribute("look")];
+    if (changed === "speed") stage.setSpeed(speed > 0 ? speed : USUAL_SPEED);
+    if (changed === "readonly") stage.use(this.#isOn("readonly") ? panTool : stage.drawTool);
+    if (changed === "chart" || changed === "sliders") this.#showWorld(stage);
+    if (changed !== "look") return;
+    stage.adoptsLooks = !isLook(look);
+    stage.setLook(isLook(look) ? look : "plain");
+    // Opening the board clears what has been said, so this comes after it.
+    const unknown =
+      look &&
+      !isLook(look) &&
+      failure("There is no look “{0}”. The looks are: {1}.", look, Object.keys(LOOKS).join(", "));
+    if (unknown) this.#attempt(() => this.#wake().then(() => Promise.reject(unknown)))();
+  }
+
+  #showWorld(stage: Stage): void {
+    this.#worldLife.abort();
+    this.#worldLife = new AbortController();
+    this.#world.replaceChildren();
+    const change = (key: string, value: string) => {
+      this.#original.chosen.set(key, value);
+      this.#attempt(() => stage.apply({ setWorld: { key, value, continues: false } }))();
+    };
+    const wishes = {
+      hasChart: this.#isOn("chart"),
+      sliders: this.getAttribute("sliders")?.match(/\S+/g) ?? [],
+      change,
+    };
+    this.#attempt(() => showWorld(this.#world, stage, wishes, this.#worldLife.signal).finally(() => stage.reframe()))();
   }
 
   #isOn(attribute: string): boolean {

@@ -6,6 +6,7 @@ import edit from "./edit/index.ts";
 import files from "./files/index.ts";
 import help from "./help/index.ts";
 import inspect from "./inspect/index.ts";
+import looks from "./looks/index.ts";
 import pictures from "./pictures/index.ts";
 import progress from "./progress/index.ts";
 import rules from "./rules/index.ts";
@@ -16,6 +17,7 @@ import time from "./time/index.ts";
 import tools from "./tools/index.ts";
 import tour from "./tour/index.ts";
 import view from "./view/index.ts";
+import welcome from "./welcome/index.ts";
 import worlds from "./worlds/index.ts";
 
 export const PLUGINS: Plugins = {
@@ -30,6 +32,8 @@ export const PLUGINS: Plugins = {
     view,
     share,
     inspect,
+    looks,
+    welcome,
     tour,
     help,
     worlds,

@@ -1,14 +1,11 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
-import { Core, type Load, type Rect, type Theme, type WorldGuide } from "../generated/vivarium.js";
+import { type Command, Core, type Load, type Rect, type Theme } from "../generated/vivarium.js";
+import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
-import { HOME, plainScreen, Viewport } from "./viewport.ts";
 
 /** In cells. */
 const LARGEST_RLE = 5_000_000n;
-const PORTRAIT_SEED = "4";
-/** A picture shows a lone cell this large, as log2 of its pixels. */
-const CLOSEST_ZOOM = 4;
 
 /** The board that an errand has to itself. */
 export interface Desk {
@@ -16,22 +13,8 @@ export interface Desk {
   mebibytes: number;
 }
 
-export interface Size {
-  width: number;
-  height: number;
-}
-
-/** The whole pattern, or the whole of a world. */
-function fittedPicture(session: Session, { width, height }: Size): Uint8ClampedArray<ArrayBuffer> {
-  const { hexagonal, isWorld, grid } = session.query("setup");
-  const empty = new Viewport(HOME, plainScreen(width, height), hexagonal);
-  const extent = isWorld ? grid : session.query("bounds");
-  const camera = extent ? empty.fitted(extent, CLOSEST_ZOOM, isWorld ? 1 : undefined) : HOME;
-  return session.core.draw(new Viewport(camera, empty.screen, hexagonal).region()).slice();
-}
-
-const step = (session: Session, generations: number) =>
-  session.apply({ step: { generations: String(generations), continues: false } });
+/** What a picture shows: a file, a save or a world. */
+export type Subject = { load: Load } | Extract<Command, { openWorld: unknown }>;
 
 const ERRANDS = {
   async identify({ session, mebibytes }: Desk, { load, area }: { load: Load; area: Rect | null }) {
@@ -44,22 +27,10 @@ const ERRANDS = {
     return session.run({ census: { area, mebibytes } });
   },
 
-  /** A picture of a file or a save, so many generations on. */
-  async picture({ session }: Desk, input: Size & { load: Load; generations?: number; theme: Theme }) {
-    session.command({ setTheme: input.theme });
-    await session.load(input.load);
-    await step(session, input.generations ?? 0);
-    return fittedPicture(session, input);
-  },
-
-  /** A picture of a small world in mid-run, or of the middle of a classic board. */
-  async portrait({ session }: Desk, { guide, width, height }: Size & { guide: WorldGuide }) {
-    const size = { width: `${width >> 1}`, height: `${height >> 1}` };
-    const settings = Object.entries({ seed: PORTRAIT_SEED, ...(guide.isClassic ? { start: "random" } : size) });
-    session.command({ openWorld: { name: guide.name, settings } });
-    await step(session, guide.isClassic ? 2 : guide.portraitGeneration);
-    if (!guide.isClassic) return fittedPicture(session, { width, height });
-    return session.core.draw(new Viewport(HOME, plainScreen(width, height), false).region()).slice();
+  async picture({ session }: Desk, { subject, theme, shot }: { subject: Subject; theme: Theme; shot: Shot }) {
+    session.command({ setTheme: theme });
+    await ("load" in subject ? session.load(subject.load) : session.apply(subject));
+    return shoot(session, shot);
   },
 
   /** A save as a file. No pattern format can hold a world, so that is written as its link. */

@@ -23,8 +23,7 @@ export class Sidework {
   }
 
   errand<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
-    const kind = name === "portrait" ? "picture" : (name as Exclude<ErrandName, "portrait">);
-    return this.session.scheduler.track(kind, signal, (job) => this.#send(job, name, input));
+    return this.session.scheduler.track(name, signal, (job) => this.#send(job, name, input));
   }
 
   /** Identify or the census, of an area or of the whole board as it is now. */

@@ -50,6 +50,18 @@ export function plainScreen(width: number, height: number): Screen {
 const clampZoom = (zoom: number) => Math.min(Math.max(zoom, ZOOM.least), ZOOM.most);
 const inParts = (cells: number) => BigInt(Math.round(cells * PARTS));
 
+/** The camera a share of the way from one to another. The place that both show alike stays still. */
+export function between(from: Camera, to: Camera, share: number): Camera {
+  const doublings = from.zoom - to.zoom;
+  const [wide, narrow] = doublings > 0 ? [to, from] : [from, to];
+  const zoomedIn = doublings > 0 ? 1 - share : share;
+  const shrink = 2 ** -Math.abs(doublings);
+  const left = shrink === 1 ? 1 - zoomedIn : (shrink ** zoomedIn - shrink) / (1 - shrink);
+  const along = (axis: "x" | "y") =>
+    narrow[axis] + ((wide[axis] - narrow[axis]) * BigInt(Math.round(left * 2 ** 52))) / 2n ** 52n;
+  return { x: along("x"), y: along("y"), zoom: from.zoom - doublings * share };
+}
+
 export class Viewport {
   /** Device pixels to a cell. */
   readonly scale: number;
@@ -60,9 +72,11 @@ export class Viewport {
     readonly camera: Camera,
     readonly screen: Screen,
     readonly hexagonal: boolean,
+    /** For a view in motion, which whole sizes would make jerk. */
+    isUnrounded = false,
   ) {
     const scale = 2 ** clampZoom(camera.zoom) * screen.ratio;
-    this.scale = scale < WHOLE_FROM ? scale : Math.round(scale);
+    this.scale = isUnrounded || scale < WHOLE_FROM ? scale : Math.round(scale);
     this.#shear = hexagonal ? 0.5 : 0;
   }
 

@@ -121,7 +121,7 @@ export class App {
   // The view
 
   fit(): Promise<void> {
-    return this.stage.host.fit();
+    return this.stage.fit();
   }
 
   /** Moves the view to these cells. */

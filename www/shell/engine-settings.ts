@@ -17,5 +17,5 @@ export function engineSettings() {
 
 export function applyEngineSettings(stage: Stage): Promise<unknown> {
   const { algorithm, memoryLimit, gridLines } = engineSettings();
-  return Promise.all([stage.host.configure(algorithm, memoryLimit), stage.apply({ setLook: { gridLines } })]);
+  return Promise.all([stage.host.configure(algorithm, memoryLimit), stage.apply({ showGridLines: gridLines })]);
 }

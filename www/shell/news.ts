@@ -2,6 +2,7 @@
 import type { Message } from "../generated/vivarium.js";
 import type { Stage } from "../stage/stage.ts";
 import { t, translate } from "../text/index.ts";
+import { endingInWords } from "../ui/ending.ts";
 import type { Notices } from "./notices.ts";
 
 const inLines = (messages: Message[]) => messages.map(translate).join("\n");
@@ -25,6 +26,8 @@ export function tellNews(stage: Stage, notices: Notices): void {
       withdraw = notices.show(inLines(event.losses), { kind: "warning", action, lasting: true });
     }
   });
+
+  stage.ended.listen((ending) => notices.show(endingInWords(ending)));
 
   // A warning holds until the rule changes or time goes back, and an error only until the board is run again.
   stage.changed.listen(() => {

@@ -31,8 +31,9 @@ export class Shell {
   readonly actions = new Set<Action>();
   readonly actionsChanged = new Channel();
   readonly keyInterceptors = new Set<(event: KeyboardEvent) => boolean>();
-  /** Until a newcomer does something. */
+  /** Until a newcomer opens a panel or another board. */
   isFirstVisit = false;
+  readonly firstVisitEnded = new Channel();
   panel: PanelId | undefined;
   readonly panelChanged = new Channel();
   /** The first board has been opened. */
@@ -71,6 +72,11 @@ export class Shell {
   /** A notice's button, which saves the work first. */
   get reloading(): NoticeOptions["action"] {
     return { label: t("Reload"), run: () => this.autosave.flush().then(() => location.reload()) };
+  }
+
+  endFirstVisit(): void {
+    this.isFirstVisit = false;
+    this.firstVisitEnded.tell();
   }
 
   showPanel(panel: PanelId | undefined): void {

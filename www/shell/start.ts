@@ -2,18 +2,16 @@
 
 import { bytesOf } from "../runtime/bytes.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
+import { isLook } from "../stage/looks.ts";
+import { preferences } from "../storage/preferences.ts";
 import { dropOldUnedited, readRuleFiles, spareSave } from "../storage/store.ts";
 import type { Work } from "../storage/work.ts";
 import { explain, sentences, t } from "../text/index.ts";
 import { Address, notedSave } from "./address.ts";
 import { applyEngineSettings } from "./engine-settings.ts";
+import { mandala } from "./mandala.ts";
 import { storageWarning } from "./news.ts";
 import type { Shell } from "./shell.ts";
-
-export const FIRST_PATTERN = `#N Gosper glider gun
-#O Bill Gosper
-x = 36, y = 9, rule = B3/S23
-24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!`;
 
 /** A worker that dies again this soon was probably killed by the save it was given. */
 const RELAPSE_MS = 3000;
@@ -26,7 +24,7 @@ export async function startEngine({ stage, autosave }: Shell): Promise<void> {
   for (const source of (await ruleFiles) ?? []) await stage.host.load({ bytes: bytesOf(source) }).catch(() => {});
 }
 
-/** Opens the link in the address, or else the last work, or else a glider gun. */
+/** Opens the link in the address, or else the last work, or else a mandala. */
 export async function openFirstBoard(shell: Shell): Promise<void> {
   const { autosave, stage } = shell;
   const address = new Address(shell);
@@ -37,23 +35,32 @@ export async function openFirstBoard(shell: Shell): Promise<void> {
   autosave.failed.listen(warn);
   warn();
 
+  if (isLook(preferences.look)) stage.setLook(preferences.look);
   const last = await autosave.lastWork();
   // After a reload, the work that a link began is this tab's last.
   const isReloaded = last !== undefined && last.id === notedSave();
   const openLink = () => (isReloaded ? address.openLink(() => autosave.resume(last)) : address.openLink());
   if (last && !isReloaded) autosave.putBehind(last);
-  await openLink().catch((error) => problems.push(() => shell.report(error)));
+  await openLink().catch((error) => problems.push(() => tellOfBadLink(shell, error)));
   if (last && !autosave.current) {
     await autosave.resume(last).catch((error) => problems.push(() => tellOfUnopened(shell, last, error)));
   }
   if (!autosave.current) {
     shell.isFirstVisit = true;
     if (last) autosave.forget(last.id);
-    await autosave.openProvisional(bytesOf(FIRST_PATTERN));
+    if (!isLook(preferences.look)) stage.setLook("embers");
+    await autosave.openProvisional(bytesOf(mandala(0)));
   }
   if (!shell.isFirstVisit) setTimeout(() => dropOldUnedited(autosave.ids).catch(() => {}), TIDY_DELAY_MS);
   for (const tell of problems) tell();
   shell.started.tell();
+}
+
+function tellOfBadLink(shell: Shell, error: unknown): void {
+  // A first visit plays by itself, which would take the notice away.
+  if (!isCancellation(error) && shell.isFirstVisit)
+    shell.notices.show(explain(error), { kind: "error", lasting: true });
+  else shell.report(error);
 }
 
 function tellOfUnopened(shell: Shell, work: Work, error: unknown): void {
@@ -73,7 +80,7 @@ function recovery(shell: Shell): () => Promise<void> {
     lastDeath = performance.now();
     autosave.forgetDocuments();
     await startEngine(shell);
-    await (work?.save ? autosave.resume(work) : autosave.openProvisional(bytesOf(FIRST_PATTERN)));
+    await (work?.save ? autosave.resume(work) : autosave.openProvisional(bytesOf(mandala(0))));
     const sentence = work?.save
       ? t("The engine stopped unexpectedly, and was restarted from the last save.")
       : t(

@@ -68,6 +68,7 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
     const { viewport } = stage;
     const zoom =
       viewport.camera.zoom + Math.log2(Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1));
+    if (stage.state.following) stage.setFollowing(false);
     stage.moveTo(viewport.moved(between(from, other), between(to, other), zoom));
   }
 

@@ -18,15 +18,18 @@ import { h } from "../ui/dom.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 import type { Film } from "../worker/film.ts";
 import type { Host } from "../worker/host.ts";
-import type { Report } from "../worker/protocol.ts";
+import type { Ending, Report } from "../worker/protocol.ts";
 import { Channel } from "./channel.ts";
 import { Connection, type Launcher, remote } from "./connection.ts";
 import { drawTool } from "./draw-tool.ts";
+import { isLook, type Look } from "./looks.ts";
 import { type State, type Tools, USUAL_TOOLS } from "./state.ts";
 import type { Tool } from "./tools.ts";
 
 /** About a 4K screen. Beyond it, a frame is painted coarser and stretched. */
 const MOST_PIXELS = 9e6;
+/** In doublings. Smaller steps come from a pinch, which is smooth already. */
+const SMALLEST_GLIDE = 0.2;
 
 export class Stage {
   readonly overlay = h("div", { className: "overlay" });
@@ -42,10 +45,12 @@ export class Stage {
   });
 
   /** Complete once `start` has finished. */
-  state = { ...USUAL_TOOLS, following: false } as State;
+  state = { ...USUAL_TOOLS, following: true, look: "plain" } as State;
   viewport = new Viewport(HOME, this.#measure(), false);
   readonly drawTool: Tool = drawTool(this);
   tool = this.drawTool;
+  /** Whether a link or a save brings its own look along. */
+  adoptsLooks = true;
 
   readonly changed = new Channel();
   /** Told once the state is up to date, and before `changed`. */
@@ -57,6 +62,8 @@ export class Stage {
   readonly toolChanged = new Channel();
   /** Something went wrong that no call was waiting for, such as play reaching the memory limit. */
   readonly troubled = new Channel<Error>();
+  /** Play has come to rest, or fallen into a cycle. */
+  readonly ended = new Channel<Ending>();
   /** Why a press moved the view instead of working the tool. */
   readonly advised = new Channel<string>();
   /** The worker is gone. `start` makes another, with an empty board. */
@@ -81,7 +88,7 @@ export class Stage {
     this.stop();
     this.#life = new AbortController();
     const listener = { heard: (report: Report) => this.#hear(report), died: (reason: Error) => this.died.tell(reason) };
-    this.#look(this.viewport.camera, this.#measure());
+    this.#see(this.viewport.camera, this.#measure());
     this.#connection = new Connection(this.launcher, this.canvas, this.viewport.screen, listener);
     this.#watchSurroundings(this.#life.signal);
     this.moveTo(this.viewport.camera, this.#framed);
@@ -89,6 +96,7 @@ export class Stage {
       this.adapt(),
       this.host.setSpeed(this.state.speed),
       this.host.setFollowing(this.state.following),
+      this.host.setLook(this.state.look),
     ]);
   }
 
@@ -170,10 +178,23 @@ export class Stage {
     this.#tell(this.host.setFollowing(following));
   }
 
-  moveTo(camera: Camera, framed?: Area): void {
+  setLook(look: Look): void {
+    this.element.dataset.look = look;
+    this.#update({ look });
+    if (this.#connection) this.#tell(Promise.all([this.host.setLook(look), this.adapt()]));
+  }
+
+  /** Shows the whole pattern, and keeps it in view from then on. */
+  fit(): Promise<void> {
+    this.setFollowing(true);
+    return this.host.fit();
+  }
+
+  /** If it `glides`, only the picture takes time to arrive. */
+  moveTo(camera: Camera, framed?: Area, glides = false): void {
     this.#framed = framed;
-    this.#look(camera, this.viewport.screen);
-    this.#tell(this.host.setCamera(camera, ++this.#camerasSent));
+    this.#see(camera, this.viewport.screen);
+    this.#tell(this.host.setCamera(camera, ++this.#camerasSent, glides));
   }
 
   /** Moves the board by CSS pixels. Moving it by hand ends following. */
@@ -184,13 +205,17 @@ export class Stage {
 
   /** Doubles the size of cells this many times. */
   zoomBy(doublings: number, around = this.viewport.middle): void {
-    this.moveTo(this.viewport.moved(around, around, this.viewport.camera.zoom + doublings));
+    this.moveTo(
+      this.viewport.moved(around, around, this.viewport.camera.zoom + doublings),
+      undefined,
+      Math.abs(doublings) >= SMALLEST_GLIDE,
+    );
   }
 
   /** Takes in a change of layout at once. */
   resize(): Promise<void> {
     const [before, screen] = [this.viewport.screen, this.#measure()];
-    this.#look(this.viewport.camera, screen);
+    this.#see(this.viewport.camera, screen);
     const isSameSize = (["width", "height", "ratio"] as const).every((key) => screen[key] === before[key]);
     return isSameSize ? this.host.setFreeArea(screen.free) : this.host.setScreen(screen);
   }
@@ -221,25 +246,35 @@ export class Stage {
     call.catch(() => {});
   }
 
-  #hear({ state, events, view, savePart, trouble }: Report): void {
+  #hear({ state, events, view, savePart, ending, trouble }: Report): void {
     if (state) this.#update(state, events);
     if (savePart) this.saved.tell(savePart);
+    if (ending) this.ended.tell(ending);
     if (trouble) this.troubled.tell(errorOf(trouble));
     if (view?.after !== this.#camerasSent) return;
     this.#framed = view.framed;
-    this.#look(view.camera, this.viewport.screen);
+    this.#see(view.camera, this.viewport.screen);
   }
 
   #update(changes: Partial<State>, events: BoardEvent[] = []): void {
     this.state = { ...this.state, ...changes };
     if (this.state.drawState >= this.state.states) this.state.drawState = 1;
     if (Boolean(this.state.hexagonal) !== this.viewport.hexagonal)
-      this.#look(this.viewport.camera, this.viewport.screen);
-    for (const event of events) this.happened.tell(event);
+      this.#see(this.viewport.camera, this.viewport.screen);
+    for (const event of events) {
+      if (event.kind === "opened") this.#takeUp(event.framing?.look);
+      this.happened.tell(event);
+    }
     this.changed.tell();
   }
 
-  #look(camera: Camera, screen: Screen): void {
+  /** A new board is followed again, and may bring a look. */
+  #takeUp(look: string | undefined): void {
+    if (!this.state.following) this.setFollowing(true);
+    if (this.adoptsLooks && isLook(look) && look !== this.state.look) this.setLook(look);
+  }
+
+  #see(camera: Camera, screen: Screen): void {
     this.viewport = new Viewport(camera, screen, Boolean(this.state.hexagonal));
     this.moved.tell();
   }

@@ -2,6 +2,7 @@
 import type { Setup, Summary } from "../generated/vivarium.js";
 import { USUAL_SPEED } from "../runtime/speeds.ts";
 import type { Activity } from "../worker/protocol.ts";
+import type { Look } from "./looks.ts";
 
 /** What a person has picked to work with. It is kept with each save. */
 export interface Tools {
@@ -19,6 +20,7 @@ export interface Tools {
 export interface State extends Summary, Setup, Activity, Tools {
   /** Whether the view keeps the pattern in sight. */
   following: boolean;
+  look: Look;
 }
 
 export const USUAL_TOOLS: Tools = { speed: USUAL_SPEED, drawState: 1, brush: 0, brushSize: 7, pickedFor: null };

@@ -95,9 +95,9 @@ export class Autosave {
     [this.#earlier, this.#later] = [[...this.#earlier, work], []];
   }
 
-  /** Opens a board that is not worth a save until it is changed. */
+  /** Opens a board that is not worth a save until it is edited. It takes the place of another such board. */
   openProvisional(bytes: Uint8Array): Promise<void> {
-    return this.#load(new Work(this.#listener, true), { bytes }, () => this.#pushCurrent());
+    return this.#load(new Work(this.#listener, "edit"), { bytes }, () => this.#pushCurrent());
   }
 
   /** Opens a work with its Undo, in the place of the present one: after a reload, or for a new worker. */
@@ -150,7 +150,7 @@ export class Autosave {
   async #find(stop: Stop | undefined): Promise<Work | undefined> {
     if (typeof stop !== "string") return stop?.save && stop;
     const save = await readSave(stop);
-    return save && new Work(this.#listener, true, save);
+    return save && new Work(this.#listener, "change", save);
   }
 
   async #open(work: Work, source: Source, arrive: () => void): Promise<void> {
@@ -167,7 +167,7 @@ export class Autosave {
   }
 
   #pushCurrent(): void {
-    if (this.current) this.putBehind(this.current);
+    if (this.current && this.current.awaits !== "edit") this.putBehind(this.current);
   }
 
   #takeIn(event: BoardEvent): void {
@@ -188,7 +188,7 @@ export class Autosave {
 
   #begin(document: number, cause: Cause): void {
     const expected = this.#expected?.cause === cause ? this.#expected : undefined;
-    const work = expected?.work ?? new Work(this.#listener, false);
+    const work = expected?.work ?? new Work(this.#listener);
     if (expected) expected.arrive();
     else this.#pushCurrent();
     this.current?.leave();

@@ -6,6 +6,10 @@ interface Preferences {
   /** In MiB. */
   memoryLimit: number;
   gridLines: boolean;
+  /** For a board that brings none of its own. */
+  look: string;
+  /** Whether the tour has been taken or declined. */
+  isTourAnswered: boolean;
 }
 
 const KEY = "vivarium-preferences-1";

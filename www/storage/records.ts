@@ -23,7 +23,7 @@ export interface SaveRecord extends Described {
   version: 2;
   head: Uint8Array;
   tools?: Tools;
-  /** The name of the file that it came from, or of the last copy that was made of it. */
+  /** The name of the file that it came from, or of the named save. */
   knownAs?: string;
   /** Differs with each write, which tells a tab that another has been at the save. */
   stamp: string;

@@ -34,10 +34,10 @@ export class Work {
   #isOwn: Promise<boolean> = Promise.resolve(true);
   #letGo = () => {};
 
-  /** A work that `isProvisional` needs no save until it is changed. */
+  /** It needs no save until what it `awaits` has happened: any change, or an edit by hand. */
   constructor(
     private readonly listener: Listener,
-    private isProvisional: boolean,
+    public awaits?: "change" | "edit",
     save?: Save,
   ) {
     this.id = save?.record.id ?? newId();
@@ -98,8 +98,8 @@ export class Work {
     } else {
       const { isFirst, log, head, facts, isChanged } = part;
       const before = this.save?.record;
-      this.isProvisional &&= !isChanged;
-      const savedAt = before && this.isProvisional ? before.savedAt : Date.now();
+      if (this.awaits === "edit" ? this.isEdited : isChanged) this.awaits = undefined;
+      const savedAt = before && this.awaits ? before.savedAt : Date.now();
       const record: SaveRecord = {
         version: 2,
         id: this.id,
@@ -149,7 +149,7 @@ export class Work {
     const { save } = this;
     if (save?.record.version !== 2) return;
     // Looking at a save moves its view, which is not worth a save of its own.
-    if (this.isProvisional && (!isOwn || this.#stored.parts === 0)) return;
+    if (this.awaits && (!isOwn || this.#stored.parts === 0)) return;
     if (!isOwn) this.#branchOff();
     const { stamp: expected, parts, writes } = this.#stored;
     const { length } = save.log;

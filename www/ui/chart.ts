@@ -11,11 +11,18 @@ export interface ChartOptions {
   series: { label: string; colour: string }[];
   xLabel: string;
   title?: string;
+  /** Draws on a dark ground, against which the colours of a world are the same as on its board. */
+  isOnLand?: boolean;
   /** Ends the chart. */
   signal: AbortSignal;
 }
 
-const HEIGHT = 132;
+/** An event, shown as an upright line. */
+export interface Mark {
+  at: number;
+  colour: string;
+}
+
 /** Lines differ by more than their colour. */
 const DASHES = [[], [], [5, 3], [2, 3]];
 
@@ -23,8 +30,9 @@ const reading = (value: number): string => (Math.abs(value) < 100 ? formatExact(
 
 export class Chart {
   readonly #plot: uPlot;
+  #marks: Mark[] = [];
 
-  constructor(host: HTMLElement, { series, xLabel, title, signal }: ChartOptions) {
+  constructor(host: HTMLElement, { series, xLabel, title, isOnLand, signal }: ChartOptions) {
     const values = [xLabel, ...series].map(() => h("b"));
     const keys = series.map(({ label, colour }, index) => {
       const line = h("i", { className: DASHES[index]?.length ? "dashed" : "" });
@@ -32,6 +40,7 @@ export class Chart {
       return h("li", null, line, label, values[index + 1]);
     });
     const frame = h("div", { className: "plot", role: "img", ariaLabel: title ?? series[0].label });
+    frame.classList.toggle("on-land", Boolean(isOnLand));
     const caption = h("figcaption", null, h("span", null, title), h("span", { className: "note" }, xLabel, values[0]));
     host.append(h("figure", { className: "chart" }, caption, frame, h("ul", null, ...keys)));
 
@@ -45,7 +54,7 @@ export class Chart {
     const notation = (largest: number) => (largest < 1e15 ? "compact" : "scientific");
     const axis: uPlot.Axis = {
       stroke: token("--text-2"),
-      font: "11px system-ui, sans-serif",
+      font: "12px system-ui, sans-serif",
       grid: { stroke: token("--line"), width: 1 },
       ticks: { show: false },
       values: (_, marks) => {
@@ -61,7 +70,7 @@ export class Chart {
     }));
     const options: uPlot.Options = {
       width: frame.clientWidth,
-      height: HEIGHT,
+      height: frame.clientHeight,
       padding: [8, 14, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false } },
@@ -70,16 +79,16 @@ export class Chart {
         y: { range: (_, __, most) => [0, most * 1.05 || 1] },
       },
       axes: [
-        { ...axis, size: 24 },
-        { ...axis, size: 44, space: 24 },
+        { ...axis, size: 20, gap: 3 },
+        { ...axis, size: 44, space: 20 },
       ],
       series: [{}, ...lines],
-      hooks: { setData: [showValues], setCursor: [showValues] },
+      hooks: { setData: [showValues], setCursor: [showValues], draw: [(plot) => this.#drawMarks(plot)] },
     };
     const plot = new uPlot(options, [[], ...series.map(() => [])], frame);
     this.#plot = plot;
 
-    const observer = new ResizeObserver(() => plot.setSize({ width: frame.clientWidth, height: HEIGHT }));
+    const observer = new ResizeObserver(() => plot.setSize({ width: frame.clientWidth, height: frame.clientHeight }));
     observer.observe(frame);
     darkScheme().addEventListener("change", () => plot.redraw(), { signal });
     signal.addEventListener("abort", () => {
@@ -89,7 +98,19 @@ export class Chart {
   }
 
   /** The x values, rising, and then a column for each series. */
-  update(columns: (number[] | Float64Array)[]): void {
+  update(columns: (number[] | Float64Array)[], marks: Mark[] = []): void {
+    this.#marks = marks;
     this.#plot.setData(columns as uPlot.AlignedData);
+  }
+
+  /** A mark that has scrolled off the chart stays at its edge. */
+  #drawMarks(plot: uPlot): void {
+    const { ctx, bbox } = plot;
+    for (const { at, colour } of this.#marks) {
+      const [x, size] = [Math.max(plot.valToPos(at, "x", true), bbox.left), 5 * devicePixelRatio];
+      ctx.fillStyle = colour;
+      ctx.fillRect(x - size / 10, bbox.top, size / 5, bbox.height);
+      ctx.fill(new Path2D(`M${x - size} ${bbox.top - size}h${2 * size}l${-size} ${1.6 * size}z`));
+    }
   }
 }

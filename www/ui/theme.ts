@@ -5,7 +5,7 @@ export const darkScheme = (): MediaQueryList => matchMedia("(prefers-color-schem
 export const reducedMotion = (): MediaQueryList => matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The custom property that gives each of the board's colours. */
-const TOKENS: Record<keyof Theme, string> = {
+const TOKENS = {
   background: "--board",
   cell: "--cell",
   gridLine: "--grid-line",
@@ -13,7 +13,12 @@ const TOKENS: Record<keyof Theme, string> = {
   edge: "--edge",
   born: "--born",
   dying: "--dying",
+  young: "--young",
+  grown: "--grown",
+  glow: "--glow",
+  afterglow: "--afterglow",
 };
+const NUMBERS = ["ageing", "trail", "roundness"];
 
 /** An unseen child whose text colour is `colour`, which makes the browser work that colour out. */
 function addProbe(parent: Element, colour: string): HTMLElement {
@@ -39,10 +44,14 @@ function rgbOf(parent: Element, colour: string): number {
   return channels.reduce((rgb, channel) => rgb * 256 + Math.round(Math.min(Math.max(+channel * scale, 0), 255)), 0);
 }
 
-/** The board's colours, from the stylesheet's tokens. An element that is not in the page has none, and gets black. */
+/** The board's look, from the stylesheet's tokens. An element that is not in the page has none, and gets black. */
 export function themeOf(element: Element): Theme {
   const colours = Object.entries(TOKENS).map(([name, token]) => [name, rgbOf(element, `var(${token})`)]);
-  return Object.fromEntries(colours);
+  const style = getComputedStyle(element);
+  return Object.fromEntries([
+    ...colours,
+    ...NUMBERS.map((name) => [name, Number(style.getPropertyValue(`--${name}`))]),
+  ]);
 }
 
 /** Tells when the surrounding page changes a colour. No event says so, but the end of a transition does. */

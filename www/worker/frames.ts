@@ -1,7 +1,7 @@
 // Decides when to paint. While the engine is busy, pictures get only a share of the time.
 
 /** How many times a picture's own cost must pass before the next one. */
-export const Patience = { none: 0, interaction: 2, play: 16, job: 40 } as const;
+export const Patience = { none: 0, motion: 0.5, interaction: 2, play: 16, job: 40 } as const;
 
 export class Frames {
   #cost = 0;

@@ -18,22 +18,25 @@ import { publicBoard } from "../runtime/public-board.ts";
 import type { Job } from "../runtime/scheduler.ts";
 import { Session } from "../runtime/session.ts";
 import { Sidework } from "../runtime/sidework.ts";
+import { FRAME_RATE } from "../runtime/speeds.ts";
 import type { Box, Camera, Screen } from "../runtime/viewport.ts";
 import { Film } from "./film.ts";
+import { Framer, GLIDE_MS } from "./framer.ts";
 import { Frames, Patience } from "./frames.ts";
 import { Painter } from "./painter.ts";
 import { Player } from "./player.ts";
 import { type Report, send } from "./protocol.ts";
 import { Reporter } from "./reporter.ts";
 import { Saver } from "./saver.ts";
+import { Settling } from "./settling.ts";
 
 /** A picture of a large pattern would be a noticeable part of a shorter job. */
 const JOB_PICTURE_MS = 1500;
-/** A program that has loaded a pattern is likely to step it at once. */
+/** A program that has loaded a pattern is likely to step it at once, so its picture and its save wait this long. */
 const PROGRAM_QUIET_MS = 30;
 const SAVE_WHILE_PLAYING_MS = 500;
-/** A board with fewer cells costs nothing to save, so it need not wait for that step. */
-const SMALL_POPULATION = 10_000n;
+/** Births and deaths ease in for this long, or for most of a generation if that is shorter, up to this speed. */
+const [EASE_MS, FASTEST_EASED] = [200, 20];
 
 export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
@@ -46,7 +49,9 @@ export class Host {
   readonly #sidework: Sidework;
   readonly #board: Board;
   readonly #player: Player;
+  readonly #framer: Framer;
   readonly #painter: Painter;
+  readonly #settling: Settling;
   readonly #reporter: Reporter;
   readonly #saver: Saver;
   readonly #film: Film;
@@ -54,6 +59,8 @@ export class Host {
   #foreground: Job | undefined;
   #camerasReceived = 0;
   #isCalm = false;
+  /** Whether a person has moved the board on since the last picture. A script's steps leave the view alone. */
+  #hasRun = false;
   #preparing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string, pool?: Pool) {
@@ -62,11 +69,13 @@ export class Host {
     this.#sidework = new Sidework(session, pool);
     this.#board = publicBoard(session, this.#sidework, address);
     this.#film = new Film(session);
-    this.#painter = new Painter(session, canvas, screen, (camera, framed) =>
+    this.#painter = new Painter(session, canvas);
+    this.#framer = new Framer(session, screen, (camera, framed) =>
       send({ view: { camera, framed, after: this.#camerasReceived } }),
     );
     this.#player = new Player(session, {
       advanced: (strained) => {
+        this.#hasRun = true;
         this.#saver.within(SAVE_WHILE_PLAYING_MS);
         if (strained) this.#frames.request(Patience.play);
         else this.#frames.paintNow();
@@ -77,6 +86,14 @@ export class Host {
       },
     });
     this.#reporter = new Reporter(session, this.#player);
+    this.#settling = new Settling({
+      identify: async () => (await this.#sidework.inspect("identify", null)).identity,
+      found: (ending) => {
+        if (!this.#player.playing) return;
+        if (ending.kind !== "cycle") this.#player.pause();
+        send({ ...this.settle(), ending });
+      },
+    });
     this.#saver = new Saver(session, {
       isPlaying: () => this.#player.playing,
       isBusy: () => session.scheduler.jobs.some(isForeground),
@@ -91,8 +108,7 @@ export class Host {
   settle(): Report {
     const report = this.#reporter.take();
     this.#frames.request(this.#isBusy ? Patience.interaction : Patience.none);
-    const wait = this.#reporter.population < SMALL_POPULATION ? 0 : PROGRAM_QUIET_MS;
-    this.#saver.within(this.#player.playing ? SAVE_WHILE_PLAYING_MS : wait);
+    this.#saver.within(this.#player.playing ? SAVE_WHILE_PLAYING_MS : PROGRAM_QUIET_MS);
     return report;
   }
 
@@ -124,7 +140,10 @@ export class Host {
   /** A signal cannot cross inside the options, which are the last parameter, so it comes beside them. */
   async board(method: keyof Board, parameters: unknown[], signal?: AbortSignal): Promise<unknown> {
     if (signal) Object.assign(parameters.at(-1) as object, { signal });
-    if (method === "load" || method === "step" || method === "openWorld") this.#player.pause();
+    if (method === "load" || method === "step" || method === "openWorld") {
+      this.#player.pause();
+      this.#frames.withdraw();
+    }
     const result = await invoke(this.#board, method, parameters);
     if (method === "load") this.#frames.hold(PROGRAM_QUIET_MS);
     return result;
@@ -143,15 +162,18 @@ export class Host {
   /** Waits for the steps before it, so that quick presses add up. */
   async step(generations: string): Promise<void> {
     await this.#session.scheduler.inTurn(() => this.apply({ step: { generations, continues: false } }));
+    this.#hasRun = true;
   }
 
   async goTo(generation: string, continues: boolean): Promise<void> {
     this.pause();
     await this.apply({ goTo: { generation, continues } });
+    this.#hasRun = true;
   }
 
   play(): void {
     this.#stopTravel();
+    this.#settling.begin(this.#session.query("summary"));
     this.#player.play();
     // At top speed, the steps are no commands.
     this.#reporter.note([{ kind: "moved" }]);
@@ -198,30 +220,35 @@ export class Host {
   }
 
   setScreen(screen: Screen): void {
-    this.#painter.look(this.#painter.camera, screen);
+    this.#framer.set(this.#framer.camera, 0, screen);
   }
 
   setFreeArea(free: Box): void {
-    this.#painter.screen.free = free;
+    this.#framer.screen.free = free;
   }
 
-  setCamera(camera: Camera, count: number): void {
-    this.#painter.look(camera);
+  setCamera(camera: Camera, count: number, glides: boolean): void {
+    this.#framer.set(camera, glides ? GLIDE_MS.byHand : 0);
     this.#camerasReceived = count;
-    if (this.#painter.following !== undefined) this.#painter.following = camera.zoom;
   }
 
   setFollowing(isFollowing: boolean): void {
-    this.#painter.following = isFollowing ? this.#painter.camera.zoom : undefined;
+    this.#framer.isFollowing = isFollowing;
+  }
+
+  /** Only the name, for links and saves. The colours come as a theme. */
+  setLook(look: string): void {
+    this.#framer.look = look;
+    this.#framer.set(this.#framer.camera);
   }
 
   fit(): Promise<void> {
-    return this.#session.afterReplay(() => this.#painter.fit());
+    return this.#session.afterReplay(() => this.#framer.fit(GLIDE_MS.byHand));
   }
 
   /** Fits the view only if it shows nothing useful of the pattern. */
   fitIfLost(): Promise<void> {
-    return this.#session.afterReplay(() => void (this.#painter.isLost() && this.#painter.fit()));
+    return this.#session.afterReplay(() => void (this.#framer.isLost() && this.#framer.fit()));
   }
 
   get #isBusy(): boolean {
@@ -236,19 +263,33 @@ export class Host {
   #takeIn(events: BoardEvent[]): void {
     this.#reporter.note(events);
     for (const event of events) {
+      if (event.kind !== "moved") this.#settling.forget();
+      if (event.kind === "edited" && this.#player.playing) this.#framer.keepStill();
       if (event.kind !== "opened" || event.cause === "overflow") continue;
       this.#player.pause();
-      if (event.framing) this.#painter.adopt(event.framing);
-      else if (event.cause === "clear" || event.cause === "practice") this.#painter.look(this.#painter.camera);
-      else this.#painter.fit();
+      if (event.framing) this.#framer.adopt(event.framing);
+      else if (event.cause === "clear" || event.cause === "practice") this.#framer.set(this.#framer.camera);
+      else this.#framer.fit();
     }
     if (events.some(({ kind }) => kind === "edited" || kind === "reverted" || kind === "annotated")) this.#saver.now();
   }
 
   #paint(): void {
     if (this.#session.isReplaying) return;
-    send(this.#reporter.take());
-    this.#painter.paint(this.#reporter.setup, this.#isCalm && this.#isBusy);
+    const report = this.#reporter.take();
+    const [{ setup, summary }, { playing, speed }] = [this.#reporter, this.#player];
+    const run = !this.#hasRun ? "none" : playing && speed > FRAME_RATE ? "leaping" : "steady";
+    this.#hasRun = false;
+    send({ ...report, state: { ...report.state, cellsLie: this.#framer.watch(setup, run) } });
+    const easeMs =
+      setup.isWorld || (playing && speed > FASTEST_EASED) ? 0 : Math.min(EASE_MS, playing ? 800 / speed : EASE_MS);
+    const manner = this.#isCalm
+      ? { glideMs: 0, easeMs: 0, fades: this.#isBusy }
+      : { glideMs: this.#framer.glideMs, easeMs, fades: false };
+    if (this.#painter.paint(this.#framer.viewport(setup), summary.generation, manner))
+      this.#frames.request(Patience.motion);
+    // Under a rule with birth on 0, an empty board stands for a full one in turn.
+    if (playing && !setup.b0) this.#settling.look(summary);
     // While the visitor takes in the first picture.
     this.#preparing ??= setTimeout(() => this.#session.core.prepare());
   }

@@ -2,7 +2,7 @@
 import type { Event as BoardEvent, SavePart, Setup, Summary } from "../generated/vivarium.js";
 import type { Fault } from "../runtime/fault.ts";
 import type { Job } from "../runtime/scheduler.ts";
-import type { Area, Camera, Screen } from "../runtime/viewport.ts";
+import type { Area, Camera, Point, Screen } from "../runtime/viewport.ts";
 
 export interface Activity {
   playing: boolean;
@@ -10,7 +10,13 @@ export interface Activity {
   rate: number;
   /** Those that have taken long enough to be noticed. */
   jobs: Pick<Job, "id" | "kind" | "progress">[];
+  /** The way to the cells, while none is in sight. It has no length if they lie all around. */
+  cellsLie: Point | null;
 }
+
+/** What play has come to. It stops, unless this is a cycle. */
+export type Ending =
+  { kind: "empty" | "still"; generation: bigint } | { kind: "cycle"; generation: bigint; period: number };
 
 /** The first call that a worker gets. */
 export interface Launch {
@@ -36,7 +42,8 @@ export interface Report {
   /** `after` counts the cameras that the worker had been sent: one that the page has since overruled is ignored. */
   view?: { camera: Camera; framed?: Area; after: number };
   savePart?: SavePart;
-  /** Why play has stopped by itself. */
+  ending?: Ending;
+  /** Why play has failed. */
   trouble?: Fault;
   answer?: { id: number; result?: unknown; fault?: Fault };
 }

@@ -1,5 +1,5 @@
 // Gathers what the page is told: the state, the events since the last report, and the progress of slow jobs.
-import type { Event as BoardEvent, Setup } from "../generated/vivarium.js";
+import type { Event as BoardEvent, Setup, Summary } from "../generated/vivarium.js";
 import type { Job } from "../runtime/scheduler.ts";
 import type { Session } from "../runtime/session.ts";
 import type { Player } from "./player.ts";
@@ -12,8 +12,8 @@ const PROGRESS_INTERVAL_MS = 100;
 export class Reporter {
   /** As of the last report. */
   setup: Setup;
-  population = 0n;
-  #setupRevision = "";
+  summary: Summary;
+  #hasSentSetup = false;
   readonly #events: BoardEvent[] = [];
   #shown = { ids: "", due: 0 };
 
@@ -21,7 +21,7 @@ export class Reporter {
     private readonly session: Session,
     private readonly player: Player,
   ) {
-    this.setup = session.query("setup");
+    [this.setup, this.summary] = [session.query("setup"), session.query("summary")];
   }
 
   note(events: BoardEvent[]): void {
@@ -33,12 +33,10 @@ export class Reporter {
     const events = this.#events.splice(0);
     if (this.session.isReplaying) return { events, state: { playing: false, jobs: this.#jobs() } };
     const summary = this.session.query("summary");
-    const setup = summary.setupRevision === this.#setupRevision ? undefined : this.session.query("setup");
-    [this.setup, this.population, this.#setupRevision] = [
-      setup ?? this.setup,
-      summary.population,
-      summary.setupRevision,
-    ];
+    const isKnown = this.#hasSentSetup && summary.setupRevision === this.summary.setupRevision;
+    const setup = isKnown ? undefined : this.session.query("setup");
+    this.#hasSentSetup = true;
+    [this.setup, this.summary] = [setup ?? this.setup, summary];
     const { playing } = this.player;
     const activity = { playing, rate: this.player.rateAt(summary.generation), jobs: this.#jobs() };
     return { events, state: { ...summary, ...setup, ...activity } };

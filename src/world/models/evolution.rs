@@ -130,13 +130,13 @@ pub static MODEL: Model = Model {
         Brush::solid(ERASER, |field, at| lay(field, at, Ground::Plain)),
     ],
     measures: &[
-        Measure::charted("population", Key(ORGANISMS.0, 0x5a9e2f), COUNTS),
+        Measure::headcount("population", ORGANISMS, COUNTS),
         Measure::charted("lineages", Key(text!("Lineages"), SLOW.1), COUNTS),
-        Measure::charted("speed", Key(text!("Speed"), SLOW.1), TRAITS),
-        Measure::charted("marker", Key(MARKED.0, 0xe0559f), TRAITS),
-        Measure::charted("liking", Key(text!("Everywhere"), 0x8a8f98), LIKING),
-        Measure::charted("likingOnWet", Key(text!("Near water"), 0x2f8fd6), LIKING),
-        Measure::charted("likingOnDry", Key(text!("In the desert"), 0xd0882a), LIKING),
+        Measure::charted("speed", Key(text!("Speed"), FAST.1), TRAITS),
+        Measure::charted("marker", MARKED, TRAITS),
+        Measure::charted("liking", Key(text!("Everywhere"), MIDDLING.1), LIKING),
+        Measure::charted("likingOnWet", Key(text!("Near water"), WET.1), LIKING),
+        Measure::charted("likingOnDry", Key(text!("In the desert"), DRY.1), LIKING),
     ],
     main_chart: LIKING,
     cell_bytes: size_of::<Cell>(),
@@ -145,7 +145,7 @@ pub static MODEL: Model = Model {
     clear,
     measure,
     life_byte: offset_of!(Cell, energy),
-    colour,
+    draw,
     legend,
     describe,
 };
@@ -276,19 +276,19 @@ fn lineage_colour(lineage: u32) -> u32 {
     blend(blend(WHEEL[sector], WHEEL[sector + 1], bits & 255), 0xffffff, bits >> 8 & 127)
 }
 
-fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
+fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
     let (cells, view) = (field.cells::<Cell>(), field.settings.choice("colour"));
-    for (index, colour) in colours.iter_mut().enumerate() {
+    for (index, spot) in spots.iter_mut().enumerate() {
         let Cell { energy, food, genes, lineage, .. } = cells[first + index * stride];
-        *colour = match view {
-            _ if energy == 0 && food > 0 => blend(*colour, FOOD.1, 150),
-            // Dim land lets the organisms' colours speak.
-            _ if energy == 0 => blend(*colour, 0x05080c, 96),
-            BY_LIKING => on_scale(genes.liking, DRY, WET),
-            BY_SPEED => on_scale(genes.speed, SLOW, FAST),
-            BY_LINEAGE => lineage_colour(lineage),
-            _ if genes.marker != 0 => MARKED.1,
-            _ => UNMARKED.1,
+        // Dim land lets the organisms' colours speak.
+        spot.ground = blend(spot.ground, 0x05080c, 80);
+        spot.figure = match view {
+            _ if energy == 0 && food > 0 => Some((Shape::Seeds, FOOD.1)),
+            _ if energy == 0 => spot.figure,
+            BY_LIKING => Some((Shape::Beetle, on_scale(genes.liking, DRY, WET))),
+            BY_SPEED => Some((Shape::Beetle, on_scale(genes.speed, SLOW, FAST))),
+            BY_LINEAGE => Some((Shape::Beetle, lineage_colour(lineage))),
+            _ => Some((Shape::Beetle, if genes.marker != 0 { MARKED.1 } else { UNMARKED.1 })),
         };
     }
 }

@@ -79,11 +79,11 @@ pub static MODEL: Model = Model {
         Brush::solid(ERASER, |field, at| lay(field, at, Ground::Plain)),
     ],
     measures: &[
-        Measure::charted("population", Key(CELLS.0, 0x5a9e2f), COUNTS),
+        Measure::headcount("population", CELLS, COUNTS),
         Measure::charted("food", FOOD, COUNTS),
-        Measure::charted("densityNearWater", Key(text!("Near water"), 0x2f8fd6), DENSITY),
+        Measure::charted("densityNearWater", Key(text!("Near water"), Ground::Water.key().1), DENSITY),
         Measure::charted("densityAwayFromWater", Key(text!("Away from water"), 0x5a9e2f), DENSITY),
-        Measure::charted("densityInDesert", Key(text!("In the desert"), 0xd0882a), DENSITY),
+        Measure::charted("densityInDesert", Key(text!("In the desert"), Ground::Desert.key().1), DENSITY),
     ],
     main_chart: DENSITY,
     cell_bytes: size_of::<Cell>(),
@@ -92,7 +92,7 @@ pub static MODEL: Model = Model {
     clear: |field, at| *field.cell(at) = Cell::zeroed(),
     measure,
     life_byte: offset_of!(Cell, alive),
-    colour,
+    draw,
     legend: |_| {
         vec![CELLS, FOOD, SPRING, Ground::Water.key(), Ground::Plain.key(), Ground::Desert.key(), Ground::Rock.key()]
     },
@@ -169,14 +169,16 @@ fn measure(field: &Field, values: &mut [f64]) {
     values.copy_from_slice(&[alive.iter().sum::<u64>() as f64, food.into(), density(0), density(1), density(2)]);
 }
 
-fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
+fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
     let cells = field.cells::<Cell>();
-    for (index, colour) in colours.iter_mut().enumerate() {
-        *colour = match cells[first + index * stride] {
-            Cell { spring: 1.., .. } => SPRING.1,
-            Cell { alive: 1.., .. } => CELLS.1,
-            Cell { food: 1.., .. } => blend(*colour, FOOD.1, 190),
-            Cell { afterglow, .. } => blend(*colour, 0x9be06a, afterglow.into()),
+    for (index, spot) in spots.iter_mut().enumerate() {
+        let cell = cells[first + index * stride];
+        spot.ground = blend(spot.ground, 0x9be06a, if cell.alive != 0 { 60 } else { cell.afterglow.into() });
+        spot.figure = match cell {
+            Cell { spring: 1.., .. } => Some((Shape::Drop, SPRING.1)),
+            Cell { alive: 1.., .. } => Some((Shape::Flower, CELLS.1)),
+            Cell { food: 1.., .. } => Some((Shape::Seeds, FOOD.1)),
+            _ => spot.figure,
         };
     }
 }

@@ -11,9 +11,12 @@ use super::Model;
 pub static MODELS: &[&Model] =
     &[&habitat::MODEL, &predators::MODEL, &evolution::MODEL, &pollution::MODEL, &rumour::MODEL];
 
+pub use kit::ERASER;
+
 /// What a world's file builds on.
 mod kit {
     pub use crate::message::Message;
+    pub use crate::render::{Shape, Spot};
     pub use crate::world::chance::{Chance, Odds};
     pub use crate::world::colour::{Key, blend};
     pub use crate::world::decimal::Decimal;

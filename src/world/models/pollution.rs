@@ -109,10 +109,10 @@ pub static MODEL: Model = Model {
         Brush::solid(ERASER, |field, at| lay(field, at, Ground::Plain)),
     ],
     measures: &[
-        Measure::charted("airborne", Key(text!("In the air"), 0xd0882a), SMOKE),
+        Measure::charted("airborne", Key(text!("In the air"), SMOG.1), SMOKE),
         Measure::charted("emitted", Key(text!("Emitted"), 0x8a8f98), SMOKE),
-        Measure::charted("removed", Key(text!("Removed"), 0x2f8fd6), SMOKE),
-        Measure::charted("population", Key(CELLS.0, 0x5a9e2f), text!("Counts")),
+        Measure::charted("removed", Key(text!("Removed"), 0x3fbf6f), SMOKE),
+        Measure::headcount("population", CELLS, text!("Counts")),
     ],
     main_chart: SMOKE,
     cell_bytes: size_of::<Cell>(),
@@ -124,7 +124,7 @@ pub static MODEL: Model = Model {
     },
     measure,
     life_byte: offset_of!(Cell, alive),
-    colour,
+    draw,
     legend: |_| vec![CHIMNEY, SMOG, HAZE, CELLS, Ground::Forest.key(), Ground::Water.key()],
     describe,
 };
@@ -250,23 +250,24 @@ fn measure(field: &Field, values: &mut [f64]) {
     ]);
 }
 
-fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
+fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
     let (cells, neighbours) = (field.cells::<Cell>(), field.size.neighbours());
     let per_speck = (1.0 / (field.settings.number("lethal") * SPECKS_PER_UNIT)) as f32;
-    for (index, colour) in colours.iter_mut().enumerate() {
+    for (index, spot) in spots.iter_mut().enumerate() {
         let at = first + index * stride;
-        let land = if cells[at].alive != 0 { blend(*colour, CELLS.1, 170) } else { *colour };
         // 1 at the deadly level.
         let dose = cells[at].specks as f32 * per_speck;
         let thickness = (256.0 * dose / (dose + 0.7)) as u32;
         let smoke = blend(HAZE.1, SMOG.1, ((dose * dose * 200.0) as u32).min(256));
-        let glow = blend(smoke, 0xfff3dc, thickness.saturating_sub(190) * 3);
-        // One cell would be lost in its own smoke, so a chimney is drawn three wide.
+        let smoked = |colour| blend(colour, blend(smoke, 0xfff3dc, thickness.saturating_sub(190) * 3), thickness);
+        let figure =
+            if cells[at].alive != 0 { Some((Shape::Sprout, blend(spot.ground, CELLS.1, 200))) } else { spot.figure };
+        // One cell would be lost in its own smoke, so a chimney has a yard around it.
         let is_by_chimney = neighbours.iter().any(|&offset| cells[at.wrapping_add(offset)].chimney != 0);
-        *colour = match cells[at].chimney {
-            1.. => 0x30100e,
-            0 if is_by_chimney => CHIMNEY.1,
-            0 => blend(land, glow, thickness),
+        *spot = match cells[at].chimney {
+            1.. => Spot { ground: 0x30100e, figure: Some((Shape::Chimney, CHIMNEY.1)) },
+            0 if is_by_chimney => Spot { ground: blend(0x30100e, CHIMNEY.1, 150), figure: None },
+            0 => Spot { ground: smoked(spot.ground), figure: figure.map(|(shape, colour)| (shape, smoked(colour))) },
         };
     }
 }

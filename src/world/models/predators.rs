@@ -102,8 +102,8 @@ pub static MODEL: Model = Model {
     ],
     measures: &[
         Measure::charted("grass", GRASS, text!("Grass, in full cells")),
-        Measure::charted("herbivores", HERBIVORES, ANIMALS),
-        Measure::charted("carnivores", CARNIVORES, ANIMALS),
+        Measure::headcount("herbivores", HERBIVORES, ANIMALS),
+        Measure::headcount("carnivores", CARNIVORES, ANIMALS),
         Measure::uncharted("births", text!("Births so far")),
         Measure::uncharted("deaths", text!("Deaths so far")),
     ],
@@ -114,7 +114,7 @@ pub static MODEL: Model = Model {
     clear,
     measure,
     life_byte: offset_of!(Cell, animal),
-    colour,
+    draw,
     legend: |_| vec![HERBIVORES, CARNIVORES, GRASS, BARE, HAY, Ground::Water.key(), Ground::Rock.key()],
     describe,
 };
@@ -212,18 +212,23 @@ fn measure(field: &Field, values: &mut [f64]) {
     values.copy_from_slice(&[(grass / 255).into(), herbivores.into(), carnivores.into(), births, deaths]);
 }
 
-fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
+fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
     let cells = field.cells::<Cell>();
-    for (index, colour) in colours.iter_mut().enumerate() {
+    for (index, spot) in spots.iter_mut().enumerate() {
         let at = first + index * stride;
-        *colour = match cells[at] {
-            Cell { animal: HERBIVORE, .. } => HERBIVORES.1,
-            Cell { animal: CARNIVORE, .. } => CARNIVORES.1,
-            Cell { food: food @ 1.., .. } => blend(BARE.1, HAY.1, 128 + 16 * u32::from(food.min(MEALS_PER_BALE))),
-            Cell { grass, .. } if field.ground(at).is_habitable() => {
-                field.terrain.lit(at, blend(BARE.1, 0x2a6e33, grass.into()))
+        if field.ground(at).is_habitable() {
+            spot.ground = field.terrain.lit(at, blend(BARE.1, 0x2a6e33, cells[at].grass.into()));
+        }
+        spot.figure = match cells[at] {
+            Cell { animal: HERBIVORE, .. } => Some((Shape::Rabbit, HERBIVORES.1)),
+            Cell { animal: CARNIVORE, .. } => Some((Shape::Fox, CARNIVORES.1)),
+            Cell { food: food @ 1.., .. } => {
+                Some((Shape::Seeds, blend(BARE.1, HAY.1, 128 + 16 * u32::from(food.min(MEALS_PER_BALE)))))
             }
-            _ => *colour,
+            Cell { grass: grass @ 96.., .. } => {
+                Some((Shape::Grass, blend(spot.ground, 0x6cc45f, u32::from(grass) - 96)))
+            }
+            _ => spot.figure,
         };
     }
 }

@@ -19,9 +19,9 @@ const UNAWARE: u8 = 0;
 const SPREADING: u8 = 1;
 const STIFLED: u8 = 2;
 
-const UNAWARE_KEY: Key = Key(text!("Have not heard"), 0x141b33);
+const UNAWARE_KEY: Key = Key(text!("Have not heard"), 0x35568f);
 const SPREADING_KEY: Key = Key(text!("Spreading it"), 0xffe45e);
-const STIFLED_KEY: Key = Key(text!("Heard, and stopped"), 0x6a45b8);
+const STIFLED_KEY: Key = Key(text!("Heard, and stopped"), 0xa565e0);
 const SCEPTIC: Key = Key(text!("Sceptic"), 0x35d0ba);
 const WALL: Key = Key(text!("Wall"), 0x9aa3b2);
 const PEOPLE: &str = text!("People");
@@ -85,9 +85,9 @@ pub static MODEL: Model = Model {
         Brush::solid(Key(ERASER.0, UNAWARE_KEY.1), |field, at| *field.cell(at) = Person::zeroed()),
     ],
     measures: &[
-        Measure::charted("unaware", Key(UNAWARE_KEY.0, 0x2f8fd6), PEOPLE),
-        Measure::charted("spreading", Key(SPREADING_KEY.0, 0xd99a00), PEOPLE),
-        Measure::charted("stifled", Key(STIFLED_KEY.0, 0x9a62e0), PEOPLE),
+        Measure::charted("unaware", UNAWARE_KEY, PEOPLE),
+        Measure::headcount("spreading", SPREADING_KEY, PEOPLE),
+        Measure::charted("stifled", STIFLED_KEY, PEOPLE),
     ],
     main_chart: PEOPLE,
     cell_bytes: size_of::<Person>(),
@@ -96,7 +96,7 @@ pub static MODEL: Model = Model {
     clear: |field, at| *field.cell(at) = Person { is_walled: field.cell::<Person>(at).is_walled, ..Person::zeroed() },
     measure,
     life_byte: offset_of!(Person, state),
-    colour,
+    draw,
     legend: |_| vec![UNAWARE_KEY, SPREADING_KEY, STIFLED_KEY, SCEPTIC, WALL],
     describe,
 };
@@ -159,20 +159,23 @@ fn measure(field: &Field, values: &mut [f64]) {
     values.copy_from_slice(&[field.size.area() as u32 - aware, spreading, aware - spreading].map(f64::from));
 }
 
-fn colour(field: &Field, first: usize, stride: usize, colours: &mut [u32]) {
+fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
     let (people, neighbours) = (field.cells::<Person>(), field.size.neighbours());
-    for (index, colour) in colours.iter_mut().enumerate() {
+    for (index, spot) in spots.iter_mut().enumerate() {
         let at = first + index * stride;
         let is_in_earshot = || neighbours.iter().any(|&offset| people[at.wrapping_add(offset)].state == SPREADING);
-        *colour = match people[at] {
-            Person { is_walled: 1.., .. } => WALL.1,
-            Person { is_sceptic: 1.., .. } => SCEPTIC.1,
+        let (shape, colour) = match people[at] {
+            Person { is_walled: 1.., .. } => (Shape::Wall, WALL.1),
+            Person { is_sceptic: 1.., .. } => (Shape::Person, SCEPTIC.1),
             // A halo, so that a lone spreader can be found.
-            Person { state: UNAWARE, .. } if is_in_earshot() => blend(UNAWARE_KEY.1, SPREADING_KEY.1, 56),
-            Person { state: UNAWARE, .. } => UNAWARE_KEY.1,
-            Person { state: SPREADING, .. } => SPREADING_KEY.1,
-            Person { warmth, .. } => blend(STIFLED_KEY.1, 0xff6a4d, warmth.into()),
+            Person { state: UNAWARE, .. } if is_in_earshot() => {
+                (Shape::Person, blend(UNAWARE_KEY.1, SPREADING_KEY.1, 56))
+            }
+            Person { state: UNAWARE, .. } => (Shape::Person, UNAWARE_KEY.1),
+            Person { state: SPREADING, .. } => (Shape::Person, SPREADING_KEY.1),
+            Person { warmth, .. } => (Shape::Person, blend(STIFLED_KEY.1, 0xff6a4d, warmth.into())),
         };
+        *spot = Spot { ground: blend(0x0b1022, colour, 72), figure: Some((shape, colour)) };
     }
 }
 

@@ -10,7 +10,6 @@ use crate::pattern::{Rect, Symmetry};
 use crate::sim::Moment;
 use crate::tests::cells::seeded;
 use crate::tests::save::Store;
-use crate::view::LookChange;
 use crate::{Board, Status};
 use proptest::prelude::*;
 
@@ -258,11 +257,9 @@ proptest! {
         actions in prop::collection::vec(any_action(), 1..40),
         algorithm in prop::sample::select(&[Algorithm::Automatic, Algorithm::Tiles, Algorithm::HashLife][..]),
         snapshots_often: bool,
-        shows_the_past: bool,
     ) {
         let prepare = |board: &mut Board| {
             board.act(Command::Configure { algorithm, mebibytes: 1024 });
-            board.act(Command::SetLook(LookChange::Ages(shows_the_past)));
             board.document.take_snapshots_at_every_stop(snapshots_often);
         };
         check(R_PENTOMINO, &prepare, &actions);

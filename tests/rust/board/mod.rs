@@ -2,6 +2,7 @@
 
 mod editing;
 mod history;
+mod looks;
 mod picture;
 mod tasks;
 

@@ -5,7 +5,7 @@ use crate::Board;
 use crate::board::Command;
 use crate::render::{Region, Theme};
 use crate::tests::cells::seeded;
-use crate::view::{LookChange, is_hexagonal};
+use crate::view::is_hexagonal;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
@@ -13,18 +13,18 @@ const WIDTH: usize = 97;
 const HEIGHT: usize = 61;
 
 /// As 0xRRGGBB, by row and column.
-fn frame(board: &mut Board, view: &Region) -> Vec<Vec<u32>> {
+pub fn frame(board: &mut Board, view: &Region) -> Vec<Vec<u32>> {
     let colour = |pixel: &u32| u32::from_be_bytes(pixel.to_ne_bytes()) >> 8;
-    board.draw(view).chunks(WIDTH).map(|row| row.iter().map(colour).collect()).collect()
+    board.draw(view, 1.0).chunks(WIDTH).map(|row| row.iter().map(colour).collect()).collect()
 }
 
-fn view(x: f64, y: f64, scale: f64) -> Region {
+pub fn view(x: f64, y: f64, scale: f64) -> Region {
     Region::new([x, y].map(|edge| (BigInt::from(edge.floor() as i64), edge - edge.floor())), scale, WIDTH, HEIGHT)
         .unwrap()
 }
 
 /// The colour in the middle of each cell of a row, from the origin rightwards.
-fn row_of_cells(board: &mut Board, y: f64, count: usize) -> Vec<u32> {
+pub fn row_of_cells(board: &mut Board, y: f64, count: usize) -> Vec<u32> {
     frame(board, &view(0.0, y, 12.0))[6].iter().copied().skip(6).step_by(12).take(count).collect()
 }
 
@@ -39,7 +39,7 @@ proptest! {
         rule in prop::sample::select(&["B3/S23", "/2/4", "B2/S34H"][..]),
     ) {
         let mut board = drawn(rule, &cells);
-        board.view.look.grid_lines = false;
+        board.view.hides_lines = true;
         let (palette, hexagonal) = (board.view.palette(&board.document.moment()), is_hexagonal(&board.document.moment()));
         for (row, pixels) in frame(&mut board, &view(x, y, scale)).into_iter().enumerate() {
             for (column, pixel) in pixels.into_iter().enumerate() {
@@ -103,30 +103,12 @@ fn a_bounded_grid_has_lines_an_edge_and_an_outside() {
 fn the_overlay_marks_births_and_deaths_even_across_an_edge() {
     let Theme { background, cell, born, dying, .. } = Theme::default();
     let mut board = life("3o!");
-    board.view.look.changes = true;
+    board.view.shows_changes = true;
     assert_eq!(row_of_cells(&mut board, 0.0, 4), [dying, cell, dying, background]);
     assert_eq!(row_of_cells(&mut board, 1.0, 3), [background, born, background]);
     let mut torus = drawn("B3/S23:T200,200", &[((0, 99), 1), ((1, 99), 1), ((2, 99), 1)].into());
-    torus.view.look.changes = true;
+    torus.view.shows_changes = true;
     assert_eq!(row_of_cells(&mut torus, -100.0, 3), [background, born, background]);
-}
-
-#[test]
-fn ages_and_trails_are_the_same_however_a_generation_is_reached() {
-    let Theme { background, cell, born, .. } = Theme::default();
-    let [mut stepped, mut jumped] = [(); 2].map(|()| life("3o!"));
-    for board in [&mut stepped, &mut jumped] {
-        board.act(Command::SetLook(LookChange::Ages(true)));
-        board.act(Command::SetLook(LookChange::Trails(true)));
-    }
-    (0..100).for_each(|_| drop(stepped.step(1).unwrap()));
-    jumped.step(1000).and_then(|_| jumped.step(-900)).unwrap();
-    assert_eq!(frame(&mut stepped, &view(-2.0, -2.0, 9.0)), frame(&mut jumped, &view(-2.0, -2.0, 9.0)));
-    jumped.step(1).unwrap();
-    jumped.undo();
-    assert_eq!(row_of_cells(&mut jumped, 0.0, 3), [born, cell, born]);
-    let trail = row_of_cells(&mut jumped, 1.0, 2);
-    assert!(trail[0] == background && ![background, cell, born].contains(&trail[1]));
 }
 
 #[test]
@@ -145,9 +127,9 @@ fn held_cells_are_shown_where_they_hover_and_not_where_they_were() {
 fn a_world_is_drawn_in_its_own_colours_at_any_zoom() {
     let mut board = Board::new();
     board.open_world("predators", None, &[("width", "50"), ("height", "41")]).unwrap();
-    let mut expected = [0; 50];
-    board.document.sim().world().unwrap().colour_row(0, 7, 1, &mut expected);
-    assert_eq!(frame(&mut board, &view(0.0, 0.0, 1.0))[7][..50], expected);
+    let mut spots = [crate::render::Spot::default(); 50];
+    board.document.sim().world().unwrap().spot_row(0, 7, 1, &mut spots);
+    assert_eq!(frame(&mut board, &view(0.0, 0.0, 1.0))[7][..50], spots.map(|spot| spot.colour()));
     for zoom in [-1000.0, -70.0, -5.5, -2.0, -0.5, 3.3, 16.0f64] {
         let pixels = frame(&mut board, &view(0.0, 0.0, zoom.exp2()));
         assert_eq!(pixels[HEIGHT - 1][WIDTH - 1] == Theme::default().outside, zoom < 1.0);

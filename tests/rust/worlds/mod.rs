@@ -65,11 +65,11 @@ impl World {
     }
 
     fn picture(&self) -> Vec<u32> {
-        let mut picture = vec![0; self.places().count()];
+        let mut picture = vec![crate::render::Spot::default(); self.places().count()];
         for (y, row) in (0..).zip(picture.chunks_mut(self.rect().width as usize)) {
-            self.colour_row(0, y, 1, row);
+            self.spot_row(0, y, 1, row);
         }
-        picture
+        picture.iter().map(|spot| spot.colour()).collect()
     }
 
     fn words_for(&self, x: i64, y: i64) -> String {

@@ -50,10 +50,7 @@ function acceptDrops(app: App): void {
 function showCaption(app: App): void {
   let remove: (() => void) | undefined;
   const caption = ({ about: { name, author, comments } }: State) =>
-    // A pattern's name is its author's text, save for the one on the first screen.
-    name === "Gosper glider gun"
-      ? t("Gosper glider gun")
-      : name || (author || comments.length > 0 ? t("About this pattern") : "");
+    name || (author || comments.length > 0 ? t("About this pattern") : "");
   app.watch(caption, (label) => {
     remove?.();
     remove = label ? app.caption(button({ label, icon: Info, run: () => showAbout(app) })) : undefined;

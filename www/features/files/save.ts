@@ -6,6 +6,7 @@ import { explain, t, text, translate } from "../../text/index.ts";
 import { card, note } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h } from "../../ui/dom.ts";
+import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { download } from "../../ui/transfer.ts";
 import { boardStem } from "./name.ts";
 
@@ -36,7 +37,7 @@ export function askToSave(page: App): void {
       try {
         const name = `${boardStem(app)}.${extension}`;
         const { text, warning } = await app.stage.run({ export: { format, isChecked: true } });
-        download(name, text);
+        download(name, format === "csv" ? forSpreadsheet(text) : text);
         dialog.close();
         if (warning) app.notify(translate(warning), { kind: "warning" });
       } catch (error) {

@@ -7,7 +7,7 @@ import { speak } from "../../text/download.ts";
 import { currentLanguage, t } from "../../text/index.ts";
 import { LANGUAGES } from "../../text/languages.ts";
 import { formatExact } from "../../text/numbers.ts";
-import { note, section, segmented, select, toggle } from "../../ui/controls.ts";
+import { note, section, segmented, select } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 
 const MIB = 2 ** 20;
@@ -48,7 +48,6 @@ export default function openSettings(page: App): HTMLDialogElement {
       value: currentLanguage(),
       change: switchLanguage,
     }),
-    toggle({ label: t("Grid lines"), checked: settings.gridLines, change: (gridLines) => set({ gridLines }) }),
     section(
       t("Engine"),
       segmented<typeof settings.algorithm>({

@@ -4,7 +4,7 @@ import type { Census, Identified } from "../../generated/vivarium.js";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import type { App, State } from "../../shell/app.ts";
 import { jobList } from "../../shell/job-list.ts";
-import { thumbnails } from "../../shell/thumbnails.ts";
+import { pictures } from "../../shell/pictures.ts";
 import { explain, t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, note, row, section } from "../../ui/controls.ts";
@@ -68,7 +68,7 @@ export function identifySection(app: App): Node {
   );
   app.onEvent((event) => (event.kind === "opened" || ("from" in event && event.from !== null)) && withdraw());
   const buttons = row(identifyButton, button({ label: t("Census"), icon: ListOrdered, run: count }));
-  return section(t("What is it?"), buttons, scope, jobList(app, ["identify", "census"]), result);
+  return section(t("What is it?"), buttons, jobList(app, ["identify", "census"]), result, scope);
 }
 
 function identityOf(identity: Identified): Child[] {
@@ -82,9 +82,10 @@ function identityOf(identity: Identified): Child[] {
 }
 
 function tableOf(app: App, { tallies, otherCells }: Census): Child[] {
-  const drawWhenSeen = thumbnails(app, PICTURE_SIZE);
+  const picture = pictures(app);
   const rows = tallies.slice(0, MOST_ROWS).map(([object, count]) => {
-    const canvas = object.apgcode && Object.assign(drawWhenSeen(object.apgcode), { ariaHidden: "true" });
+    const canvas =
+      object.apgcode && Object.assign(picture(object.apgcode, { width: PICTURE_SIZE }), { ariaHidden: "true" });
     const name = nameOf(object.apgcode) ?? (object.apgcode && h("code", null, object.apgcode));
     const words = h("span", null, name, h("span", { className: "note" }, sortOf(object.identity)));
     return h("tr", null, h("th", { scope: "row" }, h("div", null, canvas, words)), h("td", null, formatCount(count)));

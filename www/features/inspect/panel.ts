@@ -1,6 +1,5 @@
 // The Inspect panel: why cells live and die, what a pattern is, and how its population goes.
 
-import type { Look, LookChange } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 import { button, note, row, section, toggle } from "../../ui/controls.ts";
@@ -14,7 +13,7 @@ import "./inspect.css";
 export default async function inspect(app: App): Promise<Node> {
   const { key } = opener;
   opener.key = undefined;
-  const look = await app.query("look");
+  const showsChanges = await app.query("showsChanges");
   const panel = h("div", { className: "inspect" });
   let end = () => {};
   app.watch(
@@ -26,9 +25,9 @@ export default async function inspect(app: App): Promise<Node> {
       if (isWorld) panel.replaceChildren(worldNote(part));
       else
         panel.replaceChildren(
-          whySection(part),
           identifySection(part),
-          lookSection(part, look),
+          whySection(part),
+          changesSwitch(part, showsChanges),
           populationSection(part),
         );
     },
@@ -45,18 +44,7 @@ function worldNote(app: App): Node {
   );
 }
 
-function lookSection(app: App, look: Look): Node {
-  const option = (name: keyof Look, label: string, hint: string) => {
-    const change = (isOn: boolean) => {
-      look[name] = isOn;
-      return app.apply({ setLook: { [name]: isOn } as LookChange });
-    };
-    return toggle({ label, hint, checked: look[name], change });
-  };
-  return section(
-    t("Show on the board"),
-    option("changes", t("Next generation"), t("A dot marks a birth to come, and a cell that will die changes colour.")),
-    option("ages", t("Age"), t("Young cells are bright, and take the usual colour as they grow older.")),
-    option("trails", t("Trails"), t("Cells fade away slowly after they die.")),
-  );
+function changesSwitch(app: App, checked: boolean): Node {
+  const hint = t("A dot marks a birth to come, and a cell that will die changes colour.");
+  return toggle({ label: t("Next generation"), hint, checked, change: (showChanges) => app.apply({ showChanges }) });
 }

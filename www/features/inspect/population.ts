@@ -8,6 +8,7 @@ import { formatCount } from "../../text/numbers.ts";
 import { Chart } from "../../ui/chart.ts";
 import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { download } from "../../ui/transfer.ts";
 import { boardStem } from "../files/name.ts";
 
@@ -91,7 +92,7 @@ async function save(app: App): Promise<void> {
   const [{ earliest, generation }, stem] = [app.state, boardStem(app)];
   const mostRows = generation - earliest < MOST_ROWS ? MOST_ROWS : THINNED_ROWS;
   const { rows, stride } = await app.stage.host.populations({ from: earliest, mostRows, patienceMs: null });
-  download(`${stem}-population.csv`, `generation,population\n${rows}`);
+  download(`${stem}-population.csv`, forSpreadsheet(`\n${rows}`, [t("Generation"), t("Population")]));
   if (stride > 1n) {
     app.notify(t("The run is long, so the file has one row in every {0} generations.", formatCount(stride)), {
       kind: "warning",

@@ -5,7 +5,7 @@ import { sourceOf, wordsOf } from "../../library/index.ts";
 import { type Entry, PATTERNS } from "../../library/patterns.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
-import { thumbnails } from "../../shell/thumbnails.ts";
+import { type MakePicture, type PictureOptions, pictures } from "../../shell/pictures.ts";
 import { t, translate } from "../../text/index.ts";
 import { toAscii } from "../../text/numbers.ts";
 import { button, card, note, section } from "../../ui/controls.ts";
@@ -13,12 +13,14 @@ import { h } from "../../ui/dom.ts";
 import { stamp } from "../edit/index.ts";
 import "./patterns.css";
 
+const MOST_FRAMES = 60;
+
 /** Kept while the panel is closed. */
 const search = { words: "", kind: "" };
 
 export default function patterns(app: App): Node {
-  const drawWhenSeen = thumbnails(app);
-  const items = PATTERNS.map((entry) => ({ entry, words: searchedWords(entry), node: item(app, entry, drawWhenSeen) }));
+  const picture = pictures(app);
+  const items = PATTERNS.map((entry) => ({ entry, words: searchedWords(entry), node: item(app, entry, picture) }));
   const groups = Object.entries(KINDS).map(([kind, [title, meaning]]) => {
     const members = items.filter(({ entry }) => entry.kind === kind);
     const list = h("ul", { className: "cards" }, ...members.map(({ node }) => node));
@@ -59,12 +61,18 @@ function searchedWords(entry: Entry): string[] {
 const matches = (wanted: string, words: string[]): boolean =>
   words.some((word) => (/\d$/.test(wanted) ? word === wanted : word.includes(wanted)));
 
-function item(app: App, entry: Entry, drawWhenSeen: (source: string) => Node): HTMLElement {
+function shotOf(entry: Entry): PictureOptions {
+  if (entry.kind === "still life") return {};
+  const loops = (entry.kind === "oscillator" || entry.kind === "spaceship") && entry.period <= MOST_FRAMES;
+  return { frames: loops ? entry.period : MOST_FRAMES, loops };
+}
+
+function item(app: App, entry: Entry, picture: MakePicture): HTMLElement {
   const source = sourceOf(entry);
   const open = card({
     title: translate(entry.name),
     text: translate(entry.note),
-    picture: drawWhenSeen(source),
+    picture: picture(source, shotOf(entry)),
     run: () => {
       makeWay(app);
       return app.load(source);

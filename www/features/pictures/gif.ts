@@ -92,17 +92,20 @@ export async function makeGif(
     const { camera, screen, hexagonal } = loop ? await loopView(stage, loop, size, signal) : presentView(stage, size);
     const [gif, stride] = [GIFEncoder(), strideOf(generations)];
     await film.begin();
-    for (let generation = 0; generation < generations; generation += stride) {
+    // A loop is run once unfilmed, so that its first frame has the trails of its last.
+    const first = loop && stage.theme.trail + stage.theme.ageing > 0 ? generations : 0;
+    for (let generation = 0; generation < first + generations; generation += stride) {
       await film.advance(generation && stride);
       const pixels = await film.frame(new Viewport(tracking(camera, loop, generation), screen, hexagonal).region());
       signal.throwIfAborted();
       if (!pixels) break;
+      if (generation < first) continue;
       const palette = quantize(pixels, 256);
       gif.writeFrame(applyPalette(pixels, palette), screen.width, screen.height, {
         palette,
         delay: 1000 / framesPerSecond,
       });
-      onProgress((generation + stride) / generations);
+      onProgress((generation - first + stride) / generations);
     }
     gif.finish();
     return new Blob([gif.bytes()], { type: "image/gif" });

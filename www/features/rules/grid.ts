@@ -29,7 +29,8 @@ export function gridEditor(app: App): HTMLElement {
   function show(): void {
     const { grid } = app.state.ruleParts;
     shape.value = grid?.shape ?? "";
-    lastSize = grid ?? lastSize;
+    // A side of 0 is endless, which only some shapes allow. So it is not offered to the next one.
+    lastSize = grid ?? (lastSize.width && lastSize.height ? lastSize : FIRST_SIZE);
     width.set(lastSize.width);
     height.set(lastSize.height);
     size.hidden = !grid;

@@ -2,7 +2,7 @@
 import { FolderOpen, Play } from "lucide-static";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
-import { thumbnails } from "../../shell/thumbnails.ts";
+import { type MakePicture, pictures } from "../../shell/pictures.ts";
 import { t, translate } from "../../text/index.ts";
 import { toAscii } from "../../text/numbers.ts";
 import { button, card, entry, note, row, section } from "../../ui/controls.ts";
@@ -15,6 +15,7 @@ import { statePicker } from "./states.ts";
 import "./rules.css";
 
 const WIDEST_MARGIN = 50;
+const PICTURE_FRAMES = 30;
 
 function ruleCard(app: App, options: { title: string; rule: string; text?: string; picture?: Node }): HTMLElement {
   const choice = card({ ...options, run: () => app.apply({ setRule: { family: options.rule } }) });
@@ -40,14 +41,15 @@ async function showRoomToGrow(app: App, { shownAt, growsDownwards }: NamedRule):
   });
 }
 
-function namedRule(app: App, named: NamedRule, drawn: ReturnType<typeof thumbnails>): HTMLElement {
+function namedRule(app: App, named: NamedRule, drawn: MakePicture): HTMLElement {
   const showOff = async () => {
     makeWay(app);
     await app.load(exampleOf(named));
     if (!named.grid) await showRoomToGrow(app, named);
     await app.play();
   };
-  const picture = drawn(exampleOf(named), named.shownAt);
+  const frames = Math.min(named.shownAt + 1, PICTURE_FRAMES);
+  const picture = drawn(exampleOf(named), { from: named.shownAt + 1 - frames, frames });
   const choice = ruleCard(app, { title: named.name, rule: named.rule, text: translate(named.line), picture });
   const example = button({ label: t("Play an example of {0}", named.name), icon: Play, iconOnly: true, run: showOff });
   return h("div", { className: "named-rule" }, choice, example);
@@ -86,7 +88,15 @@ export default function rules(app: App): Node {
       box.input.dispatchEvent(new Event("input"));
     },
   );
-  const editors = h("div", { className: "rule-editors" }, box, countsEditor(app), statePicker(app), gridEditor(app));
+  const editors = h(
+    "div",
+    { className: "rule-editors" },
+    box,
+    countsEditor(app),
+    statePicker(app),
+    ownRules(app),
+    gridEditor(app),
+  );
   const inWorld = note(t("A world has rules of its own, under Worlds. Play an example below to leave it."));
   app.watch(
     (state) => state.isWorld,
@@ -94,11 +104,11 @@ export default function rules(app: App): Node {
       [editors.hidden, inWorld.hidden] = [isWorld, !isWorld];
     },
   );
-  const drawn = thumbnails(app);
+  const drawn = pictures(app);
   const groups = GROUPS.map(({ title, rules }) =>
     section(translate(title), h("div", { className: "cards" }, ...rules.map((named) => namedRule(app, named, drawn)))),
   );
   const panel = new DocumentFragment();
-  panel.append(inWorld, editors, ...groups, ownRules(app));
+  panel.append(inWorld, editors, ...groups);
   return panel;
 }

@@ -2,7 +2,7 @@
 import { Download, Trash2 } from "lucide-static";
 import type { App } from "../../shell/app.ts";
 import { jobList } from "../../shell/job-list.ts";
-import { thumbnails } from "../../shell/thumbnails.ts";
+import { pictures } from "../../shell/pictures.ts";
 import { type AnyRecord, loadOf, titleOf } from "../../storage/records.ts";
 import { deleteSaves, listSaves, readSave, restoreSave } from "../../storage/store.ts";
 import { currentLanguage, failure, t, translate } from "../../text/index.ts";
@@ -37,7 +37,7 @@ export default async (page: App): Promise<void> => {
   await app.apply("endPractice");
   const worlds = new Map((await app.query("worldGuides")).map(({ name, title }) => [name, translate(title)]));
   const lists = h("div", { className: "section" });
-  const drawWhenSeen = thumbnails(app);
+  const pictureOf = pictures(app);
 
   function line(record: AnyRecord): HTMLElement {
     const { id, rule } = record;
@@ -61,7 +61,7 @@ export default async (page: App): Promise<void> => {
       element.replaceChildren(h("span", { className: "card note" }, t("Deleted “{0}”.", title)), undo);
       undo.focus();
     };
-    const picture = drawWhenSeen(async () => loadOf(await wholeSave(id), "preview"));
+    const picture = pictureOf(async () => ({ load: loadOf(await wholeSave(id), "preview") }));
     const choice = card({ title, text: `${facts} ${worlds.get(rule) ?? rule} · ${when}`, picture, run: open });
     const deleter = button({ label: t("Delete “{0}”", title), icon: Trash2, iconOnly: true, run: remove });
     if (id === autosave.current?.id) {
@@ -95,11 +95,12 @@ export default async (page: App): Promise<void> => {
   const submit = async (typed: string) => {
     const name = typed.trim();
     if (!name) throw failure("Give the save a name.");
+    // Otherwise its files and links would keep the name of the pattern that it was drawn over.
+    await app.apply({ setAbout: { ...app.state.about, name } });
     await autosave.flush();
     await autosave.current?.copyAs(name).catch(() => {
       throw failure("This browser’s storage is full or blocked. Keep your work as a file or a link instead.");
     });
-    autosave.current?.setKnownAs(name);
     void durability.show(navigator.storage?.persist?.());
     app.announce(t("Saved “{0}”.", name));
     await refresh();

@@ -14,6 +14,8 @@ export default function share(app: App): void {
 }
 
 async function copyLink(app: App): Promise<void> {
+  // The link is of one generation, which should be the one on the screen.
+  void app.pause();
   const made = app.stage.run("share");
   const link = made.then(({ fragment }) => `${app.stage.address}#${fragment}`);
   const usableLink = link.then((link) => (link.length <= LONGEST_LINK ? link : Promise.reject(new RangeError())));

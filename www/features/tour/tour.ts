@@ -1,5 +1,6 @@
 // Three short lessons that teach the rules: the visitor draws a block, a blinker and a glider, and runs each.
 import type { App, Cell } from "../../shell/app.ts";
+import { type MakePicture, pictures } from "../../shell/pictures.ts";
 import { t, text, translate } from "../../text/index.ts";
 import { button, row } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -58,6 +59,13 @@ const PLACES: Cell[] = Array.from({ length: SIDE * SIDE }, (_, index) => ({
   y: FIRST + Math.floor(index / SIDE),
 }));
 
+/** Why a drawing does not count yet, where the marks do not make that plain. */
+function obstacle(strays: bigint, generation: bigint): string | undefined {
+  if (strays > 0n)
+    return t("Only the marked cells should be alive. Press any other to remove it, or let it be drawn for you.");
+  if (generation > 0n) return t("The board ran before the drawing was finished. Fill in all the marked cells first.");
+}
+
 let endEarlierTour = () => {};
 
 /** It runs on a practice board, which is never saved. The person's own comes back however it ends. */
@@ -80,6 +88,8 @@ class Tour {
   readonly #action = button({ label: t("Draw it for me"), primary: true, run: () => this.#act() });
   readonly #marks = h("div", { className: "tour-marks", ariaHidden: "true" });
   readonly #leave: HTMLElement;
+  readonly #sample = h("span", { className: "sample", ariaHidden: "true" });
+  readonly #picture: MakePicture;
   #act: () => unknown = () => {};
   #lesson = 0;
   /** The revision of the board that was last looked at. */
@@ -92,11 +102,13 @@ class Tour {
     private readonly app: App,
     private readonly end: () => void,
   ) {
+    this.#picture = pictures(app);
     this.#leave = button({ label: t("Leave the tour"), run: end });
     app.dock(
       h(
         "section",
         { className: "tour", ariaLabel: t("Tour") },
+        this.#sample,
         this.#title,
         this.#words,
         row(this.#leave, this.#action),
@@ -109,8 +121,11 @@ class Tour {
   }
 
   async begin(lesson: number): Promise<void> {
+    const { rows, steps } = LESSONS[lesson];
+    const cells = `${rows.join("$").replaceAll(".", "b")}!`;
+    this.#sample.replaceChildren(this.#picture(cells, { frames: steps, loops: true }));
     const resized = this.app.stage.resize();
-    this.app.stage.moveTo(this.app.stage.viewport.fitted(STAGE, CLOSE_UP));
+    this.app.stage.moveTo(this.app.stage.viewport.fitted(STAGE, CLOSE_UP), STAGE);
     await Promise.all([resized, this.app.pause(), this.app.apply("clear")]);
     [this.#lesson, this.#drawnAt] = [lesson, undefined];
     await this.#review();
@@ -142,7 +157,9 @@ class Tour {
     ];
     [this.#action.textContent, this.#act] = actions[phase];
     this.#title.textContent = t("{0} of {1}: {2}", this.#lesson + 1, LESSONS.length, translate(title));
-    if (this.#words.textContent !== translate(words[phase])) this.#words.textContent = translate(words[phase]);
+    const strays = population - BigInt(wanted.filter((cell) => cell.state > 0).length);
+    const sentence = (phase === 0 && obstacle(strays, generation)) || translate(words[phase]);
+    if (this.#words.textContent !== sentence) this.#words.textContent = sentence;
 
     this.#marked = cells.flatMap(({ x, y, state, neighbours }) => {
       if (phase === 0) return isWanted({ x, y }) && !state ? { x, y, node: h("span", { className: "wanted" }) } : [];
@@ -173,6 +190,7 @@ class Tour {
     this.#words.textContent = t("On your own board, draw anything and press Play, or look in Patterns and Worlds.");
     this.#leave.remove();
     this.#marks.remove();
+    this.app.stage.setFollowing(true);
     await this.app.play();
   }
 }

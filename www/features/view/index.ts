@@ -1,9 +1,11 @@
 import { Crosshair, Expand, Scan, ZoomIn, ZoomOut } from "lucide-static";
 import type { App } from "../../shell/app.ts";
+import { addBeacon } from "../../stage/beacon.ts";
 import { t } from "../../text/index.ts";
 
 export default (app: App): void => {
   const { stage } = app;
+  addBeacon(stage, app.signal);
   app.action({ label: t("Fit"), icon: Scan, keys: ["F"], place: "toolbar", run: () => app.fit() });
   app.action({ label: t("Zoom in"), icon: ZoomIn, keys: ["]"], place: "view", run: () => stage.zoomBy(1) });
   app.action({ label: t("Zoom out"), icon: ZoomOut, keys: ["["], place: "view", run: () => stage.zoomBy(-1) });
@@ -13,7 +15,7 @@ export default (app: App): void => {
     keys: ["T"],
     place: "view",
     checked: (state) => state.following,
-    run: () => stage.setFollowing(!app.state.following),
+    run: () => (app.state.following ? stage.setFollowing(false) : app.fit()),
   });
   app.action({ label: t("Show the keyboard cursor"), keys: ["K"], run: () => app.shell.cursor.show() });
   if (!document.fullscreenEnabled) return;

@@ -24,6 +24,7 @@ export function classroomControls(app: App, host: HTMLElement): void {
   const type = () => {
     typing.hidden = false;
     typing.querySelector("textarea")?.focus();
+    typing.scrollIntoView({ block: "nearest" });
   };
   const scatter = async () => {
     typing.hidden = true;
@@ -42,7 +43,7 @@ export function classroomControls(app: App, host: HTMLElement): void {
 
 /** Takes pairs one at a time or as a list. A wrong one stays in the box, selected, with all that followed it. */
 function pairEntry(app: App, finish: () => void): HTMLElement {
-  const box = h("textarea", { rows: 3, placeholder: "23 24", spellcheck: false });
+  const box = h("textarea", { rows: 2, placeholder: "23 24", spellcheck: false });
   const problem = h("p", { className: "problem", role: "alert" });
   const submit = async () => {
     const text = toAscii(box.value);
@@ -54,6 +55,7 @@ function pairEntry(app: App, finish: () => void): HTMLElement {
     problem.textContent = typed.problem ? translate(typed.problem) : "";
     if (typed.isEnded) return finish();
     box.focus();
+    box.closest(".field")?.scrollIntoView({ block: "nearest" });
     if (typed.problem) box.setSelectionRange(0, typed.rest.search(/[,;]\s|\n|$/));
   };
   box.onkeydown = (event) => {
@@ -63,7 +65,12 @@ function pairEntry(app: App, finish: () => void): HTMLElement {
   };
   const hint = t("Count from 1. Press Enter after each pair, or paste a list. End with 0 0.");
   const add = button({ label: t("Add"), primary: true, run: submit });
-  return h("div", { className: "typing", hidden: true }, field(t("Row and column"), box, hint), problem, row(add));
+  // A keyboard covers whatever lies below the box.
+  const typing = field(t("Row and column"), box, hint);
+  const line = h("div", { className: "pairs" });
+  box.replaceWith(problem, line);
+  line.append(box, add);
+  return h("div", { className: "typing", hidden: true }, typing);
 }
 
 export function consoleControls(app: App, host: HTMLElement): void {

@@ -3,7 +3,6 @@ import { Dices, Keyboard, LogOut } from "lucide-static";
 import { freshSeed } from "../../runtime/calls.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
-import { FIRST_PATTERN } from "../../shell/start.ts";
 import { isTravelling } from "../../stage/state.ts";
 import { t } from "../../text/index.ts";
 import { button, row } from "../../ui/controls.ts";
@@ -70,7 +69,7 @@ export function classroomStarts(app: App): HTMLElement {
     startChoice.wantsTyping = true;
     app.openPanel("worlds");
   };
-  return row(...startButtons(type, () => startClassic(app, "classroom", "random")));
+  return row(...startButtons(type, () => startClassic(app, "classroom", "random")), leaveButton(app));
 }
 
 async function startOver(app: App): Promise<void> {
@@ -80,8 +79,8 @@ async function startOver(app: App): Promise<void> {
   app.openPanel("worlds");
 }
 
-/** Leads back to the board that was open before the classroom's, or else to the first pattern. */
+/** Leads back to the board that was open before the classroom's, or else to a glider gun. */
 async function leave(app: App): Promise<void> {
   const isBack = await app.shell.autosave.cross("undo", (work) => work.save?.record.rule !== "classroom");
-  if (!isBack) await app.load(FIRST_PATTERN);
+  if (!isBack) await app.load("#pattern=gosper-glider-gun");
 }

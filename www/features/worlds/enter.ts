@@ -19,6 +19,8 @@ export async function enter(app: App, isTypedLink: boolean): Promise<void> {
   const card = addCard(app, guide);
   if (guide.name === "classroom") addClassroomKeys(app);
   if (app.state.isWorld) {
+    app.shell.chrome.toggleAttribute("data-world", true);
+    app.signal.addEventListener("abort", () => app.shell.chrome.removeAttribute("data-world"));
     addBrushes(app, guide.brushes);
     addPointing(app);
   }

@@ -33,7 +33,7 @@ export default function worlds(panel: App): Node {
       const guide = await guideOf(app);
       if (!guide || app.signal.aborted) return;
       const back = button({ label: t("All worlds"), icon: ChevronLeft, run: showGallery });
-      host.append(h("header", null, h("h3", null, translate(guide.title)), back, note(translate(guide.summary))));
+      host.append(h("header", null, h("h3", null, translate(guide.title)), back), note(translate(guide.summary)));
       if (guide.name === "classroom") classroomControls(app, host);
       else if (guide.name === "console") consoleControls(app, host);
       else await worldControls(app, host, guide);

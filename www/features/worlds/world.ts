@@ -10,7 +10,7 @@ import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { keyOf } from "../../ui/keys.ts";
 import { numberBox } from "../../ui/number-box.ts";
-import { charts } from "./charts.ts";
+import { charts } from "./data.ts";
 import { worldLegend } from "./legend.ts";
 import { control } from "./parameters.ts";
 
@@ -20,11 +20,13 @@ export async function worldControls(app: App, host: HTMLElement, guide: WorldGui
   const legend = worldLegend();
   const [live, start] = [liveControls(app, guide), startControls(app, guide)];
   const ideas = h("ul", { className: "ideas" }, ...guide.tryThis.map((idea) => h("li", null, translate(idea))));
-  const [firstChart, otherCharts] = [h("div"), h("div", { className: "charts" })];
+  const [firstChart, otherCharts] = [h("div", { className: "main-chart" }), h("div", { className: "charts" })];
+  const sliders = section(t("Change it as it runs"), ...live.nodes);
+  sliders.classList.add("live");
   host.append(
     legend.node,
     firstChart,
-    section(t("Change it as it runs"), ...live.nodes),
+    sliders,
     section(t("Try this"), ideas),
     section(t("How it works"), h("p", null, translate(guide.howItWorks))),
     section(t("Data"), otherCharts),
@@ -50,6 +52,9 @@ export async function worldControls(app: App, host: HTMLElement, guide: WorldGui
 function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state: WorldState): void } {
   /** The slider in mid-drag. Its moves make one step of Undo, and the world's late answers must not move it. */
   let held: string | undefined;
+  app.onEvent((event) => {
+    if (event.kind === "opened" || event.kind === "reverted") held = undefined;
+  });
   const controls = guide.parameters.flatMap((parameter, index) => {
     if (!parameter.isLive) return [];
     const { key } = parameter;
@@ -68,10 +73,10 @@ function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state:
       last = settings[index];
       if (held !== key && !isTyping) set(last);
     };
-    return { node, show };
+    return { node, show, isSlider: parameter.range !== null };
   });
   return {
-    nodes: controls.map(({ node }) => node),
+    nodes: controls.toSorted((one, other) => Number(other.isSlider) - Number(one.isSlider)).map(({ node }) => node),
     show(state) {
       for (const { show } of controls) show(state);
     },

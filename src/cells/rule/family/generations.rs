@@ -46,6 +46,10 @@ impl Definition for Generations {
             .unwrap_or_else(|| Verdict::of(&self.transitions, around.arrangement(|state| state == 1)).fate())
     }
 
+    fn fades(&self) -> bool {
+        true
+    }
+
     fn colour(&self, state: usize) -> Option<Rgb> {
         fading_colour(state, self.states)
     }

@@ -104,6 +104,10 @@ impl Definition for LargerThanLife {
         self.states == 2
     }
 
+    fn fades(&self) -> bool {
+        true
+    }
+
     fn colour(&self, state: usize) -> Option<Rgb> {
         fading_colour(state, self.states)
     }

@@ -156,6 +156,11 @@ pub trait Definition {
         state.checked_sub(2).map(distinct)
     }
 
+    /// Whether the states from 2 on are stages of dying.
+    fn fades(&self) -> bool {
+        false
+    }
+
     /// From state 1 on, if they have names.
     fn state_names(&self) -> &'static [&'static str] {
         &[]
