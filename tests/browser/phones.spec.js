@@ -79,3 +79,13 @@ test("held sideways, the tour's cells are large enough for a finger", async ({ a
   expect((await app.pointOf(0, 0)).size).toBeGreaterThanOrEqual(44);
   await expect(app.button("Draw it for me")).toBeInViewport({ ratio: 0.99 });
 });
+
+test("a pattern that is opened after a world gets the room that the world's controls had", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open("#world=predators");
+  await app.button("Patterns").tap();
+  await page.getByRole("button", { name: /^Pulsar/ }).tap();
+  await expect.poll(async () => (await app.pointOf(6, 6)).size).toBe(20);
+  const free = await page.locator(".free").boundingBox();
+  await expect.poll(async () => Math.abs((await app.pointOf(6, 6)).y - free.y - free.height / 2)).toBeLessThan(30);
+});

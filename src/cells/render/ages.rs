@@ -2,16 +2,11 @@
 //!
 //! It never asks the engine for a generation, so it costs the same at any speed. Sixteen cells are updated at a time.
 
-use super::palette::Pixel;
+use super::palette::{ALIVE, LONG_AGO, Pixel};
 use super::region::Window;
 use crate::pattern::{Node, Pattern, Rect, Square};
 use rustc_hash::FxHashMap;
 use wide::u8x16;
-
-/// In a cell's byte. The other bits count the generations since it last changed.
-pub const ALIVE: u8 = 0x80;
-/// Counting stops here, and this also stands for a time that is not known.
-pub const LONG_AGO: u8 = 0x7f;
 
 /// The bytes of a leaf's cells, in reading order.
 type Leaf = [u8x16; 64];

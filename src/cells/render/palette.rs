@@ -1,11 +1,15 @@
 //! Colours: the page's theme, and what a rule makes of it.
 
-use super::ages::{ALIVE, LONG_AGO};
 use serde::Deserialize;
 use tsify::Tsify;
 
 /// Red, green, blue and alpha, in that order in memory.
 pub type Pixel = u32;
+
+/// In the byte that picks a cell's shade. The other bits count the generations since it last changed.
+pub const ALIVE: u8 = 0x80;
+/// Counting stops here, and this also stands for a time that is not known.
+pub const LONG_AGO: u8 = 0x7f;
 
 #[inline(always)]
 pub fn pixel(rgb: u32) -> Pixel {
