@@ -49,8 +49,8 @@ test("a save that does not open is kept and named, and the page starts", async (
   await inStore(page, (store, id) => store.put(new Uint8Array(9), [id, "log", 0]), id);
   await app.open();
   await expect(page.getByRole("alert")).toContainText("“Precious” was not opened. It is kept");
-  await app.clickCell(0, 12);
-  await saved(page, 37);
+  await app.board.load("3o!");
+  await saved(page, 3);
   expect((await records(page)).map((record) => record.id)).toContain(id);
 });
 

@@ -1,5 +1,4 @@
 // What a world brings to the element: its name, its legend and its counts, and on request its chart and some sliders.
-import { worldChart } from "../features/worlds/chart.ts";
 import { control } from "../features/worlds/parameters.ts";
 import type { WorldGuide } from "../generated/vivarium.js";
 import type { Stage } from "../stage/stage.ts";
@@ -37,7 +36,9 @@ export async function showWorld(host: HTMLElement, stage: Stage, wishes: Wishes,
   if (guide.isClassic) return;
   const controls = slidersFor(guide, wishes);
   host.append(chartHost, ...controls.map(({ node }) => node));
-  const showChart = wishes.hasChart && worldChart(chartHost, guide, guide.mainChart, signal);
+  // uPlot throws as it loads in a browser whose locale is not a language, which must not stop a figure without a chart.
+  const charting = wishes.hasChart ? await import("../features/worlds/chart.ts") : undefined;
+  const showChart = charting?.worldChart(chartHost, guide, guide.mainChart, signal);
 
   let [shown, isWaiting] = ["", false];
   const refresh = async () => {

@@ -30,7 +30,7 @@ export async function enter(app: App, isTypedLink: boolean): Promise<void> {
   app.onEvent((event) => event.kind === "opened" && event.cause === "link" && !event.framing && playConsole(app));
   await Promise.all([card, isTypedLink && playConsole(app)]);
   // The controls have taken room. A run that is under way came with a view of its own.
-  if (isFresh) await fit(app);
+  if (isFresh) fit(app);
 }
 
 /** For a typed link. A program that opens the console steps it itself, and a shared link shows the generation that was shared. */
@@ -38,8 +38,9 @@ async function playConsole(app: App): Promise<void> {
   if (app.state.world === "console" && !reducedMotion().matches) await app.play();
 }
 
-async function fit(app: App): Promise<void> {
-  await app.stage.resize();
+/** It waits for nothing, or it could come after a pattern that is opened as the sheet closes. */
+function fit(app: App): void {
+  void app.stage.resize();
   const { grid } = app.state;
   if (!grid || app.signal.aborted) return;
   // A small screen has no room for a margin.
