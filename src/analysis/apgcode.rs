@@ -22,7 +22,7 @@ pub async fn apgcode(start: &Start, identity: Identity, slices: &Slices) -> Opti
         }
         let mut phase = trial.pattern();
         let area = phase.bounds()?.to_rect()?;
-        if area.width.max(area.height) > MAX_SIDE || phase.root().population() > MAX_CODED.into() {
+        if area.width.max(area.height) > MAX_SIDE || phase.root().population() > u64::from(MAX_CODED) {
             return None;
         }
         for turn in 0..8 {

@@ -86,7 +86,7 @@ pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) 
 
 /// `text` is what follows the version, with any percent signs undone.
 pub async fn read_shared_link(version: u64, text: &str, slices: &Slices) -> Result<Saved> {
-    if version > VERSION.into() {
+    if version > u64::from(VERSION) {
         return Err(from_newer_version());
     }
     // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
@@ -95,7 +95,7 @@ pub async fn read_shared_link(version: u64, text: &str, slices: &Slices) -> Resu
     digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
     let stream = BASE64.decode(digits).map_err(|_| damaged())?;
     let plain = inflate(&stream, 0, LARGEST_INFLATED, link_is_cut_off, &slices.part(0.0, 0.3)).await?;
-    if version < VERSION.into() {
+    if version < u64::from(VERSION) {
         return version_1::read(&plain, &slices.part(0.3, 1.0)).await;
     }
     let saved = records::read(&plain, &slices.part(0.3, 1.0)).await?;

@@ -68,7 +68,7 @@ impl Definition for LargerThanLife {
     }
 
     fn is_neighbour(&self, dx: i64, dy: i64) -> bool {
-        (dx, dy) != (0, 0) && dx.abs() <= self.shape.half_width(self.range, dy.unsigned_abs() as u32).into()
+        (dx, dy) != (0, 0) && dx.abs() <= i64::from(self.shape.half_width(self.range, dy.unsigned_abs() as u32))
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
