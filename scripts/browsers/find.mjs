@@ -1,8 +1,9 @@
 // Where the three browsers are. It may import no package, as the tests look for them before any is installed.
 import { onPath } from "../shell.mjs";
 
-/** An installed Chromium or Chrome. Without one, Playwright uses its own. */
-export const findChromium = () => process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+/** An installed Chromium or Chrome. The headless shell runs the tests nearly twice as fast. Without any, Playwright uses its own. */
+export const findChromium = () =>
+  process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
 export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 

@@ -38,8 +38,9 @@ test("a worker of the pool that dies fails its own task alone", async ({ app, pa
 test("the board can be drawn on while a large file is read, and Cancel leaves it", async ({ app, page }) => {
   await app.open();
   await page.evaluate(() => {
-    const rows = Array.from({ length: 97 }, (_, row) => `${row + 1}b${"ob2o2b".repeat(2000)}$`).join("");
-    window.loading = window.vivarium.load(`x = 0, y = 0\n${rows.repeat(50)}!`).catch(({ name }) => name);
+    // A list is the slowest format to read.
+    const pairs = Array.from({ length: 10_000 }, (_, at) => `${at},${at % 97}\n`).join("");
+    window.loading = window.vivarium.load(pairs.repeat(800)).catch(({ name }) => name);
   });
   await expect(job(page, "Opening…")).toBeVisible();
   await app.clickCell(0, 12);
