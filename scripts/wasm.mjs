@@ -22,6 +22,8 @@ export function buildWasm({ quick }) {
   const wasm = join(output, "vivarium_bg.wasm");
   // Functions with like names have like code, which compresses better side by side.
   // Hot loops stay in small functions of their own, which browsers optimise sooner.
-  const passes = ["-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
-  runPackage("binaryen", "wasm-opt", [wasm, ...passes, "--strip-debug", "--output", wasm]);
+  const passes = ["-O2", "-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
+  // The lowest kilobyte is the far end of the stack, so small offsets can be folded into loads.
+  const assumptions = ["--low-memory-unused", "--zero-filled-memory"];
+  runPackage("binaryen", "wasm-opt", [wasm, ...assumptions, ...passes, "--strip-debug", "--output", wasm]);
 }

@@ -33,15 +33,27 @@ pub async fn deflate(bytes: &[u8], slices: &Slices) -> Vec<u8> {
 
 /// Never makes room for more than `limit` bytes of output.
 pub async fn inflate(bytes: &[u8], limit: usize, slices: &Slices) -> Result<Vec<u8>, InflateError> {
-    let mut inflater = Decompress::new(true);
-    let (mut output, mut buffer) = (Vec::new(), vec![0; SLICE]);
+    let mut output = Vec::new();
+    inflate_onto(&mut output, &mut Decompress::new(true), bytes, &mut vec![0; SLICE], limit, slices).await?;
+    Ok(output)
+}
+
+/// Takes the one stream that the bytes begin with.
+pub(super) async fn inflate_onto(
+    output: &mut Vec<u8>,
+    inflater: &mut Decompress,
+    bytes: &[u8],
+    buffer: &mut [u8],
+    limit: usize,
+    slices: &Slices,
+) -> Result<(), InflateError> {
+    let start = output.len();
     loop {
         let taken = inflater.total_in() as usize;
         slices.rest(taken as f64 / bytes.len().max(1) as f64).await;
         let piece = &bytes[taken..bytes.len().min(taken + INPUT_BETWEEN_RESTS)];
-        let status =
-            inflater.decompress(piece, &mut buffer, FlushDecompress::None).map_err(|_| InflateError::Damaged)?;
-        let fresh = &buffer[..(inflater.total_out() - output.len() as u64) as usize];
+        let status = inflater.decompress(piece, buffer, FlushDecompress::None).map_err(|_| InflateError::Damaged)?;
+        let fresh = &buffer[..inflater.total_out() as usize - (output.len() - start)];
         if fresh.len() > limit - output.len() {
             return Err(InflateError::TooLarge);
         }
@@ -50,7 +62,7 @@ pub async fn inflate(bytes: &[u8], limit: usize, slices: &Slices) -> Result<Vec<
         }
         output.extend_from_slice(fresh);
         if status == Status::StreamEnd {
-            return Ok(output);
+            return Ok(());
         }
         if fresh.is_empty() && inflater.total_in() as usize == taken {
             return Err(InflateError::CutOff);
