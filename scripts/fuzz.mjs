@@ -1,5 +1,5 @@
-// npm run fuzz -- files|rules|links [SECONDS] runs libFuzzer on one reader, which needs a C++ compiler. What it learns
-// and finds stays in target/fuzz/. npm run fuzz -- page [SECONDS] runs the browser's model test on new seeds.
+// npm run fuzz -- files|rules|links|inventions [SECONDS] runs libFuzzer on one reader, which needs a C++ compiler. What it
+// learns and finds stays in target/fuzz/. npm run fuzz -- page [SECONDS] runs the browser's model test on new seeds.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inflateSync } from "node:zlib";
@@ -19,6 +19,7 @@ const seeds = {
     "@RULE T\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:rotate6reflect\nvar a={1,2}\n0,a,a,0,0,0,1,a\n",
     "@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n",
   ],
+  inventions: filesIn("src/world/invention/starters").map((bytes) => `${bytes}`.replace(/.*size \d+ by \d+/s, "")),
   links: [
     ...links.flatMap((link) => [link, inflateSync(Buffer.from(link.slice(3), "base64url"))]),
     "https://example.org/#rle=bo$2bo%243o!&rule=B36/S23",
@@ -36,7 +37,7 @@ if (reader === "page") {
 }
 const folder = join(root, "target", "fuzz");
 const corpus = join(folder, reader);
-for (const [index, seed] of (seeds[reader] ?? stop("Name files, rules, links or page.")).entries()) {
+for (const [index, seed] of (seeds[reader] ?? stop("Name files, rules, links, inventions or page.")).entries()) {
   mkdirSync(corpus, { recursive: true });
   writeFileSync(join(corpus, `seed-${index}`), seed);
 }

@@ -11,6 +11,7 @@ mod board;
 mod document;
 mod format;
 mod numbers;
+mod puzzle;
 mod save;
 mod sim;
 mod task;

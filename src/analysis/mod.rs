@@ -12,6 +12,5 @@ mod unfold;
 pub use census::census;
 pub use explain::{Explanation, explain};
 pub use finding::{Finding, Identity, Kind, Trend};
-pub use identify::identify;
-#[cfg(test)]
-pub use {identify::identify_within, trial::Start};
+pub use identify::{identify, identify_within};
+pub use trial::Start;

@@ -3,7 +3,7 @@
 use super::state::Board;
 use crate::document::{Event, Framing, Notes};
 use crate::engine::{Algorithm, Options};
-use crate::format::About;
+use crate::format::{About, decode_text};
 use crate::message::Result;
 use crate::numbers::{parse_generation, parse_steps};
 use crate::pattern::{Rect, Symmetry};
@@ -13,6 +13,7 @@ use crate::save::Journal;
 use crate::sim::{Edit, check_reach};
 use crate::view::Held;
 use crate::world;
+use crate::world::invention::Invention;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -41,11 +42,16 @@ pub enum Command {
         value: String,
         continues: bool,
     },
+    /// Changes the invention that is open: to what the editor has made, or to what a text says.
+    Reinvent(Invention),
+    Rewrite(String),
     /// Adds the cells of `row column` pairs to the classroom board, as far as the pairs are right.
     TypeCells(String),
     /// Keeps the cells, as far as the new rule can have them.
     SetRule(RuleChange),
     SetAbout(About),
+    /// Puts an experiment or a puzzle beside the timeline.
+    SetActivity(String),
 
     Select(Option<Rect>),
     /// Empties the selection, or else all that is outside it.
@@ -80,6 +86,7 @@ pub enum Command {
     Stop,
     /// Abandons the journey as if it had never begun.
     RollBack,
+    /// An invention keeps its sentences and its settings as they now are.
     ReturnToStart,
     Undo,
     Redo,
@@ -141,6 +148,8 @@ impl Board {
                 return self.paint(brush, size, [from, to], continues);
             }
             Command::SetWorld { key, value, continues } => return self.set_world(&key, &value, continues),
+            Command::Reinvent(invention) => return self.reinvent(invention.checked()?, false),
+            Command::Rewrite(text) => return self.reinvent(Invention::read(&decode_text(text.into())?)?, false),
             Command::TypeCells(text) => {
                 let cells = world::Classic::Classroom.read_pairs(&text).cells;
                 return if cells.is_empty() {
@@ -151,6 +160,9 @@ impl Board {
             }
             Command::SetRule(change) => return self.rule_after(change).and_then(|rule| self.set_rule(rule)),
             Command::SetAbout(about) => document.annotate(Notes { about, ..Notes::clone(document.history().notes()) }),
+            Command::SetActivity(activity) => {
+                document.annotate(Notes { activity, ..Notes::clone(document.history().notes()) })
+            }
 
             Command::Select(area) => document.select(area).map(|()| None)?,
             Command::Erase { outside } => return self.edit(Edit::Erase { area: self.selection()?, outside }, false),
@@ -180,6 +192,9 @@ impl Board {
             Command::RollBack => {
                 document.roll_back();
                 None
+            }
+            Command::ReturnToStart if document.moment().invented().is_some() => {
+                return self.start_again(self.invention()?.checked()?, false);
             }
             Command::ReturnToStart => document.return_to_start(),
             Command::Undo => document.undo(),

@@ -8,7 +8,7 @@ use crate::rule::Rule;
 use crate::sim::{Edit, soup};
 use crate::task::load::Opening;
 use crate::view::Held;
-use crate::world;
+use crate::world::{self, Role, Stroke};
 
 /// Of the brush that a plain stroke uses in a world.
 const WORLD_BRUSH_SIZE: u8 = 5;
@@ -44,11 +44,15 @@ impl Board {
 
     pub(super) fn paint(&mut self, brush: u8, size: u8, line: [[i64; 2]; 2], continues: bool) -> Result<Vec<Event>> {
         let [from, to] = line.map(|end| end.map(|place| place.clamp(i32::MIN.into(), i32::MAX.into()) as i32));
-        self.edit(Edit::World(world::Edit::Paint { brush, size, from, to }), continues)
+        self.edit(Edit::World(world::Edit::Paint(Stroke { brush, size, from, to })), continues)
     }
 
     pub(super) fn set_world(&mut self, key: &str, value: &str, continues: bool) -> Result<Vec<Event>> {
-        let setting = self.document.sim().world().ok_or_else(|| error!("No world is open."))?.setting(key, value)?;
+        let world = self.document.sim().world().ok_or_else(|| error!("No world is open."))?;
+        let setting = world.setting(key, value)?;
+        if world.laws.parameters()[setting.parameter].role == Role::Layout || self.is_unrun() {
+            return self.start_again(world.invention(&[(key.into(), value.into())])?.checked()?, continues);
+        }
         let mut notes = Notes::clone(self.document.history().notes());
         let Some(colouring) = notes.colouring.iter_mut().find(|old| old.parameter == setting.parameter) else {
             return self.edit(Edit::World(world::Edit::Set(setting)), continues);

@@ -5,6 +5,7 @@
 
 mod command;
 mod edit;
+mod invent;
 mod open;
 mod public;
 mod query;

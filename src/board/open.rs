@@ -3,8 +3,8 @@
 use super::state::{Board, empty_plane};
 use crate::document::{Cause, Document, Event, History};
 use crate::message::Result;
-use crate::pattern::{Pattern, Rect};
-use crate::sim::{Cells, Moment, soup};
+use crate::pattern::Pattern;
+use crate::sim::{Cells, Moment};
 use crate::task::load::{Opening, world_named};
 use num_bigint::BigUint;
 use std::mem::replace;
@@ -54,15 +54,8 @@ impl Board {
 
     pub(super) fn random(&mut self, side: i64, density: f64, seed: u64) -> Result<Event> {
         let start = match self.document.moment() {
-            Moment::World(world) => Moment::World(Rc::new(world.restarted(seed))),
-            Moment::Cells(cells) => {
-                let area = Rect { x: -(side / 2), y: -(side / 2), width: side, height: side };
-                let pattern = match cells.classic {
-                    Some(classic) => classic.random(seed),
-                    None => cells.rule.grid.clip(&soup(&area, density, seed)?),
-                };
-                Moment::Cells(Cells { pattern, generation: BigUint::ZERO, ..cells })
-            }
+            Moment::World(world) => Moment::World(Rc::new(world.restarted(seed, &[], false)?)),
+            Moment::Cells(cells) => Moment::Cells(cells.scattered(side, density, seed)?),
         };
         Ok(self.start_with(start, Cause::Random))
     }

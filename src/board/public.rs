@@ -101,7 +101,8 @@ impl Board {
         Ok(at_once(async |slices| identify::identify(self.document.moment(), request, slices).await)?.identity)
     }
 
-    /// Writes the cells as `rle`, `plaintext`, `life106`, `macrocell` or `csv`. A world's `csv` is its measures over time.
+    /// Writes the cells as `rle`, `plaintext`, `life106`, `macrocell` or `csv`. A world's `csv` is its measures over time,
+    /// and `world` is an invention's text.
     pub fn export(&mut self, format: &str) -> Result<String> {
         let about = self.document.history().notes().about.clone();
         let request = export::Export { format: format.into(), is_checked: false };

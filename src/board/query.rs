@@ -2,7 +2,7 @@
 
 use super::public::Status;
 use super::state::Board;
-use super::worlds::{TypedCells, WorldGuide, WorldState, guides};
+use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldState, guide_of, guides};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
 use crate::format::About;
@@ -12,7 +12,8 @@ use crate::pattern::Rect;
 use crate::rule::{Rule, RuleParts};
 use crate::sim::{Cells, check_area, check_reach};
 use crate::view::is_hexagonal;
-use crate::world::World;
+use crate::world::invention::Invention;
+use crate::world::{Settings, World};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -34,12 +35,23 @@ pub enum Query {
     Number(String),
     /// The canonical spelling of a rule string or a name.
     Rule(String),
+    /// Those of the gallery, and that of the world or the classic board that is open.
     WorldGuides,
+    WorldGuide,
     WorldState,
     /// Rows of a generation and its measures, one after another.
     WorldChart,
     /// Phrases on what is in a cell of a world.
     DescribeWorld([i64; 2]),
+    /// The invention that is open, as its sliders now stand.
+    Invention,
+    /// How each of its sentences is doing.
+    Review,
+    /// The place of the sentence that last changed a cell.
+    Cause([i64; 2]),
+    InventionText(Invention),
+    /// The canonical spelling of a value for one of a new start's parameters.
+    Setting([String; 2]),
     /// A classic board as rows of asterisks and spaces.
     ClassicText,
     /// How far a text is right as `row column` pairs for the classroom board.
@@ -62,9 +74,15 @@ pub enum Answer {
     Number(Big),
     Rule(String),
     WorldGuides(Vec<WorldGuide>),
+    WorldGuide(Option<Box<WorldGuide>>),
     WorldState(Option<WorldState>),
     WorldChart(Vec<f64>),
     DescribeWorld(Vec<Message>),
+    Invention(Option<Box<Invention>>),
+    Review(Vec<SentenceReview>),
+    Cause(Option<usize>),
+    InventionText(String),
+    Setting(String),
     ClassicText(String),
     TypedCells(TypedCells),
 }
@@ -105,9 +123,10 @@ pub struct Setup {
     b0: bool,
     grid: Option<Rect>,
     about: About,
+    activity: String,
     /// Of the rule files that have been added.
     rule_names: Vec<String>,
-    /// The name of a world or a classic board.
+    /// The name of a world or a classic board, or `invention`.
     world: Option<String>,
     is_world: bool,
     is_practice: bool,
@@ -158,11 +177,21 @@ impl Board {
             }
             Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
             Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.book)?.to_string()),
-            Query::WorldGuides => Answer::WorldGuides(guides()),
+            Query::WorldGuides => Answer::WorldGuides(guides()?),
+            Query::WorldGuide => Answer::WorldGuide(guide_of(&document.moment()).map(Box::new)),
             Query::WorldState => Answer::WorldState(world.map(WorldState::of)),
             Query::WorldChart => Answer::WorldChart(world.map(World::chart_rows).unwrap_or_default()),
             Query::DescribeWorld([x, y]) => {
                 Answer::DescribeWorld(world.map(|world| world.describe(x, y)).unwrap_or_default())
+            }
+            Query::Invention => Answer::Invention(self.invention().ok().map(Box::new)),
+            Query::Review => Answer::Review(world.map(SentenceReview::all_of).unwrap_or_default()),
+            Query::Cause([x, y]) => Answer::Cause(world.and_then(|world| world.cause(x, y))),
+            Query::InventionText(invention) => Answer::InventionText(invention.checked()?.text()),
+            Query::Setting([key, value]) => {
+                let settings = Settings::new(document.moment().parameters());
+                let parameter = settings.parameters[settings.find(&key)?];
+                Answer::Setting(parameter.write(parameter.read(&value)?))
             }
             Query::ClassicText => {
                 let Cells { classic, pattern, .. } = document.moment().cells()?;
@@ -205,8 +234,9 @@ impl Board {
             b0: rule.has_b0(),
             grid: moment.grid(),
             about: self.document.history().notes().about.clone(),
+            activity: self.document.history().notes().activity.clone(),
             rule_names: self.book.names(),
-            world: moment.world_name().map(str::to_owned),
+            world: moment.world_key().map(str::to_owned),
             is_world,
             is_practice: self.aside.is_some(),
         }

@@ -10,11 +10,13 @@ use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
 use crate::task::export::{Export, Exported, copy, export};
 use crate::task::identify::{Identified, Inspection, identify};
+use crate::task::judge::{Judge, Judgement, judge};
 use crate::task::load::{Arrival, Load, load};
 use crate::task::pack::{Pack, pack};
 use crate::task::paste::{Pasted, paste};
 use crate::task::populations::{CountPopulations, Populations, populations};
-use crate::task::share::share;
+use crate::task::runs::{Run, Runs, runs};
+use crate::task::share::{Part, share, share_part};
 use crate::view::Held;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -29,6 +31,7 @@ pub enum Request {
     Export(Export),
     Copy(Rect),
     Share,
+    SharePart(Part),
     Pack(Pack),
     /// The next part of a save that is due. While the board runs, checkpoints are rarer.
     Save {
@@ -37,6 +40,8 @@ pub enum Request {
     Identify(Inspection),
     Census(Inspection),
     Populations(CountPopulations),
+    Runs(Runs),
+    Judge(Judge),
 }
 
 /// What each request gives, under the same name.
@@ -49,11 +54,14 @@ pub enum Output {
     Export(Exported),
     Copy(String),
     Share(SharedLink),
+    SharePart(SharedLink),
     Pack(#[tsify(type = "Uint8Array")] ByteBuf),
     Save(Option<SavePart>),
     Identify(Identified),
     Census(Census),
     Populations(Populations),
+    Runs(Vec<Run>),
+    Judge(Judgement),
 }
 
 #[derive(Serialize, Tsify)]
@@ -95,6 +103,7 @@ impl Board {
                 giving(Output::Copy, async move |slices| copy(moment, area, slices).await)
             }
             Request::Share => giving(Output::Share, share(document)),
+            Request::SharePart(part) => giving(Output::SharePart, share_part(document, part)),
             Request::Pack(what) => {
                 let pack = pack(document, what);
                 giving(Output::Pack, async move |slices| Ok(pack(slices).await.into()))
@@ -116,6 +125,11 @@ impl Board {
                 giving(Output::Census, async move |slices| census(moment, request, slices).await)
             }
             Request::Populations(request) => giving(Output::Populations, populations(document, request)),
+            Request::Runs(request) => {
+                let moment = document.moment();
+                giving(Output::Runs, async move |slices| runs(moment, request, slices).await)
+            }
+            Request::Judge(request) => giving(Output::Judge, judge(document, request)),
         })
     }
 

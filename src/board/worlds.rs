@@ -1,17 +1,42 @@
 //! What the Worlds panel is told: each world's declarations, and the state of the one that is open.
 
-use crate::message::Message;
-use crate::world::{Classic, Key, Kind, MODELS, Model, Parameter, Role, Tip, World};
+use crate::message::{Message, Result};
+use crate::sim::Moment;
+use crate::world::invention::{BLANK, Invention, STARTERS};
+use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, World};
 use serde::Serialize;
 use tsify::Tsify;
+
+/// An invention's steps a second.
+const INVENTED_SPEED: u32 = 15;
+
+/// A text that the page translates, or someone's own words, which it leaves alone.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum Label {
+    Marked(&'static str),
+    Own { own: String },
+}
+
+impl Default for Label {
+    fn default() -> Self {
+        Self::Marked("")
+    }
+}
+
+impl Label {
+    fn of(text: &'static str, laws: &Laws) -> Self {
+        if laws.invented().is_some() { Self::Own { own: text.into() } } else { Self::Marked(text) }
+    }
+}
 
 /// Of a classic board, only what comes before `portrait_generation` is filled in.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct WorldGuide {
-    name: &'static str,
-    title: &'static str,
-    summary: &'static str,
+    name: String,
+    title: Label,
+    summary: Label,
     is_classic: bool,
     steps_per_second: u32,
     portrait_generation: u32,
@@ -21,6 +46,8 @@ pub struct WorldGuide {
     brushes: Vec<WorldBrush>,
     measures: Vec<WorldMeasure>,
     main_chart: &'static str,
+    /// Only in the gallery, for an invention to start from.
+    starter: Option<Invention>,
 }
 
 /// A number has a range, a choice has options, and a rule has neither.
@@ -28,7 +55,7 @@ pub struct WorldGuide {
 #[serde(rename_all = "camelCase")]
 struct WorldParameter {
     key: &'static str,
-    label: &'static str,
+    label: Label,
     meaning: &'static str,
     is_live: bool,
     range: Option<WorldRange>,
@@ -51,14 +78,14 @@ struct WorldOption {
 
 #[derive(Serialize, Tsify)]
 struct WorldKey {
-    label: &'static str,
+    label: Label,
     colour: u32,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct WorldBrush {
-    label: &'static str,
+    label: Label,
     colour: u32,
     has_size: bool,
 }
@@ -66,8 +93,9 @@ struct WorldBrush {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct WorldMeasure {
+    name: &'static str,
     is_headcount: bool,
-    label: &'static str,
+    label: Label,
     colour: u32,
     chart: &'static str,
 }
@@ -80,6 +108,15 @@ pub struct WorldState {
     legend: Vec<WorldKey>,
     /// Generations from one row of the chart, and of its CSV, to the next.
     chart_interval: f64,
+    is_painted: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SentenceReview {
+    /// How often it has fired in each of the last few steps, on average, if there have been any.
+    firings: Option<f64>,
+    /// Why it never can.
+    obstacle: Option<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -91,70 +128,111 @@ pub struct TypedCells {
     rest: String,
 }
 
-fn parameter(&Parameter { key, label, meaning, role, ref kind, .. }: &Parameter) -> WorldParameter {
+fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, laws: &Laws) -> WorldParameter {
     let (mut range, mut options) = (None, Vec::new());
-    match *kind {
+    match kind {
         Kind::Number { min, max, step, unit } => {
             range = Some(WorldRange { min: min.value(), max: max.value(), step: step.value(), unit });
         }
         Kind::Choice(choices) => options = choices.iter().map(|&(key, label)| WorldOption { key, label }).collect(),
         Kind::Rule => {}
     }
-    WorldParameter { key, label, meaning, is_live: role != Role::Start, range, options }
+    let is_live = role != Role::Start;
+    WorldParameter {
+        key,
+        label: if is_live { Label::of(label, laws) } else { Label::Marked(label) },
+        meaning,
+        is_live,
+        range,
+        options,
+    }
 }
 
-fn model_guide(model: &Model) -> WorldGuide {
-    let &Model { name, title, summary, steps_per_second, portrait_generation, how_it_works, main_chart, .. } = model;
+fn world_guide(laws: &Laws) -> WorldGuide {
+    let texts = match laws {
+        Laws::BuiltIn(model) => WorldGuide {
+            title: Label::Marked(model.title),
+            summary: Label::Marked(model.summary),
+            steps_per_second: model.steps_per_second,
+            portrait_generation: model.portrait_generation,
+            how_it_works: model.how_it_works,
+            try_this: model.try_this.to_vec(),
+            main_chart: model.main_chart,
+            ..WorldGuide::default()
+        },
+        Laws::Invented(invented) => WorldGuide {
+            title: Label::Own { own: invented.invention.title.clone() },
+            summary: Label::Own { own: invented.invention.about.clone() },
+            steps_per_second: INVENTED_SPEED,
+            main_chart: CHART,
+            ..WorldGuide::default()
+        },
+    };
+    let brush =
+        |(Key(label, colour), tip)| WorldBrush { label: Label::of(label, laws), colour, has_size: tip != Tip::Stamp };
     WorldGuide {
-        name,
-        title,
-        summary,
-        is_classic: false,
-        steps_per_second,
-        portrait_generation,
-        how_it_works,
-        try_this: model.try_this.to_vec(),
-        parameters: model.parameters.iter().map(parameter).collect(),
-        brushes: (model.brushes.iter())
-            .map(|brush| WorldBrush { label: brush.key.0, colour: brush.key.1, has_size: brush.tip != Tip::Stamp })
-            .collect(),
-        measures: (model.measures.iter())
+        name: laws.name().into(),
+        parameters: laws.parameters().iter().map(|declared| parameter(declared, laws)).collect(),
+        brushes: laws.brushes().into_iter().map(brush).collect(),
+        measures: (laws.measures().iter())
             .map(|measure| WorldMeasure {
-                label: measure.key.0,
+                name: measure.name,
+                label: Label::of(measure.key.0, laws),
                 colour: measure.key.1,
                 chart: measure.chart,
                 is_headcount: measure.is_headcount,
             })
             .collect(),
-        main_chart,
+        ..texts
     }
 }
 
-pub fn guides() -> Vec<WorldGuide> {
-    let mut guides: Vec<_> = MODELS.iter().map(|model| model_guide(model)).collect();
-    for classic in Classic::ALL {
-        let ([title, summary], steps_per_second) = (classic.texts(), classic.steps_per_second());
-        guides.push(WorldGuide {
-            name: classic.name(),
-            title,
-            summary,
-            is_classic: true,
-            steps_per_second,
-            ..WorldGuide::default()
-        });
+fn classic_guide(classic: Classic) -> WorldGuide {
+    let ([title, summary], steps_per_second) = (classic.texts().map(Label::Marked), classic.steps_per_second());
+    WorldGuide {
+        name: classic.name().into(),
+        title,
+        summary,
+        is_classic: true,
+        steps_per_second,
+        ..WorldGuide::default()
     }
-    guides
+}
+
+pub fn guide_of(moment: &Moment) -> Option<WorldGuide> {
+    match moment {
+        Moment::World(world) => Some(world_guide(&world.laws)),
+        Moment::Cells(cells) => cells.classic.map(classic_guide),
+    }
+}
+
+/// The blank invention is the last of the starters.
+pub fn guides() -> Result<Vec<WorldGuide>> {
+    let mut guides = Vec::from_iter(MODELS.iter().map(|model| world_guide(&Laws::BuiltIn(model))));
+    for (_, text, portrait_generation) in STARTERS.into_iter().chain([("", BLANK, 0)]) {
+        let starter = Invention::read(text)?;
+        guides.push(WorldGuide { portrait_generation, starter: Some(starter.clone()), ..world_guide(&starter.into()) });
+    }
+    guides.extend(Classic::ALL.map(classic_guide));
+    Ok(guides)
 }
 
 impl WorldState {
     pub fn of(world: &World) -> Self {
-        let legend = world.legend().iter().map(|&Key(label, colour)| WorldKey { label, colour }).collect();
+        let key = |Key(label, colour)| WorldKey { label: Label::of(label, &world.laws), colour };
         Self {
             seed: world.seed() as f64,
             settings: world.settings(),
-            legend,
+            legend: world.legend().into_iter().map(key).collect(),
             chart_interval: world.chart_interval() as f64,
+            is_painted: world.is_painted(),
         }
+    }
+}
+
+impl SentenceReview {
+    pub fn all_of(world: &World) -> Vec<Self> {
+        world.review().into_iter().map(|(firings, obstacle)| Self { firings, obstacle }).collect()
     }
 }
 

@@ -152,11 +152,14 @@ impl<'a> Source<'a> {
         &self.0[..self.offset_of(part)]
     }
 
-    /// Adds the line on which `part` starts.
-    pub fn blame(self, part: &str, error: Error) -> Error {
+    /// The line on which `part` starts, counted from 1.
+    pub fn line_of(self, part: &str) -> u32 {
         let before = self.before(part);
-        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
-        error.at_line(lines(before).count() as u32 + u32::from(starts_line))
+        lines(before).count() as u32 + u32::from(before.is_empty() || before.ends_with(['\n', '\r']))
+    }
+
+    pub fn blame(self, part: &str, error: Error) -> Error {
+        error.at_line(self.line_of(part))
     }
 
     /// Calls `visit` with each line of `part` that is not blank, trimmed, and blames that line for its error.

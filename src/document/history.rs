@@ -20,6 +20,8 @@ pub struct Notes {
     pub about: About,
     /// The settings of a world that only choose its colours.
     pub colouring: Vec<Setting>,
+    /// An experiment or a puzzle, as the page has written it; or nothing.
+    pub activity: String,
 }
 
 /// How a board was being looked at.
@@ -54,7 +56,7 @@ impl History {
         let latest = generation.clone();
         let state =
             State { last_edit: START, generation, latest, notes: 0, selection: None, is_move: false, kept: None };
-        let notes = vec![Rc::new(Notes { about, colouring })];
+        let notes = vec![Rc::new(Notes { about, colouring, activity: String::new() })];
         Self { start, edits: Vec::new(), notes, undo: Undo::only(state), framing: None }
     }
 
@@ -72,7 +74,7 @@ impl History {
         self.entry(id).map_or_else(|| self.start.generation(), |entry| entry.generation.clone())
     }
 
-    /// The last change of rule up to and including an edit.
+    /// The last change of rule or invention up to and including an edit.
     pub fn rule_edit(&self, id: EditId) -> EditId {
         self.entry(id).map_or(START, |entry| entry.rule_edit)
     }
@@ -84,7 +86,7 @@ impl History {
     /// Adds an edit after another, and makes it the end of the present state's timeline.
     pub fn add(&mut self, after: EditId, generation: BigUint, edit: Edit) -> Rc<Entry> {
         let id = self.next_id();
-        let rule_edit = if matches!(edit, Edit::Rule(_)) { id } else { self.rule_edit(after) };
+        let rule_edit = if edit.changes_laws() { id } else { self.rule_edit(after) };
         let entry = Rc::new(Entry { id, after, generation, edit, rule_edit });
         self.edits.push(entry.clone());
         self.undo.state_mut().last_edit = id;

@@ -74,7 +74,7 @@ impl Document {
         self.travel.snapshots.iter().chain(self.history.undo.snapshots())
     }
 
-    /// The last change of rule that the board has been through.
+    /// The last change of rule or invention that the board has been through.
     pub fn rule_edit(&self) -> EditId {
         self.history.rule_edit(self.playhead().after)
     }
@@ -129,8 +129,7 @@ impl Document {
         }
         // Of a slider's moves within one generation, only the last counts.
         if let Some(last) = self.history.entry(after).filter(|last| last.generation == generation)
-            && let (Edit::World(world::Edit::Set(one)), Edit::World(world::Edit::Set(other))) = (&last.edit, &edit)
-            && one.parameter == other.parameter
+            && edit.replaces(&last.edit)
         {
             after = last.after;
         }
@@ -164,7 +163,7 @@ impl Document {
             return None;
         }
         self.begin_state(self.playhead().snapshot(), false);
-        self.history_bytes += notes.about.comments.iter().map(String::len).sum::<usize>();
+        self.history_bytes += notes.about.comments.iter().map(String::len).sum::<usize>() + notes.activity.len();
         self.history.set_notes(notes);
         self.way_back = None;
         self.take_in_move();
@@ -346,6 +345,30 @@ impl Document {
         (state.last_edit, state.generation, state.latest) = (last_edit, earliest.clone(), earliest);
         state.selection = None;
         Some(self.catch_up().map_or(Event::Moved, |from| Event::Edited { from, continues: false, losses }))
+    }
+
+    /// Goes back to the first generation and makes an edit there, as one step of Undo. The edits made since are dropped.
+    pub fn edit_at_start(&mut self, edit: Edit, continues: bool) -> Result<Event> {
+        self.stop();
+        let earliest = self.earliest();
+        if self.sim().generation() == earliest {
+            return self.edit(edit, continues);
+        }
+        if !(continues && self.is_open) {
+            self.begin_state(self.playhead().snapshot(), false);
+        }
+        let last_edit = self.timeline().edit_at(&earliest);
+        let state = self.history.undo.state_mut();
+        (state.last_edit, state.generation, state.latest, state.is_move) =
+            (last_edit, earliest.clone(), earliest, false);
+        self.catch_up();
+        self.travel.stop();
+        self.is_open = true;
+        let mut event = self.edit(edit, true)?;
+        if let Event::Edited { continues: joins, .. } = &mut event {
+            *joins = continues;
+        }
+        Ok(event)
     }
 
     #[cfg(test)]

@@ -17,7 +17,7 @@ pub struct Entry {
     pub after: EditId,
     pub generation: BigUint,
     pub edit: Edit,
-    /// The last change of rule up to and including this edit.
+    /// The last change of rule or invention up to and including this edit.
     pub rule_edit: EditId,
 }
 

@@ -4,6 +4,7 @@
 //! look like cells decide, and only a short title may stand above them.
 
 use super::draft::Draft;
+use super::invention_text::{is_invention, may_be_invention};
 use super::lines::{filled_lines, is_comment, lines_are_joined};
 use super::options::{Options, Reading};
 use super::reader::{Reader, no_cells};
@@ -22,6 +23,7 @@ const SAMPLE: usize = 1 << 17;
 
 pub enum Detected<'a> {
     RuleFile(&'a str),
+    Invention(&'a str),
     Link(&'a str),
     Cells(Box<dyn Reader>, &'a str),
 }
@@ -47,6 +49,9 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
     if link_text::is_link(text.trimmed()) {
         return Ok(Detected::Link(text.trimmed()));
     }
+    if is_invention(text) {
+        return Ok(Detected::Invention(text));
+    }
     let start = text.trimmed();
     if matches!(start.as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) && !is_html_block(start) {
         return Err(error!(
@@ -66,6 +71,8 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
     }
     let mut job = Job { source, text, draft, options, book };
     match sign {
+        _ if is_invention(text) => Ok(Detected::Invention(text)),
+        None if may_be_invention(text) => job.without_sign().or(Ok(Detected::Invention(text))),
         None | Some((Sign::Block(_), _)) => job.without_sign(),
         Some((Sign::RuleFile, line)) => Ok(Detected::RuleFile(Source(text).from(line))),
         Some((Sign::MCell, line)) => {

@@ -23,6 +23,8 @@ pub enum Loaded {
     Pattern(PatternFile, Vec<Message>),
     /// A rule file.
     Rule(Rc<RuleTree>),
+    /// The text of a world that someone has written.
+    Invention(String),
     /// Text that looks like a link, trimmed.
     Link(String),
     /// Bytes that start with the signature of a save.
@@ -54,6 +56,10 @@ async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: 
     let mut draft = Draft::new();
     let (mut reader, body) = match detect(source, &mut draft, options, book)? {
         Detected::RuleFile(file) => return Ok(Loaded::Rule(RuleTree::read(source, file)?)),
+        Detected::Invention(part) => {
+            // Its lines keep their numbers.
+            return Ok(Loaded::Invention("\n".repeat(source.line_of(part) as usize - 1) + part));
+        }
         Detected::Link(link) => return Ok(Loaded::Link(link.into())),
         Detected::Cells(reader, body) => (reader, body),
     };

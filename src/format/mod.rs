@@ -9,6 +9,7 @@ mod detect;
 mod draft;
 mod file;
 mod gzip;
+mod invention_text;
 mod limits;
 mod lines;
 mod link_text;

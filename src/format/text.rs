@@ -62,7 +62,7 @@ fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
             error!("This is an image, not a pattern file. Look for the pattern's RLE instead.")
         }
         [b'P', b'K', 3 | 5, 4 | 6, ..] => error!(
-            "This is a zip archive. Unpack it and open the pattern inside; if it is a spreadsheet, save it as CSV."
+            "This is a zip archive. Unpack it and open the pattern inside; if it is a spreadsheet or a document, save it as CSV or as plain text."
         ),
         [b'%', b'P', b'D', b'F', ..] | [b'{', b'\\', b'r', b't', b'f', ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             error!("This is a document, not a pattern file. Copy the pattern out of it, or save it as text or CSV.")

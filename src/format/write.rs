@@ -37,7 +37,7 @@ impl Format {
             "csv" => Self::Csv,
             _ => {
                 return Err(error!(
-                    "The format “{0}” is unknown. Use rle, plaintext, life106, macrocell or csv.",
+                    "The format “{0}” is unknown. Use rle, plaintext, life106, macrocell, csv or, for an invention, world.",
                     excerpt(name)
                 ));
             }

@@ -47,7 +47,7 @@ pub enum SavePart {
 /// What a list of saves shows.
 #[derive(Serialize, Tsify)]
 pub struct SaveFacts {
-    /// The pattern's own name, if it has one.
+    /// The pattern's or the invention's own name, if it has one.
     title: String,
     /// Or the world's name.
     rule: String,
@@ -131,7 +131,7 @@ impl Track {
         let (log, moment) = (records::log(history, self.log), document.moment());
         (self.log, self.head) = (LogLength::of(history), head);
         let facts = SaveFacts {
-            title: history.notes().about.name.clone(),
+            title: moment.invented().map_or(&history.notes().about.name, |it| &it.invention.title).clone(),
             rule: moment.rule_name(),
             generation: moment.generation().to_string(),
             population: moment.population().to_string(),

@@ -21,6 +21,8 @@ const NOTES: u8 = 2;
 const SNAPSHOT: u8 = 3;
 const STATES: u8 = 4;
 const FRAMING: u8 = 5;
+/// It belongs to the notes before it.
+const ACTIVITY: u8 = 6;
 
 /// A page keeps three, and a link one.
 const MOST_SNAPSHOTS: usize = 16;
@@ -105,6 +107,11 @@ pub async fn write(records: &[Record], medium: Medium, slices: &Slices) -> Vec<u
             }
             Record::Framing(framing) => write_framing(out.byte(FRAMING), framing),
         }
+        if let Record::Start(_, notes) | Record::Notes(notes) = record
+            && !notes.activity.is_empty()
+        {
+            out.byte(ACTIVITY).text(&notes.activity);
+        }
         slices.rest(1.0).await;
     }
     out.finish()
@@ -134,11 +141,14 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
                 history.add(after, generation, read_edit(from, slices).await?);
             }
             NOTES => history.set_notes(read_notes(from)?),
+            ACTIVITY => Rc::make_mut(history.notes.last_mut().ok_or_else(damaged)?).activity = from.text()?.into(),
             SNAPSHOT if snapshots.len() < MOST_SNAPSHOTS => {
                 let (after, cost_ms) = (read_id(from, &history)?, from.number()? as f64);
                 let moment = read_moment(from, slices).await?;
                 not_before(&history, after, moment.generation())?;
-                if moment.world().map(|world| world.name()) != history.start.world().map(|world| world.name()) {
+                if moment.world().map(|_| moment.world_key())
+                    != history.start.world().map(|_| history.start.world_key())
+                {
                     return Err(damaged());
                 }
                 snapshots.push(Snapshot { after, moment, cost_ms });

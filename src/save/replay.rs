@@ -4,8 +4,8 @@ use super::records::Saved;
 use crate::document::History;
 use crate::format::damaged;
 use crate::message::Result;
-use crate::sim::Moment;
-use crate::world::REPLAY_BUDGET;
+use crate::sim::{Edit, Moment};
+use crate::world::{self, REPLAY_BUDGET};
 
 const REPLAYED_GENERATIONS: u32 = 1000;
 pub const REPLAYED_CELLS: u32 = 100_000;
@@ -16,7 +16,13 @@ pub fn replays_quickly(history: &History) -> bool {
     let generations = &history.undo.state().generation - history.start.generation();
     history.edits.len() <= REPLAYED_EDITS
         && match &history.start {
-            Moment::World(world) => generations <= (REPLAY_BUDGET / world.step_cost()).into(),
+            Moment::World(world) => {
+                let costs = history.edits.iter().filter_map(|entry| match &entry.edit {
+                    Edit::World(world::Edit::Reinvent { invented, .. }) => Some(invented.step_cost()),
+                    _ => None,
+                });
+                generations <= (REPLAY_BUDGET / costs.fold(world.step_cost(), u64::max)).into()
+            }
             start => generations <= REPLAYED_GENERATIONS.into() && start.population() <= REPLAYED_CELLS.into(),
         }
 }

@@ -31,11 +31,12 @@ pub struct SharedLink {
     pub is_present_only: bool,
 }
 
-/// The present timeline alone, with no Undo. A pattern's edits in its first generation are folded into its start.
+/// The present timeline alone, with no Undo. A pattern's edits in its first generation are folded into its start,
+/// unless that start may be a puzzle's.
 async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result<Saved> {
     let (timeline, state) = (saved.history.timeline(), saved.history.undo.state());
     let mut first = Playhead::new(timeline.first_snapshot(), Options::default());
-    if present.world().is_none() {
+    if present.world().is_none() && saved.history.notes().activity.is_empty() {
         let earliest = timeline.start.generation();
         first.set_out(&timeline, timeline.nearest(&saved.snapshots, &earliest), &earliest);
         first.reach(&timeline, &earliest, slices).await?;
@@ -68,7 +69,10 @@ pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) 
     let whole = fragment_of(&timeline, &slices.part(0.1, 0.7)).await;
     let has_more =
         timeline.history.undo.state().latest > timeline.history.start.generation() || present.world().is_some();
-    if has_more && whole.as_ref().is_none_or(|whole| whole.len() > SAFE_LENGTH) {
+    if has_more
+        && saved.history.notes().activity.is_empty()
+        && whole.as_ref().is_none_or(|whole| whole.len() > SAFE_LENGTH)
+    {
         let alone = fragment_of(&saved.history.restarted_at(present.clone()).into(), &slices.part(0.7, 1.0)).await;
         if let Some(fragment) = alone.filter(|alone| alone.len() <= SAFE_LENGTH || whole.is_none()) {
             return Ok(SharedLink { fragment, is_present_only: true });

@@ -8,7 +8,8 @@ use crate::rule::{Rule, RuleBook, read_file};
 use crate::scan::excerpt;
 use crate::sim::{Cells, Edit, Moment};
 use crate::slices::Slices;
-use crate::world::{self, Classic, Setting, World};
+use crate::world::invention::Invention;
+use crate::world::{self, Classic, Invented, Setting, Stroke, World};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -32,6 +33,7 @@ const RULE: u8 = 3;
 const PAINT: u8 = 4;
 const SET: u8 = 5;
 const CLEAR: u8 = 6;
+const REINVENT: u8 = 7;
 
 pub fn write_generation(out: &mut Packer, generation: &BigUint) {
     out.big(&generation.clone().into());
@@ -83,7 +85,7 @@ pub fn read_about(from: &mut Unpacker) -> Result<About> {
     Ok(about)
 }
 
-pub fn write_notes(out: &mut Packer, Notes { about, colouring }: &Notes) {
+pub fn write_notes(out: &mut Packer, Notes { about, colouring, .. }: &Notes) {
     out.text(&about.name).text(&about.author).number(about.comments.len() as u64);
     for comment in &about.comments {
         out.text(comment);
@@ -95,7 +97,7 @@ pub fn write_notes(out: &mut Packer, Notes { about, colouring }: &Notes) {
 pub fn read_notes(from: &mut Unpacker) -> Result<Notes> {
     let about = read_about(from)?;
     let colouring = (0..from.number_up_to(u8::MAX.into())?).map(|_| Setting::read(from)).collect::<Result<_>>()?;
-    Ok(Notes { about, colouring })
+    Ok(Notes { about, colouring, activity: String::new() })
 }
 
 pub fn write_framing(out: &mut Packer, Framing { x, y, zoom, width, height, look }: &Framing) {
@@ -178,11 +180,14 @@ pub async fn write_edit(out: &mut Packer, edit: &Edit, medium: Medium, slices: &
             write_cells(out, cells, medium, slices).await;
         }
         Edit::Rule(rule) => write_rule(out.byte(RULE), rule),
-        &Edit::World(world::Edit::Paint { brush, size, from, to }) => {
+        &Edit::World(world::Edit::Paint(Stroke { brush, size, from, to })) => {
             write_line(out.byte(PAINT).byte(brush).byte(size), from.map(i64::from), to.map(i64::from));
         }
         Edit::World(world::Edit::Set(setting)) => setting.write(out.byte(SET)),
         Edit::World(world::Edit::Clear) => drop(out.byte(CLEAR)),
+        Edit::World(world::Edit::Reinvent { invented, starts_again }) => {
+            invented.invention.pack(out.byte(REINVENT).byte((*starts_again).into()));
+        }
     }
 }
 
@@ -200,10 +205,14 @@ pub async fn read_edit(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Edit>
         RULE => Edit::Rule(read_rule(from)?),
         PAINT => {
             let (brush, size, [from, to]) = (from.byte()?, from.byte()?, read_line(from)?);
-            Edit::World(world::Edit::Paint { brush, size, from, to })
+            Edit::World(world::Edit::Paint(Stroke { brush, size, from, to }))
         }
         SET => Edit::World(world::Edit::Set(Setting::read(from)?)),
         CLEAR => Edit::World(world::Edit::Clear),
+        REINVENT => {
+            let (starts_again, invented) = (read_flag(from)?, Rc::new(Invented::new(Invention::unpack(from)?)));
+            Edit::World(world::Edit::Reinvent { invented, starts_again })
+        }
         _ => return Err(damaged()),
     })
 }

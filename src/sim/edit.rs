@@ -43,8 +43,31 @@ impl Edit {
             + match self {
                 Self::Put { cells, .. } => cells.bytes_not_shared_with(&Pattern::default()),
                 Self::Rule(rule) => rule.source().map_or(0, str::len),
+                Self::World(world::Edit::Reinvent { invented, .. }) => 8 * invented.invention.text().len(),
                 _ => 0,
             }
+    }
+
+    /// Whether it brings another rule, or another invention.
+    pub fn changes_laws(&self) -> bool {
+        matches!(self, Self::Rule(_) | Self::World(world::Edit::Reinvent { .. }))
+    }
+
+    /// Whether an edit just before it can be dropped, as when a slider moves on.
+    pub fn replaces(&self, last: &Self) -> bool {
+        use world::Edit::{Reinvent, Set};
+        match (self, last) {
+            (Self::World(Set(one)), Self::World(Set(other))) => one.parameter == other.parameter,
+            (
+                Self::World(Reinvent { invented: one, starts_again: true }),
+                Self::World(Reinvent { invented: other, .. }),
+            ) => {
+                one.invention.kinds == other.invention.kinds
+                    && one.invention.width == other.invention.width
+                    && one.invention.height == other.invention.height
+            }
+            _ => false,
+        }
     }
 
     /// The box around the cells that it brings to life, if it does.

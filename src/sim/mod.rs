@@ -2,10 +2,12 @@
 
 mod edit;
 mod moment;
+mod restart;
 mod running;
 mod soup;
 
 pub use edit::{Edit, check_area, check_reach};
 pub use moment::{Cells, Moment};
+pub use restart::{DEFAULT_SEED, Typed, take_seed};
 pub use running::Sim;
 pub use soup::soup;

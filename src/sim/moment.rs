@@ -4,7 +4,7 @@ use crate::format::{About, PatternFile};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::Rule;
-use crate::world::{Classic, Opened, World};
+use crate::world::{Classic, Invented, Opened, World};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -55,6 +55,14 @@ impl Moment {
         }
     }
 
+    /// A pattern has only its population.
+    pub fn measures(&self) -> Vec<(&'static str, f64)> {
+        match self {
+            Self::Cells(cells) => vec![("population", cells.pattern.root().population() as f64)],
+            Self::World(world) => world.measures(),
+        }
+    }
+
     /// For a world, its living cells.
     pub fn pattern(&self) -> Pattern {
         match self {
@@ -85,6 +93,15 @@ impl Moment {
             Self::Cells(cells) => cells.classic.map(Classic::name),
             Self::World(world) => Some(world.name()),
         }
+    }
+
+    /// The same, except that all inventions have one, which no title can make the name of anything else.
+    pub fn world_key(&self) -> Option<&str> {
+        self.invented().map(|_| "invention").or(self.world_name())
+    }
+
+    pub fn invented(&self) -> Option<&Invented> {
+        self.world()?.laws.invented()
     }
 
     /// The name of the world or the classic board, or else the rule's canonical spelling.

@@ -6,6 +6,7 @@ use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::message::{Message, Result};
 use crate::rule::Rule;
+use crate::slices::Slices;
 use crate::world::{Classic, World};
 use num_bigint::BigUint;
 use std::cell::RefCell;
@@ -119,6 +120,16 @@ impl Sim {
                 Ok(())
             }
         }
+    }
+
+    /// Runs one generation, in as many slices as that takes.
+    pub async fn step(&mut self, slices: &Slices) -> Result<()> {
+        let next = self.generation() + 1u8;
+        while self.generation() < next {
+            slices.pause().await;
+            slices.within(|deadline| self.advance_to(&next, deadline))?;
+        }
+        Ok(())
     }
 
     fn check(&self, outcome: Outcome) -> Result<()> {

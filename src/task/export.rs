@@ -6,6 +6,7 @@ use crate::pattern::Rect;
 use crate::sim::Moment;
 use crate::slices::Slices;
 use crate::view::Held;
+use crate::world::no_invention;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -24,8 +25,11 @@ pub struct Export {
     pub is_checked: bool,
 }
 
-/// A world's `csv` is its measures over time.
+/// A world's `csv` is its measures over time, and `world` is an invention's text.
 pub async fn export(moment: Moment, about: About, request: Export, slices: &Slices) -> Result<Exported> {
+    if request.format == "world" {
+        return Ok(Exported { text: moment.world().ok_or_else(no_invention)?.invention(&[])?.text(), warning: None });
+    }
     let format = Format::named(&request.format)?;
     if let (Format::Csv, Some(world)) = (format, moment.world()) {
         return Ok(Exported { text: world.csv(), warning: None });

@@ -1,24 +1,19 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
-use crate::document::{Cause, Document, History, Playhead};
+use crate::document::{Cause, Document, History, Notes, Playhead};
 use crate::engine::Options;
 use crate::format::{self, Loaded, PatternFile, Reading};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::save::{self, Link, Saved, Trust};
-use crate::scan::{excerpt, whole_number};
-use crate::sim::{Cells, Moment};
+use crate::sim::{Cells, DEFAULT_SEED, Moment, Typed, take_seed};
 use crate::slices::Slices;
-use crate::world;
+use crate::world::invention::Invention;
+use crate::world::{self, World};
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
 use std::rc::Rc;
 use tsify::Tsify;
-
-/// The seed of a world that is given none, so that the same call always gives the same run.
-const DEFAULT_SEED: u64 = 1;
-/// The largest whole number that JavaScript holds exactly.
-const MAX_SEED: u64 = (1 << 53) - 1;
 
 #[derive(Default, Deserialize, Tsify)]
 pub struct Load {
@@ -36,6 +31,13 @@ pub struct Load {
     #[serde(default)]
     #[tsify(type = "Uint8Array")]
     pub origin: Option<ByteBuf>,
+    /// Opens a new start of what the input holds, with these settings and the `seed` among them.
+    #[serde(default)]
+    #[tsify(type = "[string, string][]")]
+    pub settings: Option<Typed>,
+    /// Opens the input's present alone, with this experiment or puzzle.
+    #[serde(default)]
+    pub activity: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
@@ -82,8 +84,23 @@ impl Opening {
     }
 }
 
-pub async fn load(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
-    let Load { bytes, source, rule, reading, origin } = request;
+pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
+    let (settings, activity) = (request.settings.take(), request.activity.take());
+    let mut arrival = arrive(request, book, options, slices).await?;
+    if let Arrival::Document(opening) = &mut arrival
+        && (settings.is_some() || activity.is_some())
+    {
+        let (moment, notes) = (opening.document.moment(), opening.document.history().notes());
+        let start = settings.map_or(Ok(moment.clone()), |settings| moment.restarted(settings))?;
+        let mut history = History::new(start, notes.about.clone());
+        history.notes[0] = Rc::new(Notes { activity: activity.unwrap_or_default(), ..Notes::clone(history.notes()) });
+        opening.document = Document::new(history, Vec::new(), options);
+    }
+    Ok(arrival)
+}
+
+async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
+    let Load { bytes, source, rule, reading, origin, .. } = request;
     let (mut wishes, reading_slices) = (format::Options { rule, reading, fallback: None }, &slices.part(0.0, 0.8));
     let mut loaded = match source {
         Source::Address => Loaded::Link(String::from_utf8_lossy(&bytes).into_owned()),
@@ -110,6 +127,10 @@ pub async fn load(request: Load, book: RuleBook, options: Options, slices: &Slic
         (Some(saved), _) => saved,
         (_, Loaded::Save(bytes)) => save::read_save(&bytes, Trust::Foreign, reading_slices).await?.0,
         (_, Loaded::Link(inner)) => return Err(save::not_understood(&inner)),
+        (_, Loaded::Invention(text)) => {
+            let world = World::open(Invention::read(&text)?.into(), DEFAULT_SEED, &[])?;
+            History::new(Moment::World(Rc::new(world)), Default::default()).into()
+        }
         (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
         (_, Loaded::Pattern(file, warnings)) => return Ok(of_file(file, warnings, cause, options)),
     };
@@ -187,15 +208,7 @@ async fn reach_present(document: &mut Document, slices: &Slices) -> Result<()> {
 }
 
 /// Starts a world or a classic board. Each setting is a parameter's key, or `seed`, and its value as it is typed.
-pub fn world_named(name: &str, mut settings: Vec<(String, String)>) -> Result<History> {
-    let seed = settings.iter().rfind(|(key, _)| key == "seed");
-    let seed = seed.map_or(Ok(DEFAULT_SEED), |(_, text)| parse_seed(text))?;
-    settings.retain(|(key, _)| key != "seed");
+pub fn world_named(name: &str, mut settings: Typed) -> Result<History> {
+    let seed = take_seed(&mut settings)?;
     Ok(History::new(world::open(name, seed, &settings)?.into(), Default::default()))
-}
-
-fn parse_seed(text: &str) -> Result<u64> {
-    whole_number(text.trim())
-        .filter(|&seed| seed <= MAX_SEED)
-        .ok_or_else(|| error!("The seed “{0}” must be a whole number from 0 to {1}.", excerpt(text), MAX_SEED))
 }

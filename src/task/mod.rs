@@ -6,8 +6,10 @@
 pub mod census;
 pub mod export;
 pub mod identify;
+pub mod judge;
 pub mod load;
 pub mod pack;
 pub mod paste;
 pub mod populations;
+pub mod runs;
 pub mod share;

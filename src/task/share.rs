@@ -1,12 +1,64 @@
-//! Making the link that reopens the board.
+//! Making the link that reopens the board, or a part of it.
 
-use crate::document::Document;
+use crate::document::{Document, History};
 use crate::message::Result;
+use crate::pattern::Pattern;
 use crate::save::{Saved, SharedLink, write_shared_link};
+use crate::sim::{Cells, Moment, Sim};
 use crate::slices::Slices;
+use num_bigint::BigUint;
+use serde::Deserialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Part {
+    /// What an experiment starts from: a new start of the world with its painting, or else the rule alone.
+    Recipe,
+    /// What a puzzle is made of: the same for a world, and else the present cells, with no past.
+    Present,
+    /// A puzzle: the start and the notes, with no edit.
+    Start,
+    /// A solution: those, and the edits of the first generation.
+    Attempt,
+}
 
 pub fn share(document: &Document) -> impl AsyncFnOnce(&Slices) -> Result<SharedLink> + use<> {
     let saved = Saved { history: document.history().clone(), snapshots: document.snapshots().cloned().collect() };
     let present = document.moment();
     async move |slices| write_shared_link(&saved, present, slices).await
+}
+
+/// Such a link has no view, so the same part always gives the same link.
+pub fn share_part(document: &Document, part: Part) -> impl AsyncFnOnce(&Slices) -> Result<SharedLink> + use<> {
+    let (own, present, timeline) = (document.history().clone(), document.moment(), document.timeline().clone());
+    async move |slices| {
+        let mut history = match part {
+            Part::Start | Part::Attempt => History { framing: None, ..own.restarted_at(own.start.clone()) },
+            Part::Recipe | Part::Present => {
+                History::new(start_from(present, matches!(part, Part::Recipe))?, Default::default())
+            }
+        };
+        let mut sim = Sim::new(history.start.clone(), Default::default());
+        for entry in timeline.split_at(&own.start.generation()).0.iter().filter(|_| matches!(part, Part::Attempt)) {
+            history.add(history.edits.len(), entry.generation.clone(), entry.edit.clone());
+            sim.apply(&entry.edit)?;
+            slices.pause().await;
+        }
+        write_shared_link(&history.into(), sim.moment(), slices).await
+    }
+}
+
+fn start_from(present: Moment, is_recipe: bool) -> Result<Moment> {
+    Ok(match present {
+        // A seed and a painting are far shorter than the cells.
+        Moment::World(world) => Moment::World(Rc::new(world.restarted(world.seed(), &[], true)?)),
+        Moment::Cells(cells) if is_recipe => {
+            Moment::Cells(Cells { pattern: Pattern::default(), generation: BigUint::ZERO, classic: None, ..cells })
+        }
+        // Under a rule with birth on 0, odd and even generations differ.
+        Moment::Cells(cells) if cells.rule.has_b0() => Moment::Cells(cells),
+        Moment::Cells(cells) => Moment::Cells(Cells { generation: BigUint::ZERO, ..cells }),
+    })
 }

@@ -1,5 +1,6 @@
 //! What changes the picture and never the cells: the look, the colours, and a piece that hovers above the board.
 
+mod emoji;
 mod held;
 mod picture;
 

@@ -1,10 +1,11 @@
 //! Telling the renderer what to show of a moment.
 
+use super::emoji::EmojiPictures;
 use super::held::Held;
 use crate::clock::Deadline;
 use crate::engine::Options;
 use crate::pattern::{Pattern, Rect};
-use crate::render::{Canvas, Layers, Palette, Picture, Region, Subject, Theme};
+use crate::render::{Canvas, Emoji, Land, Layers, Palette, Picture, Region, Subject, Theme};
 use crate::rule::Neighbourhood;
 use crate::sim::{Cells, Moment, Sim};
 use crate::world::Classic;
@@ -23,6 +24,7 @@ pub struct View {
     /// Runs one generation ahead, while births and deaths are shown.
     ahead: Option<Sim>,
     canvas: Canvas,
+    emoji: EmojiPictures,
     /// The generation of the last frame.
     shown: BigUint,
 }
@@ -62,7 +64,12 @@ impl View {
         let cells = match moment {
             Moment::Cells(cells) => cells,
             Moment::World(world) => {
-                let subject = Subject::Land(&|x, y, stride, spots| world.spot_row(x, y, stride, spots));
+                let kinds = world.laws.invented().map_or(&[][..], |invented| &invented.invention.kinds);
+                let picture = &|kind: u8, side| self.emoji.get(&kinds[usize::from(kind)].emoji, side);
+                let subject = Subject::Land(Land {
+                    spot_row: &|x, y, stride, spots| world.spot_row(x, y, stride, spots),
+                    emoji: kinds.first().map(|ground| Emoji { picture, backdrop: ground.colour }),
+                });
                 return self.canvas.draw(&Picture { subject, palette, grid, hexagonal, grid_lines: false }, region);
             }
         };

@@ -14,6 +14,10 @@ impl Odds {
     pub fn new(probability: f64) -> Self {
         Self((probability * 4_294_967_296.0) as u64)
     }
+
+    pub fn is_never(self) -> bool {
+        self.0 == 0
+    }
 }
 
 impl Chance {
@@ -55,8 +59,11 @@ impl Chance {
     }
 
     pub fn shuffle(&mut self, items: &mut [u32]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        let mut last = items.len();
+        while last > 1 {
+            let other = self.below(last);
+            last -= 1;
+            (items[last], items[other]) = (items[other], items[last]);
         }
     }
 }

@@ -26,6 +26,19 @@ impl Chart {
         self.thin_to(MAX_ROWS);
     }
 
+    /// Moves each measure to a new place, or drops it. New measures have always been 0.
+    pub fn rearrange(&mut self, places: &[Option<u8>], measures: usize) {
+        for old in std::mem::take(&mut self.rows).chunks_exact(self.columns) {
+            let first = self.rows.len();
+            self.rows.resize(first + measures + 1, 0.0);
+            self.rows[first] = old[0];
+            for (&value, place) in old[1..].iter().zip(places) {
+                place.inspect(|&place| self.rows[first + 1 + usize::from(place)] = value);
+            }
+        }
+        self.columns = measures + 1;
+    }
+
     pub fn thin_to(&mut self, most_rows: usize) {
         while self.rows.len() > most_rows * self.columns && self.interval < 1 << 62 {
             self.interval *= 2;

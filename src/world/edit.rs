@@ -2,106 +2,134 @@
 
 use super::World;
 use super::chance::Odds;
+use super::invented::Invented;
+use super::laws::Laws;
 use super::model::Tip;
 use super::models::ERASER;
-use super::parameter::{Role, Setting};
+use super::painting::{Painting, Stroke};
+use super::parameter::{Role, Setting, Settings};
 use crate::format::damaged;
 use crate::message::{Message, Result};
 use crate::render::{Shape, Spot};
+use std::rc::Rc;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Edit {
-    /// A straight stroke, `size` cells wide, with one of the model's brushes.
-    Paint {
-        brush: u8,
-        size: u8,
-        from: [i32; 2],
-        to: [i32; 2],
-    },
+    Paint(Stroke),
     Set(Setting),
     Clear,
+    /// An invented world goes over to another invention. It keeps its cells, or else is laid out and painted again.
+    Reinvent {
+        invented: Rc<Invented>,
+        starts_again: bool,
+    },
 }
 
-/// No pointer is further than this from the world, and within it a stroke's sums are exact.
-const MAX_COORDINATE: i32 = 1 << 14;
 const SPRINKLE: f64 = 0.3;
 
 impl World {
     /// Reads a parameter's key and its new value, as a person would type them.
     pub fn setting(&self, key: &str, value: &str) -> Result<Setting> {
         let parameter = self.field.settings.find(key)?;
-        if self.model.parameters[parameter].role == Role::Start {
+        if self.laws.parameters()[parameter].role == Role::Start {
             return Err(error!("“{0}” shapes the start of a world, so it cannot change during a run.", key));
         }
-        Ok(Setting { parameter, value: self.model.parameters[parameter].read(value)? })
+        Ok(Setting { parameter, value: self.laws.parameters()[parameter].read(value)? })
     }
 
     /// The settings that only choose its colours, and so have no effect on its future.
     pub fn colouring(&self) -> Vec<Setting> {
         let all = self.field.settings.values.iter().enumerate().map(|(parameter, &value)| Setting { parameter, value });
-        all.filter(|setting| self.model.parameters[setting.parameter].role == Role::Colouring).collect()
+        all.filter(|setting| self.laws.parameters()[setting.parameter].role == Role::Colouring).collect()
     }
 
     /// The same edit on the same world always has the same result. One that fails changes nothing. It tells of
     /// any loss that is easy to miss.
     pub fn edit(&mut self, edit: &Edit) -> Result<Option<Message>> {
-        let (field, mut loss) = (&mut self.field, None);
-        match *edit {
-            Edit::Paint { brush, .. } if usize::from(brush) >= self.model.brushes.len() => {
+        let loss = match *edit {
+            Edit::Paint(stroke) if usize::from(stroke.brush) >= self.laws.brushes().len() => {
                 return Err(error!("This world has no such brush."));
             }
-            Edit::Paint { brush, size, from, to } => loss = self.stroke(brush, size, from, to),
+            Edit::Paint(stroke) => self.mark(Some(stroke)),
+            Edit::Clear => self.mark(None),
             Edit::Set(setting) => {
-                let may_change = self.model.parameters.get(setting.parameter).is_some_and(|it| it.role != Role::Start);
+                let may_change = self.laws.parameters().get(setting.parameter).is_some_and(|it| it.role != Role::Start);
                 may_change.then_some(()).ok_or_else(damaged)?;
-                field.settings.set(setting)?;
+                self.field.settings.set(setting).map(|()| None)?
             }
-            Edit::Clear => field.size.for_each_place(&mut |at| (self.model.clear)(field, at)),
-        }
+            Edit::Reinvent { ref invented, starts_again } => self.reinvent(invented, starts_again).map(|()| None)?,
+        };
         self.field.settle();
         self.is_untouched = false;
         Ok(loss)
     }
 
-    /// Paints each cell whose middle is within half the brush's width of the line.
-    fn stroke(&mut self, brush: u8, width: u8, from: [i32; 2], to: [i32; 2]) -> Option<Message> {
-        let (model, mut loss) = (self.model, None);
-        let has_chimney = |field: &_, at| {
-            let mut spot = [Spot::default()];
-            (model.draw)(field, at, 1, &mut spot);
-            matches!(spot[0].figure, Some((Shape::Chimney, _)))
+    /// Paints a new start as another world was painted.
+    pub(super) fn paint_as(&mut self, painting: &Painting) {
+        for &mark in &painting.marks {
+            self.mark(mark);
+        }
+        self.field.settle();
+    }
+
+    /// Makes a stroke, or else clears the world.
+    fn mark(&mut self, mark: Option<Stroke>) -> Option<Message> {
+        let loss = match mark {
+            Some(stroke) => self.stroke(stroke),
+            None => {
+                self.field.size.for_each_place(&mut |at| self.laws.clear(&mut self.field, at));
+                None
+            }
         };
-        let (brush, size, field) = (&self.model.brushes[usize::from(brush)], self.field.size, &mut self.field);
-        let [x0, y0, x1, y1] =
-            [from[0], from[1], to[0], to[1]].map(|c| i64::from(c.clamp(-MAX_COORDINATE, MAX_COORDINATE)));
-        if brush.tip == Tip::Stamp && from != to {
+        let is_kept = self.painting.add(mark, self.field.size);
+        loss.or((!is_kept)
+            .then(|| message!("There is so much painting that a new start or an experiment will lack this part.")))
+    }
+
+    fn stroke(&mut self, stroke: Stroke) -> Option<Message> {
+        let (laws, field, mut loss) = (&self.laws, &mut self.field, None);
+        let (key, tip) = laws.brushes()[usize::from(stroke.brush)];
+        if tip == Tip::Stamp && stroke.from != stroke.to {
             return None;
         }
-        let (width, dx, dy) = (if brush.tip == Tip::Stamp { 1 } else { i64::from(width.max(1)) }, x1 - x0, y1 - y0);
-        let span = |a: i64, b: i64, side: usize| {
-            (a.min(b) - width / 2).clamp(0, side as i64) as usize
-                ..(a.max(b) + width / 2 + 1).clamp(0, side as i64) as usize
+        let has_chimney = |field: &_, at| {
+            let mut spot = [Spot::default()];
+            laws.draw(field, at, 1, &mut spot);
+            matches!(spot[0].figure, Some((Shape::Chimney, _)))
         };
-        let (columns, rows, length_squared) = (span(x0, x1, size.width), span(y0, y1, size.height), dx * dx + dy * dy);
-        let sprinkle = (brush.tip == Tip::Sprinkling && width > 1).then_some(Odds::new(SPRINKLE));
-        for y in rows.clone() {
-            for x in columns.clone() {
-                let (east, south) = (x as i64 - x0, y as i64 - y0);
-                let is_touched = match east * dx + south * dy {
-                    ..=0 => 4 * (east * east + south * south) <= width * width,
-                    along if along >= length_squared => 4 * ((east - dx).pow(2) + (south - dy).pow(2)) <= width * width,
-                    _ => 4 * (east * dy - south * dx).pow(2) <= width * width * length_squared,
-                };
-                if is_touched && sprinkle.is_none_or(|odds| field.chance.happens(odds)) {
-                    let at = size.place(x, y);
-                    let had_chimney = brush.key.0 != ERASER.0 && has_chimney(field, at);
-                    (brush.paint)(field, at);
-                    if had_chimney && !has_chimney(field, at) {
-                        loss = Some(message!("The brush has covered a chimney, which is gone."));
-                    }
+        let minds_chimneys = laws.invented().is_none() && key.0 != ERASER.0;
+        let stroke = Stroke { size: if tip == Tip::Stamp { 1 } else { stroke.size }, ..stroke };
+        let sprinkle = (tip == Tip::Sprinkling && stroke.size > 1).then_some(Odds::new(SPRINKLE));
+        stroke.for_each_place(field.size, &mut |at| {
+            if sprinkle.is_none_or(|odds| field.chance.happens(odds)) {
+                let had_chimney = minds_chimneys && has_chimney(field, at);
+                laws.paint(stroke.brush, field, at);
+                if had_chimney && !has_chimney(field, at) {
+                    loss = Some(message!("The brush has covered a chimney, which is gone."));
                 }
             }
-        }
+        });
         loss
+    }
+
+    fn reinvent(&mut self, new: &Rc<Invented>, starts_again: bool) -> Result<()> {
+        let Laws::Invented(old) = self.laws.clone() else { return Err(super::no_invention()) };
+        let (places, settings) = (new.invention.places_of(&old.invention), Settings::new(&new.parameters));
+        self.painting.marks.retain_mut(|mark| {
+            let Some(Stroke { brush, .. }) = mark else { return true };
+            let place = places[usize::from(old.kind_of_brush(*brush))];
+            place.map(|kind| *brush = new.brush_of_kind(kind)).is_some()
+        });
+        let laws = Laws::Invented(new.clone());
+        if starts_again || settings.size() != self.field.size {
+            let mut world = Self::laid_out(laws, self.seed(), settings, self.generation());
+            world.paint_as(&self.painting);
+            *self = world;
+        } else {
+            (self.laws, self.field.settings, self.first_settings) = (laws, settings.clone(), settings);
+            new.adopt(&old, &mut self.field);
+            self.chart.rearrange(&places, new.measures.len());
+        }
+        Ok(())
     }
 }

@@ -1,12 +1,17 @@
 //! A world as bytes, for links and saves.
 //!
 //! Every form begins with its number, the world's name, the version of its rules, the seed, the settings at the start
-//! that are not defaults, and the generation. A recipe goes on with edits, which the reader makes again: none in what is
-//! written today, since a history holds them. A snapshot goes on with the whole state.
+//! that are not defaults, and the generation. An invention has an empty name, and its text after the version. A recipe
+//! goes on with edits, which the reader makes again: none in what is written today, since a history holds them. A snapshot
+//! goes on with the whole state. Both end with the painting, which in a recipe is yet to be done.
 
 use super::chance::Chance;
 use super::chart::MAX_ROWS;
 use super::edit::Edit;
+use super::invented::Invented;
+use super::invention::{self, Invention};
+use super::laws::Laws;
+use super::painting::{Painting, read_stroke};
 use super::parameter::{Setting, Settings};
 use super::terrain::Ground;
 use super::{World, model_named};
@@ -41,21 +46,25 @@ pub struct Recipe {
 impl World {
     /// What one step counts against [`REPLAY_BUDGET`].
     pub fn step_cost(&self) -> u64 {
-        self.field.size.area() as u64 + STEP_OVERHEAD
+        self.field.size.area() as u64 * self.laws.invented().map_or(1, |invented| invented.effort()) + STEP_OVERHEAD
     }
 
     /// Without `has_whole_chart`, only an outline of the chart is kept.
     pub fn encode(&self, has_whole_chart: bool) -> Vec<u8> {
         let mut out = Packer::default();
         out.number(if self.is_untouched { RECIPE } else { SNAPSHOT });
-        out.text(self.name()).number(self.model.version.into()).number(self.field.seed);
-        write_settings(&mut out, &self.first_settings);
+        match &self.laws {
+            Laws::BuiltIn(model) => drop(out.text(model.name).number(model.version.into())),
+            Laws::Invented(invented) => invented.invention.pack(out.text("")),
+        }
+        write_settings(out.number(self.field.seed), &self.first_settings);
         out.number(self.generation());
         if self.is_untouched {
             out.number(0);
         } else {
             self.write_state(&mut out, if has_whole_chart { MAX_ROWS } else { OUTLINE_ROWS });
         }
+        self.painting.write(&mut out);
         out.0
     }
 
@@ -63,27 +72,26 @@ impl World {
         let mut input = Unpacker(bytes);
         let form = input.number()?;
         if !(RECIPE..=SNAPSHOT).contains(&form) {
-            return Err(error!("This world was saved by a newer version of Vivarium."));
+            return Err(from_newer_version());
         }
 
-        let model = model_named(input.text()?)?;
-        let version = input.number()?;
-        if version != u64::from(model.version) {
-            return Err(error!(
-                "This was saved under version {0} of the rules of “{1}”, and would run differently under version {2}.",
-                version, model.name, model.version
-            ));
-        }
+        let laws = read_laws(&mut input)?;
         let seed = input.number()?;
-        let values = read_settings(&mut input, Settings::new(model.parameters))?;
+        let values = read_settings(&mut input, Settings::new(laws.parameters()))?;
         let generation = input.number_up_to(MAX_COUNT)?;
-        let (mut world, mut edits) = (Self::new(model, seed, values), Vec::new());
+        let (mut world, mut edits) = (Self::laid_out(laws, seed, values, 0), Vec::new());
         if form == RECIPE {
             edits = world.read_edits(&mut input, generation)?;
         } else {
             world.read_state(&mut input, generation, form)?;
         }
-        if input.0.is_empty() { Ok((world, Recipe { edits, generation })) } else { Err(damaged()) }
+        let painting = Painting::read(&mut input, world.laws.brushes().len(), world.field.size)?;
+        if form == RECIPE {
+            world.paint_as(&painting);
+        } else {
+            world.painting = painting;
+        }
+        Ok((world, Recipe { edits, generation }))
     }
 
     /// Times and places are each given as a step from the one before.
@@ -92,19 +100,12 @@ impl World {
             return Err(damaged());
         }
         let (mut edits, mut generation, mut pen) = (Vec::new(), 0, [0i32; 2]);
-        let mut point = |input: &mut Unpacker| -> Result<[i32; 2]> {
-            pen = [pen[0].wrapping_add(input.signed()? as i32), pen[1].wrapping_add(input.signed()? as i32)];
-            Ok(pen)
-        };
         for _ in 0..input.number_up_to(MOST_EDITS)? {
             generation += input.number_up_to(last_generation - generation)?;
-            let edit = match input.number_up_to(FIRST_BRUSH + self.model.brushes.len() as u64 - 1)? {
+            let edit = match input.number_up_to(FIRST_BRUSH + self.laws.brushes().len() as u64 - 1)? {
                 CLEAR => Edit::Clear,
                 SET => Edit::Set(Setting::read(input).and_then(|setting| self.field.settings.check(setting))?),
-                tag => {
-                    let (brush, size) = ((tag - FIRST_BRUSH) as u8, input.number_up_to(255)? as u8);
-                    Edit::Paint { brush, size, from: point(input)?, to: point(input)? }
-                }
+                tag => Edit::Paint(read_stroke(input, (tag - FIRST_BRUSH) as u8, &mut pen)?),
             };
             edits.push((generation, edit));
         }
@@ -112,7 +113,7 @@ impl World {
     }
 
     fn write_state(&self, out: &mut Packer, most_rows: usize) {
-        let (field, cell_bytes) = (&self.field, self.model.cell_bytes);
+        let (field, cell_bytes) = (&self.field, self.laws.cell_layout().0);
         write_settings(out, &field.settings);
         out.0.extend_from_slice(&field.chance.state());
         for tally in field.tallies {
@@ -121,12 +122,14 @@ impl World {
         let mut chart = self.chart.clone();
         chart.thin_to(most_rows);
         out.number(chart.interval);
-        out.number((chart.rows.len() / (self.model.measures.len() + 1)) as u64);
+        out.number((chart.rows.len() / (self.laws.measures().len() + 1)) as u64);
         for value in chart.rows {
             // Swapped, the zero bytes that end a round number cost nothing.
             out.number(value.to_bits().swap_bytes());
         }
-        field.size.for_each_place(&mut |at| out.0.push(field.ground(at) as u8));
+        if self.laws.invented().is_none() {
+            field.size.for_each_place(&mut |at| out.0.push(field.ground(at) as u8));
+        }
         // Like bytes of all the cells go together, which deflates better.
         let bytes = field.cells::<u8>();
         for byte in 0..cell_bytes {
@@ -135,12 +138,11 @@ impl World {
     }
 
     fn read_state(&mut self, input: &mut Unpacker, generation: u64, form: u64) -> Result<()> {
-        let (field, cell_bytes) = (&mut self.field, self.model.cell_bytes);
+        let (field, cell_bytes) = (&mut self.field, self.laws.cell_layout().0);
         self.is_untouched = false;
         field.generation = generation;
-        field.settings = read_settings(input, Settings::new(self.model.parameters))?;
-        let size_of = |values: &Settings| [values.number("width"), values.number("height")];
-        if size_of(&field.settings) != size_of(&self.first_settings) {
+        field.settings = read_settings(input, Settings::new(self.laws.parameters()))?;
+        if field.settings.size() != field.size {
             return Err(damaged());
         }
         field.chance = Chance::from_state(input.take(32)?.try_into().map_err(|_| damaged())?);
@@ -150,11 +152,11 @@ impl World {
         if form != FIRST_SNAPSHOT {
             self.chart.interval = input.number_up_to(MAX_COUNT)?.max(1);
         }
-        for _ in 0..input.number_up_to(MAX_ROWS as u64)? as usize * (self.model.measures.len() + 1) {
+        for _ in 0..input.number_up_to(MAX_ROWS as u64)? as usize * (self.laws.measures().len() + 1) {
             self.chart.rows.push(f64::from_bits(input.number()?.swap_bytes()));
         }
         let size = field.size;
-        for y in 0..size.height {
+        for y in (0..size.height).filter(|_| self.laws.invented().is_none()) {
             for (at, &ground) in size.row(y).zip(input.take(size.width)?) {
                 field.set_ground(at, *Ground::ALL.get(usize::from(ground)).ok_or_else(damaged)?);
             }
@@ -169,6 +171,44 @@ impl World {
         }
         Ok(())
     }
+}
+
+fn read_laws(input: &mut Unpacker) -> Result<Laws> {
+    let model = match input.text()? {
+        "" => return Invention::unpack(input).map(Laws::from),
+        name => model_named(name)?,
+    };
+    match input.number()? {
+        version if version == u64::from(model.version) => Ok(Laws::BuiltIn(model)),
+        version => Err(error!(
+            "This was saved under version {0} of the rules of “{1}”, and would run differently under version {2}.",
+            version, model.name, model.version
+        )),
+    }
+}
+
+impl Invented {
+    /// What one step counts against [`REPLAY_BUDGET`], at the size that it names.
+    pub fn step_cost(&self) -> u64 {
+        u64::from(self.invention.width * self.invention.height) * self.effort() + STEP_OVERHEAD
+    }
+}
+
+impl Invention {
+    pub fn pack(&self, out: &mut Packer) {
+        out.number(invention::VERSION.into()).text(&self.text());
+    }
+
+    pub fn unpack(input: &mut Unpacker) -> Result<Self> {
+        if input.number()? != u64::from(invention::VERSION) {
+            return Err(from_newer_version());
+        }
+        Self::read(input.text()?).map_err(|_| damaged())
+    }
+}
+
+fn from_newer_version() -> crate::Error {
+    error!("This world was saved by a newer version of Vivarium.")
 }
 
 /// Only those that are not defaults.

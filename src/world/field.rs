@@ -14,12 +14,14 @@ pub struct Field {
     pub generation: u64,
     pub settings: Settings,
     pub chance: Chance,
-    /// Shared between copies until one is painted.
+    /// Shared between copies until one is painted. That of an invention has no cells.
     pub terrain: Rc<Terrain>,
     /// The model's own cells, which [`cast`] gives their type.
     pub words: Vec<u32>,
     /// Running totals, for the model to use as it likes.
     pub tallies: [u64; 2],
+    /// How often each sentence of an invention fired in each of the last few steps. No save holds it.
+    pub firings: Vec<Vec<u32>>,
 }
 
 #[inline(always)]
@@ -28,10 +30,11 @@ pub fn cast<Cell: Pod>(words: &mut [u32]) -> &mut [Cell] {
 }
 
 impl Field {
-    pub fn new(seed: u64, settings: Settings, cell_bytes: usize) -> Self {
-        let size = Size { width: settings.number("width") as usize, height: settings.number("height") as usize };
-        let (terrain, words) = (Rc::new(Terrain::plain(size)), vec![0; size.places() * cell_bytes / 4]);
-        Self { size, seed, generation: 0, settings, chance: Chance::new(seed), terrain, words, tallies: [0; 2] }
+    pub fn new(seed: u64, settings: Settings, cell_bytes: usize, has_land: bool) -> Self {
+        let size = settings.size();
+        let terrain = Rc::new(Terrain::plain(if has_land { size } else { Size { width: 0, height: 0 } }));
+        let (words, chance) = (vec![0; size.places() * cell_bytes / 4], Chance::new(seed));
+        Self { size, seed, generation: 0, settings, chance, terrain, words, tallies: [0; 2], firings: Vec::new() }
     }
 
     #[inline(always)]

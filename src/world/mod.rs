@@ -1,4 +1,5 @@
-//! Worlds beyond Life: bounded grids with land, seeded chance, sliders and brushes. Each is one file in `models`.
+//! Worlds beyond Life: bounded grids with land, seeded chance, sliders and brushes. Each is one file in `models`,
+//! or an invention.
 
 mod chance;
 mod chart;
@@ -8,9 +9,13 @@ mod decimal;
 mod edit;
 mod encode;
 mod field;
+mod invented;
+pub mod invention;
+mod laws;
 mod model;
 mod models;
 mod noise;
+mod painting;
 mod parameter;
 mod size;
 mod terrain;
@@ -20,21 +25,27 @@ pub use classic::Classic;
 pub use colour::Key;
 pub use edit::Edit;
 pub use encode::{REPLAY_BUDGET, Recipe};
+pub use invented::{CHART, Invented};
+pub use laws::Laws;
 pub use model::{Model, Tip};
 pub use models::MODELS;
-pub use parameter::{Kind, Parameter, Role, Setting};
+pub use painting::Stroke;
+pub use parameter::{Kind, Parameter, Role, Setting, Settings};
 #[cfg(test)]
 pub use size::Size;
 
-use crate::message::{Message, Result};
+use crate::message::{Error, Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
 use crate::render::Spot;
 use crate::scan::excerpt;
 use chart::Chart;
 use decimal::Decimal;
 use field::Field;
-use parameter::{Settings, list};
+use invention::{Invention, STARTERS};
+use painting::Painting;
+use parameter::list;
 use std::fmt::Write;
+use std::rc::Rc;
 
 #[allow(clippy::large_enum_variant, reason = "it is unpacked as soon as it is made")]
 pub enum Opened {
@@ -44,55 +55,98 @@ pub enum Opened {
 
 /// Starts a world or a classic board. Each setting is a parameter's key and its value as a person would type it.
 pub fn open(name: &str, seed: u64, settings: &[(String, String)]) -> Result<Opened> {
-    let read = |parameters: &'static [Parameter]| -> Result<Settings> {
-        let mut chosen = Settings::new(parameters);
-        for (key, value) in settings {
-            let place = chosen.find(key)?;
-            chosen.values[place] = parameters[place].read(value)?;
-        }
-        Ok(chosen)
-    };
     if let Some(classic) = Classic::named(name) {
-        let pattern = classic.start(read(classic.parameters())?.choice("start"), seed);
+        let pattern = classic.start(Settings::new(classic.parameters()).with(settings)?.choice("start"), seed);
         return Ok(Opened::Classic { classic, pattern });
     }
-    let model = model_named(name)?;
-    Ok(Opened::World(World::new(model, seed, read(model.parameters)?)))
+    let laws = match STARTERS.iter().find(|starter| starter.0 == name) {
+        Some(starter) => Laws::from(Invention::read(starter.1)?),
+        None => Laws::BuiltIn(model_named(name)?),
+    };
+    World::open(laws, seed, settings).map(Opened::World)
 }
 
 fn model_named(name: &str) -> Result<&'static Model> {
     MODELS.iter().copied().find(|model| model.name == name).ok_or_else(|| {
-        let mut names = Classic::ALL.iter().map(|classic| classic.name()).chain(MODELS.iter().map(|model| model.name));
-        error!("There is no world called “{0}”. The worlds are: {1}.", excerpt(name), list(&mut names))
+        let built_in = Classic::ALL.iter().map(|classic| classic.name()).chain(MODELS.iter().map(|model| model.name));
+        let names = list(&mut built_in.chain(STARTERS.iter().map(|starter| starter.0)));
+        error!("There is no world called “{0}”. The worlds are: {1}.", excerpt(name), names)
     })
+}
+
+pub fn no_invention() -> Error {
+    error!("No invention is open.")
+}
+
+impl From<Invention> for Laws {
+    fn from(invention: Invention) -> Self {
+        Self::Invented(Rc::new(Invented::new(invention)))
+    }
 }
 
 #[derive(Clone)]
 pub struct World {
-    pub model: &'static Model,
+    pub laws: Laws,
     field: Field,
     first_settings: Settings,
     chart: Chart,
-    /// Whether its seed and its first settings still say everything.
+    painting: Painting,
+    /// Whether its seed, its first settings and its painting still say everything.
     is_untouched: bool,
 }
 
 impl World {
-    fn new(model: &'static Model, seed: u64, settings: Settings) -> Self {
-        let mut field = Field::new(seed, settings.clone(), model.cell_bytes);
-        (model.start)(&mut field);
+    /// Each setting is a parameter's key and its value as a person would type it.
+    pub fn open(laws: Laws, seed: u64, settings: &[(String, String)]) -> Result<Self> {
+        let settings = Settings::new(laws.parameters()).with(settings)?;
+        Ok(Self::laid_out(laws, seed, settings, 0))
+    }
+
+    fn laid_out(laws: Laws, seed: u64, settings: Settings, generation: u64) -> Self {
+        let mut field = Field::new(seed, settings.clone(), laws.cell_layout().0, laws.invented().is_none());
+        field.generation = generation;
+        laws.start(&mut field);
         field.settle();
-        let chart = Chart::new(model.measures.len());
-        Self { model, field, first_settings: settings, chart, is_untouched: true }
+        let (chart, painting) = (Chart::new(laws.measures().len()), Painting::default());
+        Self { laws, field, first_settings: settings, chart, painting, is_untouched: true }
     }
 
-    /// A new start from another seed, with the sliders as they now stand.
-    pub fn restarted(&self, seed: u64) -> Self {
-        Self::new(self.model, seed, self.field.settings.clone())
+    /// A new start from a seed, with the sliders as they now stand but for `changes`.
+    pub fn restarted(&self, seed: u64, changes: &[(String, String)], is_painted: bool) -> Result<Self> {
+        let mut world = Self::laid_out(self.laws.clone(), seed, self.field.settings.clone().with(changes)?, 0);
+        if is_painted {
+            world.paint_as(&self.painting);
+        }
+        Ok(world)
     }
 
-    pub fn name(&self) -> &'static str {
-        self.model.name
+    pub fn name(&self) -> &str {
+        self.laws.name()
+    }
+
+    /// With its present size, and its sliders as they now stand but for `changes`.
+    pub fn invention(&self, changes: &[(String, String)]) -> Result<Invention> {
+        Ok(self.laws.invented().ok_or_else(no_invention)?.as_set(&self.field.settings.clone().with(changes)?))
+    }
+
+    /// For each sentence of an invention, how often it has fired in a step lately, and why it never can if that is so.
+    pub fn review(&self) -> Vec<(Option<f64>, Option<Message>)> {
+        self.laws.invented().map(|invented| invented.review(&self.field)).unwrap_or_default()
+    }
+
+    /// The place of the sentence that last changed a cell of an invention.
+    pub fn cause(&self, x: i64, y: i64) -> Option<usize> {
+        let invented = self.laws.invented().filter(|_| self.rect().contains(x, y))?;
+        invented.cause(&self.field, self.field.size.place(x as usize, y as usize))
+    }
+
+    pub fn is_painted(&self) -> bool {
+        !self.painting.marks.is_empty()
+    }
+
+    /// Whether no measure can ever change again.
+    pub fn is_at_rest(&self) -> bool {
+        self.laws.is_at_rest(&self.field)
     }
 
     pub fn seed(&self) -> u64 {
@@ -109,7 +163,8 @@ impl World {
 
     /// About how much memory a copy takes.
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + size_of_val(&self.chart.rows[..])
+        let records = size_of_val(&self.chart.rows[..]) + size_of_val(&self.painting.marks[..]);
+        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + records
     }
 
     pub fn step(&mut self) {
@@ -117,27 +172,27 @@ impl World {
         if self.chart.wants(self.generation()) {
             self.chart.add(&self.row());
         }
-        (self.model.step)(&mut self.field);
+        self.laws.step(&mut self.field);
         self.field.generation += 1;
         self.is_untouched = false;
     }
 
     /// The present value of each parameter, as a person would type it.
     pub fn settings(&self) -> Vec<String> {
-        let values = self.model.parameters.iter().zip(&self.field.settings.values);
+        let values = self.laws.parameters().iter().zip(&self.field.settings.values);
         values.map(|(parameter, &value)| parameter.write(value)).collect()
     }
 
     /// The generation, then each measure.
     fn row(&self) -> Vec<f64> {
-        let mut row = vec![0.0; self.model.measures.len() + 1];
+        let mut row = vec![0.0; self.laws.measures().len() + 1];
         row[0] = self.generation() as f64;
-        (self.model.measure)(&self.field, &mut row[1..]);
+        self.laws.measure(&self.field, &mut row[1..]);
         row
     }
 
     pub fn measures(&self) -> Vec<(&'static str, f64)> {
-        self.model.measures.iter().zip(&self.row()[1..]).map(|(measure, &value)| (measure.name, value)).collect()
+        self.laws.measures().iter().zip(&self.row()[1..]).map(|(measure, &value)| (measure.name, value)).collect()
     }
 
     /// Generations from one row of the chart to the next.
@@ -152,30 +207,32 @@ impl World {
 
     pub fn csv(&self) -> String {
         let mut csv =
-            self.model.measures.iter().fold(String::from("generation"), |csv, measure| csv + "," + measure.name);
+            self.laws.measures().iter().fold(String::from("generation"), |csv, measure| csv + "," + measure.name);
         for (place, &value) in self.chart_rows().iter().enumerate() {
-            let separator = if place % (self.model.measures.len() + 1) == 0 { "\n" } else { "," };
+            let separator = if place % (self.laws.measures().len() + 1) == 0 { "\n" } else { "," };
             let _ = write!(csv, "{separator}{}", Decimal::nearest(value));
         }
         csv + "\n"
     }
 
     pub fn population(&self) -> u64 {
-        (0..self.field.size.places()).filter(|&at| self.is_alive(at)).count() as u64
+        let is_alive = self.life_test();
+        (0..self.field.size.places()).filter(|&at| is_alive(at)).count() as u64
     }
 
     #[inline(always)]
-    fn is_alive(&self, at: usize) -> bool {
-        self.field.cells::<u8>()[at * self.model.cell_bytes + self.model.life_byte] != 0
+    fn life_test(&self) -> impl Fn(usize) -> bool {
+        let (bytes, (cell_bytes, life_byte)) = (self.field.cells::<u8>(), self.laws.cell_layout());
+        move |at| bytes[at * cell_bytes + life_byte] != 0
     }
 
     /// The living cells.
     pub fn pattern(&self) -> Pattern {
-        let (size, mut builder) = (self.field.size, Builder::new());
+        let (size, is_alive, mut builder) = (self.field.size, self.life_test(), Builder::new());
         for y in 0..size.height {
             let mut bits = 0;
             for (x, at) in size.row(y).enumerate() {
-                bits |= u32::from(self.is_alive(at)) << (x % 32);
+                bits |= u32::from(is_alive(at)) << (x % 32);
                 if x % 32 == 31 || x + 1 == size.width {
                     // A world is far below the builder's limit on size.
                     let _ = builder.bits((x & !31) as i64, y as i64, std::mem::take(&mut bits));
@@ -187,29 +244,25 @@ impl World {
 
     /// Fills a slice with every `stride`th cell from (x, y), all within [`Self::rect`].
     pub fn spot_row(&self, x: i64, y: i64, stride: usize, spots: &mut [Spot]) {
-        let first = self.field.size.place(x as usize, y as usize);
-        for (index, spot) in spots.iter_mut().enumerate() {
-            *spot = self.field.terrain.spot(first + index * stride);
-        }
-        (self.model.draw)(&self.field, first, stride, spots);
+        self.laws.draw(&self.field, self.field.size.place(x as usize, y as usize), stride, spots);
     }
 
     /// The model's own cell.
     #[cfg(test)]
     pub fn cell_bytes(&self, x: i64, y: i64) -> &[u8] {
-        let length = self.model.cell_bytes;
+        let length = self.laws.cell_layout().0;
         &self.field.cells()[self.field.size.place(x as usize, y as usize) * length..][..length]
     }
 
     pub fn legend(&self) -> Vec<Key> {
-        (self.model.legend)(&self.field)
+        self.laws.legend(&self.field)
     }
 
     /// Phrases on what is in a cell; none for a place outside the world.
     pub fn describe(&self, x: i64, y: i64) -> Vec<Message> {
         let mut phrases = Vec::new();
         if self.rect().contains(x, y) {
-            (self.model.describe)(&self.field, self.field.size.place(x as usize, y as usize), &mut phrases);
+            self.laws.describe(&self.field, self.field.size.place(x as usize, y as usize), &mut phrases);
         }
         phrases
     }

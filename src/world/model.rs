@@ -29,6 +29,8 @@ pub struct Model {
     /// Lays out generation 0.
     pub start: fn(&mut Field),
     pub step: fn(&mut Field),
+    /// Whether no measure can ever change again, so that an experiment's run can end.
+    pub is_at_rest: fn(&Field) -> bool,
     /// Removes what lives or moves, and leaves the land.
     pub clear: fn(&mut Field, usize),
     /// Fills in a value for each of `measures`, which come as zeros.

@@ -2,14 +2,17 @@
 
 use super::chance::Odds;
 use super::decimal::Decimal;
+use super::size::Size;
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};
 use crate::scan::excerpt;
+use std::rc::Rc;
 
 /// The unit of a number from 0 to 1 that the page shows as a percentage.
 pub const SHARE: &str = "%";
 
+#[derive(Clone, Copy)]
 pub struct Parameter {
     pub key: &'static str,
     pub label: &'static str,
@@ -24,6 +27,8 @@ pub struct Parameter {
 pub enum Role {
     /// It shapes the start, and cannot change during a run.
     Start,
+    /// It shapes the start of an invention, which starts again at once when it changes.
+    Layout,
     /// It can change during a run, and affects what follows.
     Run,
     /// It only chooses colours, so a change to it is no part of the timeline.
@@ -47,6 +52,7 @@ impl Setting {
     }
 }
 
+#[derive(Clone, Copy)]
 pub enum Kind {
     /// With a step of 1 or more, only whole numbers are allowed.
     Number {
@@ -183,13 +189,22 @@ impl Parameter {
 /// A value for each of a world's parameters.
 #[derive(Clone)]
 pub struct Settings {
-    pub parameters: &'static [Parameter],
+    pub parameters: Rc<[Parameter]>,
     pub values: Vec<i64>,
 }
 
 impl Settings {
-    pub fn new(parameters: &'static [Parameter]) -> Self {
-        Self { parameters, values: parameters.iter().map(|parameter| parameter.default).collect() }
+    pub fn new(parameters: &[Parameter]) -> Self {
+        Self { parameters: parameters.into(), values: parameters.iter().map(|parameter| parameter.default).collect() }
+    }
+
+    /// Each is a parameter's key and its value as a person would type it.
+    pub fn with(mut self, typed: &[(String, String)]) -> Result<Self> {
+        for (key, value) in typed {
+            let place = self.find(key)?;
+            self.values[place] = self.parameters[place].read(value)?;
+        }
+        Ok(self)
     }
 
     /// For a setting from a link or a save, which can hold anything.
@@ -218,6 +233,10 @@ impl Settings {
 
     pub fn number(&self, key: &str) -> f64 {
         Decimal(self.value(key)).value()
+    }
+
+    pub fn size(&self) -> Size {
+        Size { width: self.number("width") as usize, height: self.number("height") as usize }
     }
 
     pub fn odds(&self, key: &str) -> Odds {

@@ -4,10 +4,9 @@
 //! cell within can look at its eight neighbours without testing for the edge.
 
 use super::chance::Chance;
-use super::parameter::Counts;
 use std::ops::Range;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Size {
     pub width: usize,
     pub height: usize,
@@ -71,8 +70,8 @@ impl Size {
         }
     }
 
-    /// What a B/S rule makes of cells that are each 0 or 1. Entries in the ring mean nothing.
-    pub fn next_generation(self, alive: &[u8], rule: Counts) -> Vec<u8> {
+    /// What a B/S rule, as the bits of its counts, makes of cells that are each 0 or 1. Entries in the ring mean nothing.
+    pub fn next_generation(self, alive: &[u8], rule: u32) -> Vec<u8> {
         let stride = self.stride();
         let mut next = vec![0; alive.len()];
         let rows = alive.iter().zip(&alive[stride..]).zip(&alive[2 * stride..]);
@@ -80,7 +79,7 @@ impl Size {
         for (((above, level), below), next) in rows.zip(&mut next[stride - 1..]) {
             let right = above + level + below;
             // The sum holds the cell itself, so 8 more reaches the survival bits.
-            *next = (rule.0 >> (left + middle + right + 8 * own) & 1) as u8;
+            *next = (rule >> (left + middle + right + 8 * own) & 1) as u8;
             (left, middle, own) = (middle, right, *level);
         }
         next

@@ -9,6 +9,7 @@ use vivarium::{Board, Status};
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
     Ok("rules") => rules,
     Ok("links") => links,
+    Ok("inventions") => inventions,
     _ => files,
 });
 
@@ -33,6 +34,16 @@ fn files(bytes: &[u8]) {
     if is_world {
         board.step(1).unwrap();
     }
+}
+
+/// Whatever is accepted must be written as a text that reads back the same, and must run.
+fn inventions(bytes: &[u8]) {
+    // A large world would only slow the search.
+    let Some((mut board, _)) = open(&[b"world Fuzzed\nsize 9 by 8", bytes].concat(), None) else { return };
+    let Ok(text) = board.export("world") else { return };
+    let (mut copy, _) = open(text.as_bytes(), None).unwrap_or_else(|| panic!("unreadable: {text}"));
+    assert_eq!(copy.export("world").unwrap(), text);
+    assert_eq!(copy.step(3).unwrap(), board.step(3).unwrap());
 }
 
 fn rules(bytes: &[u8]) {

@@ -21,9 +21,18 @@ pub fn cells_of(pattern: &Pattern) -> Cells {
     cells
 }
 
+fn setting(name: &str) -> u32 {
+    std::env::var(name).map_or(1, |value| value.parse().unwrap())
+}
+
+/// For a test that makes its own cases from seeds. The same two variables pick others, and more.
+pub fn seeds(count: u64) -> std::ops::Range<u64> {
+    let first = u64::from(setting("VIVARIUM_SEED")) << 20;
+    first..first + count * u64::from(setting("VIVARIUM_EFFORT"))
+}
+
 /// The same cases on every run. `VIVARIUM_SEED` picks others, and `VIVARIUM_EFFORT` multiplies their number.
 pub fn seeded(cases: u32) -> Config {
-    let setting = |name| std::env::var(name).map_or(1, |value| value.parse::<u32>().unwrap());
     Config {
         cases: cases * setting("VIVARIUM_EFFORT"),
         rng_seed: RngSeed::Fixed(setting("VIVARIUM_SEED").into()),

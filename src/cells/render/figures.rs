@@ -9,6 +9,8 @@ pub enum Shape {
     /// A dot of a fixed size in pixels.
     Speck,
     Asterisk,
+    /// Its colour is a number, for which the land gives a picture.
+    Emoji,
     Dot,
     Wall,
     Rabbit,
@@ -31,12 +33,14 @@ type Stroke = [u8; 6];
 
 /// Smaller figures are dots, and smaller scenery is left out.
 const SMALLEST_DETAILED: f64 = 9.0;
+/// In pixels. A view can be so close that one cell is wider than the frame.
+pub const LARGEST: f64 = 512.0;
 const SPECK_PIXELS: f64 = 4.0;
 
 impl Shape {
     /// Whether it only says more of the ground that it stands on.
     pub fn is_scenery(self) -> bool {
-        matches!(self, Self::Grass | Self::Tree | Self::Stone | Self::Wave)
+        matches!(self, Self::Emoji | Self::Grass | Self::Tree | Self::Stone | Self::Wave)
     }
 
     #[rustfmt::skip]
@@ -45,6 +49,7 @@ impl Shape {
             Self::Pip => &[[16, 16, 16, 16, 9, 0]],
             Self::Speck => &[[16, 16, 16, 16, 12, 0]],
             Self::Asterisk => &[[16, 5, 16, 27, 2, 0], [7, 11, 25, 21, 2, 0], [7, 21, 25, 11, 2, 0]],
+            Self::Emoji => &[],
             Self::Dot => &[[16, 16, 16, 16, 16, 0]],
             Self::Wall => &[[16, 16, 16, 16, 32, 2], [8, 8, 24, 8, 7, 0], [8, 24, 24, 24, 7, 0]],
             Self::Rabbit => &[
@@ -111,23 +116,36 @@ pub fn draw(figures: &[Figure], window: &Window, pixels: &mut [Pixel]) {
             _ if shape.is_scenery() => continue,
             _ => Shape::Dot,
         };
-        // A view can be so close that one cell is wider than the frame.
-        let side = if shape == Shape::Speck { SPECK_PIXELS } else { window.size.round().min(512.0) };
+        let side = if shape == Shape::Speck { SPECK_PIXELS } else { window.size.round().min(LARGEST) };
         let mask = &mut masks[shape as usize];
         if mask.is_empty() {
             *mask = shape.mask(side as usize);
         }
-        let (x, y) = window.pixel_of((block % window.columns) as f64 + 0.5, (block / window.columns) as f64 + 0.5);
-        let [left, top] = [x, y].map(|middle| (middle - side / 2.0 + 0.5).floor() as isize);
-        let (side, width) = (side as isize, window.width as isize);
-        for row in (-top).max(0)..side.min(window.height as isize - top) {
-            for column in (-left).max(0)..side.min(width - left) {
-                let [covered, black] = mask[(row * side + column) as usize];
+        for_each_line(block, side as usize, window, pixels, &mut |first, line| {
+            for (under, &[covered, black]) in line.iter_mut().zip(&mask[first..]) {
                 if covered != 0 {
-                    let under = &mut pixels[((top + row) * width + left + column) as usize];
                     *under = mix(*under, mix(colour, pixel(0), black.into()), covered.into());
                 }
             }
-        }
+        });
+    }
+}
+
+/// Gives each line that the frame has of a square about a block's middle, with the place in the square where it begins.
+#[inline(always)]
+pub fn for_each_line(
+    block: usize,
+    side: usize,
+    window: &Window,
+    pixels: &mut [Pixel],
+    visit: &mut impl FnMut(usize, &mut [Pixel]),
+) {
+    let (x, y) = window.pixel_of((block % window.columns) as f64 + 0.5, (block / window.columns) as f64 + 0.5);
+    let [left, top] = [x, y].map(|middle| (middle - side as f64 / 2.0 + 0.5).floor() as isize);
+    let (side, width) = (side as isize, window.width as isize);
+    let (from, to) = ((-left).max(0), side.min(width - left));
+    for row in ((-top).max(0)..side.min(window.height as isize - top)).filter(|_| from < to) {
+        let start = (top + row) * width + left;
+        visit((row * side + from) as usize, &mut pixels[(start + from) as usize..(start + to) as usize]);
     }
 }

@@ -27,7 +27,7 @@ impl Frame<'_> {
     pub fn fill(&self, pixels: &mut [Pixel]) {
         let Picture { subject, palette, .. } = self.picture;
         match subject {
-            Subject::Land(_) if self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
+            Subject::Land(land) if land.emoji.is_none() && self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
             Subject::Cells(_) if palette.roundness > 0.0 && self.window.size >= SMALLEST_ROUNDED => {
                 self.rounded(pixels)
             }

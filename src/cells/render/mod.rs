@@ -16,7 +16,7 @@ mod rounding;
 mod sample;
 
 pub use figures::Shape;
-pub use land::Spot;
+pub use land::{Emoji, Land, Spot};
 pub use layers::Layers;
 pub use palette::{Palette, Theme};
 pub use region::Region;
@@ -24,7 +24,6 @@ pub use region::Region;
 use crate::pattern::Rect;
 use ages::Ages;
 use figures::Figure;
-use land::SpotRow;
 use palette::Pixel;
 use region::{Span, Window};
 
@@ -32,7 +31,7 @@ use region::{Span, Window};
 pub enum Subject<'a> {
     Cells(&'a Layers<'a>),
     /// A world, which fills the picture's grid.
-    Land(SpotRow<'a>),
+    Land(Land<'a>),
 }
 
 pub struct Picture<'a> {
@@ -52,6 +51,8 @@ pub struct Canvas {
     /// A note on each block, for the layers that need one.
     marks: Vec<u8>,
     figures: Vec<Figure>,
+    /// The blocks that have an emoji, each with its number.
+    emoji: Vec<(usize, u8)>,
     ages: Ages,
 }
 
@@ -63,12 +64,16 @@ impl Canvas {
         self.blocks.resize(window.columns * window.rows, 0);
         let is_land = matches!(picture.subject, Subject::Land(_));
         palette::fill(&mut self.blocks, if is_land { picture.palette.outside } else { picture.palette.states[0] });
+        let mut emoji = Vec::new();
         match (&picture.subject, &picture.grid) {
             (Subject::Cells(layers), _) => {
                 self.paint_layers(layers, &window, picture.palette);
                 self.lay_outside(&window, columns, rows, picture.palette);
             }
-            (Subject::Land(row), Some(grid)) => self.paint_land(row, grid, &window, columns, rows),
+            (Subject::Land(land), Some(grid)) => {
+                self.paint_land(land, grid, &window, columns, rows);
+                emoji = land.emoji.map(|emoji| self.make_room_for_emoji(&emoji, &window)).unwrap_or_default();
+            }
             (Subject::Land(_), None) => {}
         }
         self.pixels.resize(region.width * region.height, 0);
@@ -76,6 +81,7 @@ impl Canvas {
         frame.fill(&mut self.pixels);
         figures::draw(&self.figures, &window, &mut self.pixels);
         self.figures.clear();
+        self.draw_emoji(&emoji, &window);
         &self.pixels
     }
 

@@ -142,6 +142,7 @@ pub static MODEL: Model = Model {
     cell_bytes: size_of::<Cell>(),
     start,
     step,
+    is_at_rest: |field| field.cells::<Cell>().iter().all(|cell| cell.energy == 0),
     clear,
     measure,
     life_byte: offset_of!(Cell, energy),

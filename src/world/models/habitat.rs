@@ -89,6 +89,7 @@ pub static MODEL: Model = Model {
     cell_bytes: size_of::<Cell>(),
     start,
     step,
+    is_at_rest,
     clear: |field, at| *field.cell(at) = Cell::zeroed(),
     measure,
     life_byte: offset_of!(Cell, alive),
@@ -137,7 +138,7 @@ fn step(field: &mut Field) {
     let (help, harm, reach) = (field.settings.odds("waterHelp"), field.settings.odds("desertHarm"), reach(field));
     let (cells, chance) = (cast::<Cell>(&mut field.words), &mut field.chance);
     let alive: Vec<u8> = cells.iter().map(|cell| u8::from(cell.alive != 0)).collect();
-    let next = field.size.next_generation(&alive, field.settings.rule());
+    let next = field.size.next_generation(&alive, field.settings.rule().0);
     let land = field.terrain.ground.iter().zip(&field.terrain.shore);
     for ((cell, &verdict), (&ground, &shore)) in cells.iter_mut().zip(&next).zip(land) {
         let mut lives = verdict != 0;
@@ -150,6 +151,11 @@ fn step(field: &mut Field) {
         cell.afterglow -= cell.afterglow.div_ceil(3);
         cell.alive = (lives & ground.is_habitable()).into();
     }
+}
+
+fn is_at_rest(field: &Field) -> bool {
+    let comes_from_nothing = field.settings.rule().0 & 1 == 1 || field.settings.number("foodFall") > 0.0;
+    !comes_from_nothing && field.cells::<Cell>().iter().all(|cell| cell.alive == 0)
 }
 
 fn measure(field: &Field, values: &mut [f64]) {

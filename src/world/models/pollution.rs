@@ -118,6 +118,7 @@ pub static MODEL: Model = Model {
     cell_bytes: size_of::<Cell>(),
     start,
     step,
+    is_at_rest: |_| false,
     clear: |field, at| {
         field.tallies[REMOVED] += u64::from(field.cell::<Cell>(at).specks);
         *field.cell(at) = Cell::zeroed();
@@ -212,7 +213,7 @@ fn step(field: &mut Field) {
     let (kept_in_the_open, kept_under_trees) = (fraction(1.0 - decay), fraction(under_trees));
     let cells = cast::<Cell>(&mut field.words);
     let alive: Vec<u8> = cells.iter().map(|cell| u8::from(cell.alive != 0)).collect();
-    let next = field.size.next_generation(&alive, field.settings.rule());
+    let next = field.size.next_generation(&alive, field.settings.rule().0);
     let (mut removed, mut chimneys) = (0, Vec::new());
     for (at, ((cell, &ground), &verdict)) in cells.iter_mut().zip(&field.terrain.ground).zip(&next).enumerate() {
         let kept = match ground {

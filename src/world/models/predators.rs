@@ -111,6 +111,7 @@ pub static MODEL: Model = Model {
     cell_bytes: size_of::<Cell>(),
     start,
     step,
+    is_at_rest,
     clear,
     measure,
     life_byte: offset_of!(Cell, animal),
@@ -199,6 +200,12 @@ fn grow(field: &mut Field) {
         cell.grass = (u32::from(cell.grass) + gain).min(255) as u8;
         cell.animal &= !HAS_MOVED;
     }
+}
+
+fn is_at_rest(field: &Field) -> bool {
+    let grows = field.settings.number("grassGrowth") > 0.0;
+    let mut cells = field.cells::<Cell>().iter().zip(&field.terrain.ground);
+    cells.all(|(cell, ground)| cell.animal == NOBODY && !(grows && cell.grass < 255 && ground.is_habitable()))
 }
 
 fn measure(field: &Field, values: &mut [f64]) {

@@ -93,6 +93,7 @@ pub static MODEL: Model = Model {
     cell_bytes: size_of::<Person>(),
     start,
     step,
+    is_at_rest: |field| field.cells::<Person>().iter().all(|person| person.state != SPREADING),
     clear: |field, at| *field.cell(at) = Person { is_walled: field.cell::<Person>(at).is_walled, ..Person::zeroed() },
     measure,
     life_byte: offset_of!(Person, state),

@@ -4,6 +4,8 @@ mod editing;
 mod history;
 mod looks;
 mod picture;
+mod puzzles;
+mod runs;
 mod tasks;
 
 use super::cells::{Cells, cells_of};

@@ -50,7 +50,7 @@ fn every_encoding_gives_the_same_text() {
     let utf32 = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
     let (start, end) = text.as_bytes().split_at(30);
-    let encodings: [Vec<u8>; 10] = [
+    let encodings: [Vec<u8>; 11] = [
         utf16("\u{feff}", little),
         utf16("\u{feff}", big),
         utf16("", little),
@@ -58,6 +58,11 @@ fn every_encoding_gives_the_same_text() {
         utf32,
         gzip(text.as_bytes()),
         gzip(&gzip(text.as_bytes())),
+        {
+            let described = flate2::GzBuilder::new().filename("a.rle").comment("by me").extra([0, 1, 0]);
+            let mut encoder = described.write(Vec::new(), Default::default());
+            std::io::Write::write_all(&mut encoder, text.as_bytes()).and_then(|()| encoder.finish()).unwrap()
+        },
         [gzip(start), gzip(end)].concat(),
         [gzip(text.as_bytes()), b"\r\n".into()].concat(),
         [gzip(text.as_bytes()), vec![0; 100_000]].concat(),

@@ -1,5 +1,5 @@
 use super::{open, settings};
-use crate::world::{self, Chance, Edit, Kind, MODELS, Size};
+use crate::world::{self, Chance, Edit, Kind, MODELS, Size, Stroke};
 
 fn refusal(name: &str, text: &str) -> String {
     world::open(name, 0, &settings(text)).err().unwrap().to_string()
@@ -19,7 +19,7 @@ fn refusals_list_what_is_allowed() {
         (
             "swamp",
             "",
-            "There is no world called “swamp”. The worlds are: classroom, console, habitat, predators, evolution, pollution, rumour.",
+            "There is no world called “swamp”. The worlds are: classroom, console, habitat, predators, evolution, pollution, rumour, forest-fire, epidemic, segregation, food-chain, life.",
         ),
         (
             "rumour",
@@ -62,14 +62,14 @@ fn a_failed_edit_changes_nothing() {
         assert!(world.setting(key, value).is_err());
     }
     let set = |key: &str, value| {
-        let parameter = world.model.parameters.iter().position(|parameter| parameter.key == key).unwrap_or(99);
+        let parameter = world.laws.parameters().iter().position(|parameter| parameter.key == key).unwrap_or(99);
         Edit::Set(world::Setting { parameter, value })
     };
     for edit in [
         set("width", 30_000_000),
         set("waterHelp", 2_000_000),
         set("help", 0),
-        Edit::Paint { brush: 99, size: 1, from: [0; 2], to: [0; 2] },
+        Edit::Paint(Stroke { brush: 99, size: 1, from: [0; 2], to: [0; 2] }),
     ] {
         assert!(world.edit(&edit).is_err());
     }

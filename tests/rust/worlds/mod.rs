@@ -4,12 +4,13 @@ mod classic;
 mod evolution;
 mod framework;
 mod habitat;
+mod invention;
 mod pollution;
 mod predators;
 mod rumour;
 mod saving;
 
-use crate::world::{self, Edit, Opened, World};
+use crate::world::{self, Edit, Opened, Stroke, World};
 
 /// Reads the likes of `width=40 water=0`.
 fn settings(text: &str) -> Vec<(String, String)> {
@@ -40,13 +41,13 @@ impl World {
 
     /// A measure in each recorded generation.
     fn series(&self, name: &str) -> Vec<f64> {
-        let column = self.model.measures.iter().position(|measure| measure.name == name).unwrap() + 1;
-        self.chart_rows().chunks(self.model.measures.len() + 1).map(|row| row[column]).collect()
+        let column = self.laws.measures().iter().position(|measure| measure.name == name).unwrap() + 1;
+        self.chart_rows().chunks(self.laws.measures().len() + 1).map(|row| row[column]).collect()
     }
 
     fn paint(&mut self, label: &str, size: u8, from: [i32; 2], to: [i32; 2]) -> &mut Self {
-        let brush = self.model.brushes.iter().position(|brush| brush.key.0 == label).unwrap() as u8;
-        self.edit(&Edit::Paint { brush, size, from, to }).unwrap();
+        let brush = self.laws.brushes().iter().position(|(key, _)| key.0 == label).unwrap() as u8;
+        self.edit(&Edit::Paint(Stroke { brush, size, from, to })).unwrap();
         self
     }
 

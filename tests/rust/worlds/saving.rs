@@ -1,20 +1,21 @@
 use super::open;
 use crate::Board;
 use crate::board::Command;
-use crate::world::{Chance, Edit, Kind, MODELS, Role, World};
+use crate::world::invention::STARTERS;
+use crate::world::{Chance, Edit, Kind, MODELS, Role, Stroke, World};
 
 /// A small world in mid-run, after every brush has been used and every slider moved.
 fn played(name: &str, seed: u64) -> World {
     let (mut world, mut chance) = (open(name, seed, "width=44 height=30"), Chance::new(seed));
     world.run(2).edit(&Edit::Clear).unwrap();
-    for brush in (0..world.model.brushes.len() as u8).rev() {
+    for brush in (0..world.laws.brushes().len() as u8).rev() {
         let [from, to] = [(); 2].map(|()| [chance.below(50) as i32 - 3, chance.below(36) as i32 - 3]);
         for (from, to) in [(from, from), (from, to)] {
-            world.run(1).edit(&Edit::Paint { brush, size: 1 + chance.below(12) as u8, from, to }).unwrap();
+            world.run(1).edit(&Edit::Paint(Stroke { brush, size: 1 + chance.below(12) as u8, from, to })).unwrap();
         }
     }
-    world.edit(&Edit::Paint { brush: 0, size: 20, from: [5, 15], to: [40, 15] }).unwrap();
-    for parameter in world.model.parameters.iter().filter(|parameter| parameter.role != Role::Start) {
+    world.edit(&Edit::Paint(Stroke { brush: 0, size: 20, from: [5, 15], to: [40, 15] })).unwrap();
+    for parameter in world.laws.clone().parameters().iter().filter(|parameter| parameter.role != Role::Start) {
         let value = match parameter.kind {
             Kind::Number { step, .. } if parameter.allows(parameter.default + step.0) => parameter.default + step.0,
             Kind::Number { step, .. } => parameter.default - step.0,
@@ -24,6 +25,10 @@ fn played(name: &str, seed: u64) -> World {
         world.set(parameter.key, &parameter.write(value)).run(1);
     }
     world
+}
+
+fn names() -> impl Iterator<Item = &'static str> {
+    MODELS.iter().map(|model| model.name).chain(STARTERS.map(|starter| starter.0))
 }
 
 fn decoded(bytes: &[u8]) -> crate::message::Result<World> {
@@ -39,7 +44,7 @@ fn assert_same_now_and_later(mut original: World, mut copy: World) {
         assert!(copy.picture() == original.picture());
         assert!(copy.places().all(|(x, y)| copy.cell_bytes(x, y) == original.cell_bytes(x, y)));
         for world in [&mut original, &mut copy] {
-            world.edit(&Edit::Paint { brush: 0, size: 5, from: [3, 3], to: [9, 9] }).unwrap();
+            world.edit(&Edit::Paint(Stroke { brush: 0, size: 5, from: [3, 3], to: [9, 9] })).unwrap();
             world.run(25);
         }
     }
@@ -47,11 +52,12 @@ fn assert_same_now_and_later(mut original: World, mut copy: World) {
 
 #[test]
 fn both_forms_give_the_same_state_and_future() {
-    for model in MODELS {
+    for name in names() {
         for seed in 0..4 {
-            let untouched = open(model.name, seed, "width=44 height=30");
-            assert!(untouched.encode(true).len() < 40);
-            for world in [untouched, played(model.name, seed)] {
+            let untouched = open(name, seed, "width=44 height=30");
+            assert!(untouched.encode(true).len() < 40 || untouched.laws.invented().is_some());
+            let painted = played(name, seed).restarted(seed, &[], true).unwrap();
+            for world in [untouched, painted, played(name, seed)] {
                 let copy = decoded(&world.encode(true)).unwrap();
                 assert_eq!((copy.csv(), copy.encode(true)), (world.csv(), world.encode(true)));
                 assert_same_now_and_later(world, copy);
@@ -80,12 +86,12 @@ fn other_versions_are_refused_by_name() {
 #[test]
 fn damaged_bytes_never_cause_a_panic() {
     let mut chance = Chance::new(1);
-    for model in MODELS {
-        let [recipe, snapshot] =
-            [open(model.name, 1, "width=44 height=30"), played(model.name, 1)].map(|world| world.encode(true));
-        for bytes in [&recipe, &snapshot] {
-            for _ in 0..60 {
-                assert!(decoded(&bytes[..chance.below(bytes.len())]).is_err());
+    for name in names() {
+        let mut run = open(name, 1, "width=44 height=30");
+        let [recipe, snapshot, painted] = [run.encode(true), run.run(9).encode(true), played(name, 1).encode(true)];
+        for bytes in [&recipe, &snapshot, &painted] {
+            for _ in 0..30 {
+                assert!(decoded(&bytes[..chance.below(bytes.len().min(snapshot.len()))]).is_err());
                 let mut changed = bytes.clone();
                 changed[chance.below(bytes.len().min(120))] = chance.bits() as u8 & 0x7f;
                 let _ = decoded(&changed).map(|mut world| world.run(2).csv());
@@ -93,7 +99,7 @@ fn damaged_bytes_never_cause_a_panic() {
         }
         for noise in [0x01, 0x03, 0x87, 0xff] {
             let mut changed = snapshot.clone();
-            changed[snapshot.len() - 44 * 30 * model.cell_bytes..]
+            changed[snapshot.len() - 44 * 30 * run.laws.cell_layout().0..]
                 .fill_with(|| chance.bits() as u8 & noise | noise & 0x80);
             let mut world = decoded(&changed).unwrap();
             for _ in 0..5 {
@@ -124,10 +130,10 @@ fn frozen_links_keep_their_future() {
         covered.push(name);
     }
     let mut missing = String::new();
-    for model in MODELS.iter().filter(|model| !covered.iter().any(|name| name == model.name)) {
+    for name in names().filter(|name| !covered.iter().any(|covered| covered == name)) {
         let mut board = Board::new();
-        board.open_world(model.name, Some(1), &[]).unwrap();
-        for brush in 0..model.brushes.len() as u8 {
+        board.open_world(name, Some(1), &[]).unwrap();
+        for brush in 0..board.document.sim().world().unwrap().laws.brushes().len() as u8 {
             board.step(3).unwrap();
             board.act(Command::Paint {
                 brush,
@@ -137,6 +143,7 @@ fn frozen_links_keep_their_future() {
                 continues: false,
             });
         }
+        missing += &(frozen_line(&format!("world={name}&seed=7")).1 + "\n");
         missing += &(frozen_line(&board.link("").unwrap()[1..]).1 + "\n");
     }
     assert!(missing.is_empty(), "Add these lines to tests/frozen/worlds.txt:\n{missing}");

@@ -1,0 +1,123 @@
+//! What a puzzle asks for, and running a board to see whether it gets there.
+
+use crate::analysis::{Kind, Start, identify_within};
+use crate::engine::Options;
+use crate::format::{self, Loaded};
+use crate::message::{Message, Result};
+use crate::pattern::{Pattern, Rect};
+use crate::rule::RuleBook;
+use crate::scan::excerpt;
+use crate::sim::{Cells, Moment, Sim, check_area};
+use crate::slices::Slices;
+use serde::Deserialize;
+use tsify::Tsify;
+
+const MOST_GENERATIONS: u32 = 10_000;
+/// A longer period is found only if the goal names it.
+const LONGEST_PERIOD: u32 = 120;
+
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Aim {
+    /// These hold in some generation up to the last.
+    Dead,
+    Reaches,
+    Matches,
+    /// These hold in the last generation, and so from then on.
+    Still,
+    Period,
+    Spaceship,
+    /// These hold in every generation after the first.
+    Above,
+    Below,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Goal {
+    pub aim: Aim,
+    pub generations: u32,
+    /// The period, or what the measure is held against.
+    pub value: f64,
+    pub measure: String,
+    pub area: Option<Rect>,
+    /// The cells to match, as RLE with their place.
+    pub picture: String,
+}
+
+impl Goal {
+    /// Tells what fell short, if anything did.
+    pub async fn shortfall(&self, attempt: Moment, options: Options, slices: &Slices) -> Result<Option<Message>> {
+        let last = self.generations;
+        if last > MOST_GENERATIONS {
+            return Err(error!("A puzzle can run for {0} generations at most.", MOST_GENERATIONS));
+        }
+        self.area.as_ref().map_or(Ok(()), check_area)?;
+        let picture = if self.aim == Aim::Matches { self.cells_to_match(&attempt, slices).await? } else { None };
+        let mut sim = Sim::new(attempt, options);
+        for generation in 0..=last {
+            if generation > 0 {
+                sim.step(slices).await?;
+                slices.rest(f64::from(generation) / f64::from(last)).await;
+            }
+            let moment = sim.moment();
+            let is_met = match self.aim {
+                Aim::Dead => moment.pattern().is_empty(),
+                Aim::Reaches => self.area.is_some_and(|area| !moment.pattern().inside(&area).is_empty()),
+                Aim::Matches => picture == Some(moment.pattern()),
+                Aim::Above | Aim::Below if generation > 0 => match self.crossing(&moment, generation)? {
+                    None => generation == last,
+                    crossing => return Ok(crossing),
+                },
+                _ => false,
+            };
+            if is_met {
+                return Ok(None);
+            }
+        }
+        Ok(Some(match self.aim {
+            Aim::Dead => {
+                message!("In generation {0} the population is still {1}.", last, sim.moment().population())
+            }
+            Aim::Reaches => message!("Nothing had reached the target by generation {0}.", last),
+            Aim::Matches => message!("The board had not matched the picture by generation {0}.", last),
+            Aim::Above | Aim::Below => return Ok(None),
+            _ => return Ok(self.other_object(sim.moment().cells()?, options, slices).await),
+        }))
+    }
+
+    async fn cells_to_match(&self, attempt: &Moment, slices: &Slices) -> Result<Option<Pattern>> {
+        let mut book = RuleBook::default();
+        book.remember(&attempt.rule());
+        let loaded = format::read(self.picture.clone().into(), &Default::default(), &book, slices).await?;
+        Ok(if let Loaded::Pattern(file, _) = loaded { Some(file.pattern) } else { None })
+    }
+
+    fn crossing(&self, moment: &Moment, generation: u32) -> Result<Option<Message>> {
+        let measure = moment.measures().into_iter().find(|measure| measure.0 == self.measure);
+        let (_, value) = measure.ok_or_else(|| error!("This board has no measure “{0}”.", excerpt(&self.measure)))?;
+        Ok(match self.aim {
+            Aim::Above if value <= self.value => Some(message!("It fell too low in generation {0}.", generation)),
+            Aim::Below if value >= self.value => Some(message!("It rose too high in generation {0}.", generation)),
+            _ => None,
+        })
+    }
+
+    /// What the cells are, if that is not what the goal asks for.
+    async fn other_object(&self, cells: Cells, options: Options, slices: &Slices) -> Option<Message> {
+        let start = Start::new(&cells.rule, &cells.pattern, &cells.generation, None, options, slices).await;
+        let wanted = if self.aim == Aim::Period { (self.value as u32).min(MOST_GENERATIONS) } else { 1 };
+        let identity = identify_within(&start, wanted.max(LONGEST_PERIOD) as usize, slices).await.identity;
+        let (last, period) = (self.generations, identity.period.unwrap_or(0));
+        Some(match (identity.kind, self.aim) {
+            (Kind::StillLife | Kind::Oscillator, Aim::Still | Aim::Period) if period == wanted => return None,
+            (Kind::Spaceship, Aim::Spaceship) => return None,
+            (Kind::Empty, _) => message!("In generation {0} nothing is left.", last),
+            (Kind::StillLife, _) => message!("In generation {0} it stands still.", last),
+            (Kind::Oscillator, _) => {
+                message!("In generation {0} it repeats in place, with period {1}.", last, period)
+            }
+            (Kind::Spaceship, _) => message!("In generation {0} it is a spaceship, and flies away.", last),
+            (Kind::Unknown, _) => message!("In generation {0} it is still changing, and is no one object.", last),
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! The language in which people write worlds. `docs/inventions.md` describes it, and `invented` runs it.
+
+mod grammar;
+mod line;
+mod read;
+mod starters;
+mod value;
+mod words;
+mod write;
+
+pub use starters::{BLANK, STARTERS};
+pub use value::{Amount, Form, Invention, MOST_KINDS, Phrase, Sentence, Slider};
+
+/// Links and saves hold an invention's text, so this must go up with any change to how a text is read or run.
+pub const VERSION: u8 = 1;

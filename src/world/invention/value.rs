@@ -1,0 +1,152 @@
+//! An invention as plain data, which is what the page's editor changes. Kinds and sliders are named by their places.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+pub const MOST_KINDS: usize = 16;
+/// A share is a number of millionths.
+pub const WHOLE_SHARE: u32 = 1_000_000;
+/// The cells of the largest world.
+pub const MOST_COUNT: u32 = 2048 * 2048;
+pub const MOST_ENERGY: u32 = u16::MAX as u32;
+
+/// Each `note` holds what was written after `//`, on its line or just above it.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, Tsify)]
+pub struct Invention {
+    pub title: String,
+    pub about: String,
+    pub note: String,
+    pub width: u32,
+    pub height: u32,
+    pub wraps: bool,
+    pub neighbours: u32,
+    /// The first is the empty ground.
+    pub kinds: Vec<InventedKind>,
+    pub sliders: Vec<Slider>,
+    pub starts: Vec<Phrase>,
+    pub sentences: Vec<Sentence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+pub struct InventedKind {
+    pub name: String,
+    pub colour: u32,
+    pub emoji: String,
+    pub energy: Amount,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Slider {
+    pub name: String,
+    pub is_share: bool,
+    pub value: u32,
+    /// Without one, it has its usual range.
+    pub range: Option<[u32; 2]>,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Sentence {
+    pub kind: u8,
+    pub action: Phrase,
+    pub conditions: Vec<Phrase>,
+    pub chance: Option<Amount>,
+    pub is_off: bool,
+}
+
+/// A start, an action or a condition. Its form has at most two places for kinds, and one for an amount.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+pub struct Phrase {
+    pub form: Form,
+    pub first: Vec<u8>,
+    pub second: Vec<u8>,
+    pub amount: Amount,
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Form {
+    StartAnywhere,
+    StartAtLeft,
+    StartInMiddle,
+
+    Becomes,
+    Moves,
+    MovesTowards,
+    MovesAway,
+    MovesAnywhere,
+    Eats,
+    Breeds,
+    TurnsNeighbour,
+    TurnsAny,
+    Gains,
+    Loses,
+
+    NeighboursAtLeast,
+    NeighboursAtMost,
+    NeighboursExactly,
+    AgeAtLeast,
+    AgeAtMost,
+    EnergyAtLeast,
+    EnergyAtMost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Amount {
+    Count(u32),
+    Share(u32),
+    Slider(u8),
+}
+
+impl Phrase {
+    /// With what an optional part stands for when it is left out: the ground, and nought.
+    pub fn new(form: Form) -> Self {
+        Self { form, first: vec![0], second: vec![0], amount: Amount::Count(0), note: String::new() }
+    }
+}
+
+impl Slider {
+    pub fn usual_range(&self) -> [u32; 2] {
+        [0, if self.is_share { WHOLE_SHARE } else { self.value.saturating_mul(4).clamp(10, MOST_COUNT) }]
+    }
+
+    pub fn bounds(&self) -> [u32; 2] {
+        self.range.unwrap_or(self.usual_range())
+    }
+
+    /// Its range stays as it was, though the usual one follows the value.
+    pub fn set(&mut self, value: u32) {
+        let bounds = self.bounds();
+        self.value = value;
+        self.range = Some(bounds).filter(|&bounds| bounds != self.usual_range());
+    }
+
+    pub fn amount(&self, number: u32) -> Amount {
+        if self.is_share { Amount::Share(number) } else { Amount::Count(number) }
+    }
+}
+
+impl Invention {
+    /// For each kind of an earlier version, its place in this one. One that is gone has none.
+    ///
+    /// A kind is known by its name. Failing that it has been renamed, and is known by its colour, or else by its place.
+    pub fn places_of(&self, earlier: &Self) -> [Option<u8>; MOST_KINDS] {
+        let mut places = [None; MOST_KINDS];
+        for clue in 0..3 {
+            for (old_place, old) in earlier.kinds.iter().enumerate() {
+                for (new_place, new) in self.kinds.iter().enumerate() {
+                    let is_same = [old.name == new.name, old.colour == new.colour, old_place == new_place][clue];
+                    if is_same && places[old_place].is_none() && !places.contains(&Some(new_place as u8)) {
+                        places[old_place] = Some(new_place as u8);
+                    }
+                }
+            }
+        }
+        places
+    }
+}

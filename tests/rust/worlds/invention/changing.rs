@@ -1,0 +1,115 @@
+//! Changing an invention on a board, with Undo, Back, saves and links.
+
+use super::sketch;
+use crate::Board;
+use crate::board::{Command, Output, Request};
+use crate::task::load::Source;
+use crate::task::pack::Pack;
+use crate::tests::save::opened;
+use crate::world::World;
+
+fn forest() -> Board {
+    let mut board = Board::new();
+    board.open_world("forest-fire", Some(3), &[("width", "30"), ("height", "20"), ("cover", "0.8")]).unwrap();
+    board
+}
+
+impl Board {
+    fn rewrite(&mut self, old: &str, new: &str) -> &mut Self {
+        let text = self.export("world").unwrap().replace(old, new);
+        self.act(Command::Rewrite(text));
+        self
+    }
+
+    fn world(&self) -> &World {
+        self.document.sim().world().unwrap()
+    }
+
+    fn dab(&mut self, brush: u8, at: [i64; 2]) {
+        self.act(Command::Paint { brush, size: 1, from: at, to: at, continues: false });
+    }
+
+    fn state(&mut self) -> (crate::Status, String, String) {
+        (self.status(), self.export("world").unwrap(), self.export("rle").unwrap())
+    }
+}
+
+#[test]
+fn a_changed_sentence_takes_effect_in_mid_run_and_is_one_step_of_undo() {
+    let mut board = forest();
+    board.step(5).unwrap();
+    let before = board.state();
+    assert_eq!(board.rewrite("fire becomes ash", "fire becomes tree").status(), before.0);
+    assert_eq!(board.step(5).unwrap().measures[3], before.0.measures[3]);
+    assert_eq!(board.step(-6).and_then(|_| board.export("world")).unwrap(), before.1);
+    assert!(board.undo() && board.undo() && board.undo());
+    assert_eq!(board.state(), before);
+}
+
+#[test]
+fn kinds_keep_their_cells_and_their_chart_through_renaming_and_deleting() {
+    let mut board = forest();
+    let [ground, tree, fire, ash] = board.step(5).unwrap().measures[..] else { panic!() };
+    let burning = board.world().places_of(2)[0];
+    assert_eq!(board.rewrite("fire", "火").status().measures, [ground, tree, ("火", fire.1), ash]);
+    assert_eq!(board.world().cause(burning.0, burning.1), Some(0));
+    let without_trees =
+        Vec::from_iter(board.export("world").unwrap().lines().filter(|line| !line.contains("tree")).map(String::from));
+    board.act(Command::Rewrite(without_trees.join("\n")));
+    assert_eq!(board.status().measures, [("ground", ground.1 + tree.1), ("火", fire.1), ash]);
+    assert_eq!(board.world().series("火")[0], 20.0);
+    let (x, y) = board.world().places_of(2)[0];
+    assert_eq!([board.world().cause(burning.0, burning.1), board.world().cause(x, y)], [None, Some(0)]);
+}
+
+#[test]
+fn a_changed_start_begins_again_with_the_first_painting_and_the_latest_sentences() {
+    let mut board = forest();
+    board.dab(2, [20, 10]);
+    board.step(5).unwrap();
+    board.dab(2, [25, 10]);
+    let before = board.rewrite("becomes ash", "becomes ground").state();
+    for (value, continues) in [("0.5", false), ("0.3", true)] {
+        board.act(Command::SetWorld { key: "cover".into(), value: value.into(), continues });
+        board.act(Command::Step { generations: "2".into(), continues: true });
+    }
+    board.act(Command::Step { generations: "-2".into(), continues: true });
+    let text = board.export("world").unwrap();
+    assert!(text.contains("cover 30%") && text.contains("fire becomes ground"));
+    assert!(board.world().picture() == super::invented(&text, 3).dab("ash", 1, [20, 10]).picture());
+    assert!(board.undo());
+    assert_eq!(board.state(), before);
+    board.act(Command::ReturnToStart);
+    assert_eq!((board.status().generation.as_str(), board.export("world").unwrap()), ("0", before.1));
+}
+
+#[test]
+fn a_link_and_a_save_hold_every_change_and_keep_the_future() {
+    let mut board = forest();
+    for (old, new) in [("80%", "70%"), ("ash", "tro"), ("fire becomes", "fire moves\nfire becomes"), ("by 20", "by 25")]
+    {
+        board.dab(1, [9, 9]);
+        board.rewrite(old, new).step(3).unwrap();
+    }
+    board.rewrite("kind tro", "kind new #ffffff\nkind tro").dab(2, [3, 3]);
+    let Ok((Output::Pack(save), _)) = board.run(Request::Pack(Pack::Whole)) else { panic!() };
+    let mut copies =
+        [opened(board.link("").unwrap().as_bytes(), Source::File), opened(&save, Source::Resumed)].map(Result::unwrap);
+    for steps in [0, -2, 20] {
+        board.step(steps).unwrap();
+        for copy in &mut copies {
+            copy.step(steps).unwrap();
+            assert_eq!(copy.state(), board.state());
+        }
+    }
+}
+
+#[test]
+fn a_text_with_a_mistake_changes_nothing() {
+    let mut board = forest();
+    let before = board.state();
+    assert!(board.apply(Command::Rewrite(sketch("9 by 9", "a flies"))).is_err());
+    assert_eq!(board.state(), before);
+    board.open_world("rumour", None, &[]).unwrap();
+    assert!(board.apply(Command::Rewrite(before.1)).is_err() && board.export("world").is_err());
+}
