@@ -1,7 +1,7 @@
 // The worlds' speed and memory, and how those grow with the area.
 import { medians, megabytes, table, times, whole } from "./report.mjs";
 
-const WORLDS = ["habitat", "predators", "evolution", "pollution", "rumour"];
+const WORLDS = ["habitat", "predators", "evolution", "pollution", "rumour", "food-chain", "forest-fire", "life"];
 
 /**
  * In the page: the milliseconds for a step, once the world has got going.
@@ -19,20 +19,33 @@ async function timeStep({ board }, { name, seed, side }) {
 
 /** @param {import("./site.mjs").Bench} bench */
 export default async function worlds({ site, seed, rounds }) {
-  const headings = ["World", "Steps a second, 512²", "Time at 1,024²", "Time at 2,048²", "wasm MB"];
+  const headings = ["World", "Steps a second, 512²", "Of predators", "Time at 1,024²", "Time at 2,048²", "wasm MB"];
   const row = table("Worlds, against 512 × 512", headings);
+  /** @type {(name: string, side: number) => Promise<{ time: number, bytes: number }>} */
+  const measure = (name, side) =>
+    site.visit("", async ({ run, watch }) => ({
+      time: await run(timeStep, { name, seed, side }),
+      bytes: Number((await watch())?.bytes),
+    }));
   for (const name of WORLDS) {
-    const costs = [];
-    for (const side of [512, 1024, 2048]) {
-      const measure = () =>
-        site.visit("", async ({ run, watch }) => ({
-          time: await run(timeStep, { name, seed, side }),
-          bytes: Number((await watch())?.bytes),
-        }));
-      costs.push(await medians(rounds, measure));
-    }
-    const [small, middle, large] = costs.map((cost) => cost.time);
-    const memory = costs.map((cost) => megabytes(cost.bytes)).join(", ");
-    row(name, whole(1000 / small), times(middle / small), times(large / small), memory);
+    // The sizes are timed turn about, since a busy host changes its pace.
+    const cost = await medians(rounds, async () => {
+      const [predators, small] = [await measure("predators", 512), await measure(name, 512)];
+      const [middle, large] = [await measure(name, 1024), await measure(name, 2048)];
+      const ratios = {
+        pace: predators.time / small.time,
+        middle: middle.time / small.time,
+        large: large.time / small.time,
+      };
+      return {
+        time: small.time,
+        ...ratios,
+        smallBytes: small.bytes,
+        middleBytes: middle.bytes,
+        largeBytes: large.bytes,
+      };
+    });
+    const memory = [cost.smallBytes, cost.middleBytes, cost.largeBytes].map(megabytes).join(", ");
+    row(name, whole(1000 / cost.time), times(cost.pace), times(cost.middle), times(cost.large), memory);
   }
 }

@@ -51,11 +51,14 @@ test("boards are independent, and a link carries one to another", async () => {
   assert.deepEqual(await other.identify(), { kind: "spaceship", period: 4, dx: 1, dy: 1 });
 });
 
-test("the example in the manual prints what it says", async () => {
+test("the examples in the manual print what they say", async () => {
   const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
-  const [, example] = /```js\n(.*?)```/s.exec(manual);
-  const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input: example, encoding: "utf8" });
-  assert.deepEqual(stdout.trim().split("\n"), example.match(/(?<=console\.log.*\/\/ ).*/g), stderr);
+  const examples = [...manual.matchAll(/```js\n(.*?)```/gs)];
+  assert.equal(examples.length, 2);
+  for (const [, input] of examples) {
+    const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" });
+    assert.deepEqual(stdout.trim().split("\n"), input.match(/(?<=console\.log.*\/\/ ).*/g), stderr);
+  }
 });
 
 test("Golly opens what is written to the same cells", { skip: !onPath("bgolly") }, async (context) => {

@@ -1,8 +1,11 @@
 // The package's entry, for Node and for bundled apps.
 import type { Board } from "../runtime/board.ts";
 import { createSession } from "./session.ts";
+import { prepareSweep } from "./sweep.ts";
+import type { SweepOptions, SweepRow } from "./sweep-types.ts";
 
 export type { Abortable, Board, ExportFormat, Identity, Status, WorldOptions } from "../runtime/board.ts";
+export type { SweepOptions, SweepRow };
 
 export interface BoardOptions {
   /** The page that `link()` points to. By default, the address of `vivarium serve`. */
@@ -18,4 +21,13 @@ export interface OwnBoard extends Board {
 export async function createBoard(options: BoardOptions = {}): Promise<OwnBoard> {
   const { session, board } = await createSession(options.address);
   return { ...board, dispose: () => session.dispose() };
+}
+
+/** Runs a world for every combination of some values and seeds. The rows are the same on any number of threads. */
+export async function sweep(options: SweepOptions): Promise<SweepRow[]> {
+  const all: SweepRow[] = [];
+  await (await prepareSweep(options)).run((rows) => {
+    for (const row of rows) all.push(row);
+  });
+  return all;
 }

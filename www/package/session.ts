@@ -12,21 +12,26 @@ export const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 4173;
 
 /** All boards share one instance of the wasm, and one pool. */
-async function instantiate(): Promise<Pool | undefined> {
+interface Shared {
+  module: WebAssembly.Module;
+  pool?: Pool;
+}
+
+async function instantiate(): Promise<Shared> {
   const characters = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
   const module = await WebAssembly.compile(bytes);
   initSync({ module });
-  return poolOfThreads(module);
+  return { module, pool: poolOfThreads(module) };
 }
 
-let ready: Promise<Pool | undefined> | undefined;
+let ready: Promise<Shared> | undefined;
 
 export async function createSession(
   address = `http://${HOST}:${DEFAULT_PORT}/`,
-): Promise<{ session: Session; board: Board }> {
+): Promise<{ session: Session; board: Board; module: WebAssembly.Module }> {
   ready ??= instantiate();
-  const [pool, session] = [await ready, new Session(new Core())];
-  return { session, board: publicBoard(session, new Sidework(session, pool), address.replace(/#.*/s, "")) };
+  const [{ module, pool }, session] = [await ready, new Session(new Core())];
+  return { module, session, board: publicBoard(session, new Sidework(session, pool), address.replace(/#.*/s, "")) };
 }

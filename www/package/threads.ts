@@ -4,7 +4,9 @@ import { Pool, type Spawn } from "../runtime/pool.ts";
 /** The whole of thread.ts as one script, so that no bundler has a file to find. Filled in by the build. */
 declare const THREAD_SCRIPT: string;
 
-export function poolOfThreads(module: WebAssembly.Module): Pool | undefined {
+export const countCores = (): number => globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ?? 1;
+
+export function poolOfThreads(module: WebAssembly.Module, size = countCores()): Pool | undefined {
   const node = globalThis.process;
   if (typeof node?.getBuiltinModule !== "function") return undefined;
   const spawn: Spawn = (hear, onDeath) => {
@@ -19,5 +21,5 @@ export function poolOfThreads(module: WebAssembly.Module): Pool | undefined {
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
     };
   };
-  return new Pool(spawn, module, node.getBuiltinModule("node:os").availableParallelism());
+  return new Pool(spawn, module, size);
 }

@@ -1,5 +1,5 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
-import { type Command, Core, type Load, type Rect, type Theme } from "../generated/vivarium.js";
+import { type Command, Core, type Load, type Rect, type Runs, type Theme } from "../generated/vivarium.js";
 import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
@@ -31,6 +31,16 @@ const ERRANDS = {
     session.command({ setTheme: theme });
     await ("load" in subject ? session.load(subject.load) : session.apply(subject));
     return shoot(session, shot);
+  },
+
+  async describe({ session }: Desk, { load }: { load: Load }) {
+    await session.load(load);
+    return { guide: session.query("worldGuide"), grid: session.query("setup").grid };
+  },
+
+  async runs({ session, mebibytes }: Desk, { load, starts, steps }: { load: Load } & Omit<Runs, "mebibytes">) {
+    await session.load(load);
+    return session.run({ runs: { starts, steps, mebibytes } });
   },
 
   /** A save as a file. No pattern format can hold a world, so that is written as its link. */

@@ -5,7 +5,7 @@ import { errorOf } from "./fault.ts";
 import { watchLifeline } from "./lifeline.ts";
 import type { FromHelper, ToHelper } from "./pool-protocol.ts";
 
-const MOST_WORKERS = 16;
+export const MOST_WORKERS = 16;
 /** Starting a worker costs about this much, so a row of quick errands is better off without another. */
 const GROW_AFTER_MS = 100;
 const IDLE_MS = 5000;

@@ -5,7 +5,7 @@ import type { TaskName } from "./calls.ts";
 /** Long enough that resuming costs next to nothing, and short enough for Cancel to feel immediate. */
 export const SLICE_MS = 25;
 
-export type JobKind = TaskName | "travel" | "picture";
+export type JobKind = TaskName | "travel" | "picture" | "describe";
 
 export interface Job {
   readonly id: number;

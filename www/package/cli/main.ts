@@ -3,10 +3,11 @@
 import { version } from "../../../package.json";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
+import { sweep } from "./sweep.ts";
 import { print, type Subcommand, tell, UsageError } from "./terminal.ts";
 import { world } from "./world.ts";
 
-const commands = new Map<string, Subcommand>(Object.entries({ serve, run, world }));
+const commands = new Map<string, Subcommand>(Object.entries({ serve, run, world, sweep }));
 
 const describe = ({ usage, help }: Subcommand): string => `vivarium ${usage}\n${help.replace(/^/gm, "  ")}\n`;
 
@@ -22,7 +23,8 @@ async function main([name, ...parameters]: string[]): Promise<void> {
   if (name === "help" || asksForHelp(name)) return print(overview);
   if (name === "--version" || name === "-v") return print(`${version}\n`);
   const command = commands.get(name);
-  if (!command) throw new UsageError(`“${name}” is not a command. Use serve, run or world, or see vivarium --help.`);
+  if (!command)
+    throw new UsageError(`“${name}” is not a command. Use serve, run, world or sweep, or see vivarium --help.`);
   if (parameters.some(asksForHelp)) return print(describe(command));
   await command.start(parameters).catch((error: Error) => {
     if (error instanceof UsageError) error.message += `\nUsage: vivarium ${command.usage}`;

@@ -1,32 +1,13 @@
-import { createReadStream } from "node:fs";
 import type { ExportFormat } from "../../runtime/board.ts";
 import type { Session } from "../../runtime/session.ts";
 import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
+import { aboutFile, readBytes } from "./files.ts";
 import { hideProgress, parse, print, type Subcommand, showProgress, tell, UsageError } from "./terminal.ts";
 
 const FORMATS: (ExportFormat | "json")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json"];
-const LARGEST_FILE = 64 * 2 ** 20;
 
 const DOING: Record<string, string> = { load: "Reading", export: "Writing" };
-
-const REASONS: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "Reading this file is not permitted.",
-};
-
-/** Stops just past the limit, which the reader then names, so that an endless stream is refused too. */
-async function bytesOf(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 })) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > LARGEST_FILE) break;
-  }
-  return Buffer.concat(chunks);
-}
 
 /** A rule cannot be checked ahead of the file, which may define it. */
 function refusalOf(session: Session, rule: string): string | undefined {
@@ -40,12 +21,12 @@ function refusalOf(session: Session, rule: string): string | undefined {
 /** Loads a file, and tells whether it was a rule file. */
 async function load(session: Session, file: string, rule?: string): Promise<boolean> {
   try {
-    const [event] = await session.load({ bytes: await bytesOf(file), rule });
+    const [event] = await session.load({ bytes: await readBytes(file), rule });
     return event.kind === "ruleAdded";
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
+    const { message } = error as Error;
     if (rule !== undefined && message === refusalOf(session, rule)) throw new Error(`--rule: ${message}`);
-    throw new Error(`${file === "-" ? "standard input" : file}: ${REASONS[code] ?? message}`);
+    throw aboutFile(file, error);
   }
 }
 

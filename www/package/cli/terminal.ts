@@ -26,6 +26,12 @@ export function parse<Options extends ParseArgsConfig["options"]>(args: string[]
   return { values, operand: positionals[0] };
 }
 
+export function keyAndValue(option: string, text: string): [string, string] {
+  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (key === undefined) throw new UsageError(`${option} takes KEY=VALUE, as in width=100, not “${text}”.`);
+  return [key, value];
+}
+
 /** Takes 1000, 1,000, 1e3 or 10^3, as the engine reads them. */
 export function wholeNumber(session: Session, option: string, text: string, most = Number.MAX_SAFE_INTEGER): number {
   try {

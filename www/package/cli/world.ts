@@ -2,8 +2,11 @@ import { randomInt } from "node:crypto";
 import type { Status } from "../../runtime/board.ts";
 import type { Session } from "../../runtime/session.ts";
 import { createSession } from "../session.ts";
+import { openWorld } from "../sweep.ts";
+import { worldOrFile } from "./files.ts";
 import {
   hideProgress,
+  keyAndValue,
   parse,
   print,
   type Subcommand,
@@ -12,12 +15,6 @@ import {
   UsageError,
   wholeNumber,
 } from "./terminal.ts";
-
-function setting(text: string): [string, string] {
-  const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (key === undefined) throw new UsageError(`--set takes KEY=VALUE, as in width=100, not “${text}”.`);
-  return [key, value];
-}
 
 /** A link gives its seed among the settings, so `--set seed=5` means `--seed 5`. */
 function seedOf(session: Session, option: string | undefined, setting: string | undefined): number | undefined {
@@ -29,14 +26,17 @@ function seedOf(session: Session, option: string | undefined, setting: string | 
 }
 
 /** The classic boards have no measures of their own. */
-const columnsOf = ({ generation, population, measures }: Status) => ({
-  generation,
-  ...(Object.keys(measures).length > 0 ? measures : { population }),
-});
+const columnsOf = ({ generation, population, measures }: Status) => [
+  ["generation", generation],
+  ...Object.entries(Object.keys(measures).length > 0 ? measures : { population }),
+];
+
+const line = (status: Status, part: 0 | 1) => `${columnsOf(status).map((column) => column[part])}\n`;
 
 export const world: Subcommand = {
-  usage: "world NAME [--steps N] [--seed S] [--set KEY=VALUE]...",
-  help: `Runs a world and prints its measures as CSV, a row for each step from 0. An unknown name lists the known ones.
+  usage: "world NAME|FILE [--steps N] [--seed S] [--set KEY=VALUE]...",
+  help: `Runs a world, or the invention in a file, and prints its measures as CSV, a row for each step from 0.
+An unknown name lists the known ones.
 --steps N        how many to run, as in 1000, 1e3 or 2^10 (default 100)
 --seed S         the same seed gives the same run (default: a fresh one, named on standard error)
 --set KEY=VALUE  a parameter, as in width=100; may be repeated`,
@@ -47,15 +47,18 @@ export const world: Subcommand = {
     const { values, operand: name } = parse(parameters, options, "The world's name");
     const { session, board } = await createSession();
     const steps = wholeNumber(session, "--steps", values.steps ?? "100");
-    const { seed: seedSetting, ...settings } = Object.fromEntries(values.set?.map(setting) ?? []);
+    const { seed: seedSetting, ...settings } = Object.fromEntries(
+      values.set?.map((text) => keyAndValue("--set", text)) ?? [],
+    );
     const givenSeed = seedOf(session, values.seed, seedSetting);
     const seed = givenSeed ?? randomInt(1_000_000);
 
-    const start = await board.openWorld(name, { seed, parameters: settings });
+    await openWorld(session, await worldOrFile(session, name), Object.entries({ ...settings, seed: `${seed}` }));
+    const start = await board.status();
     if (givenSeed === undefined) tell(`Repeat this run with --seed ${seed}.`);
-    await print(`${Object.keys(columnsOf(start))}\n${Object.values(columnsOf(start))}\n`);
+    await print(line(start, 0) + line(start, 1));
     for (let step = 1; step <= steps; step++) {
-      await print(`${Object.values(columnsOf(await board.step(1)))}\n`);
+      await print(line(await board.step(1), 1));
       if (!process.stdout.isTTY) showProgress(() => `Step ${step} of ${steps}`);
     }
     hideProgress();
