@@ -1,5 +1,5 @@
 // The licences of the crates in the wasm, laid out as Vite lays out those of the JavaScript libraries.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { outputOf, stop } from "./shell.mjs";
@@ -27,7 +27,10 @@ function linkedCrates() {
 /** @param {Crate} crate */
 function noticeOf({ name, version, license, manifest_path }) {
   const folder = dirname(manifest_path);
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|copyright|notice)/i.test(file));
+  const all = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = all.filter(
+    (file) => /^(licen[cs]e|copying|copyright|notice)/i.test(file) && statSync(join(folder, file)).isFile(),
+  );
   const texts = files.map((file) => `\n${readFileSync(join(folder, file), "utf8").trim()}\n`);
   return `\n## ${name} - ${version} (${license})\n${texts.join("")}`;
 }

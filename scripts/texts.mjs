@@ -1,4 +1,4 @@
-// Finds every text that people see, in TypeScript and in Rust.
+// Finds every text that people see, in TypeScript, in Rust and in the starter inventions.
 // `npm run texts -- vi` puts each missing one into that catalogue, with an empty translation, and drops unused ones.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { root, stop } from "./shell.mjs";
 
 const folder = join(root, "www", "text");
+const STARTERS = join(root, "src", "world", "invention", "starters");
 
 export const TRANSLATIONS = readdirSync(folder).flatMap((name) => (name.endsWith(".json") ? [name.slice(0, -5)] : []));
 
@@ -46,6 +47,12 @@ export function findTexts() {
         else if (!MECHANISM.includes(path)) opaque.push(`${path}: ${code.slice(index, index + 40)}`);
       }
     }
+  }
+  // The page offers each starter in the reader's language, and # marks a name.
+  for (const name of readdirSync(STARTERS).sort()) {
+    const starter = readFileSync(join(STARTERS, name), "utf8");
+    for (const [, prose, word] of starter.matchAll(/^(?:world|about) (.+)|^(?:kind|setting) (\S+)/gm))
+      texts.add(prose ?? `#${word}`);
   }
   return { texts: [...texts], opaque };
 }

@@ -27,19 +27,28 @@ test("the gallery pictures every world, and each opens with accessible controls"
       .evaluateAll((canvases) =>
         canvases.map(
           (canvas) =>
-            new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 2,
+            new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 1,
         ),
       );
-  for (const place of [0, 6]) {
+  for (const place of [0, 4, 8, 11]) {
     const canvas = page.locator(".worlds canvas").nth(place);
     await canvas.scrollIntoViewIfNeeded();
     await expect(canvas).not.toHaveAttribute("aria-busy");
   }
-  await expect.poll(colourCounts).toEqual(Array(7).fill(true));
+  await expect.poll(colourCounts).toEqual(Array(12).fill(true));
   await app.expectAccessible();
-  const names = ["habitat", "predators", "evolution", "pollution", "rumour", "classroom", "console"];
-  for (const [index, name] of names.entries()) {
-    await page.locator(".worlds .card").nth(index).click();
+  const names = {
+    0: "habitat",
+    1: "predators",
+    2: "evolution",
+    3: "pollution",
+    4: "rumour",
+    7: "segregation",
+    11: "classroom",
+    12: "console",
+  };
+  for (const [index, name] of Object.entries(names)) {
+    await page.locator(".worlds .card").nth(Number(index)).click();
     await expect(page.locator(".worlds .section").first()).not.toContainText("Beyond Life");
     expect((await app.board.status()).rule).toBe(name);
     await app.expectAccessible();

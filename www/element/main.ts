@@ -1,4 +1,5 @@
 // <vivarium-board>: a live board in any page. Each has a worker of its own, started when it is first seen or called.
+import { onGuide } from "../features/worlds/guide.ts";
 import type { Board } from "../runtime/board.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { USUAL_SPEED } from "../runtime/speeds.ts";
@@ -142,6 +143,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     if (!this.#bar) {
       this.#bar = controlBar(this.#figure(stage), page !== undefined);
       stage.element.after(this.#bar);
+      void onGuide(stage, () => this.#showWorld(stage));
       for (const name of ["speed", "look", "readonly"]) this.#applyAttributes(name);
     }
     this.#recolour();
@@ -170,11 +172,6 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     });
     stage.happened.listen(() => ending.replaceChildren());
     stage.changed.listen(this.#attempt(() => this.#loop(stage)));
-    let world: string | null = null;
-    stage.changed.listen(() => {
-      if ((stage.state.world ?? null) !== world) this.#showWorld(stage);
-      world = stage.state.world ?? null;
-    });
     watchTheme(stage.element, () => this.#recolour());
     stage.troubled.listen((error) => this.#report(error));
     stage.happened.listen(({ kind }) => kind === "edited" && this.#problem.replaceChildren());

@@ -29,7 +29,7 @@ function slidersFor(guide: WorldGuide, { sliders, change }: Wishes) {
 
 /** Fills the host, and keeps it up to date until the signal aborts. */
 export async function showWorld(host: HTMLElement, stage: Stage, wishes: Wishes, signal: AbortSignal): Promise<void> {
-  const guide = (await stage.query("worldGuides")).find(({ name }) => name === stage.state.world);
+  const guide = await stage.query("worldGuide");
   if (!guide || signal.aborted) return;
   const [legend, chartHost] = [h("ul", { className: "legend", ariaLabel: t("Legend") }), h("div")];
   host.replaceChildren(h("strong", null, translate(guide.title)), legend);
@@ -48,7 +48,7 @@ export async function showWorld(host: HTMLElement, stage: Stage, wishes: Wishes,
     const [state, { measures }] = await Promise.all([stage.query("worldState"), stage.query("status"), charted]);
     const counts = Object.values(measures);
     const items = (state?.legend ?? []).map(({ label, colour }) => {
-      const count = counts[guide.measures.findIndex((measure) => measure.label === label)];
+      const count = counts[guide.measures.findIndex((measure) => translate(measure.label) === translate(label))];
       return h("li", null, swatch(colour), translate(label), count !== undefined && h("b", null, formatCount(count)));
     });
     legend.replaceChildren(...items);

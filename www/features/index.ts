@@ -3,12 +3,15 @@ import { FlaskConical, Microscope, Shapes, Trees } from "lucide-static";
 import type { Plugins } from "../shell/chrome.ts";
 import { text } from "../text/index.ts";
 import edit from "./edit/index.ts";
+import experiments from "./experiments/index.ts";
 import files from "./files/index.ts";
 import help from "./help/index.ts";
 import inspect from "./inspect/index.ts";
 import looks from "./looks/index.ts";
 import pictures from "./pictures/index.ts";
 import progress from "./progress/index.ts";
+import projector from "./projector/index.ts";
+import puzzles from "./puzzles/index.ts";
 import rules from "./rules/index.ts";
 import saves from "./saves/index.ts";
 import share from "./share/index.ts";
@@ -30,13 +33,16 @@ export const PLUGINS: Plugins = {
     time,
     start,
     view,
+    projector,
     share,
     inspect,
     looks,
     welcome,
     tour,
+    puzzles,
     help,
     worlds,
+    experiments,
     rules,
     progress,
   ],

@@ -10,6 +10,11 @@ interface Preferences {
   look: string;
   /** Whether the tour has been taken or declined. */
   isTourAnswered: boolean;
+  /** An invention's text that has been typed and not yet used. */
+  inventionDraft: string;
+  /** The names of the built-in puzzles that have been solved, and the codes of the puzzles that were made here. */
+  solvedPuzzles: string[];
+  ownPuzzles: string[];
 }
 
 const KEY = "vivarium-preferences-1";

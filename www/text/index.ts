@@ -29,10 +29,18 @@ export function t(template: string, ...values: (string | number | bigint)[]): st
 /** Marks a literal for translation where it is not yet shown, as in a table. Show it with `translate`. */
 export const text = (english: string): string => english;
 
-/** Translates a marked text or a message. A message's arguments may be marked texts too. */
-export function translate(source: string | Message): string {
+/**
+ * Translates a marked text or a message, and leaves someone's `own` words alone. A message's arguments may be marked
+ * texts too, unless it puts them in quotation marks.
+ */
+export function translate(source: string | Message | { own: string }): string {
   if (typeof source === "string") return lookUp(source);
-  const sentence = t(source.template, ...source.arguments.map(lookUp));
+  if ("own" in source) return source.own;
+  const isQuoted = (index: number) => source.template.includes(`“{${index}}”`);
+  const sentence = t(
+    source.template,
+    ...source.arguments.map((value, index) => (isQuoted(index) ? value : lookUp(value))),
+  );
   return source.line ? t("Line {0}: {1}", source.line, sentence) : sentence;
 }
 

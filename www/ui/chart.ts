@@ -8,7 +8,8 @@ import { h } from "./dom.ts";
 import { darkScheme } from "./theme.ts";
 
 export interface ChartOptions {
-  series: { label: string; colour: string }[];
+  /** One that `isDark` gets a pale edge, or it would be lost on the land. */
+  series: { label: string; colour: string; isDark?: boolean }[];
   xLabel: string;
   title?: string;
   /** Draws on a dark ground, against which the colours of a world are the same as on its board. */
@@ -28,15 +29,29 @@ const DASHES = [[], [], [5, 3], [2, 3]];
 
 const reading = (value: number): string => (Math.abs(value) < 100 ? formatExact(value) : formatCount(value));
 
+function drawEdge(plot: uPlot, column: number): void {
+  const points = Array.from(
+    plot.data[0],
+    (x, row) => `${plot.valToPos(x, "x", true)} ${plot.valToPos(plot.data[column][row] ?? 0, "y", true)}`,
+  );
+  plot.ctx.save();
+  Object.assign(plot.ctx, { strokeStyle: "#b4c2ba", lineWidth: 4 * devicePixelRatio, lineJoin: "round" }).setLineDash(
+    [],
+  );
+  plot.ctx.stroke(new Path2D(`M${points.join(" ")}`));
+  plot.ctx.restore();
+}
+
 export class Chart {
   readonly #plot: uPlot;
   #marks: Mark[] = [];
 
   constructor(host: HTMLElement, { series, xLabel, title, isOnLand, signal }: ChartOptions) {
     const values = [xLabel, ...series].map(() => h("b"));
-    const keys = series.map(({ label, colour }, index) => {
-      const line = h("i", { className: DASHES[index]?.length ? "dashed" : "" });
+    const keys = series.map(({ label, colour, isDark }, index) => {
+      const line = h("i", { className: DASHES[index]?.length && !isDark ? "dashed" : "" });
       line.style.color = colour;
+      line.classList.toggle("dark", Boolean(isDark));
       return h("li", null, line, label, values[index + 1]);
     });
     const frame = h("div", { className: "plot", role: "img", ariaLabel: title ?? series[0].label });
@@ -62,10 +77,10 @@ export class Chart {
         return marks.map(new Intl.NumberFormat(currentLanguage(), options).format);
       },
     };
-    const lines = series.map(({ colour }, index) => ({
+    const lines = series.map(({ colour, isDark }, index) => ({
       stroke: colour,
       width: 2,
-      dash: DASHES[index],
+      dash: isDark ? [] : DASHES[index],
       points: { show: false },
     }));
     const options: uPlot.Options = {
@@ -83,7 +98,12 @@ export class Chart {
         { ...axis, size: 44, space: 20 },
       ],
       series: [{}, ...lines],
-      hooks: { setData: [showValues], setCursor: [showValues], draw: [(plot) => this.#drawMarks(plot)] },
+      hooks: {
+        setData: [showValues],
+        setCursor: [showValues],
+        drawAxes: [(plot) => series.forEach(({ isDark }, index) => void (isDark && drawEdge(plot, index + 1)))],
+        draw: [(plot) => this.#drawMarks(plot)],
+      },
     };
     const plot = new uPlot(options, [[], ...series.map(() => [])], frame);
     this.#plot = plot;

@@ -18,7 +18,7 @@ export const sizeOf = ({ width, height }: Rect): string => `${formatCount(width)
 const contains = (area: Rect, { x, y }: Cell) =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-const between = (one: Cell, other: Cell): Rect => ({
+export const between = (one: Cell, other: Cell): Rect => ({
   x: Math.min(one.x, other.x),
   y: Math.min(one.y, other.y),
   width: Math.abs(one.x - other.x) + 1,

@@ -24,7 +24,11 @@ export const openFiles = async (app: App, files: File[]): Promise<void> => (awai
 export const chooseFiles = async (app: App): Promise<void> => openFiles(app, await pickFiles());
 
 function acceptDrops(app: App): void {
-  const target = h("div", { className: "drop-target", hidden: true }, h("p", null, t("Drop a pattern or a rule file")));
+  const target = h(
+    "div",
+    { className: "drop-target", hidden: true },
+    h("p", null, t("Drop a pattern, a rule file or an invention")),
+  );
   document.querySelector("main")?.append(target);
   app.signal.addEventListener("abort", () => target.remove());
   // Text that is dragged into a box belongs to that box.

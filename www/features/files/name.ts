@@ -3,4 +3,4 @@ import { fileStem } from "../../ui/transfer.ts";
 
 /** What the board's downloads are called. Most files hold no name, so they are known by their file's, or their save's. */
 export const boardStem = ({ state, shell }: App): string =>
-  fileStem(state.about.name || shell.autosave.current?.knownAs || state.world || "");
+  fileStem(state.about.name || shell.autosave.current?.knownAs || (state.world ? state.rule : ""));

@@ -144,7 +144,7 @@ export function askForText(app: App): void {
         );
       },
     );
-  const hint = t("RLE, a picture, an apgcode, cells from a spreadsheet, a rule file or a link.");
+  const hint = t("RLE, a picture, an apgcode, cells from a spreadsheet, a rule file, an invention or a link.");
   const dialog = openDialog(
     t("Open from text"),
     field(t("Type or paste a pattern"), box, hint),

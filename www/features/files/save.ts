@@ -10,6 +10,13 @@ import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { download } from "../../ui/transfer.ts";
 import { boardStem } from "./name.ts";
 
+const INVENTION = {
+  format: "world",
+  extension: "world",
+  title: text("Invention"),
+  line: text("Its kinds and sentences, as text that anyone can change."),
+} as const;
+
 const FORMATS: { format: ExportFormat; extension: string; title: string; line: string }[] = [
   { format: "rle", extension: "rle", title: "RLE", line: text("The usual choice: Golly and the forums read it.") },
   { format: "macrocell", extension: "mc", title: "Macrocell", line: text("For huge or very regular patterns.") },
@@ -31,7 +38,8 @@ const FORMATS: { format: ExportFormat; extension: string; title: string; line: s
 export function askToSave(page: App): void {
   const [app, end] = page.branch();
   const problem = h("p", { className: "problem", role: "alert" });
-  const cards = FORMATS.map(({ format, extension, title, line }) => {
+  const formats = app.state.world === "invention" ? [INVENTION, ...FORMATS] : FORMATS;
+  const cards = formats.map(({ format, extension, title, line }) => {
     const run = async () => {
       problem.replaceChildren();
       try {
@@ -49,7 +57,7 @@ export function askToSave(page: App): void {
     return card({ title: `${translate(title)} (.${extension})`, text: translate(line), run });
   });
   const caveat =
-    app.state.isWorld && note(t("A file holds only the living cells. To keep the whole world, use Share."));
+    app.state.isWorld && note(t("A pattern file holds only the living cells. To keep the whole world, use Share."));
   const dialog = openDialog(
     t("Save as a file"),
     caveat,

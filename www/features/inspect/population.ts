@@ -23,8 +23,7 @@ type Point = [generation: bigint, population: bigint];
 
 const pointsOf = (rows: string) => (rows.match(/.+/g) ?? []).map((line) => line.split(",").map(BigInt) as Point);
 
-export function populationSection(app: App): Node {
-  const host = h("div");
+export function populationChart(app: App, host: HTMLElement): void {
   const colour = getComputedStyle(app.stage.element).getPropertyValue("--born");
   const series = [{ label: t("Population"), colour }];
   const chart = new Chart(host, { series, xLabel: t("Generation"), signal: app.signal });
@@ -83,7 +82,11 @@ export function populationSection(app: App): Node {
     },
   );
   app.signal.addEventListener("abort", () => counting?.abort());
+}
 
+export function populationSection(app: App): Node {
+  const host = h("div");
+  populationChart(app, host);
   const saver = button({ label: t("Save as CSV"), icon: Download, run: () => save(app) });
   return section(t("Population"), host, row(saver));
 }

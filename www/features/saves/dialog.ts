@@ -35,7 +35,12 @@ export default async (page: App): Promise<void> => {
   const [app, end] = page.branch();
   const { autosave } = app.shell;
   await app.apply("endPractice");
-  const worlds = new Map((await app.query("worldGuides")).map(({ name, title }) => [name, translate(title)]));
+  const worlds = new Map(
+    (await app.query("worldGuides")).map(({ name, title }) => [
+      name,
+      translate(typeof title === "string" ? title : title.own),
+    ]),
+  );
   const lists = h("div", { className: "section" });
   const pictureOf = pictures(app);
 

@@ -30,6 +30,8 @@ function askToKeepStorage(page: App): void {
 export default function saves(app: App): void {
   const run = app.onDemand(() => import("./dialog.ts"));
   app.action({ label: t("Saves and earlier work…"), icon: Archive, place: "file", run });
-  app.onOpen((cause) => REPLACING.includes(cause) && !app.shell.isFirstVisit && pointToEarlierWork(app));
+  // Going on to the next puzzle, or to another run of an experiment, takes nothing away.
+  const isNews = (cause: Cause) => REPLACING.includes(cause) && (cause === "link" || !app.state.activity);
+  app.onOpen((cause) => isNews(cause) && !app.shell.isFirstVisit && pointToEarlierWork(app));
   askToKeepStorage(app);
 }

@@ -1,7 +1,9 @@
 // The link that Share has copied, and the other ways to pass a board on.
 
-import { Copy, Download, Image, Send } from "lucide-static";
+import { Copy, Download, Image, Puzzle, QrCode, Send } from "lucide-static";
+import type { Part } from "../../generated/vivarium.js";
 import { isCancellation } from "../../runtime/scheduler.ts";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { explain, t } from "../../text/index.ts";
 import { formatExact } from "../../text/numbers.ts";
@@ -11,6 +13,7 @@ import { h } from "../../ui/dom.ts";
 import { copyText, succeeds } from "../../ui/transfer.ts";
 import { saveFile } from "../files/index.ts";
 import { askForPicture } from "../pictures/index.ts";
+import { showCode } from "./qr.ts";
 
 /** Some chat apps and mail programs cut a longer link. */
 const SAFE_LINK_LENGTH = 2000;
@@ -21,6 +24,7 @@ interface Shared {
   /** Whether there is a link, and a browser would open it. */
   isUsable: boolean;
   isCopied: Promise<boolean>;
+  part?: Part;
 }
 
 const escaped = (words: string) => words.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -39,6 +43,13 @@ function copyable(label: string, value: string, copied: string) {
   const copy = () => report(succeeds(copyText(value)));
   const line = h("div", { className: "entry" }, box, button({ label: t("Copy"), icon: Copy, run: copy }));
   return { element: h("div", { className: "field" }, line, outcome), report };
+}
+
+function copiedInWords({ state }: App, part: Part | undefined): string {
+  if (part === "start") return t("Link copied. It opens the puzzle, without anything that has been tried on it.");
+  if (part === "attempt") return t("Link copied. It opens the puzzle with your solution, which is then checked again.");
+  if (activityOf(state) === "experiment") return t("Link copied. It opens this board, and repeats the experiment.");
+  return t("Link copied. It opens these cells, this generation and this view.");
 }
 
 export async function showShare(app: App, shared: Shared): Promise<void> {
@@ -62,11 +73,14 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
       : t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
     if (!shared.isUsable) link = undefined;
   }
-  const address = link
-    ? copyable(t("Link"), link, t("Link copied. It opens these cells, this generation and this view."))
-    : undefined;
+  const address = link ? copyable(t("Link"), link, copiedInWords(app, shared.part)) : undefined;
   const embed =
-    link && copyable(t("Embed code"), iframeCode(link, app.state.about.name || "Vivarium"), t("Code copied."));
+    link &&
+    copyable(
+      t("Embed code"),
+      iframeCode(link, app.state.about.name || (await app.query("invention"))?.title || "Vivarium"),
+      t("Code copied."),
+    );
   const send = (url: string) => navigator.share({ url }).catch(() => {});
   const dialog = openDialog(
     t("Share"),
@@ -77,6 +91,7 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
         t("To stay short, the link holds only this generation. The earlier ones, and any later changes, are left out."),
       ),
     row(
+      link && button({ label: t("QR code"), icon: QrCode, run: () => showCode(link) }),
       button({
         label: t("Save as a file…"),
         icon: Download,
@@ -85,6 +100,8 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
       }),
       button({ label: t("Picture or animation…"), icon: Image, run: instead(() => askForPicture(app)) }),
       link && "share" in navigator && button({ label: t("Send…"), icon: Send, run: () => send(link) }),
+      !shared.part &&
+        button({ label: t("Make a puzzle…"), icon: Puzzle, run: instead(() => app.shell.runAction("Shift+P")) }),
     ),
     embed &&
       section(

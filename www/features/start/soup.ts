@@ -6,6 +6,7 @@ import { t } from "../../text/index.ts";
 import { button } from "../../ui/button.ts";
 import { h } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
+import { offerExperiment } from "../experiments/index.ts";
 
 const soup = { size: 80, density: 35, seed: 0 };
 const LARGEST_SIZE = 8192;
@@ -39,12 +40,14 @@ function showOptions(page: App): void {
     };
     return numberBox({ label, min, max, value: soup[key], change });
   };
+  const density = number(t("Density, %"), "density", 0, 100);
+  offerExperiment(page, density, "density", () => ({ size: `${soup.size}`, density: `${soup.density / 100}` }));
   app.dock(
     h(
       "div",
       { className: "soup", role: "group", ariaLabel: t("Soup") },
       number(t("Size"), "size", 1, LARGEST_SIZE),
-      number(t("Density, %"), "density", 0, 100),
+      density,
       number(t("Seed"), "seed", 0, 2 ** 32 - 1),
       button({ label: t("Close"), icon: X, iconOnly: true, run: close }),
     ),

@@ -4,6 +4,7 @@ import { type MakePicture, pictures } from "../../shell/pictures.ts";
 import { t, text, translate } from "../../text/index.ts";
 import { button, row } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
+import { showView } from "../worlds/views.ts";
 import "./tour.css";
 
 interface Lesson {
@@ -188,7 +189,7 @@ class Tour {
     [this.#action.textContent, this.#act] = [t("Back to my board"), this.end];
     this.#title.textContent = t("That is the Game of Life");
     this.#words.textContent = t("On your own board, draw anything and press Play, or look in Patterns and Worlds.");
-    this.#leave.remove();
+    this.#leave.replaceWith(button({ label: t("Try the puzzles"), run: () => showView(this.app, "puzzles") }));
     this.#marks.remove();
     this.app.stage.setFollowing(true);
     await this.app.play();

@@ -6,8 +6,11 @@ import { t, translate } from "../../text/index.ts";
 import { slider } from "../../ui/controls.ts";
 import { h, uniqueId } from "../../ui/dom.ts";
 import { swatch } from "../../ui/swatch.ts";
+import { restriction } from "./views.ts";
 
 const LARGEST_SIZE = 41;
+
+const isOffered = (brush: number) => restriction.brushes?.includes(brush) ?? true;
 
 export function addBrushes(app: App, brushes: WorldBrush[]): void {
   let last: Cell | undefined;
@@ -16,6 +19,7 @@ export function addBrushes(app: App, brushes: WorldBrush[]): void {
     const [from, continues] = [last ?? to, last !== undefined];
     last = to;
     const { brush, brushSize: size } = app.state;
+    if (!isOffered(brush)) return;
     return app.apply({ paint: { brush, size, from: [from.x, from.y], to: [to.x, to.y], continues } });
   };
   const hover = (cell: Cell | undefined) => {
@@ -63,7 +67,19 @@ export function addBrushes(app: App, brushes: WorldBrush[]): void {
       size.set(brushSize);
     },
   );
-  app.dock(
-    h("div", { className: "brushes" }, h("div", { role: "radiogroup", ariaLabel: t("Brush") }, ...choices), size),
+  const bar = h(
+    "div",
+    { className: "brushes" },
+    h("div", { role: "radiogroup", ariaLabel: t("Brush") }, ...choices),
+    size,
   );
+  const offer = () => {
+    for (const [brush, choice] of choices.entries()) choice.hidden = !isOffered(brush);
+    const first = choices.findIndex((choice) => !choice.hidden);
+    bar.hidden = first < 0;
+    if (first >= 0 && choices[app.state.brush]?.hidden !== false) app.stage.setTools({ brush: first });
+  };
+  restriction.changed.listen(offer, app.signal);
+  offer();
+  app.dock(bar);
 }

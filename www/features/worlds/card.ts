@@ -11,7 +11,7 @@ import { worldLegend } from "./legend.ts";
 export async function addCard(app: App, guide: WorldGuide): Promise<void> {
   const label = translate(guide.title);
   app.caption(button({ label, icon: SlidersHorizontal, run: () => app.openPanel("worlds") }));
-  if (guide.name === "console") return;
+  if (app.state.world === "console") return;
   const legend = worldLegend();
   const card = h("section", { className: "world-card", ariaLabel: label });
   card.append(app.state.isWorld ? legend.node : classroomStarts(app));

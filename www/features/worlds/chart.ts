@@ -9,10 +9,16 @@ import { cssColour } from "../../ui/swatch.ts";
 /** Enough for a few cycles to show, where the whole run would be a blur. */
 const RECENT_ROWS = 600;
 
+const isDark = (colour: number) => [16, 8, 0].every((shift) => ((colour >> shift) & 255) < 0x70);
+
 /** Gives the way to show a history, which is rows of a generation and its measures, one after another. */
 export function worldChart(host: HTMLElement, guide: WorldGuide, title: string, signal: AbortSignal) {
   const members = guide.measures.flatMap((measure, index) => (measure.chart === title ? { ...measure, index } : []));
-  const series = members.map(({ label, colour }) => ({ label: translate(label), colour: cssColour(colour) }));
+  const series = members.map(({ label, colour }) => ({
+    label: translate(label),
+    colour: cssColour(colour),
+    isDark: isDark(colour),
+  }));
   const chart = new Chart(host, { series, title: translate(title), xLabel: t("Generation"), isOnLand: true, signal });
   const news = host.appendChild(h("p", { className: "chart-news", role: "status" }));
 

@@ -7,7 +7,7 @@ import { formatCount } from "../../text/numbers.ts";
 import { button, row, toggle } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { forSpreadsheet } from "../../ui/spreadsheet.ts";
-import { download } from "../../ui/transfer.ts";
+import { download, fileStem } from "../../ui/transfer.ts";
 import { worldChart } from "./chart.ts";
 
 /** Kept while the panel is closed. */
@@ -42,9 +42,11 @@ async function save(app: App, guide: WorldGuide): Promise<void> {
   const [state, csv] = await Promise.all([app.query("worldState"), app.stage.board.export("csv")]);
   // A chart's title has the unit, which a plain count does not need.
   const headings = guide.measures.map(({ label, chart, isHeadcount }) =>
-    chart && !isHeadcount ? `${translate(label)} (${translate(chart)})` : translate(label),
+    chart && !isHeadcount && app.state.world !== "invention"
+      ? `${translate(label)} (${translate(chart)})`
+      : translate(label),
   );
-  download(`${guide.name}.csv`, forSpreadsheet(csv, [t("Generation"), ...headings]));
+  download(`${fileStem(guide.name)}.csv`, forSpreadsheet(csv, [t("Generation"), ...headings]));
   const stride = state?.chartInterval ?? 1;
   const notice = t("The run is long, so the file has one row in every {0} generations.", formatCount(stride));
   if (stride > 1) app.notify(notice, { kind: "warning" });

@@ -2,28 +2,37 @@
 
 import type { App } from "../../shell/app.ts";
 import { hasRoomForPanel } from "../../shell/layout.ts";
+import { USUAL_TOOLS } from "../../stage/state.ts";
 import { reducedMotion } from "../../ui/theme.ts";
 import { addBrushes } from "./brushes.ts";
 import { addCard } from "./card.ts";
 import { addClassroomKeys } from "./classroom.ts";
-import { guideOf } from "./guide.ts";
+import { withGuide } from "./guide.ts";
 import { addPointing } from "./pointing.ts";
 import "./worlds.css";
 
+/** In cells across. */
+const SMALL_WORLD = 64;
+
 export async function enter(app: App, isTypedLink: boolean): Promise<void> {
+  if (app.signal.aborted) return;
   const isFresh = app.state.generation === 0n;
-  const guide = await guideOf(app);
-  if (!guide || app.signal.aborted) return;
-  if (app.state.pickedFor !== guide.name)
-    app.stage.setTools({ speed: guide.stepsPerSecond, brush: 0, pickedFor: guide.name });
-  const card = addCard(app, guide);
-  if (guide.name === "classroom") addClassroomKeys(app);
-  if (app.state.isWorld) {
+  const { world, isWorld } = app.state;
+  if (world === "classroom") addClassroomKeys(app);
+  if (isWorld) {
     app.shell.chrome.toggleAttribute("data-world", true);
     app.signal.addEventListener("abort", () => app.shell.chrome.removeAttribute("data-world"));
-    addBrushes(app, guide.brushes);
     addPointing(app);
+    refitOnResizing(app);
   }
+  const card = withGuide(app, (part, guide) => {
+    if (app.state.pickedFor !== world) {
+      const brushSize = Number(app.state.grid?.width) < SMALL_WORLD ? 3 : USUAL_TOOLS.brushSize;
+      app.stage.setTools({ speed: guide.stepsPerSecond, brush: 0, brushSize, pickedFor: world });
+    }
+    if (isWorld) addBrushes(part, guide.brushes);
+    return addCard(part, guide);
+  });
   if (app.panel === undefined && hasRoomForPanel()) app.openPanel("worlds");
   // A sheet takes or gives back most of a small screen.
   app.shell.panelChanged.listen(() => hasRoomForPanel() || fit(app), app.signal);
@@ -31,6 +40,16 @@ export async function enter(app: App, isTypedLink: boolean): Promise<void> {
   await Promise.all([card, isTypedLink && playConsole(app)]);
   // The controls have taken room. A run that is under way came with a view of its own.
   if (isFresh) fit(app);
+}
+
+/** An invention can change its size on the board. Whatever is opened is fitted as it opens. */
+function refitOnResizing(app: App): void {
+  let size = JSON.stringify(app.state.grid);
+  app.onEvent(({ kind }) => {
+    const before = size;
+    size = JSON.stringify(app.state.grid);
+    if (size !== before && kind !== "opened") fit(app);
+  });
 }
 
 /** For a typed link. A program that opens the console steps it itself, and a shared link shows the generation that was shared. */

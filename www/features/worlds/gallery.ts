@@ -1,12 +1,16 @@
-import type { WorldGuide } from "../../generated/vivarium.js";
+import { ChartScatter, ChevronLeft, Plus, Puzzle } from "lucide-static";
+import type { Invention, WorldGuide } from "../../generated/vivarium.js";
 import { freshSeed } from "../../runtime/calls.ts";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { hasRoomForPanel, makeWay } from "../../shell/layout.ts";
 import { type MakePicture, pictures } from "../../shell/pictures.ts";
 import { t, translate } from "../../text/index.ts";
-import { card, section } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { button, card, row, section } from "../../ui/controls.ts";
+import { h, icon } from "../../ui/dom.ts";
 import { reducedMotion } from "../../ui/theme.ts";
+import { translatedStarter } from "../invent/starters.ts";
+import { setView, showView } from "./views.ts";
 import "./worlds.css";
 
 const [WIDTH, HEIGHT] = [112, 80];
@@ -29,19 +33,49 @@ function portraitOf(picture: MakePicture, { name, isClassic, portraitGeneration 
   });
 }
 
-/** `resume` is called when the world that is already open is chosen. */
-export async function gallery(app: App, host: HTMLElement, resume: () => unknown): Promise<void> {
-  const picture = pictures(app);
-  const cards = (await app.query("worldGuides")).map((guide) => {
-    const { name, title, summary, isClassic } = guide;
-    const run = () => (name === app.state.world ? resume() : open(app, guide));
+/** A starter's card, with a second way in that goes straight to its sentences. The blank one has only that. */
+function starterCard(app: App, guide: WorldGuide, starter: Invention, picture: MakePicture): HTMLElement {
+  const invention = translatedStarter(starter);
+  const load = async (size = {}) => app.load(await app.query({ inventionText: { ...invention, ...size } }));
+  const change = () => load().then(() => showView(app, "editor"));
+  if (!starter.about) {
+    const text = t("Start from bare ground, and say what lives there and what it does.");
+    return card({ title: t("A blank world"), text, picture: icon(Plus), run: change });
+  }
+  const run = () => {
+    makeWay(app);
+    return load(hasRoomForPanel() ? {} : sizeToFill(app));
+  };
+  const opener = card({ title: invention.title, text: invention.about, picture: portraitOf(picture, guide), run });
+  const changer = h("button", { type: "button", className: "link", onclick: change }, t("Change this world"));
+  return h("div", { className: "starter", role: "group", ariaLabel: invention.title }, opener, changer);
+}
+
+export async function gallery(app: App, host: HTMLElement): Promise<void> {
+  const [picture, guides] = [pictures(app), await app.query("worldGuides")];
+  const plainCard = (guide: WorldGuide) => {
+    const { name, title, summary } = guide;
+    const run = () => (name === app.state.world ? setView("present") : open(app, guide));
     const node = card({ title: translate(title), text: translate(summary), picture: portraitOf(picture, guide), run });
     if (name === app.state.world) node.ariaCurrent = "true";
-    return { isClassic, node };
-  });
-  const list = (isClassic: boolean) =>
-    h("div", { className: "cards" }, ...cards.filter((card) => card.isClassic === isClassic).map(({ node }) => node));
-  host.append(section(t("Beyond Life"), list(false)), section(t("Classic boards"), list(true)));
+    return node;
+  };
+  const list = (title: string, cards: Node[]) => section(title, h("div", { className: "cards" }, ...cards));
+  const starters = guides.flatMap((guide) => (guide.starter ? starterCard(app, guide, guide.starter, picture) : []));
+  const ways = [
+    app.state.world === "invention" &&
+      button({ label: t("Back to my world"), icon: ChevronLeft, run: () => setView("present") }),
+    activityOf(app.state) === "experiment" &&
+      button({ label: t("Experiment"), icon: ChartScatter, run: () => setView("experiment") }),
+    button({ label: t("Invent your own"), icon: Plus, run: () => starters.at(-1)?.click() }),
+    button({ label: t("Puzzles"), icon: Puzzle, run: () => setView("puzzles") }),
+  ];
+  host.append(
+    row(...ways),
+    list(t("Beyond Life"), guides.filter(({ starter, isClassic }) => !starter && !isClassic).map(plainCard)),
+    list(t("Written in sentences"), starters),
+    list(t("Classic boards"), guides.filter(({ isClassic }) => isClassic).map(plainCard)),
+  );
 }
 
 /** The size at which a world fills what its controls will leave of the screen. */

@@ -2,6 +2,7 @@
 import { RotateCcw } from "lucide-static";
 import type { WorldGuide, WorldState } from "../../generated/vivarium.js";
 import { freshSeed } from "../../runtime/calls.ts";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { paced } from "../../shell/paced.ts";
@@ -10,6 +11,7 @@ import { button, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { keyOf } from "../../ui/keys.ts";
 import { numberBox } from "../../ui/number-box.ts";
+import { offerExperiment } from "../experiments/index.ts";
 import { charts } from "./data.ts";
 import { worldLegend } from "./legend.ts";
 import { control } from "./parameters.ts";
@@ -26,9 +28,10 @@ export async function worldControls(app: App, host: HTMLElement, guide: WorldGui
   host.append(
     legend.node,
     firstChart,
-    sliders,
-    section(t("Try this"), ideas),
-    section(t("How it works"), h("p", null, translate(guide.howItWorks))),
+    ...(live.nodes.length && activityOf(app.state) !== "puzzle" ? [sliders] : []),
+    ...(guide.howItWorks
+      ? [section(t("Try this"), ideas), section(t("How it works"), h("p", null, translate(guide.howItWorks)))]
+      : []),
     section(t("Data"), otherCharts),
     section(t("A new start"), start.node),
   );
@@ -63,6 +66,7 @@ function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state:
       held = node.querySelector("[type=range]") ? key : undefined;
       return app.apply({ setWorld: { key, value, continues } });
     });
+    if (parameter.range) offerExperiment(app, node, key);
     node.addEventListener("change", () => {
       held = undefined;
     });
@@ -85,11 +89,15 @@ function liveControls(app: App, guide: WorldGuide): { nodes: Node[]; show(state:
 
 function startControls(app: App, guide: WorldGuide): { node: Node; show(state: WorldState): void } {
   const chosen: Record<string, string> = {};
+  const isInvention = app.state.world === "invention";
   const controls = guide.parameters.flatMap((parameter, index) => {
     const choose = (value: string) => {
       chosen[parameter.key] = value;
     };
-    return parameter.isLive ? [] : { index, key: parameter.key, ...control(parameter, choose) };
+    if (parameter.isLive) return [];
+    const made = control(parameter, choose);
+    if (made.node.matches(".slider")) offerExperiment(app, made.node, parameter.key);
+    return { index, key: parameter.key, ...made };
   });
   const seed = numberBox({
     label: t("Seed"),
@@ -117,7 +125,10 @@ function startControls(app: App, guide: WorldGuide): { node: Node; show(state: W
     const parameters = keepsSettings ? { ...present, ...chosen } : {};
     for (const key of Object.keys(chosen)) delete chosen[key];
     makeWay(app);
-    await app.openWorld(guide.name, { ...parameters, seed: seedChosen });
+    const start = { ...parameters, seed: `${seedChosen}` };
+    if (isInvention)
+      await app.load(await app.stage.board.export("world"), { settings: Object.entries(start) as [string, string][] });
+    else await app.openWorld(guide.name, start);
     const state = await app.query("worldState");
     shown = "";
     if (state) show(state);
@@ -132,7 +143,7 @@ function startControls(app: App, guide: WorldGuide): { node: Node; show(state: W
     seed,
     row(
       button({ label: t("Start again"), icon: RotateCcw, primary: true, run: () => restart(true) }),
-      button({ label: t("Use the defaults"), run: () => restart(false) }),
+      !isInvention && button({ label: t("Use the defaults"), run: () => restart(false) }),
     ),
   );
   return { node, show };

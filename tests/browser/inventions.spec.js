@@ -1,0 +1,193 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./site.js";
+import { settled } from "./storage.js";
+
+const starter = (name) => readFileSync(`src/world/invention/starters/${name}.world`, "utf8");
+const FOREST = starter("forest-fire");
+
+const textOf = (app) => app.board.export("world");
+const line = (page, list, at) => page.locator(list === "start" ? ".bench ul.lines > li" : ".sentences > li").nth(at);
+const choice = (page, name) => page.locator(".tray").getByRole("button", { name, exact: true }).first();
+
+async function openEditor(app, link = "forest-fire&width=40&height=30") {
+  await app.open(`#world=${link}`);
+  await app.button("Change this world").click();
+  await expect(app.page.locator(".sentences > li").first()).toBeVisible();
+}
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
+
+  test("a forest fire is built from blank by taps alone, and its link has the same future", async ({ app, page }) => {
+    await app.open();
+    /** Each tap waits for the editor to be built anew, as a person would. */
+    const tap = async (...targets) => {
+      for (const target of targets) {
+        const element = await (typeof target === "string" ? choice(page, target) : target).elementHandle();
+        await element.tap();
+        await page.waitForFunction((element) => !element.isConnected, element);
+      }
+    };
+    const word = (line, name) => line.locator("p").first().getByRole("button", { name, exact: true });
+    await app.button("Worlds").tap();
+    await tap(app.button("Invent your own"));
+    await tap(app.button("Add a kind"), "fire", app.button("Add a kind"), "ash");
+    await tap(word(line(page, "start", 0), "10%"), "60%", word(line(page, "start", 0), "60%"), "Make it a slider");
+    await tap(app.button("Add a start"), "fire", "100%", word(line(page, "start", 1), "anywhere"), "… … at the left");
+    const [burns, fades] = [0, 1].map((at) => line(page, "sentence", at));
+    await tap(app.button("Add a sentence"), "tree", "becomes …", word(burns, "tree").last(), "fire");
+    await tap(word(burns, "if…"), "at least … neighbours are …", "fire");
+    await tap(app.button("Add a sentence"), "fire", "becomes …", word(fades, "fire").last(), "ash");
+    await tap(page.getByRole("radio", { name: "4, at its sides" }), app.button("200 × 200"));
+    await app.expectAccessible();
+    expect((await page.locator(".free").boundingBox()).height).toBeGreaterThan(400);
+
+    const built = await app.board.step(150);
+    const link = await app.board.link();
+    const future = await app.board.step(100);
+    await app.board.openWorld("forest-fire");
+    expect((await app.board.step(150)).measures).toEqual(built.measures);
+    await app.open(link);
+    expect(await app.board.step(100)).toEqual(future);
+    await app.button("Worlds").tap();
+    await app.button("Change this world").tap();
+    await expect(burns).toContainText("tree becomes 🔥fire if at least 1 neighbour is 🔥fire");
+  });
+});
+
+test("a change takes effect in mid-run and is one step of Undo, also after a reload", async ({ app, page }) => {
+  await openEditor(app);
+  const before = await app.board.step(3);
+  const fades = line(page, "sentence", 1);
+  await expect(fades.locator(".firings")).toContainText("a step");
+  await fades.getByRole("button", { name: "More for sentence 2" }).click();
+  await choice(page, "Switch off").click();
+  await expect(fades).toContainText("It is switched off.");
+  await expect(fades.getByRole("button", { name: "More for sentence 2" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await choice(page, "Move up").click();
+  await expect.poll(() => textOf(app)).toContain("// off: fire becomes ash\ntree becomes");
+  expect((await app.board.step(5)).measures.ash).toBe(before.measures.ash);
+  await settled(page);
+  await app.reload();
+  for (const _ of ["step", "move", "switch"]) await app.button("Undo").click();
+  await expect.poll(() => app.board.status()).toEqual(before);
+  expect(await textOf(app)).toBe(FOREST.replace("200 by 200", "40 by 30"));
+});
+
+test("a slider of the start begins again at once, and Return to the start keeps the sentences", async ({
+  app,
+  page,
+}) => {
+  await openEditor(app);
+  await app.board.step(3);
+  await page.getByRole("slider", { name: "cover" }).fill("1");
+  await expect.poll(() => app.board.status()).toMatchObject({ generation: "0", measures: { tree: 1170 } });
+  await app.board.step(3);
+  await line(page, "sentence", 0).getByRole("button", { name: "1", exact: true }).click();
+  await choice(page, "5").click();
+  await expect(line(page, "sentence", 0)).toContainText("It cannot fire, because a cell has only 4 neighbours.");
+  await app.button("Return to the start").click();
+  await expect.poll(async () => (await app.board.status()).generation).toBe("0");
+  expect(await textOf(app)).toContain("at least 5 neighbours");
+});
+
+test("a kind is renamed everywhere, stays text, and says what goes with it", async ({ app, page }) => {
+  await openEditor(app);
+  await page.locator(".bench .options").first().getByRole("button", { name: "fire" }).click();
+  const name = page.getByLabel("Name", { exact: true });
+  await name.fill("<b>x</b>");
+  await name.press("Enter");
+  await expect(page.locator(".tray [role=alert]")).toContainText("“<b>x</b>” cannot be a name.");
+  await name.fill("lửa rừng");
+  await name.press("Enter");
+  await expect.poll(() => textOf(app)).toContain("lửa-rừng becomes ash");
+  await expect(page.getByRole("radio", { name: "lửa-rừng" })).toBeVisible();
+  await expect(page.locator(".tray li")).toHaveText([/^tree becomes lửa-rừng if/, "lửa-rừng becomes ash"]);
+  await choice(page, "Delete “lửa-rừng”").click();
+  await expect(page.locator(".notice")).toContainText("Starts that went with it: 1. Sentences: 2.");
+  expect(Object.keys((await app.board.status()).measures)).toEqual(["ground", "tree", "ash"]);
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator(".sentences > li")).toHaveCount(2);
+});
+
+test("a mistake in the text is named, and both the text and the world stay", async ({ app, page }) => {
+  await openEditor(app);
+  const running = await app.board.step(3);
+  await app.button("Text").click();
+  const box = page.getByLabel("The world as text");
+  await expect(box).toHaveValue(await textOf(app));
+  const typed = (await textOf(app))
+    .replace("fire becomes ash", "fire becomes ahs")
+    .replace("Forest fire", '<i>"Mine"</i>');
+  await box.fill(typed);
+  await app.button("Use this text").click();
+  await expect(page.locator(".worlds [role=alert]")).toHaveText(
+    "Line 18: “ahs” does not fit here. Did you mean “ash”?",
+  );
+  expect(await app.board.status()).toEqual(running);
+  await app.reload();
+  await app.button("Change this world").click();
+  await app.button("Text").click();
+  await expect(box).toHaveValue(typed);
+  await box.fill(typed.replace("ahs", "tree"));
+  await app.button("Use this text").click();
+  await expect.poll(() => textOf(app)).toContain("fire becomes tree");
+  expect((await app.board.status()).measures).toEqual(running.measures);
+  await app.button("Share").click();
+  await expect(page.getByLabel("Embed code")).toHaveValue(/title="&#60;i&#62;&#34;Mine&#34;&#60;\/i&#62;"/);
+});
+
+test("Why? names the sentence that changed a cell, and an emoji shows when zoomed in", async ({ app, page }) => {
+  await app.open();
+  const text = FOREST.replace("200 by 200", "12 by 12").replace("60%", "100%").replace("🌲", "█");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+  await app.button("Change this world").click();
+  const { population } = await app.board.step(2);
+  await app.button("Why?").click();
+  await app.clickCell(2, 5);
+  await expect(page.locator(".pointing")).toContainText(
+    "Changed by sentence 1: tree becomes fire if at least 1 neighbour is fire",
+  );
+  await expect(line(page, "sentence", 0)).toHaveClass(/cause/);
+  expect((await app.board.status()).population).toBe(population);
+  await expect
+    .poll(() =>
+      app.pixelsAt([
+        [9, 10],
+        [0, 10],
+      ]),
+    )
+    .toEqual([
+      [255, 255, 255],
+      [0x5c, 0x5c, 0x5c],
+    ]);
+});
+
+for (const [locale, worlds, change, sentence] of [
+  ["vi", "Thế giới", "Sửa thế giới này", "lửa trở thành tro"],
+  ["zh-TW", "世界", "修改這個世界", "火會變成灰燼"],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`every starter opens in ${locale}, with its names and the same run`, async ({ app, page }) => {
+      await app.open();
+      await app.button(worlds).click();
+      for (const [at, name] of ["forest-fire", "epidemic", "segregation", "food-chain", "life"].entries()) {
+        await app.button(change).nth(at).click();
+        await expect(page.locator(".sentences > li").first()).toBeVisible();
+        if (at === 0) await expect(line(page, "sentence", 1).locator("p")).toContainText(new RegExp(sentence));
+        const { measures } = await app.board.step(5);
+        await app.board.openWorld(name);
+        const english = (await app.board.step(5)).measures;
+        expect(Object.values(measures)).toEqual(Object.values(english));
+        expect(Object.keys(measures).filter((kind) => kind in english)).toEqual([]);
+        for (const _ of ["done", "gallery"]) await page.locator(".worlds header button").last().click();
+      }
+    });
+  });
+}

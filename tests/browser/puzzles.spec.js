@@ -1,0 +1,193 @@
+import jsQR from "jsqr";
+import { expect, GLIDER, test } from "./site.js";
+
+/** Cells to change, or a slider and its value, in the order of the list. */
+const SOLUTIONS = [
+  [[0, 1]],
+  [
+    [-1, 0],
+    [1, 0],
+  ],
+  [[1, 0]],
+  [[2, 0]],
+  [[3, 0]],
+  [[1, 0]],
+  [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [0, 1],
+    [1, 2],
+  ],
+  [
+    [7, 3],
+    [2, 12],
+  ],
+  [
+    [8, 8],
+    [9, 8],
+    [8, 9],
+    [9, 9],
+  ],
+  [[1, 2]],
+  { contact: "0.05" },
+  { "Grass growth": "0.04" },
+];
+
+const verdictOf = (page) => page.locator(".puzzle .verdict");
+
+test("each built-in puzzle fails untouched and can be solved, and progress is kept", async ({ app, page }) => {
+  await app.open();
+  await app.menu("Puzzles");
+  await expect(page.locator(".puzzle-list .card")).toHaveCount(SOLUTIONS.length);
+  await page.locator(".puzzle-list .card").first().click();
+  const card = page.locator(".puzzle");
+  for (const [at, solution] of SOLUTIONS.entries()) {
+    await expect(verdictOf(page)).toContainText("Press Play to try it.");
+    await app.button("Step").click();
+    await expect(card, `puzzle ${at + 1}`).toHaveAttribute("data-outcome", "failed");
+    await app.button("Try again").click();
+    await expect(app.button("Try again")).toBeHidden();
+    if (Array.isArray(solution)) for (const cell of solution) await app.clickCell(...cell);
+    else for (const [name, value] of Object.entries(solution)) await card.getByRole("slider", { name }).fill(value);
+    await expect(card).toHaveAttribute("data-outcome", "");
+    await app.button("Step").click();
+    await expect(verdictOf(page), `puzzle ${at + 1}`).toHaveText("Solved!");
+    if (at < SOLUTIONS.length - 1) await app.button("Next puzzle").click();
+  }
+  await app.reload();
+  await app.menu("Puzzles");
+  await expect(page.getByText("You have solved 12 of 12.")).toBeVisible();
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
+
+  const tapCell = async (app, x, y) => {
+    const point = await app.pointOf(x, y);
+    await app.page.touchscreen.tap(point.x, point.y);
+  };
+  const sharedLink = async (app, button) => {
+    await app.button(button).click();
+    const link = await app.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await app.page.keyboard.press("Escape");
+    return link;
+  };
+
+  test("a teacher's puzzle goes to a pupil without its solution, and the pupil's is checked again", async ({
+    app,
+    page,
+  }) => {
+    await app.open("#rle=2o!");
+    const drawn = await app.cells();
+    const [x, y] = drawn[0].split(",").map(Number);
+    await app.menu("Make a puzzle…");
+    await page.getByLabel("The task, in your words").fill("<b>Freeze</b> it");
+    await page.getByLabel("Goal", { exact: true }).selectOption("It stands still");
+    await page.getByLabel("Cells", { exact: true }).fill("1");
+    await app.button("Mark the area").tap();
+    const [from, to] = [await app.pointOf(x, y), await app.pointOf(x + 1, y + 1)];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+    await expect(app.button("Anywhere")).toBeVisible();
+    await app.expectAccessible();
+    await app.button("Try it").tap();
+    await expect(verdictOf(page)).toContainText("Cells left to change: 1.");
+    await tapCell(app, x, y + 1);
+    await expect(verdictOf(page)).toContainText("Cells left to change: 0.");
+    await app.button("Play").tap();
+    await expect(verdictOf(page)).toHaveText("Solved!");
+    await app.menu("Make a puzzle…");
+    const puzzle = await sharedLink(app, "Share the puzzle");
+    expect(await sharedLink(app, "Share")).toBe(puzzle);
+
+    await app.open(puzzle);
+    await expect(page.locator(".puzzle strong")).toHaveText("<b>Freeze</b> it");
+    expect(await app.cells()).toEqual(drawn);
+    await app.expectAccessible();
+    await tapCell(app, x, y - 1);
+    await expect(verdictOf(page)).toHaveText("A cell outside the marked area has been changed.");
+    const cheating = await app.board.link();
+    await app.button("Undo").tap();
+    await app.button("Play").tap();
+    await expect(verdictOf(page)).toHaveText("In generation 100 nothing is left.");
+    await app.button("Try again").tap();
+    await expect(app.button("Try again")).toBeHidden();
+    await tapCell(app, x + 1, y + 1);
+    await app.button("Play").tap();
+    const solution = await sharedLink(app, "Share my solution");
+
+    await app.open(solution);
+    await expect(verdictOf(page)).toHaveText("Solved!");
+    await expect(page.locator(".puzzle small")).toContainText("Your puzzle");
+    await app.open(cheating);
+    await expect(verdictOf(page)).toHaveText("A cell outside the marked area has been changed.");
+  });
+});
+
+test("Share shows a QR code that another library reads, or says that the link is too long", async ({ app, page }) => {
+  await app.open("#world=food-chain");
+  await app.button("Share").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await app.button("QR code").click();
+  const code = page.locator(".qr canvas");
+  expect((await code.boundingBox()).height).toBeGreaterThan(720);
+  const { side, grey } = await page.evaluate(
+    async (png) => {
+      const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.width).getContext("2d");
+      context.drawImage(bitmap, 0, 0);
+      const { data } = context.getImageData(0, 0, bitmap.width, bitmap.width);
+      return {
+        side: bitmap.width,
+        grey: Array.from(
+          data.filter((_, at) => at % 4 === 0),
+          (red) => String.fromCharCode(red),
+        ).join(""),
+      };
+    },
+    (await code.screenshot()).toString("base64"),
+  );
+  expect(
+    jsQR(
+      Uint8ClampedArray.from({ length: 4 * grey.length }, (_, at) => grey.charCodeAt(at >> 2)),
+      side,
+      side,
+    ).data,
+  ).toBe(link);
+
+  await app.open(`#rle=${encodeURIComponent(GLIDER)}`);
+  await app.onStage((stage) => stage.apply({ random: { side: 120, density: 0.5, seed: 1 } }));
+  await app.button("Share").click();
+  await app.button("QR code").click();
+  await expect(page.getByText("is too fine to scan")).toBeVisible();
+});
+
+test("the projector view shows only the board, the counter and the chart, and steps by a clicker", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const lock = { release: () => Object.assign(window, { isAwake: false }) };
+    Object.defineProperty(navigator, "wakeLock", {
+      value: { request: async () => Object.assign(window, { isAwake: true }) && lock },
+    });
+  });
+  await app.open("#world=predators");
+  await app.menu("Projector view");
+  await expect(page.getByRole("button")).toHaveText(["Leave the projector view"]);
+  for (const key of ["PageDown", "PageDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(".counter b").first()).toHaveText("3");
+  await page.keyboard.press("PageUp");
+  await expect(page.locator(".counter b").first()).toHaveText("2");
+  await expect(page.locator(".projected .chart")).toContainText(
+    `Herbivores${(await app.board.status()).measures.herbivores}`,
+  );
+  expect(await page.evaluate(() => window.isAwake)).toBe(true);
+  await app.expectAccessible();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Share")).toBeVisible();
+  expect(await page.evaluate(() => window.isAwake)).toBe(false);
+});

@@ -1,0 +1,19 @@
+// An experiment or a puzzle that lies beside the board's timeline. Its text is JSON that begins with its kind.
+import type { App, State } from "./app.ts";
+
+export const activityOf = ({ activity }: State): string | undefined => /^\{"kind":"(\w+)"/.exec(activity ?? "")?.[1];
+
+/** Fetches a script whenever an activity of this kind comes on the board, and runs it with an App that ends when it goes. */
+export function duringActivity(page: App, kind: string, load: () => Promise<{ default(app: App): unknown }>): void {
+  let end = () => {};
+  page.watch(
+    (state) => activityOf(state) === kind,
+    (isOn) => {
+      end();
+      if (!isOn) return;
+      let app: App;
+      [app, end] = page.branch();
+      return app.onDemand(load)();
+    },
+  );
+}
