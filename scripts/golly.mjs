@@ -1,5 +1,6 @@
 // Golly's command-line program, which the tests and the benchmark compare with.
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { onPath, stop } from "./shell.mjs";
 
@@ -7,8 +8,14 @@ export const bgolly = process.env.BGOLLY ?? onPath("bgolly");
 
 const program = () => bgolly ?? stop("This needs Golly's bgolly on PATH. On Debian: apt install golly");
 
-/** Holds Golly's Patterns/ and Rules/. */
-export const gollyFolder = () => process.env.GOLLY_TREE ?? join(program(), "..", "..", "share", "golly");
+/** Holds Golly's Patterns/ and Rules/. Golly's own build leaves the program in it, and Debian's does not. */
+export const gollyFolder = () =>
+  process.env.GOLLY_TREE ?? join(program(), existsSync(join(program(), "..", "Rules")) ? ".." : "../../share/golly");
+
+export function gollyVersion() {
+  const { stdout, stderr } = spawnSync(program(), { encoding: "utf8" });
+  return Number(/bgolly (\d+\.\d+)/.exec(stdout + stderr)?.[1]);
+}
 
 /**
  * Runs bgolly, and returns all that it printed.

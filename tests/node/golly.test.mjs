@@ -4,8 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { bgolly, gollyFolder, runGolly } from "../../scripts/golly.mjs";
-import { dice, EFFORT, FAMILIES, grid, instantiate, SEED, soup } from "./samples.mjs";
+import { bgolly, gollyFolder, gollyVersion, runGolly } from "../../scripts/golly.mjs";
+import { dice, EFFORT, FAMILIES, grid, instantiate, NEWER_FAMILIES, SEED, soup } from "./samples.mjs";
 
 const run = await instantiate("golly");
 const scratch = mkdtempSync(join(tmpdir(), "vivarium-"));
@@ -32,7 +32,9 @@ function inGolly(file, generations, { algorithm, ruleFile }) {
   return readFileSync(output, "utf8").replace(/rule = .*/, "rule = //256");
 }
 
-for (const [name, family] of Object.entries(FAMILIES)) {
+const families = { ...FAMILIES, ...(bgolly && gollyVersion() >= 5 && NEWER_FAMILIES) };
+
+for (const [name, family] of Object.entries(families)) {
   test(`${name} rules give Golly's cells`, { skip: !bgolly && "bgolly is not installed" }, () => {
     const roll = dice(SEED + name.length);
     let lively = 0;

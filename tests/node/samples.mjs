@@ -84,6 +84,20 @@ function table({ between, pick }) {
   return { rule: "Sample", states, algorithm: "RuleLoader", ruleFile };
 }
 
+const hexagonalMap = ({ pick }) => `MAPA${Array.from({ length: 20 }, () => pick(BASE64)).join("")}A`;
+
+/** What Golly has from version 5 on, or has built in by then. */
+export const NEWER_FAMILIES = {
+  History: (roll) => ({ rule: `${roll.pick(["Life", hexagonalMap(roll)])}History`, states: 6, algorithm: "Super" }),
+  "Larger than Life with birth on 0"({ between, pick }) {
+    const range = pick([1, 2, 3, 5]);
+    const most = 4 * range * (range + 1);
+    const survival = `${between(1, most >> 1)}..${pick([most, most - 1])}`;
+    const rule = `R${range},C2,M0,S${survival},B0..${between(0, most - 2)},NM`;
+    return { rule, states: 2, algorithm: "Larger than Life", grids: "PT" };
+  },
+};
+
 /** For each family, a function that makes a rule, its number of states, and the algorithm that Golly runs it with. */
 export const FAMILIES = {
   totalistic(roll) {
@@ -103,6 +117,12 @@ export const FAMILIES = {
     rule: `MAPA${Array.from({ length: 84 }, () => pick(BASE64)).join("")}A`,
     states: 2,
     algorithm: "QuickLife",
+  }),
+  "hexagonal MAP": (roll) => ({ rule: hexagonalMap(roll), states: 2, algorithm: "QuickLife" }),
+  "hexagonal MAP with Generations": (roll) => ({
+    rule: `${hexagonalMap(roll)}/4`,
+    states: 4,
+    algorithm: "Generations",
   }),
   Wolfram: ({ between }) => ({ rule: `W${2 * between(1, 127)}`, states: 2, algorithm: "QuickLife" }),
   Generations(roll) {

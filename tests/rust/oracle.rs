@@ -78,6 +78,12 @@ pub fn next_state(family: &Family, around: Around, generation: u64) -> u8 {
             faded(around(0, 0), lives(transitions, &|dx, dy| around(dx, dy) == 1), *states)
         }
         Family::History(History(rule)) => history(rule, around),
+        Family::LargerThanLife(rule) if rule.states == 2 && lives_larger(rule, &|_, _| 0) => {
+            let stays_alive = lives_larger(rule, &|_, _| 1);
+            let is_inverted = |generation: u64| stays_alive || generation % 2 == 1;
+            let lives = lives_larger(rule, &|dx, dy| around(dx, dy) ^ u8::from(is_inverted(generation)));
+            u8::from(lives != is_inverted(generation + 1))
+        }
         Family::LargerThanLife(rule) => faded(around(0, 0), lives_larger(rule, around), rule.states),
         Family::Tree(tree) => decision(tree, around),
     }

@@ -20,8 +20,10 @@ fn every_spelling_has_one_canonical_form() {
         ("B3/S2-i34q", &["tlife", "B3_S2-I34Q", "B3/S2acekn34q"]),
         ("345/2/4", &["B2/S345/C4", "B2/S345/4", "g4b2s345", "Star Wars"]),
         ("34/2/5H", &["B2/S34H/C5", "B2/S34/5H"]),
-        ("LifeHistory", &["B3/S23History", "lifehistory"]),
+        ("LifeHistory", &["B3/S23History", "lifehistory", "History"]),
         ("B36/S23History", &["HighLifeHistory"]),
+        ("B3/S2-ei3", &["Conway--", "conway --"]),
+        ("B3678/S34678", &["Day & Night", "day-and-night", "Day_Night"]),
         ("W110", &["w110"]),
         ("WireWorld", &["wireworld"]),
         ("R5,C0,M1,S34..58,B34..45,NM", &["5,34,45,34,58", "r5, c2, m1, s34..58, b34..45, nm"]),
@@ -62,6 +64,10 @@ fn a_bad_rule_is_refused_with_what_is_wrong() {
         ("R2,C2,S1,B2:K20,20", "plane or an unshifted torus"),
         ("Langtons-Loops", "Langtons-Loops.rule"),
         ("LifeSuper", "unknown"),
+        ("Life-", "unknown"),
+        ("-Seeds", "unknown"),
+        ("High--Life", "unknown"),
+        ("R2,C3,S1,B0", "bounded grid"),
         ("B3/S23:Q30,20", "unknown"),
         ("B3/S23:T30+1,20+1", "shifted"),
         ("B3/S23:K0,20", "endless"),
@@ -72,9 +78,19 @@ fn a_bad_rule_is_refused_with_what_is_wrong() {
     }
 }
 
+/// Each of these has one bit set, the second: a cell is born if it has only the neighbour that counts least.
+#[test]
+fn a_hexagonal_map_is_read_in_the_order_of_its_family() {
+    for (suffix, parent) in [("", (0, -1)), ("/3", (1, 1)), ("History", (1, 1))] {
+        let rule = rule(&format!("MAPQAAAAAAAAAAAAAAAAAAAAA{suffix}"));
+        let state_at = &|dx, dy| u8::from((dx, dy) == parent);
+        assert_eq!(rule.family.next_state(&crate::rule::Surroundings { state_at, is_odd: false }), 1, "{rule}");
+    }
+}
+
 const ANY_RULE: &str = concat!(
     "(B[0-8]{0,4}/S[0-8]{0,4}(History)?|B[1-4]{0,3}/S[0-4]{0,3}[VH](/C[3-9])?|B(2-?[aceikn]{1,3})?(4-?[acqtwz]{1,5})?/S(7[ce])?(/[1-9][0-9])?",
-    "|MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAPA[A-Za-z0-9+/]{5}/4|W[1-9][02468]",
+    "|MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAPA[A-Za-z0-9+/]{21}(History|/3)|MAPA[A-Za-z0-9+/]{5}/4|W[1-9][02468]",
     "|R[2-9],C[0-5](,M[01])?,S([0-4](-[5-9])?(,1[01])?)?,B[1-4](..[5-9])?(,N[MNC])?)",
     "(:[PTKCS][1-9][0-9]?|:T[1-9][0-9][+-][1-9],[1-9]|:K[1-9][0-9]\\*(\\+1)?,[1-9]|:[PT]0,[1-9])?"
 );

@@ -12,6 +12,7 @@ mod names;
 mod neighbourhood;
 mod parts;
 mod seam;
+mod spans;
 mod spelling;
 mod transitions;
 

@@ -1,6 +1,6 @@
 //! The common names of rules.
 
-/// Names, in lower case and without spaces or punctuation, and then the rule that they stand for.
+/// Names, in lower case and as `simplified` leaves them, and then the rule that they stand for.
 const NAMES: &str = "\
 life conwayslife conway conwaylife gameoflife conwaysgameoflife normal B3/S23
 highlife B36/S23
@@ -38,6 +38,9 @@ walledcities B45678/S2345
 antilife B0123478/S01234678
 tlife B3/S2-i34q
 justfriends B2-a/S12
+leaplife B2n3/S23-q
+conway-- B3/S2-ei3
+history LifeHistory
 briansbrain /2/3
 starwars 345/2/4
 frogs 12/34/3
@@ -64,10 +67,15 @@ const AMBIGUOUS: [(&str, [&str; 2]); 2] = [
 /// Golly builds these in, so there is no rule file to ask for.
 const UNSUPPORTED: [&str; 3] = ["jvn29", "nobili32", "hutton32"];
 
-/// A name without what people vary in typing it: case, spaces and punctuation.
+/// A name without what people vary in typing it: case, spaces, and a mark between two words. Any other mark may be all
+/// that tells two rules apart, as in `Conway--`.
 pub fn simplified(name: &str) -> String {
-    let varies = |c: &char| matches!(c, ' ' | '-' | '_' | '\'' | '’' | '&');
-    name.chars().filter(|c| !varies(c)).map(|c| c.to_ascii_lowercase()).collect()
+    let letters: Vec<char> = name.chars().filter(|&c| c != ' ').map(|c| c.to_ascii_lowercase()).collect();
+    let is_word = |at: usize| letters.get(at).is_some_and(char::is_ascii_alphanumeric);
+    let joins = |at: usize| {
+        matches!(letters[at], '-' | '_' | '\'' | '’' | '&') && is_word(at.wrapping_sub(1)) && is_word(at + 1)
+    };
+    (0..letters.len()).filter(|&at| !joins(at)).map(|at| letters[at]).collect()
 }
 
 pub fn rule_named(name: &str) -> Option<&'static str> {

@@ -40,7 +40,7 @@ impl Spelling<'_> {
 /// The transitions and the number of states. Gives `None` for what looks like a name rather than an attempt at these.
 pub fn parse(spelling: Spelling) -> Option<Result<(Transitions, u16)>> {
     let text = spelling.without_spaces();
-    let result = parse_any(&text, spelling.name);
+    let result = parse_any(&text, spelling);
     let is_attempt = text.bytes().any(|byte| byte == b'/')
         || text.bytes().all(|byte| byte.is_ascii_digit())
         || matches!(
@@ -50,9 +50,9 @@ pub fn parse(spelling: Spelling) -> Option<Result<(Transitions, u16)>> {
     (result.is_ok() || is_attempt).then_some(result)
 }
 
-fn parse_any(mut text: &str, name: &str) -> Result<(Transitions, u16)> {
+fn parse_any(mut text: &str, Spelling { name, is_base, .. }: Spelling) -> Result<(Transitions, u16)> {
     let (transitions, states) = if text.eat("MAP") {
-        parse_map(text, name)?
+        parse_map(text, name, is_base)?
     } else if text.eat("W") {
         (parse_wolfram(text, name)?, None)
     } else {
@@ -89,7 +89,7 @@ fn wolfram(number: u8) -> Transitions {
 }
 
 #[inline(never)]
-fn parse_map(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
+fn parse_map(text: &str, name: &str, is_base: bool) -> Result<(Transitions, Option<u64>)> {
     // The digits may hold slashes too, so only the lengths can tell where a count of states begins.
     for (neighbourhood, length) in
         [(Neighbourhood::Moore, 86), (Neighbourhood::Hexagonal, 22), (Neighbourhood::VonNeumann, 6)]
@@ -104,7 +104,7 @@ fn parse_map(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
             .decode(digits)
             .map_err(|_| error!("The MAP rule “{0}” has a character that is not base64.", name))?;
         let lives = |arrangement| {
-            let index = map_index(neighbourhood, arrangement);
+            let index = map_index(neighbourhood, arrangement, states.is_none() && !is_base);
             bytes[index / 8] << (index % 8) & 0x80 != 0
         };
         return Ok((Transitions::from_fn(neighbourhood, &lives), states.flatten()));
@@ -116,10 +116,13 @@ fn parse_map(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
     ))
 }
 
-/// An arrangement with the cells that are not neighbours squeezed out.
-fn map_index(neighbourhood: Neighbourhood, arrangement: usize) -> usize {
+/// An arrangement with the cells that are not neighbours squeezed out. For a hexagonal rule that `is_plain`, with no
+/// count of states and no suffix, Golly takes the rows from the bottom up.
+fn map_index(neighbourhood: Neighbourhood, arrangement: usize, is_plain: bool) -> usize {
     let cells = neighbourhood.mask() | Transitions::MIDDLE;
-    (0..9).rev().filter(|bit| cells >> bit & 1 == 1).fold(0, |index, bit| index << 1 | arrangement >> bit & 1)
+    let is_upwards = is_plain && neighbourhood == Neighbourhood::Hexagonal;
+    let bits = if is_upwards { [2, 1, 0, 5, 4, 3, 8, 7, 6] } else { [8, 7, 6, 5, 4, 3, 2, 1, 0] };
+    bits.iter().filter(|&bit| cells >> bit & 1 == 1).fold(0, |index, bit| index << 1 | arrangement >> bit & 1)
 }
 
 /// Reads `B3/S23`, `23/3`, `b3s23`, `345/2/4`, `B2/S345/C4`, `g4b2s345` and their like.
@@ -227,8 +230,8 @@ fn parse_list(mut list: &str, neighbourhood: Neighbourhood, name: &str) -> Resul
     }))
 }
 
-/// The plainest spelling of these transitions, in the form that Golly writes.
-pub fn print(transitions: &Transitions, states: u16) -> String {
+/// The plainest spelling of these transitions, in the form that Golly writes. A suffix will follow one that `is_base`.
+pub fn print(transitions: &Transitions, states: u16, is_base: bool) -> String {
     let neighbourhood = transitions.neighbourhood;
     let suffix = match neighbourhood {
         Neighbourhood::Moore => "",
@@ -252,7 +255,7 @@ pub fn print(transitions: &Transitions, states: u16) -> String {
     }
     let mut bytes = vec![0; 1 << (neighbourhood.size() - 2)];
     for arrangement in (0..512).filter(|&arrangement| transitions.lives(arrangement)) {
-        let index = map_index(neighbourhood, arrangement);
+        let index = map_index(neighbourhood, arrangement, states == 2 && !is_base);
         bytes[index / 8] |= 0x80 >> (index % 8);
     }
     let digits = BASE64.encode(bytes.as_slice());
@@ -261,7 +264,7 @@ pub fn print(transitions: &Transitions, states: u16) -> String {
 
 /// A sentence about transitions that are more than counts.
 pub fn describe(transitions: &Transitions, states: u16) -> Message {
-    if print(transitions, states).starts_with('W') {
+    if print(transitions, states, false).starts_with('W') {
         message!("A one-dimensional rule: each row grows from the three cells above it.")
     } else {
         message!("Under this rule it matters where the neighbours stand, not only how many there are.")

@@ -156,7 +156,7 @@ proptest! {
     fn long_ranges_follow_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
         let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[2, 5, 16, 31, 32, 33]) else { unreachable!() };
-        rule.birth.extend(dice.one_in(3).then_some((0, 0)));
+        rule.birth[0].0 *= u32::from(!dice.one_in(3));
         let mut size = || 2 * rule.range + dice.between(0, 30) as u32;
         let (width, height) = (size(), size());
         let topology = dice.pick(&[Topology::Plane, Topology::Torus { shift_x: 0, shift_y: 0 }]);

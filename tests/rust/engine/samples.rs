@@ -72,6 +72,12 @@ pub fn larger_than_life(dice: &mut Dice, ranges: &[u32]) -> Family {
         vec![(low as u32, dice.between(low, most * 2 / 3) as u32)]
     };
     (rule.birth, rule.survival) = (span(), span());
+    if states == 2 && dice.one_in(2) {
+        rule.birth[0].0 = 0;
+        if dice.one_in(2) {
+            rule.survival[0].1 = most as u32;
+        }
+    }
     Family::LargerThanLife(rule)
 }
 

@@ -36,8 +36,9 @@ struct Summing<C: Counts> {
     layout: Layout,
     /// A count is the sum of `sums[here + a] - sums[here + b]` over these (a, b).
     taps: Vec<(usize, usize)>,
-    /// The counts, middle cell included, that give life to a dead cell and to a live one, as open intervals.
-    limits: [Vec<(C, C)>; 2],
+    /// The counts, middle cell included, that give life to a dead cell and to a live one, as open intervals. Even
+    /// generations have the first two, and odd ones the others.
+    limits: [Vec<(C, C)>; 4],
     /// Further than this from the box around the live cells, too few of them are in range for a birth.
     growth: usize,
     /// For each byte, how many of its lowest 1, 2, … 8 bits are set, and the last of those in every lane.
@@ -70,15 +71,22 @@ impl<C: Counts> Summing<C> {
             span: side / Square::SIDE,
             range,
             stride: 1,
-            alternates: false,
+            alternates: rule.alternates(),
             fills_space: rule.fills_space(),
             cost: ((layout.size() + side * side * taps.len()) / 16 * size_of::<C::Count>()) as u32,
         };
-        let least_birth = rule.birth.iter().map(|span| span.0 as usize).min().unwrap_or(usize::MAX);
+        let (even, odd) = (rule.as_stored(false), rule.as_stored(true));
+        let uncounted = i32::from(!even.counts_middle);
+        let least_birth = even.birth.iter().chain(&odd.birth).map(|span| span.0 as usize).min().unwrap_or(usize::MAX);
         Self {
             traits,
             growth: (range + 1).saturating_sub(least_birth.div_ceil(2 * range + 1)),
-            limits: [open(&rule.birth, 0), open(&rule.survival, i32::from(!rule.counts_middle))],
+            limits: [
+                open(&even.birth, 0),
+                open(&even.survival, uncounted),
+                open(&odd.birth, 0),
+                open(&odd.survival, uncounted),
+            ],
             workspace: RefCell::new((
                 Surroundings::new(traits, layout.margin),
                 vec![Zeroable::zeroed(); layout.size() + 8],
@@ -117,9 +125,10 @@ impl<C: Counts> Summing<C> {
     /// Which cells in a part of a square have a count that gives life, given the sums from its corner on and which are
     /// alive. There must be some columns.
     #[inline(never)]
-    fn judge(&self, sums: &[C::Count], alive: &Square, columns: Range<usize>, rows: Range<usize>) -> Square {
+    fn judge(&self, sums: &[C::Count], alive: &Square, odd: bool, [columns, rows]: [Range<usize>; 2]) -> Square {
         let mut lives = Square::EMPTY;
-        let ([births, survivals], stride) = ([&self.limits[0][..], &self.limits[1][..]], self.layout.stride);
+        let (first, stride) = (2 * usize::from(odd), self.layout.stride);
+        let (births, survivals) = (&self.limits[first][..], &self.limits[first + 1][..]);
         let Some((&(plus, minus), others)) = self.taps.split_first() else { return lives };
         let judged = u32::MAX >> (Square::SIDE - columns.len()) << columns.start;
         for y in rows {
@@ -148,7 +157,7 @@ impl<C: Counts> Kernel for Summing<C> {
         self.traits
     }
 
-    fn advance(&self, from: &[Square], around: &Around, _: bool, into: &mut [Square]) -> Change {
+    fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
         let Traits { planes, span, range, fills_space, .. } = self.traits;
         let (cells, sums) = &mut *self.workspace.borrow_mut();
         let side = span * Square::SIDE;
@@ -169,8 +178,11 @@ impl<C: Counts> Kernel for Summing<C> {
                 start.min(Square::SIDE)..end.min(Square::SIDE)
             };
             let (columns, rows) = (clipped(&judged[0], index % span), clipped(&judged[1], index / span));
-            let lives =
-                if columns.is_empty() { Square::EMPTY } else { self.judge(&sums[corner..], &own[0], columns, rows) };
+            let lives = if columns.is_empty() {
+                Square::EMPTY
+            } else {
+                self.judge(&sums[corner..], &own[0], odd, [columns, rows])
+            };
             let change_by = |next: &[Square], into| Change::by_writing(next, into, index, &self.traits).0;
             change.0 |= if planes == 1 {
                 change_by(&[lives], into)

@@ -26,7 +26,7 @@ impl Definition for Generations {
     }
 
     fn spelling(&self) -> String {
-        spelling::print(&self.transitions, self.states)
+        spelling::print(&self.transitions, self.states, false)
     }
 
     fn states(&self) -> u16 {

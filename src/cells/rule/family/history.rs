@@ -57,7 +57,7 @@ impl Definition for History {
     }
 
     fn spelling(&self) -> String {
-        let base = spelling::print(&self.0, 2);
+        let base = spelling::print(&self.0, 2, true);
         format!("{}History", if base == "B3/S23" { "Life" } else { &base })
     }
 

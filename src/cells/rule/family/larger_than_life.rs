@@ -11,12 +11,11 @@ use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
 use crate::rule::grid::{Grid, Topology};
 use crate::rule::neighbourhood::{Neighbourhood, Surroundings};
+use crate::rule::spans::{Spans, eat_spans, gaps, holds, merged, mirrored};
 use crate::rule::spelling::{Spelling, wrong_number_of_states};
 use crate::scan::{Scan, whole_number, words};
 
 const LONGEST_RANGE: u64 = 500;
-
-type Spans = Vec<(u32, u32)>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LargerThanLife {
@@ -26,9 +25,9 @@ pub struct LargerThanLife {
     pub states: u16,
     pub shape: Shape,
     pub counts_middle: bool,
-    /// Inclusive spans of counts. Birth on 0 needs a grid that is bounded both ways.
-    pub birth: Vec<(u32, u32)>,
-    pub survival: Vec<(u32, u32)>,
+    /// Inclusive spans of counts. They are the true ones, even with birth on 0.
+    pub birth: Spans,
+    pub survival: Spans,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +59,7 @@ impl Definition for LargerThanLife {
     }
 
     fn next_state(&self, around: &Surroundings) -> u8 {
-        faded(around.state(), self.verdict(around).lives, self.states)
+        faded(around.state(), self.as_stored(around.is_odd).verdict(around).lives, self.states)
     }
 
     fn range(&self) -> i64 {
@@ -72,19 +71,20 @@ impl Definition for LargerThanLife {
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
-        fate_if_fading(around.state(), self.states).unwrap_or_else(|| self.verdict(around).fate())
+        fate_if_fading(around.state(), self.states)
+            .unwrap_or_else(|| self.as_stored(around.is_odd).verdict(around).fate())
     }
 
     /// Widens a side shorter than twice the range, as Golly does.
     fn fit(&self, grid: Grid, name: &str) -> Result<Grid> {
         if grid.is_unbounded() {
-            return match self.birth.first() {
-                Some((0, _)) => Err(error!(
+            if self.fills_space() {
+                return Err(error!(
                     "The rule “{0}” has birth on 0 neighbours, so it needs a bounded grid such as :T200,200.",
                     name
-                )),
-                _ => Ok(grid),
-            };
+                ));
+            }
+            return Ok(grid);
         }
         let is_plain = matches!(grid.topology, Topology::Plane | Topology::Torus { shift_x: 0, shift_y: 0 });
         if !is_plain || grid.width == 0 || grid.height == 0 {
@@ -96,8 +96,17 @@ impl Definition for LargerThanLife {
         Ok(Grid { width: grid.width.max(2 * self.range), height: grid.height.max(2 * self.range), ..grid })
     }
 
+    fn has_b0(&self) -> bool {
+        self.states == 2 && holds(&self.birth, 0)
+    }
+
+    fn alternates(&self) -> bool {
+        self.has_b0() && !holds(&self.survival, self.most_neighbours())
+    }
+
+    /// Fading cells cannot be inverted, so these rules are run as they are written.
     fn fills_space(&self) -> bool {
-        self.birth.iter().any(|span| span.0 == 0)
+        self.states > 2 && holds(&self.birth, 0)
     }
 
     fn has_apgcodes(&self) -> bool {
@@ -141,6 +150,30 @@ impl LargerThanLife {
     pub fn most_neighbours(&self) -> u32 {
         let row = |dy| 2 * self.shape.half_width(self.range, dy) + 1;
         row(0) + 2 * (1..=self.range).map(row).sum::<u32>() - u32::from(!self.counts_middle)
+    }
+
+    /// The rule that the stored cells follow from a generation of this parity. As under any two-state rule, a generation
+    /// whose background is alive is stored inverted.
+    pub fn as_stored(&self, is_odd: bool) -> Self {
+        let mut rule = self.clone();
+        if !self.has_b0() {
+            return rule;
+        }
+        rule.leave_out_middle();
+        let (most, alternates) = (rule.most_neighbours(), self.alternates());
+        if is_odd || !alternates {
+            (rule.birth, rule.survival) = (mirrored(&rule.survival, most), mirrored(&rule.birth, most));
+        }
+        if !is_odd || !alternates {
+            (rule.birth, rule.survival) = (gaps(&rule.birth, most), gaps(&rule.survival, most));
+        }
+        rule
+    }
+
+    fn leave_out_middle(&mut self) {
+        let itself = u32::from(std::mem::take(&mut self.counts_middle));
+        let most = self.most_neighbours();
+        (self.birth, self.survival) = (merged(&self.birth, most, 0), merged(&self.survival, most, itself));
     }
 
     /// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
@@ -205,9 +238,7 @@ impl LargerThanLife {
         rule.survival = merged(&rule.survival, most, 0);
         if rule.counts_middle && !rule.has_single_spans() {
             // Lists can only be written in the spelling that leaves the cell itself out.
-            rule.counts_middle = false;
-            rule.birth = merged(&rule.birth, most - 1, 0);
-            rule.survival = merged(&rule.survival, most - 1, 1);
+            rule.leave_out_middle();
         }
         Ok(rule)
     }
@@ -220,46 +251,12 @@ impl LargerThanLife {
         let (is_alive, itself) = (around.state() == 1, u32::from(self.counts_middle));
         let neighbours = self.live_neighbours(around).len() as u32;
         let (spans, count) = if is_alive { (&self.survival, neighbours + itself) } else { (&self.birth, neighbours) };
-        let lives = spans.iter().any(|&(low, high)| (low..=high).contains(&count));
+        let lives = holds(spans, count);
         let limits = self.survival.iter().copied().reduce(|all, span| (all.0.min(span.0), all.1.max(span.1)));
         let survival =
             limits.and_then(|(fewest, most)| Some((fewest.saturating_sub(itself), most.checked_sub(itself)?)));
         Verdict { is_alive, lives, neighbours, survival, depends_on_arrangement: false }
     }
-}
-
-/// Takes `label` and then a list such as `4-7,9,11..12`, which may be empty.
-fn eat_spans(rest: &mut &str, label: &str) -> Option<Spans> {
-    rest.eat(label).then_some(())?;
-    let narrow = |count: u64| u32::try_from(count).unwrap_or(u32::MAX);
-    let mut spans = Spans::new();
-    while let Some(from) = rest.number() {
-        let to = if rest.eat("..") || rest.eat("-") { rest.number()? } else { from };
-        spans.push((narrow(from), narrow(to)));
-        if matches!(rest.as_bytes(), [b',', b'0'..=b'9', ..]) {
-            rest.eat(",");
-        }
-    }
-    Some(spans)
-}
-
-/// The counts up to `most` that the spans hold once `lowered`, as sorted spans that do not touch.
-fn merged(spans: &[(u32, u32)], most: u32, lowered: u32) -> Spans {
-    let mut opened = vec![0i32; (most + lowered) as usize + 3];
-    for &(from, to) in spans {
-        opened[from as usize] += 1;
-        opened[to as usize + 1] -= 1;
-    }
-    let (mut merged, mut depth) = (Spans::new(), 0);
-    for (count, change) in (0..=most + lowered).zip(opened) {
-        depth += change;
-        let Some(count) = count.checked_sub(lowered).filter(|_| depth > 0) else { continue };
-        match merged.last_mut() {
-            Some((_, to)) if *to + 1 == count => *to = count,
-            _ => merged.push((count, count)),
-        }
-    }
-    merged
 }
 
 impl Display for LargerThanLife {

@@ -32,7 +32,7 @@ impl Definition for TwoState {
     }
 
     fn spelling(&self) -> String {
-        spelling::print(&self.0, 2)
+        spelling::print(&self.0, 2, false)
     }
 
     fn states(&self) -> u16 {
