@@ -123,6 +123,13 @@ fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a 
             continue;
         } else if starts("@RULE") {
             Some(Sign::RuleFile)
+        } else if starts("n_states") || starts("num_states") {
+            let error = error!(
+                "This is a rule in Golly’s old .table or .tree form, not a pattern. Make it a .rule file: begin it with the lines “@RULE name” and “@TABLE” or “@TREE”."
+            );
+            return Err(source.blame(line, error));
+        } else if table::is_header(start) {
+            return Ok(None);
         } else if starts("[M2]") {
             Some(Sign::Macrocell)
         } else if let Some(inner) = block(text, start) {

@@ -24,6 +24,8 @@ pub struct Draft {
     pub rule: Rule,
     /// How far the cells must still be moved. Without it, they go to the middle of a bounded grid.
     pub position: Option<(BigInt, BigInt)>,
+    /// The width and height of a picture or a grid, with its dead margins. It is centred by these, not by its cells.
+    pub size: Option<(i64, i64)>,
     /// From the latest `#P` line.
     pub corner: Option<(i64, i64)>,
     /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
@@ -60,6 +62,7 @@ impl Draft {
             rule_text: None,
             rule: Rule::life(),
             position: None,
+            size: None,
             corner: None,
             reads_labels: false,
             rule_file: String::new(),
@@ -79,6 +82,11 @@ impl Draft {
     /// Says that the reader has put the cells where they belong.
     pub fn keep_in_place(&mut self) {
         self.position.get_or_insert_default();
+    }
+
+    /// Says that a picture or a grid has a row of this width.
+    pub fn note_row(&mut self, y: i64, width: i64) {
+        self.size = Some((self.size.map_or(width, |size| size.0.max(width)), y + 1));
     }
 
     pub fn checked_state(&self, state: u64) -> Result<u8> {
@@ -238,8 +246,8 @@ impl Draft {
         if let Some((x, y)) = &self.position {
             pattern = pattern.translated_in_slices(x, y, &moving).await?;
         } else if options.fallback.is_none() && !grid.is_unbounded() {
-            let size =
-                pattern.bounds().and_then(|bounds| bounds.to_rect()).map_or((0, 0), |rect| (rect.width, rect.height));
+            let bounds = pattern.bounds().and_then(|bounds| bounds.to_rect());
+            let size = self.size.or(bounds.map(|rect| (rect.width, rect.height))).unwrap_or_default();
             // Golly's arithmetic for MCell files, which decides what becomes of a pattern near an edge.
             let centred =
                 |side: u32, length: i64| BigInt::from((i64::from(side) - length + 1) / 2 - i64::from(side / 2));

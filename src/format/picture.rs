@@ -6,7 +6,6 @@ use super::lines::{filled_lines, is_comment};
 use super::reader::Reader;
 use super::runs::unexpected;
 use crate::message::Result;
-use crate::pattern::Builder;
 use crate::scan::{Scan, Source, lines};
 
 fn is_dead(c: char) -> bool {
@@ -28,11 +27,26 @@ pub fn uses_hashes(sample: &str) -> bool {
         || filled_lines(sample).all(is_hash_row)
 }
 
+/// The parity of the columns that hold anything, if they all share it and some two cells stand one blank apart.
+fn parity_if_spread(sample: &str) -> Option<i64> {
+    let (mut parities, mut has_close_pair) = ([false; 2], false);
+    for line in lines(sample).filter(|line| !is_comment(line) || is_hash_row(line)) {
+        let mut last = None;
+        for (column, _) in line.chars().enumerate().filter(|&(_, c)| is_alive(c)) {
+            parities[column % 2] = true;
+            has_close_pair |= last.replace(column + 2) == Some(column);
+        }
+    }
+    (has_close_pair && parities != [true; 2]).then_some(parities[1].into())
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Spaces {
     /// Nothing else is dead.
     #[default]
     AreDead,
+    /// Nothing else is dead, and a blank follows each cell. The cells are in the columns of this parity.
+    AreDeadAndFollow(i64),
     /// Indentation means nothing, and neither do spaces between all the cells.
     AreIgnored,
     /// Indentation means nothing, but a gap in a row is dead.
@@ -113,7 +127,7 @@ impl Picture {
             return None;
         }
         picture.spaces = match (has_dead, has_neighbours) {
-            (false, _) if !is_declared => Spaces::AreDead,
+            (false, _) if !is_declared => parity_if_spread(sample).map_or(Spaces::AreDead, Spaces::AreDeadAndFollow),
             (_, false) if has_dead => Spaces::AreIgnored,
             _ if rows == 1 && has_gaps && has_dead => Spaces::EndRows,
             (false, _)
@@ -152,7 +166,8 @@ impl Picture {
             if self.blank_lines > 0 && self.is_padded {
                 draft.warn(message!("Blank lines inside the picture were read as rows of dead cells."));
             }
-            let row = if self.spaces == Spaces::AreDead { line.trim_ascii_end() } else { trimmed };
+            let keeps_blanks = matches!(self.spaces, Spaces::AreDead | Spaces::AreDeadAndFollow(_));
+            let row = if keeps_blanks { line.trim_ascii_end() } else { trimmed };
             self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
             self.y += std::mem::take(&mut self.blank_lines);
             (self.x, self.count, self.unread) = (self.left, 0, row.len());
@@ -162,7 +177,10 @@ impl Picture {
         Ok(())
     }
 
-    fn read_cells(&mut self, rest: &mut &str, cells: &mut Builder) -> Result<()> {
+    fn read_cells(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
+        let cells = &mut draft.cells;
+        let parity = if let Spaces::AreDeadAndFollow(parity) = self.spaces { Some(parity) } else { None };
+        let cell_width = 1 + i64::from(parity.is_some());
         let (text, most_effort) = (*rest, cells.effort() + SLICE);
         let mut symbols = text[..text.floor_char_boundary(self.unread.min(SLICE))].char_indices();
         while cells.effort() < most_effort
@@ -183,11 +201,12 @@ impl Picture {
                 _ => std::mem::take(&mut self.count).max(1),
             };
             let lives = is_alive(c) || (c == '0' && self.zero_is_alive);
-            if length == 1 << 31 || !(lives || is_dead(c) || matches!(c, '0' | ' ' | '\t')) {
+            let is_misplaced = lives && parity.is_some_and(|parity| self.x % 2 != parity);
+            if length == 1 << 31 || is_misplaced || !(lives || is_dead(c) || matches!(c, '0' | ' ' | '\t')) {
                 return Err(unexpected(&text[at..]));
             }
             if lives {
-                cells.run(self.x, self.y, length, 1)?;
+                cells.run(self.x / cell_width, self.y, length, 1)?;
             }
             self.x += length;
         }
@@ -195,6 +214,7 @@ impl Picture {
         let mut after = lines(&text[symbols.offset()..]);
         if self.unread == 0 {
             after.next();
+            draft.note_row(self.y, (self.x + (1 - parity.unwrap_or(1))) / cell_width);
             self.y += 1;
         }
         *rest = after.rest;
@@ -204,12 +224,17 @@ impl Picture {
 
 impl Reader for Picture {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
-        if self.unread == 0 { self.start_line(rest, draft) } else { self.read_cells(rest, &mut draft.cells) }
+        if self.unread == 0 { self.start_line(rest, draft) } else { self.read_cells(rest, draft) }
     }
 
     fn finish(&mut self, draft: &mut Draft) -> Result<()> {
         if !self.guessed_symbols.is_empty() {
             draft.warn(message!("The text was read as a picture in which “{0}” is alive.", self.guessed_symbols));
+        }
+        if let Spaces::AreDeadAndFollow(_) = self.spaces {
+            draft.warn(message!(
+                "Every second column of the picture is blank, and was left out. To keep them, write dead cells as dots."
+            ));
         }
         if self.spaces == Spaces::EndRows {
             draft.warn(message!("The picture is all on one line, so each space was read as the end of a row."));

@@ -95,7 +95,9 @@ pub fn is_data(row: &[&str]) -> bool {
 
 /// What parts the fields of these rows. Where a comma may be a decimal point, the other separator is the true one.
 pub fn separator_of(rows: &[&str]) -> u8 {
-    let parts = |separator: &str| rows.iter().take(3).any(|row| cut(row.trimmed(), separator).is_some());
+    // Below a header, any other mark is part of a note.
+    let judged = if rows.first().is_some_and(|row| super::is_header(row)) { 1 } else { 3 };
+    let parts = |separator: &str| rows.iter().take(judged).any(|row| cut(row.trimmed(), separator).is_some());
     let tabs_are_padding = rows.iter().any(|row| has_other_separator(row));
     match [";", "|", "\t", ","]
         .into_iter()

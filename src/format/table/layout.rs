@@ -28,7 +28,8 @@ pub enum Layout {
 /// How a table is to be read.
 pub struct Plan {
     pub layout: Layout,
-    pub has_header: bool,
+    /// With any rows of units.
+    pub header_rows: usize,
     /// Whether nothing but the numbers told the layout.
     pub is_guess: bool,
 }
@@ -38,11 +39,19 @@ impl Plan {
     pub fn of(rows: &[Vec<&str>], separator: u8, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
         let Some((first, others)) = rows.split_first() else { return Ok(None) };
         if let Some(layout) = Layout::named(first) {
-            let has_numbers = others.first().is_none_or(|row| row.iter().any(|field| integer(field).is_some()));
+            // Units in brackets make a row each.
+            let is_units =
+                |row: &&Vec<&str>| row.iter().all(|field| integer(field).is_none()) && Layout::named(row).is_none();
+            let units = others.iter().take(first.len()).take_while(is_units).count();
+            let cell = others.get(units);
+            let has_numbers = cell.map_or(units == 0, |row| row.iter().any(|field| integer(field).is_some()));
             // Between spaces, a sentence that mentions x and y has more words than the rows have fields.
-            let is_sentence =
-                first.len() > others.first().map_or(3, Vec::len) && (separator == b' ' || others.is_empty());
-            return Ok((has_numbers && !is_sentence).then_some(Self { layout, has_header: true, is_guess: false }));
+            let is_sentence = first.len() > cell.map_or(3, Vec::len) && (separator == b' ' || others.is_empty());
+            return Ok((has_numbers && !is_sentence).then_some(Self {
+                layout,
+                header_rows: 1 + units,
+                is_guess: false,
+            }));
         }
         let has_corner = first[0].is_empty();
         let labels = &first[usize::from(has_corner)..];
@@ -63,7 +72,7 @@ impl Plan {
         if matches!(layout, Layout::List { .. }) && body[0].iter().all(|field| integer(field).is_none()) {
             return Ok(None);
         }
-        Ok(Some(Self { layout, has_header: has_header && !is_faulty, is_guess: reading.is_none() }))
+        Ok(Some(Self { layout, header_rows: (has_header && !is_faulty).into(), is_guess: reading.is_none() }))
     }
 }
 
@@ -82,8 +91,7 @@ impl Layout {
         };
         let x = column(&["x"]).or_else(|| column(&["col", "column"]))?;
         let y = column(&["y"]).or_else(|| column(&["row", "line"])).filter(|&y| y != x)?;
-        let state =
-            column(&["state", "value", "alive", "live", "status"]).or((header.len() == 3 && x + y == 1).then_some(2));
+        let state = column(&["state", "value", "alive", "live", "status"]);
         // Columns headed A to Z have an X and a Y too.
         (header.len() < 20).then_some(Self::List { x, y, state, end: header.len() })
     }

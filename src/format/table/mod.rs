@@ -11,9 +11,17 @@ use super::numbers::{big_number, near};
 use super::options::Reading;
 use super::reader::Reader;
 use crate::message::Result;
-use crate::scan::{Scan, excerpt};
+use crate::scan::{Scan, excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
 use layout::{Layout, Plan};
+
+/// Whether a line is plainly a list's header, so that whatever its rows hold is no sign of another format.
+pub fn is_header(line: &str) -> bool {
+    let has = |name: &str| {
+        words(line, |byte| b",;\t".contains(&byte)).any(|word| word.trim_matches(['"', ' ']).eq_ignore_ascii_case(name))
+    };
+    has("x") && has("y")
+}
 
 /// How many rows are looked at to tell a grid from a list.
 const SAMPLE_ROWS: usize = 500;
@@ -22,6 +30,7 @@ pub struct Table {
     plan: Plan,
     separator: u8,
     is_joined: bool,
+    headers_read: usize,
     /// A grid's next row, and whether an empty one was passed over just above it.
     y: i64,
     has_gap: bool,
@@ -31,12 +40,12 @@ pub struct Table {
 
 impl Table {
     fn new(plan: Plan, separator: u8) -> Self {
-        Self { plan, separator, is_joined: false, y: 0, has_gap: false, is_far: None }
+        Self { plan, separator, is_joined: false, headers_read: 0, y: 0, has_gap: false, is_far: None }
     }
 
     pub fn life_106() -> Self {
         let layout = Layout::List { x: 0, y: 1, state: None, end: 2 };
-        Self::new(Plan { layout, has_header: false, is_guess: false }, b' ')
+        Self::new(Plan { layout, header_rows: 0, is_guess: false }, b' ')
     }
 
     #[inline(never)]
@@ -57,6 +66,21 @@ impl Table {
         Ok(Plan::of(&rows, separator, reading, has_title)?.map(|plan| Self { is_joined, ..Self::new(plan, separator) }))
     }
 
+    fn read_header(&mut self, fields: &[&str], draft: &mut Draft) {
+        if self.headers_read > 0 {
+            draft.warn(message!("“{0}”, under the header, was taken for a unit.", excerpt(fields[fields.len() - 1])));
+        } else if let Layout::List { x, y, state: None, .. } = self.plan.layout
+            && let Some(other) =
+                (0..fields.len()).rfind(|column| ![x, y].contains(column) && !fields[*column].is_empty())
+        {
+            draft.warn(message!(
+                "The column “{0}” was passed over. If it holds states, call it “state”.",
+                excerpt(fields[other])
+            ));
+        }
+        self.headers_read += 1;
+    }
+
     fn read_row(&mut self, row: &str, draft: &mut Draft) -> Result<()> {
         if is_comment(row.trimmed()) {
             return draft.remark(row.trimmed());
@@ -67,7 +91,8 @@ impl Table {
                 self.y += i64::from(has_blanks);
                 self.has_gap = !has_blanks && self.y > 0;
             }
-            _ if fields.is_empty() || std::mem::take(&mut self.plan.has_header) => {}
+            _ if fields.is_empty() => {}
+            _ if self.headers_read < self.plan.header_rows => self.read_header(&fields, draft),
             Layout::Grid { first_column, is_labelled, .. } => {
                 if self.has_gap {
                     draft.warn(message!("Empty rows inside the grid were passed over. Fill a dead row with zeros."));
@@ -79,6 +104,7 @@ impl Table {
                         draft.cells.run(x, self.y, 1, state)?;
                     }
                 }
+                draft.note_row(self.y, fields.len().saturating_sub(first_column) as i64);
                 self.y += 1;
             }
             Layout::List { x, y, state, end } => {

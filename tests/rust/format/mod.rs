@@ -2,6 +2,7 @@
 
 mod hostile;
 mod large;
+mod pictures;
 mod reading;
 mod round_trip;
 mod slicing;

@@ -58,6 +58,10 @@ fn lists_are_read_with_any_separator_and_heading() {
             "across,down\n1,0\n2,1\n0,2\n1,2\n2,2",
             ",x (cells),y (cells),note\n0,1,0,\"a, b\"\n1,2,1,\n2,0,2,\n3,1,2,\n4,2,2,",
             "state,y,x\n1,0,1\n1,1,2\n1,2,0\n1,2,1\n1,2,2\n0,9,9",
+            "x,y,generation\n1,0,0\n2,1,0\n0,2,0\n1,2,0\n2,2,0",
+            "y,x\n(cells),(cells)\n0,1\n1,2\n2,0\n2,1\n2,2",
+            "y;x;state\nm;m;\n0;1;1\n1;2;1\n2;0;1\n2;1;1\n2;2;1",
+            "x,y,note\n1,0,a; b | c\n2,1,<code>2o$</code>\n0,2,[code]\n1,2,\"x = 3, y = 3\"\n2,2,```",
             "Glider\nMade on Monday\n\nx,y\n1,0\n2,1\n0,2\n,\n1,2\n2,2",
             "(1, 0)\n(2, 1)\n(0, 2)\n(1, 2)\n(2, 2)",
             "[(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]",
@@ -68,6 +72,8 @@ fn lists_are_read_with_any_separator_and_heading() {
     assert_eq!(cells_of(&open("x,y\n-5,7").0.pattern), Cells::from([((-5, 7), 1)]));
     assert_eq!(open("x,y\n-5,7").1, [""; 0]);
     assert_warns("-5,7\n2,2", "as a list");
+    assert_warns("x,y,on\n1,2,0", "“on” was passed over");
+    assert_warns("x,y\ncm,cm\n1,2", "“cm”, under the header");
 }
 
 #[test]
@@ -100,4 +106,10 @@ fn a_faulty_field_is_named() {
     ] {
         assert_refused(input, cause);
     }
+}
+
+#[test]
+fn an_old_rule_file_is_no_pattern() {
+    assert_refused("# drift\nn_states:2\nneighborhood:vonNeumann\n0,0,0,0,1,1\n1,0,0,0,0,0", "Line 2: This is a rule");
+    assert_refused("num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3", ".tree");
 }
