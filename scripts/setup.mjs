@@ -65,7 +65,8 @@ export function ensureGenerator() {
   console.log(`Building the generator of wasm-bindgen ${version}. This happens once and takes about a minute…`);
   const target = join(cache, "bindgen-build");
   const unoptimised = ["--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
-  run("cargo", ["build", "--package", "vivarium-bindgen", "--target-dir", target, ...unoptimised]);
+  const fastPacking = ["--config", "profile.dev.package.lzma-rust2.opt-level=2"];
+  run("cargo", ["build", "--package", "vivarium-bindgen", "--target-dir", target, ...unoptimised, ...fastPacking]);
   mkdirSync(cache, { recursive: true });
   // Renamed into place, so that a build in another clone never runs half a file.
   const partial = `${generator}.${process.pid}`;

@@ -1,4 +1,4 @@
-// Compiles the crate into www/generated/: the wasm, its glue, types and licences.
+// Compiles the crate into www/generated/: the wasm, a packed copy for the page, its glue, types and licences.
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { crateLicenses } from "./licenses.mjs";
@@ -18,8 +18,13 @@ export function buildWasm({ quick }) {
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
   writeFileSync(join(output, "licenses.txt"), crateLicenses());
-  if (quick) return;
   const wasm = join(output, "vivarium_bg.wasm");
+  if (!quick) optimise(wasm);
+  run(generator, [wasm, `${wasm}.xz`]);
+}
+
+/** @param {string} wasm */
+function optimise(wasm) {
   // Functions with like names have like code, which compresses better side by side.
   // Hot loops stay in small functions of their own, which browsers optimise sooner.
   const passes = ["-O2", "-O2", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];

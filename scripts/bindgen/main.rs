@@ -1,8 +1,10 @@
 //! Writes a wasm file's JavaScript glue and types, and the file itself without its panic messages:
-//! `vivarium-bindgen INPUT.wasm OUTPUT_FOLDER`.
+//! `vivarium-bindgen INPUT.wasm OUTPUT_FOLDER`. Given `OUTPUT.xz` instead of a folder, it only packs the file.
 
 mod panics;
 
+use lzma_rust2::{XzOptions, XzWriter};
+use std::fs::File;
 use std::path::PathBuf;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -10,6 +12,15 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [input, output] = &arguments[..] else { return Err("expected a file and a folder".into()) };
+    if output.extension().is_some_and(|extension| extension == "xz") {
+        // The window need only hold the file, and the page must set aside as much to unpack it.
+        let mut options = XzOptions::with_preset(6);
+        options.lzma_options.dict_size = 1 << 20;
+        options.set_check_sum_type(lzma_rust2::CheckType::Crc32);
+        let mut packed = XzWriter::new(File::create(output)?, options)?;
+        std::io::copy(&mut File::open(input)?, &mut packed)?;
+        return Ok(packed.finish().map(drop)?);
+    }
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(input)
         .web(true)?

@@ -36,7 +36,7 @@ testInEachEngine("the preloaded wasm is not downloaded a second time", async ({ 
   // The service worker fetches a copy of its own.
   site.intercept = (name) => (name === "service-worker.js" ? { status: 404 } : void asked.push(name));
   await (await newVisitor()).open();
-  expect(asked.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(asked.filter((name) => name.endsWith(".wasm.xz"))).toHaveLength(1);
 });
 
 test("the page is painted, and the wasm asked for, before any script has come", async ({ app, page }) => {
@@ -44,8 +44,8 @@ test("the page is painted, and the wasm asked for, before any script has come", 
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/\.(js|wasm)$/, (route) => held.then(() => route.continue()));
-  await Promise.all([page.waitForRequest(/\.wasm$/), page.goto(app.home, { waitUntil: "commit" })]);
+  await page.route(/\.(js|xz)$/, (route) => held.then(() => route.continue()));
+  await Promise.all([page.waitForRequest(/\.wasm\.xz$/), page.goto(app.home, { waitUntil: "commit" })]);
   await expect(page.locator(".splash")).toHaveText("Vivarium");
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   release();

@@ -12,7 +12,6 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
 };
 const SUB_FOLDER = "/some/folder/";

@@ -14,7 +14,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
-  ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".json": "application/json",
