@@ -80,7 +80,34 @@ export const VARIETY = {
   },
 };
 
-export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY };
+/** Each keeps a torus of random cells boiling. */
+const NEIGHBOURHOODS = {
+  euclidean: "R5,C2,S22-39,B23-32,N2",
+  checkerboard: "R5,C2,S17-29,B17-23,NB",
+  aligned: "R5,C2,S17-29,B17-23,ND",
+  cross: "R5,C2,S5-9,B6-8,N+",
+  saltire: "R5,C2,S5-9,B6-8,NX",
+  star: "R5,C2,S11-19,B12-16,N*",
+  hash: "R5,C2,S11-19,B12-16,N#",
+  hexagon: "R5,C2,S25-43,B26-35,NH",
+  asterisk: "R5,C2,S8-14,B9-12,NA",
+  tripod: "R5,C2,S4-7,B4-6,N3",
+  triangle: "R3,C2,S20-35,B21-28,NL",
+  gaussian: "R3,C2,S80-130,B70-100,NG",
+  weighted: "R2,C2,S13-22,B13-18,NW1121112321230321232111211",
+  custom: "R2,C2,S4,6-9,B6-8,N@03ddef",
+};
+
+/** @type {Record<string, Workload>} */
+export const FAMILIES = {
+  "super-soup": { soup: [512, "LifeSuper"], generations: 1000, algorithm: "Super" },
+  investigator: { soup: [512, "LifeInvestigator"], generations: 1000, algorithm: "Super" },
+  exploratorium: { file: "Super/exploratorium.rle.gz", generations: 2 ** 13, algorithm: "Super" },
+  cathedral: { file: "Super/crystal-cathedral-09-novelty.rle", generations: 2 ** 20, algorithm: "Super" },
+  ...Object.fromEntries(Object.entries(NEIGHBOURHOODS).map(([name, rule]) => [name, wideSoup(512, rule, 300)])),
+};
+
+export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY, ...FAMILIES };
 
 /**
  * A square of random cells, as RLE.

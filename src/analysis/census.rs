@@ -189,6 +189,8 @@ impl Counter {
             let alone = self.start.with(Pattern::default().with_cells(cells), self.start.rule.grid);
             identify_within(&alone, MAX_PERIOD, slices).await
         } else {
+            // Triangles must still point the same way.
+            let left = left - ((left + top) & i64::from(self.start.rule.lattice().is_triangular()));
             let cells: Vec<_> = cells.iter().map(|&(x, y, state)| (x - left, y - top, state)).collect();
             let shape = Pattern::default().with_cells(&cells);
             let hash = shape.content_hash();

@@ -16,23 +16,27 @@ pub struct Explanation {
     pub fate: Message,
     /// Whether the cell is alive in the next generation.
     pub lives: bool,
-    /// The offsets of the live neighbours, for a rule of range 1.
-    pub counted: Vec<(i64, i64)>,
+    /// What they add up to, unless each counts for 1.
+    pub weight: Option<i32>,
+    /// Every neighbour's offset and what it counts for, in reading order. It is empty if there are too many to show.
+    pub places: Vec<[i32; 3]>,
     pub range: i64,
 }
+
+const MOST_PLACES: usize = 10_000;
 
 pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: i64) -> Explanation {
     let (state, range, grid) = (pattern.get(x, y), rule.range(), rule.grid.rect());
     if grid.is_some_and(|grid| !grid.contains(x, y)) {
         let (fate, lives) = (message!("is outside the grid"), rule.is_alive(state));
-        return Explanation { state, neighbours: 0, fate, lives, counted: Vec::new(), range };
+        return Explanation { state, neighbours: 0, fate, lives, weight: None, places: Vec::new(), range };
     }
     // The rule reads its neighbours several times, and may have a million.
     let read = |dx, dy| rule.grid.cell_at(x.checked_add(dx)?, y.checked_add(dy)?).map(|(x, y)| pattern.get(x, y));
     let row = |dy| (-range..=range).map(|dx| read(dx, dy).unwrap_or(0)).collect();
     let rows: Vec<Vec<u8>> = (-range..=range).map(row).collect();
     let state_at = &|dx: i64, dy: i64| rows[(dy + range) as usize][(dx + range) as usize];
-    let around = Surroundings { state_at, is_odd: generation.bit(0) };
+    let around = Surroundings { state_at, is_odd: generation.bit(0), is_odd_place: (x ^ y) & 1 == 1 };
 
     let is_frame = rule.grid.topology == Topology::Framed && grid.is_some_and(|grid| !grid.grown(-1).contains(x, y));
     let (fate, next) = if is_frame {
@@ -40,8 +44,22 @@ pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: 
     } else {
         (rule.family.fate(&around), rule.family.next_state(&around))
     };
-    let live = rule.family.live_neighbours(&around);
-    let neighbours = live.len() as u32;
-    let counted = if range == 1 { live } else { Vec::new() };
-    Explanation { state, neighbours, fate, lives: rule.is_alive(next), counted, range }
+    let (mut places, mut neighbours, mut sum, mut is_weighted) = (Vec::new(), 0, 0, false);
+    rule.family.for_each_neighbour(&around, &mut |dx, dy, weight| {
+        places.extend((places.len() <= MOST_PLACES).then_some([dx as i32, dy as i32, weight]));
+        (neighbours, sum) = (neighbours + u32::from(weight != 0 && (dx, dy) != (0, 0)), sum + weight);
+        is_weighted |= weight != 0 && (weight != 1 || (dx, dy) == (0, 0));
+    });
+    if places.len() > MOST_PLACES {
+        places.clear();
+    }
+    Explanation {
+        state,
+        neighbours,
+        fate,
+        lives: rule.is_alive(next),
+        weight: is_weighted.then_some(sum),
+        places,
+        range,
+    }
 }

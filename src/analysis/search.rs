@@ -23,6 +23,8 @@ pub struct Search {
     /// wherever it stands.
     is_endless: [bool; 2],
     alternates: bool,
+    /// A shape of triangles that has moved by an odd x + y is another shape.
+    is_triangular: bool,
     fills_space: bool,
     /// The first cells, and their bounds.
     first: Option<(Pattern, Bounds)>,
@@ -42,6 +44,7 @@ impl Search {
             max_generations,
             is_endless: [rule.grid.width == 0, rule.grid.height == 0],
             alternates: rule.family.alternates(),
+            is_triangular: rule.lattice().is_triangular(),
             fills_space: rule.family.fills_space(),
             ..Self::default()
         }
@@ -89,6 +92,7 @@ impl Search {
             let along = |is_endless: bool, distance: BigInt| if is_endless { distance } else { BigInt::ZERO };
             let dx = along(self.is_endless[0], &bounds.x - &start.x);
             let dy = along(self.is_endless[1], &bounds.y - &start.y);
+            let dx = if self.is_triangular && dx.bit(0) != dy.bit(0) { dx - 1 } else { dx };
             let is_same_size = bounds.width == start.width && bounds.height == start.height;
             let moved = [&dx, &dy].map(|distance| i64::try_from(distance).unwrap_or(0));
             if (is_tracked || is_same_size)

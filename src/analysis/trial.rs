@@ -18,7 +18,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// The cells of an area or of the whole pattern, without the marks of a History rule, which never come back.
+    /// The cells of an area or of the whole pattern, without marks that change nothing, as they never come back.
     pub async fn new(
         rule: &Rule,
         pattern: &Pattern,
@@ -28,10 +28,13 @@ impl Start {
         slices: &Slices,
     ) -> Self {
         let pattern = area.map_or_else(|| pattern.clone(), |area| pattern.inside(&area));
-        let (rule, pattern) = match rule.family.unmarked(pattern.max_state()) {
-            Some(family) => (Rule { family, grid: rule.grid }, live_cells(rule, &pattern, slices).await),
-            None => (rule.clone(), pattern),
-        };
+        let (mut rule, mut pattern) = (rule.clone(), pattern);
+        if let Some(base) = rule.family.base() {
+            let live = live_cells(&rule, &pattern, slices).await;
+            if live.max_state() <= 1 {
+                (rule.family, pattern) = (base, live);
+            }
+        }
         Self { rule, pattern, generation: generation.clone(), options }
     }
 
@@ -43,7 +46,7 @@ impl Start {
 
 /// Changing states visits every cell, so a large pattern is taken in strips.
 async fn live_cells(rule: &Rule, pattern: &Pattern, slices: &Slices) -> Pattern {
-    let unmarked = |cells: &Pattern| cells.with_states(&|state| rule.is_alive(state).into());
+    let unmarked = |cells: &Pattern| cells.with_states(&|state| rule.family.unmarked(state));
     let Some(area) = pattern.bounds().and_then(|bounds| bounds.to_rect()) else { return unmarked(pattern) };
     let strips = (pattern.bytes_not_shared_with(&Pattern::default()) / STRIP_BYTES) as i64 + 1;
     let (height, mut live) = (area.height / strips + 1, Pattern::default());

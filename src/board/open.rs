@@ -12,12 +12,13 @@ use std::rc::Rc;
 
 impl Board {
     /// Clear and Random go on practising. Anything that is opened ends it, and follows the person's own document.
-    pub(super) fn open(&mut self, Opening { document, cause, warnings, is_stored, is_resumed }: Opening) -> Event {
+    pub(super) fn open(&mut self, opening: Opening) -> Event {
+        let Opening { document, cause, warnings, is_stored, is_resumed, has_size } = opening;
         self.book.remember(&document.moment().rule());
         self.warnings = warnings;
         let left = self.exchange(document);
         if self.aside.is_some() && matches!(cause, Cause::Clear | Cause::Random | Cause::Overflow) {
-            return self.opened(Cause::Practice);
+            return self.opened(Cause::Practice, false);
         }
         let mut left = self.aside.take().unwrap_or(left);
         if !is_resumed {
@@ -27,7 +28,7 @@ impl Board {
         if let Some(journal) = &mut self.journal {
             journal.turn_to(self.document_number, &self.document, is_stored, left);
         }
-        self.opened(cause)
+        self.opened(cause, has_size)
     }
 
     fn exchange(&mut self, mut document: Document) -> Document {
@@ -38,9 +39,9 @@ impl Board {
         replace(&mut self.document, document)
     }
 
-    fn opened(&self, cause: Cause) -> Event {
+    fn opened(&self, cause: Cause, has_size: bool) -> Event {
         let (framing, warnings) = (self.document.history().framing.clone(), self.warnings.clone());
-        Event::Opened { document: self.document_number, cause, framing, warnings }
+        Event::Opened { document: self.document_number, cause, framing, warnings, has_size }
     }
 
     fn start_with(&mut self, moment: Moment, cause: Cause) -> Event {
@@ -68,12 +69,12 @@ impl Board {
         let left = self.exchange(Document::new(empty_plane(), Vec::new(), self.options));
         self.aside.get_or_insert(left).free_engine();
         self.warnings.clear();
-        self.opened(Cause::Practice)
+        self.opened(Cause::Practice, false)
     }
 
     pub(super) fn end_practice(&mut self) -> Option<Event> {
         let own = self.aside.take()?;
         self.exchange(own);
-        Some(self.opened(Cause::Return))
+        Some(self.opened(Cause::Return, false))
     }
 }

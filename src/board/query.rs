@@ -5,16 +5,16 @@ use super::state::Board;
 use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldState, guide_of, guides};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
-use crate::format::About;
+use crate::format::{About, decode_text};
 use crate::message::{Message, Result};
 use crate::numbers::{Big, parse_generation};
 use crate::pattern::Rect;
-use crate::rule::{Rule, RuleParts};
+use crate::rule::{Lattice, Rule, RuleParts, RuleTable};
 use crate::sim::{Cells, check_area, check_reach};
-use crate::view::is_hexagonal;
 use crate::world::invention::Invention;
 use crate::world::{Settings, World};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
@@ -35,6 +35,10 @@ pub enum Query {
     Number(String),
     /// The canonical spelling of a rule string or a name.
     Rule(String),
+    /// The table of a two-state rule of range 1.
+    RuleTable(String),
+    /// The text that some bytes hold, in any encoding that a file may have.
+    Text(#[tsify(type = "Uint8Array")] ByteBuf),
     /// Those of the gallery, and that of the world or the classic board that is open.
     WorldGuides,
     WorldGuide,
@@ -73,6 +77,8 @@ pub enum Answer {
     Explain(Explanation),
     Number(Big),
     Rule(String),
+    RuleTable(RuleTable),
+    Text(String),
     WorldGuides(Vec<WorldGuide>),
     WorldGuide(Option<Box<WorldGuide>>),
     WorldState(Option<WorldState>),
@@ -119,7 +125,7 @@ pub struct Setup {
     rule_parts: RuleParts,
     states: u16,
     colours: Vec<u32>,
-    hexagonal: bool,
+    lattice: Lattice,
     b0: bool,
     grid: Option<Rect>,
     about: About,
@@ -177,6 +183,8 @@ impl Board {
             }
             Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
             Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.book)?.to_string()),
+            Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.book)?.table()?),
+            Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
             Query::WorldGuides => Answer::WorldGuides(guides()?),
             Query::WorldGuide => Answer::WorldGuide(guide_of(&document.moment()).map(Box::new)),
             Query::WorldState => Answer::WorldState(world.map(WorldState::of)),
@@ -230,7 +238,7 @@ impl Board {
             rule_parts: rule.parts(),
             states: rule.states(),
             colours: (0..rule.states()).map(|state| palette.colour(state as u8)).collect(),
-            hexagonal: is_hexagonal(&moment),
+            lattice: rule.lattice(),
             b0: rule.has_b0(),
             grid: moment.grid(),
             about: self.document.history().notes().about.clone(),

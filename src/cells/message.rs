@@ -45,6 +45,8 @@ pub struct Message {
 pub enum Remedy {
     /// Saying whether a table is a grid or a list.
     Reading,
+    /// Saying whether a list's first column numbers its rows.
+    Numbering,
     /// Opening the file of the rule that the first argument names.
     RuleFile,
     /// A rule that has the state that the first argument names.

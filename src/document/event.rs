@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 #[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Event {
     /// Another document has taken the board.
     Opened {
@@ -17,6 +17,8 @@ pub enum Event {
         framing: Option<Framing>,
         /// What had to be guessed or left out.
         warnings: Vec<Message>,
+        /// Whether it is a picture that could be opened on a grid of its own size.
+        has_size: bool,
     },
     /// The cells of this generation and of later ones have changed.
     Edited {

@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::invention_text::{is_invention, may_be_invention};
 use super::lines::{filled_lines, is_comment, lines_are_joined};
 use super::options::{Options, Reading};
+use super::preamble::Preamble;
 use super::reader::{Reader, no_cells};
 use super::rle_header::{Header, eat_wrapped_rule};
 use super::runs::is_data;
@@ -128,6 +129,8 @@ fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a 
                 "This is a rule in Golly’s old .table or .tree form, not a pattern. Make it a .rule file: begin it with the lines “@RULE name” and “@TABLE” or “@TREE”."
             );
             return Err(source.blame(line, error));
+        } else if starts("3D version") {
+            return Err(error!("This is a pattern in three dimensions, which is not supported."));
         } else if table::is_header(start) {
             return Ok(None);
         } else if starts("[M2]") {
@@ -265,36 +268,46 @@ impl<'a> Job<'a, '_> {
             .peekable();
         let Some(&first) = candidates.peek() else {
             return if is_life_106 {
-                self.cells(Box::new(table::Table::life_106()), &text[text.len()..])
+                self.cells(Box::new(table::Table::life_106()), text, &text[text.len()..])
             } else {
                 Err(no_cells())
             };
         };
         for (titles, line) in candidates.take(MOST_TITLE_LINES + 1).enumerate() {
-            let body = with_indent(text, line);
-            let (heading, sample) = (Source(text).before(body), sample(body));
+            let mut after_numbers = with_indent(text, line);
+            let heading = Source(text).before(after_numbers);
             let blame = |error| self.source.blame(line, error);
             if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {
                 break;
             }
+            let mut preamble =
+                if is_life_106 { None } else { Preamble::eat(&mut after_numbers, reading).map_err(blame)? };
+            let mut body = with_indent(text, after_numbers.trim_ascii_start());
+            let (sample, has_title) = (sample(body), titles > 0 && preamble.is_none());
+            let reading =
+                reading.or(preamble.as_ref().and_then(|preamble| preamble.is_of_grid.then_some(Reading::Grid)));
             let may_be_picture = !is_life_106 && !line.bytes().take(SAMPLE).any(|byte| b"b$!".contains(&byte));
             let reader: Box<dyn Reader> = if apgcode::recognises(line) {
                 Box::new(apgcode::Apgcode::default())
             } else if let Some(picture) =
-                may_be_picture.then(|| picture::Picture::recognise(sample, heading, titles > 0)).flatten()
+                may_be_picture.then(|| picture::Picture::recognise(sample, heading, has_title)).flatten()
             {
+                if let Some(preamble) = preamble.as_mut().filter(|_| picture.has_blank_cells()) {
+                    (preamble.allows_less, body) = (true, after_numbers);
+                }
                 Box::new(picture)
-            } else if rle::recognises(sample) && (titles == 0 || cut(sample, "$").is_some()) {
+            } else if preamble.is_none() && rle::recognises(sample) && (titles == 0 || cut(sample, "$").is_some()) {
                 self.heading(heading)?;
                 self.note_title(first, titles);
                 return self.rle(body, None);
-            } else if let Some(table) = table::Table::recognise(sample, reading, titles > 0).map_err(blame)? {
+            } else if let Some(table) = table::Table::recognise(sample, reading, has_title).map_err(blame)? {
                 Box::new(if is_life_106 { table::Table::life_106() } else { table })
             } else {
                 continue;
             };
             self.note_title(first, titles);
-            return self.cells(reader, body);
+            self.draft.preamble = preamble;
+            return self.cells(reader, heading, body);
         }
         Err(self.source.blame(
             first,
@@ -311,9 +324,9 @@ impl<'a> Job<'a, '_> {
         }
     }
 
-    fn cells(&mut self, reader: Box<dyn Reader>, body: &'a str) -> Result<Detected<'a>> {
+    fn cells(&mut self, reader: Box<dyn Reader>, heading: &'a str, body: &'a str) -> Result<Detected<'a>> {
         self.draft.reads_labels = true;
-        self.heading(Source(self.text).before(body))?;
+        self.heading(heading)?;
         self.draft.settle_rule(self.source, body, self.options, self.book)?;
         Ok(Detected::Cells(reader, body))
     }

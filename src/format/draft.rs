@@ -6,10 +6,11 @@ use super::file::{About, PatternFile};
 use super::limits::MIB;
 use super::lines::lines_are_joined;
 use super::numbers::{big_number, checked_generation, near};
-use super::options::Options;
+use super::options::{Edges, Options};
+use super::preamble::Preamble;
 use crate::message::{Error, Message, Remedy, Result};
-use crate::pattern::Builder;
-use crate::rule::{Rule, RuleBook, RuleTree, read_file};
+use crate::pattern::{Builder, Pattern};
+use crate::rule::{GridParts, Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
 use crate::slices::Slices;
 
@@ -26,6 +27,9 @@ pub struct Draft {
     pub position: Option<(BigInt, BigInt)>,
     /// The width and height of a picture or a grid, with its dead margins. It is centred by these, not by its cells.
     pub size: Option<(i64, i64)>,
+    pub preamble: Option<Preamble>,
+    /// The rows of a list.
+    pub listed: i64,
     /// From the latest `#P` line.
     pub corner: Option<(i64, i64)>,
     /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
@@ -53,6 +57,10 @@ pub fn lacks_state(rule: &Rule, state: u64) -> Error {
     .with_remedy(Remedy::OtherRule)
 }
 
+pub fn lacks_size() -> Error {
+    error!("Only a picture or a grid has a size of its own. Give the grid in the rule, as in B3/S23:T30,20.")
+}
+
 impl Draft {
     pub fn new() -> Self {
         Self {
@@ -63,6 +71,8 @@ impl Draft {
             rule: Rule::life(),
             position: None,
             size: None,
+            preamble: None,
+            listed: 0,
             corner: None,
             reads_labels: false,
             rule_file: String::new(),
@@ -231,17 +241,34 @@ impl Draft {
         Ok(())
     }
 
-    /// The file, and what had to be guessed or left out.
+    /// Tells whether the cells have a size that is not yet that of their grid.
+    fn settle_size(&mut self, pattern: &mut Pattern, edges: Option<Edges>) -> Result<bool> {
+        if let Some(preamble) = self.preamble.take() {
+            preamble.check(pattern, self)?;
+        }
+        let size = self.size.filter(|&(width, _)| self.position.is_none() && width > 0);
+        if let Some(edges) = edges {
+            let (width, height) = size.ok_or_else(lacks_size)?;
+            let [width, height] = [width, height].map(|side| u32::try_from(side).unwrap_or(u32::MAX));
+            let shape = if edges == Edges::Dead { 'P' } else { 'T' };
+            self.rule = self.rule.without_grid().with_grid(Some(&GridParts { shape, width, height }))?;
+        }
+        Ok(size.is_some() && self.rule.grid.is_unbounded())
+    }
+
+    /// The file, what had to be guessed or left out, and whether it could have a grid of its own size.
     pub async fn finish(
         mut self,
         options: &Options,
         book: &RuleBook,
         slices: &Slices,
-    ) -> Result<(PatternFile, Vec<Message>)> {
+    ) -> Result<(PatternFile, Vec<Message>, bool)> {
         if let (Some(late), None) = (&self.rule_text, &options.rule) {
             self.rule = Rule::parse(late, book)?;
         }
-        let mut pattern = self.cells.finish_in_slices(&slices.part(0.0, 0.4)).await?;
+        let mut pattern =
+            std::mem::replace(&mut self.cells, Builder::new()).finish_in_slices(&slices.part(0.0, 0.4)).await?;
+        let has_size = self.settle_size(&mut pattern, options.edges)?;
         let (grid, moving) = (self.rule.grid, slices.part(0.4, 1.0));
         if let Some((x, y)) = &self.position {
             pattern = pattern.translated_in_slices(x, y, &moving).await?;
@@ -258,7 +285,7 @@ impl Draft {
         while self.about.comments.pop_if(|last| last.is_empty()).is_some() {}
         let mut file = PatternFile { pattern, rule: self.rule, generation: self.generation, about: self.about };
         file.fit_to_rule(options, &mut self.warnings)?;
-        Ok((file, self.warnings))
+        Ok((file, self.warnings, has_size))
     }
 }
 

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::detect::{Detected, detect};
 use super::draft::Draft;
 use super::file::PatternFile;
+use super::frame::unframed;
 use super::gzip::{gunzip, is_gzip};
 use super::limits::{LARGEST_FILE, SLICE};
 use super::options::Options;
+use super::picture::spread_warning;
 use super::text;
 use crate::message::{Message, Result};
 use crate::rule::{RuleBook, RuleTree};
@@ -19,8 +21,8 @@ pub const SAVE_SIGNATURE: &[u8] = b"\x89VIV";
 
 #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Loaded {
-    /// With what had to be guessed or left out.
-    Pattern(PatternFile, Vec<Message>),
+    /// With what had to be guessed or left out, and whether it could have a grid of its own size.
+    Pattern(PatternFile, Vec<Message>, bool),
     /// A rule file.
     Rule(Rc<RuleTree>),
     /// The text of a world that someone has written.
@@ -51,9 +53,14 @@ async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: 
     if bytes.starts_with(SAVE_SIGNATURE) {
         return Ok(Loaded::Save(bytes));
     }
-    let text = text::decode(bytes, &slices.part(0.0, 0.05)).await?;
+    let (mut text, mut draft) = (text::decode(bytes, &slices.part(0.0, 0.05)).await?, Draft::new());
+    if let Some((plain, is_spread)) = unframed(&text) {
+        text = plain;
+        if is_spread {
+            draft.warn(spread_warning());
+        }
+    }
     let source = Source(&text);
-    let mut draft = Draft::new();
     let (mut reader, body) = match detect(source, &mut draft, options, book)? {
         Detected::RuleFile(file) => return Ok(Loaded::Rule(RuleTree::read(source, file)?)),
         Detected::Invention(part) => {
@@ -73,6 +80,6 @@ async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: 
     }
     reader.finish(&mut draft)?;
     drop((reader, text));
-    let (file, warnings) = draft.finish(options, book, &slices.part(0.75, 1.0)).await?;
-    Ok(Loaded::Pattern(file, warnings))
+    let (file, warnings, has_size) = draft.finish(options, book, &slices.part(0.75, 1.0)).await?;
+    Ok(Loaded::Pattern(file, warnings, has_size))
 }

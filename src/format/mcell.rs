@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::limits::SLICE;
 use super::lines::filled_lines;
+use super::mcell_rule;
 use super::options::Options;
 use super::reader::{Reader, no_cells, read_line};
 use super::runs::{Runs, unexpected};
@@ -39,16 +40,13 @@ pub fn read_heading<'a>(source: Source<'a>, text: &'a str, draft: &mut Draft, op
             _ => {}
         }
     }
-    let is_known = ["Life", "Generations", "Larger than Life"].iter().any(|known| known.eq_ignore_ascii_case(game));
-    if !is_known && golly_rule.is_none() && options.rule.is_none() {
-        let error =
-            error!("MCell's rule family “{0}” is not supported. Give a rule to use in its place.", excerpt(game));
-        return Err(source.blame(game, error));
-    }
-    let rule = golly_rule.unwrap_or(rule);
+    let rule = match golly_rule.or(options.rule.as_deref()) {
+        Some(rule) => rule.into(),
+        None => mcell_rule::spelling(game, rule).map_err(|error| source.blame(game, error))?,
+    };
     draft.rule_text = Some(match board {
         Some((width, height)) => format!("{rule}:{}{width},{height}", if wraps { 'T' } else { 'P' }),
-        None => rule.into(),
+        None => rule,
     });
     Ok(body)
 }

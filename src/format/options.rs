@@ -12,12 +12,23 @@ pub struct Options {
     pub fallback: Option<Rule>,
     /// The answer to an error whose remedy is a reading.
     pub reading: Option<Reading>,
+    /// Puts a picture on a grid of its own size.
+    pub edges: Option<Edges>,
 }
 
-/// Which of the two kinds a table is.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Edges {
+    Dead,
+    Wrap,
+}
+
+/// Which kind a table is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Reading {
     Grid,
     List,
+    /// A list whose first column numbers its rows.
+    Numbered,
 }

@@ -5,10 +5,10 @@ use super::limits::SLICE;
 use super::lines::{filled_lines, is_comment};
 use super::reader::Reader;
 use super::runs::unexpected;
-use crate::message::Result;
+use crate::message::{Message, Result};
 use crate::scan::{Scan, Source, lines};
 
-fn is_dead(c: char) -> bool {
+pub fn is_dead(c: char) -> bool {
     matches!(c, '.' | '-' | '_' | '·' | '□' | '⬜' | '○' | '…')
 }
 
@@ -28,7 +28,7 @@ pub fn uses_hashes(sample: &str) -> bool {
 }
 
 /// The parity of the columns that hold anything, if they all share it and some two cells stand one blank apart.
-fn parity_if_spread(sample: &str) -> Option<i64> {
+pub fn parity_if_spread(sample: &str) -> Option<i64> {
     let (mut parities, mut has_close_pair) = ([false; 2], false);
     for line in lines(sample).filter(|line| !is_comment(line) || is_hash_row(line)) {
         let mut last = None;
@@ -38,6 +38,10 @@ fn parity_if_spread(sample: &str) -> Option<i64> {
         }
     }
     (has_close_pair && parities != [true; 2]).then_some(parities[1].into())
+}
+
+pub fn spread_warning() -> Message {
+    message!("Every second column of the picture is blank, and was left out. To keep them, write dead cells as dots.")
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -116,12 +120,18 @@ impl Picture {
             live.retain(|c| c != '1');
         } else if picture.zero_is_alive {
             live.push('0');
-        } else if has_zero && (live != "1" || has_dead) || live == "1" && has_gaps && !has_dead {
+        } else if has_zero && (live != "1" && (has_gaps || !live.is_empty()) || has_dead)
+            || live == "1" && has_gaps && !has_dead
+        {
             // Zeros beside letters could be either state, and digits with spaces are a table.
             return None;
         }
         let has_dead = has_dead || has_zero;
-        let is_clear = if live.chars().nth(1).is_some() { has_dead } else { !live.is_empty() };
+        let is_clear = if live.chars().nth(1).is_some() {
+            has_dead
+        } else {
+            !live.is_empty() || has_dead && rows > 1 && !has_title
+        };
         let is_alone = rows == 1 && (has_title || sample.trimmed().len() == 1);
         if rows == 0 || !is_declared && (!is_clear || is_alone) {
             return None;
@@ -145,6 +155,11 @@ impl Picture {
         Some(picture)
     }
 
+    /// Whether blanks are its dead cells, so that those at its ends cannot be told from no cells.
+    pub fn has_blank_cells(&self) -> bool {
+        matches!(self.spaces, Spaces::AreDead | Spaces::AreDeadAndFollow(_))
+    }
+
     fn is_row(&self, line: &str) -> bool {
         !is_comment(line) || (self.hash_is_alive && is_hash_row(line))
     }
@@ -166,8 +181,7 @@ impl Picture {
             if self.blank_lines > 0 && self.is_padded {
                 draft.warn(message!("Blank lines inside the picture were read as rows of dead cells."));
             }
-            let keeps_blanks = matches!(self.spaces, Spaces::AreDead | Spaces::AreDeadAndFollow(_));
-            let row = if keeps_blanks { line.trim_ascii_end() } else { trimmed };
+            let row = if self.has_blank_cells() { line.trim_ascii_end() } else { trimmed };
             self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
             self.y += std::mem::take(&mut self.blank_lines);
             (self.x, self.count, self.unread) = (self.left, 0, row.len());
@@ -232,9 +246,7 @@ impl Reader for Picture {
             draft.warn(message!("The text was read as a picture in which “{0}” is alive.", self.guessed_symbols));
         }
         if let Spaces::AreDeadAndFollow(_) = self.spaces {
-            draft.warn(message!(
-                "Every second column of the picture is blank, and was left out. To keep them, write dead cells as dots."
-            ));
+            draft.warn(spread_warning());
         }
         if self.spaces == Spaces::EndRows {
             draft.warn(message!("The picture is all on one line, so each space was read as the end of a row."));

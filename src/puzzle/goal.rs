@@ -89,7 +89,7 @@ impl Goal {
         let mut book = RuleBook::default();
         book.remember(&attempt.rule());
         let loaded = format::read(self.picture.clone().into(), &Default::default(), &book, slices).await?;
-        Ok(if let Loaded::Pattern(file, _) = loaded { Some(file.pattern) } else { None })
+        Ok(if let Loaded::Pattern(file, _, _) = loaded { Some(file.pattern) } else { None })
     }
 
     fn crossing(&self, moment: &Moment, generation: u32) -> Result<Option<Message>> {

@@ -2,7 +2,7 @@
 
 use crate::document::{Cause, Document, History, Notes, Playhead};
 use crate::engine::Options;
-use crate::format::{self, Loaded, PatternFile, Reading};
+use crate::format::{self, Edges, Loaded, PatternFile, Reading};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::save::{self, Link, Saved, Trust};
@@ -27,6 +27,9 @@ pub struct Load {
     /// How to take a table that could be either.
     #[serde(default)]
     pub reading: Option<Reading>,
+    /// Puts a picture on a grid of its own size.
+    #[serde(default)]
+    pub edges: Option<Edges>,
     /// From a page's record of the first version: the board as it was last edited.
     #[serde(default)]
     #[tsify(type = "Uint8Array")]
@@ -75,12 +78,17 @@ pub struct Opening {
     pub is_stored: bool,
     /// Whether Undo or Redo led to it, and so must still lead back.
     pub is_resumed: bool,
+    /// Whether it is a picture that could be opened on a grid of its own size.
+    pub has_size: bool,
 }
 
 impl Opening {
     pub fn new(history: History, cause: Cause, options: Options) -> Self {
-        let document = Document::new(history, Vec::new(), options);
-        Self { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false }
+        Self::of(Document::new(history, Vec::new(), options), cause)
+    }
+
+    fn of(document: Document, cause: Cause) -> Self {
+        Self { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false, has_size: false }
     }
 }
 
@@ -100,8 +108,9 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 }
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
-    let Load { bytes, source, rule, reading, origin, .. } = request;
-    let (mut wishes, reading_slices) = (format::Options { rule, reading, fallback: None }, &slices.part(0.0, 0.8));
+    let Load { bytes, source, rule, reading, edges, origin, .. } = request;
+    let (mut wishes, reading_slices) =
+        (format::Options { rule, reading, edges, fallback: None }, &slices.part(0.0, 0.8));
     let mut loaded = match source {
         Source::Address => Loaded::Link(String::from_utf8_lossy(&bytes).into_owned()),
         Source::File => format::read(bytes.into_vec(), &wishes, &book, reading_slices).await?,
@@ -123,6 +132,9 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
             }
         }
     }
+    if edges.is_some() && (shared.is_some() || matches!(loaded, Loaded::Save(_) | Loaded::Invention(_))) {
+        return Err(format::lacks_size());
+    }
     let saved = match (shared, loaded) {
         (Some(saved), _) => saved,
         (_, Loaded::Save(bytes)) => save::read_save(&bytes, Trust::Foreign, reading_slices).await?.0,
@@ -132,7 +144,10 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
             History::new(Moment::World(Rc::new(world)), Default::default()).into()
         }
         (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
-        (_, Loaded::Pattern(file, warnings)) => return Ok(of_file(file, warnings, cause, options)),
+        (_, Loaded::Pattern(file, warnings, has_size)) => {
+            let opening = Opening { warnings, has_size, ..Opening::new(history_of(file), cause, options) };
+            return Ok(Arrival::Document(opening.into()));
+        }
     };
     let mut document = Document::new(saved.history, saved.snapshots, options);
     document.forget_undo();
@@ -146,16 +161,12 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         let history = History { framing: document.history().framing.clone(), ..history_of(file) };
         return Ok(Arrival::Document(Opening { warnings, ..Opening::new(history, cause, options) }.into()));
     }
-    Ok(Arrival::Document(Opening { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false }.into()))
+    Ok(Arrival::Document(Opening::of(document, cause).into()))
 }
 
 fn history_of(mut file: PatternFile) -> History {
     let about = std::mem::take(&mut file.about);
     History::new(file.into(), about)
-}
-
-fn of_file(file: PatternFile, warnings: Vec<Message>, cause: Cause, options: Options) -> Arrival {
-    Arrival::Document(Opening { warnings, ..Opening::new(history_of(file), cause, options) }.into())
 }
 
 async fn own_save(
@@ -182,7 +193,7 @@ async fn own_save(
     // At the memory limit it opens where it has got to, with the rest of its timeline ahead.
     let warnings = reach_present(&mut document, &slices.part(0.7, 1.0)).await.err().map(|error| *error.0);
     let (warnings, is_resumed) = (warnings.into_iter().collect(), source == Source::Resumed);
-    Ok(Arrival::Document(Opening { document, cause: Cause::Save, warnings, is_stored, is_resumed }.into()))
+    Ok(Arrival::Document(Opening { warnings, is_stored, is_resumed, ..Opening::of(document, Cause::Save) }.into()))
 }
 
 /// A pattern is best known by what was drawn, since a run can scatter it. A world is shown as it stands.

@@ -22,7 +22,7 @@ pub struct Pasted {
 /// Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
 pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) -> Result<Option<(Held, Pasted)>> {
     let wishes = format::Options { fallback: Some(rule.clone()), ..Default::default() };
-    let Loaded::Pattern(file, mut warnings) = format::read(text.into(), &wishes, &book, slices).await? else {
+    let Loaded::Pattern(file, mut warnings, _) = format::read(text.into(), &wishes, &book, slices).await? else {
         return Ok(None);
     };
     let cells = with_states_of(&file.pattern, &file.rule, &rule, &mut warnings);

@@ -5,4 +5,4 @@ mod held;
 mod picture;
 
 pub use held::Held;
-pub use picture::{View, is_hexagonal};
+pub use picture::View;

@@ -6,7 +6,6 @@ use crate::clock::Deadline;
 use crate::engine::Options;
 use crate::pattern::{Pattern, Rect};
 use crate::render::{Canvas, Emoji, Land, Layers, Palette, Picture, Region, Subject, Theme};
-use crate::rule::Neighbourhood;
 use crate::sim::{Cells, Moment, Sim};
 use crate::world::Classic;
 use num_bigint::BigUint;
@@ -27,10 +26,6 @@ pub struct View {
     emoji: EmojiPictures,
     /// The generation of the last frame.
     shown: BigUint,
-}
-
-pub fn is_hexagonal(moment: &Moment) -> bool {
-    moment.rule().neighbourhood() == Neighbourhood::Hexagonal
 }
 
 impl View {
@@ -60,7 +55,7 @@ impl View {
 
     pub fn draw(&mut self, sim: &Sim, region: &Region, easing: f32) -> &[u32] {
         let moment = sim.moment();
-        let (palette, grid, hexagonal) = (&self.palette(&moment), moment.grid(), is_hexagonal(&moment));
+        let (palette, grid, lattice) = (&self.palette(&moment), moment.grid(), moment.rule().lattice());
         let cells = match moment {
             Moment::Cells(cells) => cells,
             Moment::World(world) => {
@@ -70,10 +65,10 @@ impl View {
                     spot_row: &|x, y, stride, spots| world.spot_row(x, y, stride, spots),
                     emoji: kinds.first().map(|ground| Emoji { picture, backdrop: ground.colour }),
                 });
-                return self.canvas.draw(&Picture { subject, palette, grid, hexagonal, grid_lines: false }, region);
+                return self.canvas.draw(&Picture { subject, palette, grid, lattice, grid_lines: false }, region);
             }
         };
-        let in_view = region.cells(hexagonal).filter(|_| self.shows_changes && self.held.is_none());
+        let in_view = region.cells(lattice).filter(|_| self.shows_changes && self.held.is_none());
         self.ahead.take_if(|_| in_view.is_none());
         let next = in_view.and_then(|area| self.next_generation(&cells, area, sim.options().aside()));
         let shown = std::mem::replace(&mut self.shown, cells.generation.clone());
@@ -91,7 +86,7 @@ impl View {
             preview: self.held.as_ref().map(|held| (&held.cells, [held.area.x, held.area.y])),
         };
         let grid_lines = !self.hides_lines;
-        self.canvas.draw(&Picture { subject: Subject::Cells(&layers), palette, grid, hexagonal, grid_lines }, region)
+        self.canvas.draw(&Picture { subject: Subject::Cells(&layers), palette, grid, lattice, grid_lines }, region)
     }
 
     /// Right within the area, at a cost set by the area unless the grid's edge is in it.

@@ -77,7 +77,7 @@ impl Counts {
 
     fn parse(text: &str) -> Result<Option<Self>> {
         let rule = Rule::parse(text, &RuleBook::default())?;
-        let is_plain = rule.grid.is_unbounded() && rule.neighbourhood() == Neighbourhood::Moore;
+        let is_plain = rule.grid.is_unbounded() && rule.family.neighbourhood() == Neighbourhood::Moore;
         let counts = rule.as_two_state().filter(|_| is_plain).and_then(Transitions::counts);
         Ok(counts.map(|(birth, survival)| Self::new(birth, survival)))
     }

@@ -1,7 +1,7 @@
 // Kernels are compiled at run time only in wasm. The interpreter, which the Rust tests hold against the oracle, checks them.
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { dice, EFFORT, FAMILIES, grid, instantiate, SEED, soup } from "./samples.mjs";
+import { dice, EFFORT, FAMILIES, grid, instantiate, NEWER_FAMILIES, SEED, soup } from "./samples.mjs";
 
 const [compiled, interpreted] = [await instantiate("compiled"), await instantiate("interpreted")];
 
@@ -30,7 +30,9 @@ test("compiled tiles wake in time for a signal at the speed of light, from every
   }
 });
 
-for (const [name, family] of Object.entries(FAMILIES).filter(
+const { Super, Investigator } = NEWER_FAMILIES;
+
+for (const [name, family] of Object.entries({ ...FAMILIES, Super, Investigator }).filter(
   ([name]) => !["table", "Larger than Life"].includes(name),
 )) {
   test(`compiled ${name} kernels agree with the interpreter, which takes over where compiling is refused`, () => {

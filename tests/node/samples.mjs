@@ -86,9 +86,30 @@ function table({ between, pick }) {
 
 const hexagonalMap = ({ pick }) => `MAPA${Array.from({ length: 20 }, () => pick(BASE64)).join("")}A`;
 
+const base = (roll) =>
+  roll.pick(["Life", "Life", "B2/S34H", "B2/S013V", "B3/S2-i34q", "B0123478/S01234678", hexagonalMap(roll)]);
+
+function shaped({ between, pick }, letter) {
+  const [range, states] = [between(1, 4), pick([2, 2, 4])];
+  const digits = (count, most) => Array.from({ length: count }, () => between(0, most).toString(16)).join("");
+  const places = (2 * range + 1) ** 2;
+  const details = {
+    W: `7${digits(places * between(1, 2) - 1, 10)}${pick(["", `,01${digits(states - 2, 3)}`])}${pick(["", "H", "L"])}`,
+    "@": `f${digits((places - 1) / 4 - 1, 15)}${pick(["", "H", "L"])}`,
+  };
+  const most = { W: 7, G: (range + 1) ** 3, "@": 4 }[letter] ?? 3 * range;
+  const span = (least) => `${between(least, (most >> 1) + 1)}-${between((most >> 1) + 1, most)}`;
+  const birth = states === 2 && between(0, 3) === 0 ? `0-${between(0, most)}` : span(1);
+  const rule = `R${range},C${states},S${span(0)},B${birth},N${letter}${details[letter] ?? ""}`;
+  return { rule, states, algorithm: "Larger than Life", grids: "PT" };
+}
+
 /** What Golly has from version 5 on, or has built in by then. */
 export const NEWER_FAMILIES = {
-  History: (roll) => ({ rule: `${roll.pick(["Life", hexagonalMap(roll)])}History`, states: 6, algorithm: "Super" }),
+  History: (roll) => ({ rule: `${base(roll)}History`, states: 7, algorithm: "Super" }),
+  Super: (roll) => ({ rule: `${base(roll)}Super`, states: 26, algorithm: "Super" }),
+  Investigator: (roll) => ({ rule: `${base(roll)}Investigator`, states: 21, algorithm: "Super" }),
+  ...Object.fromEntries([..."2BD+X*#HA3LGW@"].map((letter) => [`N${letter}`, (roll) => shaped(roll, letter)])),
   "Larger than Life with birth on 0"({ between, pick }) {
     const range = pick([1, 2, 3, 5]);
     const most = 4 * range * (range + 1);
@@ -159,7 +180,9 @@ export function grid({ between, pick }, letters = "PTTTKKCS") {
 }
 
 export function soup({ between }, rule, states) {
-  const live = () => (states === 2 ? "o" : String.fromCharCode(64 + (between(0, 2) ? 1 : between(1, states - 1))));
+  const usual = states === 26 ? 2 * between(0, 12) + 1 : 1;
+  const letter = (state) => (state === 25 ? "pA" : String.fromCharCode(64 + state));
+  const live = () => (states === 2 ? "o" : letter(between(0, 2) ? usual : between(1, states - 1)));
   const row = () => Array.from({ length: 24 }, () => (between(0, 4) < 2 ? live() : states === 2 ? "b" : ".")).join("");
   return `#CXRLE Pos=-12,-12\nx = 24, y = 24, rule = ${rule}\n${Array.from({ length: 24 }, row).join("$\n")}!\n`;
 }

@@ -25,6 +25,12 @@ fn every_spelling_has_one_canonical_form() {
         ("B3/S2-ei3", &["Conway--", "conway --"]),
         ("B3678/S34678", &["Day & Night", "day-and-night", "Day_Night"]),
         ("W110", &["w110"]),
+        ("LifeSuper", &["B3/S23Super", "Super"]),
+        ("B2n3/S23-qInvestigator", &["LeapLife Investigator"]),
+        ("B2o/S2m34H", &["b2o/s2m34h", "B2-mp/S2m3omp4H", "Hexrule b2o"]),
+        ("R2,C0,M0,S1..3,B3..3,N+", &["R2,C2,S1-3,B3,N+"]),
+        ("R1,C2,S1,3,B2,NW12390f321H", &["R1,C2,S1,3,B2,NW010203810087030201h"]),
+        ("R2,C2,S1,3,B2,N@891891L", &["r2,c0,s1,3,b2,n@891891l"]),
         ("WireWorld", &["wireworld"]),
         ("R5,C0,M1,S34..58,B34..45,NM", &["5,34,45,34,58", "r5, c2, m1, s34..58, b34..45, nm"]),
         ("R5,C0,M0,S33..57,B34..45,NM", &["R5,C2,S33-57,B34-45"]),
@@ -49,7 +55,8 @@ fn a_bad_rule_is_refused_with_what_is_wrong() {
         ("B9/S23", "only 8"),
         ("B5/S1V", "only 4"),
         ("B2z/S", "letter z"),
-        ("B2o/S2m34H", "letters"),
+        ("B2a/S2m34H", "letter a"),
+        ("B2o/S1V", "letter o"),
         ("B4/S34L", "triangular"),
         ("B3/S23/x", "malformed"),
         ("b2s345c4", "ambiguous"),
@@ -60,10 +67,17 @@ fn a_bad_rule_is_refused_with_what_is_wrong() {
         ("MAPARYX", "cut off"),
         ("R501,C0,M1,S1..2,B1..2,NM", "1 to 500"),
         ("R1,C0,M1,S1..10,B1..2,NM", "0 to 9"),
-        ("R2,C2,S1,B2,N#", "neighbourhood"),
+        ("R2,C2,S1,B2,NQ", "neighbourhood"),
+        ("R2,C2,S1,B2,N", "malformed"),
+        ("R1,C2,S1,B2,NW1234", "9 weights"),
+        ("R2,C2,S1,B2,N@ff", "6 hexadecimal"),
+        ("R1,C3,S1,B2,NW111101111,01", "each of its states"),
+        ("R1,C3,S1,B8,NW111101111,111", "bounded grid"),
+        ("R51,C2,S1,B2,NG", "1 to 50"),
+        ("R251,C2,S1,B2,NL", "1 to 250"),
         ("R2,C2,S1,B2:K20,20", "plane or an unshifted torus"),
         ("Langtons-Loops", "Langtons-Loops.rule"),
-        ("LifeSuper", "unknown"),
+        ("FooSuper", "FooSuper.rule"),
         ("Life-", "unknown"),
         ("-Seeds", "unknown"),
         ("High--Life", "unknown"),
@@ -84,14 +98,18 @@ fn a_hexagonal_map_is_read_in_the_order_of_its_family() {
     for (suffix, parent) in [("", (0, -1)), ("/3", (1, 1)), ("History", (1, 1))] {
         let rule = rule(&format!("MAPQAAAAAAAAAAAAAAAAAAAAA{suffix}"));
         let state_at = &|dx, dy| u8::from((dx, dy) == parent);
-        assert_eq!(rule.family.next_state(&crate::rule::Surroundings { state_at, is_odd: false }), 1, "{rule}");
+        assert_eq!(
+            rule.family.next_state(&crate::rule::Surroundings { state_at, is_odd: false, is_odd_place: false }),
+            1,
+            "{rule}"
+        );
     }
 }
 
 const ANY_RULE: &str = concat!(
-    "(B[0-8]{0,4}/S[0-8]{0,4}(History)?|B[1-4]{0,3}/S[0-4]{0,3}[VH](/C[3-9])?|B(2-?[aceikn]{1,3})?(4-?[acqtwz]{1,5})?/S(7[ce])?(/[1-9][0-9])?",
+    "(B[0-8]{0,4}/S[0-8]{0,4}(History|Super|Investigator)?|B(2-?[omp]{1,2})?(3[omp])?/S(4-?[omp])?5?H(/3|Super)?|R1,C[23],S[1-3](,5)?,B[0-2],N(W[0-9a-f]{9}([0-9a-f]{9})?(,0[1-9][0-9]?)?|@[0-9a-f]{2})[HL]?|B[1-4]{0,3}/S[0-4]{0,3}[VH](/C[3-9])?|B(2-?[aceikn]{1,3})?(4-?[acqtwz]{1,5})?/S(7[ce])?(/[1-9][0-9])?",
     "|MAP[A-Za-z0-9+/]{86}|MAP[A-Za-z0-9+/]{22}|MAPA[A-Za-z0-9+/]{21}(History|/3)|MAPA[A-Za-z0-9+/]{5}/4|W[1-9][02468]",
-    "|R[2-9],C[0-5](,M[01])?,S([0-4](-[5-9])?(,1[01])?)?,B[1-4](..[5-9])?(,N[MNC])?)",
+    "|R[2-9],C[0-5](,M[01])?,S([0-4](-[5-9])?(,1[01])?)?,B[1-4](\\.\\.[5-9])?(,N[MNC2BD+X*#HA3LG])?)",
     "(:[PTKCS][1-9][0-9]?|:T[1-9][0-9][+-][1-9],[1-9]|:K[1-9][0-9]\\*(\\+1)?,[1-9]|:[PT]0,[1-9])?"
 );
 
@@ -117,10 +135,8 @@ proptest! {
 
 /// The new state of the middle of `ring`, which runs clockwise from north.
 fn next_state(tree: &RuleTree, middle: u8, ring: [u8; 8]) -> u8 {
-    let order: &[usize] =
-        if tree.neighbourhood == Neighbourhood::VonNeumann { &[0, 6, 2, 4] } else { &[7, 1, 5, 3, 0, 6, 2, 4] };
-    let answers = order.iter().map(|&place| ring[place]).chain([middle]);
-    answers.fold(tree.root, |node, state| tree.nodes[node as usize + usize::from(state)]) as u8
+    let [n, ne, e, se, s, sw, w, nw] = ring;
+    tree.decide(&[nw, n, ne, w, middle, e, sw, s, se], 3)
 }
 
 fn table(neighbourhood: &str, symmetries: &str, rows: &str) -> String {
@@ -167,6 +183,38 @@ proptest! {
     }
 }
 
+/// It has 256 states, so a row that binds some of the variables `p` to `s` is too wide for a tree.
+fn wide_table(neighbourhood: &str, symmetries: &str, rows: &str) -> String {
+    let every_state = String::from_iter((0..=255).map(|state| format!("{state},")));
+    let variables = String::from_iter(('p'..='s').map(|name| format!("var {name}={{{every_state}}}\n")));
+    table(neighbourhood, symmetries, &(variables + rows)).replace("n_states:3", "n_states:256")
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_table_too_wide_for_a_tree_decides_as_its_tree_would(
+        (neighbourhood, size, symmetries) in prop::sample::select(&[
+            ("Moore", 8, "rotate8reflect"), ("Moore", 8, "permute"), ("hexagonal", 6, "rotate3"), ("hexagonal", 6, "permute"),
+            ("vonNeumann", 4, "rotate4"), ("vonNeumann", 4, "none"), ("oneDimensional", 2, "reflect"),
+        ][..]),
+        rows in prop::collection::vec("[012ab]a[0ab-i]{7}[012a]", 1..8),
+        cases in prop::collection::vec(prop::array::uniform9(0..3u8), 500),
+    ) {
+        let row = |row: &String| row[..=size].chars().chain(row.chars().last()).map(|term| format!("{term},")).collect::<String>() + "\n";
+        let rows = String::from_iter(('c'..='i').map(|name| format!("var {name}={{2,0,1}}\n")).chain(rows.iter().map(row)));
+        let wide = format!("p,p,q{},q\n", ",r".repeat(size - 2)).repeat(3);
+        let high = String::from_iter((3..=255).map(|state| format!("{state},")));
+        let (tree, lookup) = (table(neighbourhood, symmetries, &rows), wide_table(neighbourhood, symmetries, &format!("{rows}var p={{{high}}}\n{wide}")));
+        let (tree, lookup) = (read_file(&tree).unwrap(), read_file(&lookup).unwrap());
+        prop_assert!(tree.lookup.is_none() && lookup.lookup.is_some());
+        for cells in cases {
+            prop_assert_eq!(lookup.decide(&cells, 3), tree.decide(&cells, 3), "{:?}", cells);
+        }
+    }
+}
+
 #[test]
 fn wireworld_is_built_in() {
     let Family::Tree(tree) = Rule::parse("WireWorld", &RuleBook::default()).unwrap().family else { panic!() };
@@ -196,12 +244,7 @@ fn a_tree_is_read_with_its_colours_and_found_by_name() {
 
 #[test]
 fn a_bad_rule_file_is_refused_with_its_line() {
-    let variables: String = ('a'..='e')
-        .map(|name| format!("var {name}={{{}}}\n", (0..=255).map(|state| format!("{state},")).collect::<String>()))
-        .collect();
-    let explosive = format!(
-        "@RULE Big\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:permute\n{variables}1,a,a,b,b,c,c,d,d,2"
-    );
+    let explosive = wide_table("Moore", "permute", &"1,p,p,q,q,r,r,s,s,2\n".repeat(80));
     for (text, cause) in [
         (explosive, "too large"),
         (table("Moore", "none", "0,1,2"), "Line 8: A row"),
@@ -223,13 +266,79 @@ fn rule(text: &str) -> Rule {
     Rule::parse(text, &RuleBook::default()).unwrap()
 }
 
+fn state_names(text: &str) -> Vec<String> {
+    rule(text).parts().state_names.into_iter().map(|name| name.unwrap().to_string()).collect()
+}
+
+#[test]
+fn every_state_of_super_and_investigator_has_a_name_and_a_colour_of_its_own() {
+    for (text, count) in [("LifeSuper", 25), ("LifeInvestigator", 20)] {
+        assert_eq!(std::collections::BTreeSet::from_iter(state_names(text)).len(), count);
+        assert_eq!(std::collections::BTreeSet::from_iter(&rule(text).colours()[1..]).len(), count);
+    }
+}
+
+#[test]
+fn a_rule_file_names_its_states() {
+    let tree =
+        read_file(&(table("Moore", "none", "") + "@NAMES\n0 ground\n2  <b>{0}</b> wire # remark\nnonsense\n")).unwrap();
+    assert_eq!(read_file(tree.source.as_deref().unwrap()).unwrap(), tree);
+    let names = Rule { family: Family::Tree(tree), ..Rule::life() }.parts().state_names;
+    assert_eq!(
+        Vec::from_iter(names.iter().map(|name| name.as_ref().map(ToString::to_string))),
+        [None, Some("<b>{0}</b> wire".into())]
+    );
+}
+
+#[test]
+fn every_name_stands_for_its_own_rule() {
+    let mut count = 0;
+    for (spelling, names) in
+        include_str!("../../src/cells/rule/names.txt").lines().map(|line| line.split_once(' ').unwrap())
+    {
+        for name in names.split('|') {
+            assert_eq!(rule(name), rule(spelling), "{name}");
+            count += 1;
+        }
+    }
+    assert!(count > 300);
+}
+
+#[test]
+fn hexagonal_letters_name_the_arrangements_of_a_ring_of_six() {
+    let ring = [128, 8, 1, 2, 32, 256];
+    let letters = [
+        ("2o", "110000"),
+        ("2m", "101000"),
+        ("2p", "100100"),
+        ("3o", "111000"),
+        ("3m", "110100"),
+        ("3p", "101010"),
+        ("4o", "111100"),
+        ("4m", "111010"),
+        ("4p", "110110"),
+    ];
+    for (letter, example) in letters {
+        let table = rule(&format!("B{letter}/SH")).as_two_state().unwrap().clone();
+        for places in 0..64 {
+            let (text, cells) = (format!("{places:06b}"), (0..6).map(|at| ring[at] * (places >> at & 1)).sum());
+            let is_alike =
+                example.repeat(2).contains(&text) || example.repeat(2).contains(&String::from_iter(text.chars().rev()));
+            assert_eq!(table.lives(cells), is_alike, "{letter} {text}");
+        }
+    }
+}
+
 #[test]
 fn a_rule_comes_apart_for_the_panel() {
     let parts = rule("B36/S23HHistory:K30*+1,20").parts();
-    let counts = Counts { birth: vec![3, 6], survival: vec![2, 3], neighbours: 6, states: 2, is_history: true };
+    let counts = Counts { birth: vec![3, 6], survival: vec![2, 3], neighbours: 6, states: 2, suffix: "History".into() };
     assert_eq!((parts.family.as_str(), parts.counts, parts.description), ("B36/S23HHistory", Some(counts), None));
-    assert_eq!((parts.grid, parts.state_names[5]), (Some(GridParts { shape: 'K', width: 30, height: 20 }), "Wall"));
-    assert_eq!(rule("WireWorld").parts().state_names, ["Electron head", "Electron tail", "Wire"]);
+    assert_eq!(
+        (parts.grid, state_names("LifeHistory")[5].as_str()),
+        (Some(GridParts { shape: 'K', width: 30, height: 20 }), "Wall")
+    );
+    assert_eq!(state_names("WireWorld"), ["Electron head", "Electron tail", "Wire"]);
     for (text, words) in
         [("Bosco", "up to 5 away"), ("W30", "one-dimensional"), ("tlife", "where"), ("WireWorld", "table")]
     {
@@ -271,6 +380,16 @@ fn cells_are_carried_over_to_another_rule() {
     let marks = [(0, 0, 2), (1, 0, 3), (2, 0, 6)];
     assert_eq!(carried(&marks, "LifeHistory", "/2/9"), (vec![((1, 0), 1)], 1));
     assert_eq!(carried(&marks, "/2/9", "/2/3"), (vec![((0, 0), 2), ((1, 0), 1), ((2, 0), 1)], 1));
+    let states = |old: &str, new: &str| {
+        let cells = Vec::from_iter((1..rule(old).states()).map(|state| (state.into(), 0, state as u8)));
+        let carried = std::collections::BTreeMap::from_iter(carried(&cells, old, new).0);
+        String::from_iter(cells.iter().map(|cell| carried.get(&(cell.0, 0)).unwrap_or(&0).to_string()))
+    };
+    assert_eq!(states("LifeSuper", "LifeHistory"), "1234563412121010101010101");
+    assert_eq!(states("LifeSuper", "Life"), "1010101010101010101010101");
+    assert_eq!(states("LifeHistory", "LifeSuper"), "123456");
+    assert_eq!(states("LifeHistory", "LifeInvestigator"), "101010");
+    assert_eq!(states("LifeInvestigator", "LifeSuper"), "11010101010100111010");
     assert_eq!(carried(&[(50, 9, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((-1, 0), 1), ((1, 0), 1)], 0));
     assert_eq!(carried(&[(2, 2, 1), (52, 9, 1)], "Life", "Life:T9"), (vec![((2, 2), 1)], 1));
 }
@@ -305,7 +424,7 @@ fn history_is_refused_on_what_is_not_a_plain_two_state_rule() {
         ("/2/3History", "History goes only"),
         ("B0/SHistory", "birth on 0"),
         ("WireWorldHistory", "unknown"),
-        ("B3/S23Super", "unknown"),
+        ("BoscoSuper", "Super goes only"),
         (&("Life".to_owned() + &"History".repeat(100_000)), "unknown"),
     ] {
         assert!(canonical(text).contains(cause), "{}", canonical(text));

@@ -213,7 +213,7 @@ impl Universe {
         if !matches!(self.in_use, InUse::HashLife) {
             let pattern = self.pattern();
             self.in_use = InUse::Neither;
-            let new = || HashLife::new(kernel.clone(), self.options.budget());
+            let new = || HashLife::new(kernel.clone(), &self.rule.family, self.options.budget());
             self.hashlife.get_or_insert_with(new).load(&pattern)?;
             self.in_use = InUse::HashLife;
         }

@@ -2,12 +2,12 @@
 
 use super::circuit::{Circuit, MIDDLE, synthesis};
 use super::two_state;
-use crate::rule::{History, Transitions};
+use crate::rule::{History, Transitions, stored};
 
 #[inline(never)]
 pub fn circuit(History(rule): &History) -> Circuit {
     let mut circuit = Circuit::new(9 * 3);
-    let lives = two_state::lives(&mut circuit, std::array::from_fn(|cell| Circuit::input(0, cell)), rule);
+    let lives = two_state::lives(&mut circuit, std::array::from_fn(|cell| Circuit::input(0, cell)), &stored(rule));
     let walls_in_row = [0, 3, 6].map(|first| {
         let cells =
             (first..first + 3).filter(|&cell| (rule.neighbourhood.mask() | Transitions::MIDDLE) >> (8 - cell) & 1 == 1);

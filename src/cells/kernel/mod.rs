@@ -9,11 +9,15 @@
 
 mod batch;
 mod blocks;
+pub mod cellwise;
 mod change;
 mod circuit;
 mod generations;
 mod history;
+mod investigator;
 mod larger_than_life;
+mod marks;
+mod super_rule;
 mod tree;
 mod two_state;
 
@@ -90,16 +94,6 @@ pub trait Kernel {
             self.advance(&from, &[0; 9], odd ^ (generation % 2 == 1), planes);
         }
     }
-
-    fn cellwise(self: Rc<Self>) -> Option<Rc<dyn Cellwise>> {
-        None
-    }
-}
-
-/// A kernel of range 1 that decides one cell at a time, and so gains nothing from whole squares.
-pub trait Cellwise {
-    /// The next states of the cells that are at least `margin`, which is not 0, from the edge. The others are 0.
-    fn advance_within(&self, cells: &[[u8; 8]; 8], margin: usize) -> [[u8; 8]; 8];
 }
 
 /// The kernel of a rule. The last few are kept, as one takes milliseconds to make and boards come and go.
@@ -126,6 +120,8 @@ fn build(family: &Family) -> Rc<dyn Kernel> {
         Family::TwoState(rule) => two_state::circuits(rule),
         Family::Generations(rule) => vec![generations::circuit(rule)],
         Family::History(rule) => vec![history::circuit(rule)],
+        Family::Super(rule) => vec![super_rule::circuit(rule)],
+        Family::Investigator(rule) => vec![investigator::circuit(rule)],
         Family::LargerThanLife(rule) => return larger_than_life::kernel(rule),
         Family::Tree(rule) => match tree::circuit(rule) {
             Some(circuit) => vec![circuit],

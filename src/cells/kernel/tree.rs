@@ -4,7 +4,7 @@
 //! Otherwise the block is unpacked to a byte for each cell, and the tree is walked for the cells that could change.
 
 use super::circuit::{Circuit, MIDDLE, Signal, synthesis};
-use super::{Around, Cellwise, Change, Kernel, Traits, planes_for};
+use super::{Around, Change, Kernel, Traits, planes_for};
 use crate::pattern::Square;
 use crate::rule::{Neighbourhood, RuleTree};
 use std::rc::Rc;
@@ -52,7 +52,7 @@ pub fn circuit(rule: &RuleTree) -> Option<Circuit> {
 
 /// The states that act differently from 0 as neighbours, provided that they all act alike.
 fn states_unlike_0(rule: &RuleTree) -> Option<Vec<usize>> {
-    if rule.states > MAX_CIRCUIT_STATES {
+    if rule.states > MAX_CIRCUIT_STATES || rule.lookup.is_some() {
         return None;
     }
     let states = usize::from(rule.states);
@@ -132,18 +132,6 @@ impl TreeKernel {
         Self { rule: rule.clone(), traits: Traits { planes: planes_for(rule.states), cost: 5000, ..Traits::NEAREST } }
     }
 
-    /// The next state of the middle of the 3 × 3 at the start of some rows of cells.
-    #[inline(always)]
-    fn decide(&self, cells: &[u8], stride: usize) -> u8 {
-        let (nodes, cells) = (&self.rule.nodes[..], &cells[..2 * stride + 3]);
-        let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * stride + x])];
-        let mut node = self.rule.root;
-        if self.rule.neighbourhood != Neighbourhood::VonNeumann {
-            node = ask(ask(ask(ask(node, 0, 0), 2, 0), 0, 2), 2, 2);
-        }
-        ask(ask(ask(ask(ask(node, 1, 0), 0, 1), 2, 1), 1, 2), 1, 1) as u8
-    }
-
     /// Advances the candidate cells in `planes`, which `bytes` must match.
     fn advance_cells(&self, bytes: &Bytes, candidates: &Square, planes: &mut [Square]) {
         for y in 0..Square::SIDE {
@@ -151,7 +139,7 @@ impl TreeKernel {
             while remaining != 0 {
                 let x = remaining.trailing_zeros() as usize % 32;
                 remaining &= remaining - 1;
-                let state = self.decide(&bytes.0[index_of(x, y) - STRIDE - 1..], STRIDE);
+                let state = self.rule.decide(&bytes.0[index_of(x, y) - STRIDE - 1..], STRIDE);
                 if state != bytes.0[index_of(x, y)] {
                     Square::paint(planes, 1 << x, y, state);
                 }
@@ -187,21 +175,5 @@ impl Kernel for TreeKernel {
         next.copy_from_slice(own);
         self.advance_cells(&bytes, &candidates, next);
         Change::by_writing(next, into, 0, &self.traits)
-    }
-
-    fn cellwise(self: Rc<Self>) -> Option<Rc<dyn Cellwise>> {
-        Some(self)
-    }
-}
-
-impl Cellwise for TreeKernel {
-    fn advance_within(&self, cells: &[[u8; 8]; 8], margin: usize) -> [[u8; 8]; 8] {
-        let mut next = [0; 64];
-        for y in margin..8 - margin {
-            for x in margin..8 - margin {
-                next[y * 8 + x] = self.decide(&cells.as_flattened()[(y - 1) * 8 + x - 1..], 8);
-            }
-        }
-        bytemuck::cast(next)
     }
 }

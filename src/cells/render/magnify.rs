@@ -5,9 +5,12 @@ use super::palette::{Pixel, fill, mix};
 use super::region::{Span, Window, pixels_between};
 use super::rounding::{self, SMALLEST_ROUNDED};
 use super::{Picture, Subject};
+use crate::rule::Lattice;
 
 /// Smaller hexagons are drawn as bricks.
 const MIN_HEXAGON_SIZE: f64 = 8.0;
+/// Smaller triangles are drawn as squares.
+const MIN_TRIANGLE_SIZE: f64 = 4.0;
 /// In pixels. The shape of a larger cell is stretched.
 const LARGEST_ROUNDED: usize = 512;
 const EDGE_PIXELS: f64 = 2.0;
@@ -28,6 +31,7 @@ impl Frame<'_> {
         let Picture { subject, palette, .. } = self.picture;
         match subject {
             Subject::Land(land) if land.emoji.is_none() && self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
+            Subject::Cells(_) if self.picture.lattice.is_triangular() => self.sharp(pixels),
             Subject::Cells(_) if palette.roundness > 0.0 && self.window.size >= SMALLEST_ROUNDED => {
                 self.rounded(pixels)
             }
@@ -71,7 +75,7 @@ impl Frame<'_> {
     fn rounded(&self, pixels: &mut [Pixel]) {
         let (window, palette) = (self.window, self.picture.palette);
         // Rounded squares would show a hexagonal lattice as bricks.
-        let roundness = if self.picture.hexagonal { 1.0 } else { palette.roundness };
+        let roundness = if self.is_hexagonal() { 1.0 } else { palette.roundness };
         let side = (window.size.round() as usize).min(LARGEST_ROUNDED);
         let covers = rounding::covers(roundness, side);
         let (ground, outside) = (palette.states[0], palette.outside);
@@ -79,7 +83,7 @@ impl Frame<'_> {
         if !is_bare {
             let under =
                 Vec::from_iter(self.blocks.iter().map(|&block| if block == outside { outside } else { ground }));
-            let picture = Picture { hexagonal: false, grid_lines: self.has_lines(), ..*self.picture };
+            let picture = Picture { lattice: Lattice::Square, grid_lines: self.has_lines(), ..*self.picture };
             Frame { blocks: &under, picture: &picture, ..*self }.sharp(pixels);
         }
         // For each row of the covers: that row laid along a whole line, and where it has been drawn in this row of cells.
@@ -93,7 +97,7 @@ impl Frame<'_> {
                 self.stretch(row, &mut colours);
                 for (cover_line, drawn_at) in &mut lines {
                     *drawn_at = None;
-                    cover_line.truncate(if self.picture.hexagonal { 0 } else { window.width });
+                    cover_line.truncate(if self.is_hexagonal() { 0 } else { window.width });
                 }
             }
             let kind = down.min(side - 1 - down).min(covers.len() - 1);
@@ -117,24 +121,31 @@ impl Frame<'_> {
         }
     }
 
+    fn is_hexagonal(&self) -> bool {
+        self.picture.lattice == Lattice::Hexagonal
+    }
+
     fn has_lines(&self) -> bool {
-        let Picture { hexagonal, grid_lines, palette, .. } = *self.picture;
-        grid_lines && !hexagonal && self.window.size >= palette.min_lined_size
+        let Picture { lattice, grid_lines, palette, .. } = *self.picture;
+        grid_lines && lattice == Lattice::Square && self.window.size >= palette.min_lined_size
     }
 
     fn sharp(&self, pixels: &mut [Pixel]) {
         let window = self.window;
-        let (has_hexagons, has_lines) = (self.picture.hexagonal && window.size >= MIN_HEXAGON_SIZE, self.has_lines());
+        let (has_hexagons, has_lines) = (self.is_hexagonal() && window.size >= MIN_HEXAGON_SIZE, self.has_lines());
+        let has_triangles = self.picture.lattice.is_triangular() && window.size >= MIN_TRIANGLE_SIZE;
         let mut previous_row = usize::MAX;
         for y in 0..window.height {
             let (row, start) = (window.height_of(y) as usize, y * window.width);
-            if row == previous_row && !has_hexagons {
+            if row == previous_row && !has_hexagons && !has_triangles {
                 pixels.copy_within(start - window.width..start, start);
             } else {
                 let line = &mut pixels[start..][..window.width];
                 self.stretch(row, line);
                 if has_hexagons {
                     self.hexagons(window.height_of(y), line);
+                } else if has_triangles {
+                    self.triangles(window.height_of(y), line);
                 } else if has_lines && self.rows.contains(row) {
                     self.vertical_lines(line);
                 }
@@ -146,7 +157,7 @@ impl Frame<'_> {
         }
     }
 
-    fn row(&self, row: usize) -> &[Pixel] {
+    pub fn row(&self, row: usize) -> &[Pixel] {
         &self.blocks[row * self.window.columns..][..self.window.columns]
     }
 
@@ -190,37 +201,16 @@ impl Frame<'_> {
         }
     }
 
-    /// Draws over a row of bricks. A hexagon holds the points nearest its middle, which gives it upright sides one
-    /// block apart and tips 5/8 of a block above and below the middle.
-    fn hexagons(&self, height: f64, line: &mut [Pixel]) {
-        let window = self.window;
-        let inset = if self.picture.grid_lines { 0.5 } else { 0.0 };
-        if self.picture.grid_lines {
-            fill(line, self.picture.palette.line);
-        }
-        let upper = (height - 0.5) as usize;
-        for row in upper..(upper + 2).min(window.rows) {
-            let middle = row as f64 + 0.5;
-            let to_tip = 0.625 - (height - middle).abs();
-            for (column, &colour) in self.row(row).iter().enumerate() {
-                let inset = if self.rows.contains(row) && self.columns.contains(column) { inset } else { -inset };
-                let (side, slope) = (0.5 * window.size - inset, 2.0 * to_tip * window.size - 2.236 * inset);
-                let (x, _) = window.pixel_of(column as f64 + 0.5, middle);
-                if side < slope {
-                    fill(&mut line[pixels_between(x - side, x + side, window.width)], colour);
-                } else {
-                    soft_span(line, x, slope, colour);
-                }
-            }
-        }
-    }
-
     fn edge(&self, pixels: &mut [Pixel]) {
         let window = self.window;
-        // Straight lines must clear the hexagons' corners.
-        let clearance = |blocks: f64| if self.picture.hexagonal { blocks } else { 0.0 };
-        let [left, right] = [self.columns.start as f64 - clearance(0.25), self.columns.end as f64 + clearance(0.25)];
-        let [top, bottom] = [self.rows.start as f64 - clearance(0.125), self.rows.end as f64 + clearance(0.125)];
+        // Straight lines must clear the corners of hexagons and triangles.
+        let (across, down) = match self.picture.lattice {
+            Lattice::Square => (0.0, 0.0),
+            Lattice::Hexagonal => (0.25, 0.125),
+            _ => (0.5, 0.0),
+        };
+        let [left, right] = [self.columns.start as f64 - across, self.columns.end as f64 + across];
+        let [top, bottom] = [self.rows.start as f64 - down, self.rows.end as f64 + down];
         let [top, bottom] = [top, bottom].map(|height| window.pixel_of(0.0, height).1);
         let inner = pixels_between(top, bottom, window.height);
         for y in pixels_between(top - EDGE_PIXELS, bottom + EDGE_PIXELS, window.height) {
@@ -233,13 +223,5 @@ impl Frame<'_> {
                 );
             }
         }
-    }
-}
-
-/// Fills a span and blends its ends, across the two pixels that a hexagon's sloping side crosses in one row.
-fn soft_span(line: &mut [Pixel], middle: f64, half_width: f64, colour: Pixel) {
-    for x in pixels_between(middle - half_width - 1.0, middle + half_width + 1.0, line.len()) {
-        let cover = (half_width + 1.0 - (x as f64 + 0.5 - middle).abs()) * 128.0;
-        line[x] = mix(line[x], colour, (cover as u32).min(256));
     }
 }

@@ -1,8 +1,8 @@
 //! The one rasteriser. Its cost is set by the pixels, whatever the size of the pattern.
 //!
 //! A frame takes two passes. The first finds a colour for each block in view: a block is one cell or, zoomed out, the
-//! smallest square of 2^k cells that covers a pixel. The second magnifies the blocks into squares, hexagons or smooth
-//! ground, a row at a time, and adds grid lines, figures and the edge of a bounded grid.
+//! smallest square of 2^k cells that covers a pixel. The second magnifies the blocks into squares, hexagons, triangles
+//! or smooth ground, a row at a time, and adds grid lines, figures and the edge of a bounded grid.
 
 mod ages;
 mod density;
@@ -11,6 +11,7 @@ mod land;
 mod layers;
 mod magnify;
 mod palette;
+mod polygons;
 mod region;
 mod rounding;
 mod sample;
@@ -22,6 +23,7 @@ pub use palette::{Palette, Theme};
 pub use region::Region;
 
 use crate::pattern::Rect;
+use crate::rule::Lattice;
 use ages::Ages;
 use figures::Figure;
 use palette::Pixel;
@@ -39,7 +41,7 @@ pub struct Picture<'a> {
     pub palette: &'a Palette,
     /// The cells of a bounded grid.
     pub grid: Option<Rect>,
-    pub hexagonal: bool,
+    pub lattice: Lattice,
     pub grid_lines: bool,
 }
 
@@ -59,7 +61,7 @@ pub struct Canvas {
 impl Canvas {
     /// The frame in reading order. In memory each pixel is red, green, blue and alpha.
     pub fn draw(&mut self, picture: &Picture, region: &Region) -> &[u32] {
-        let window = Window::new(region, picture.hexagonal);
+        let window = Window::new(region, picture.lattice);
         let (columns, rows) = window.spans(picture.grid.as_ref());
         self.blocks.resize(window.columns * window.rows, 0);
         let is_land = matches!(picture.subject, Subject::Land(_));

@@ -2,6 +2,7 @@
 
 use crate::message::Result;
 use crate::pattern::Rect;
+use crate::rule::Lattice;
 use num_bigint::{BigInt, Sign};
 use std::ops::Range;
 
@@ -31,8 +32,8 @@ impl Region {
     }
 
     /// The cells in view, unless it is zoomed too far out to show what becomes of each.
-    pub fn cells(&self, hexagonal: bool) -> Option<Rect> {
-        Window::new(self, hexagonal).cells()
+    pub fn cells(&self, lattice: Lattice) -> Option<Rect> {
+        Window::new(self, lattice).cells()
     }
 }
 
@@ -76,7 +77,7 @@ impl Span {
 }
 
 impl Window {
-    pub fn new(region: &Region, hexagonal: bool) -> Self {
+    pub fn new(region: &Region, lattice: Lattice) -> Self {
         let (mut shift, mut size) = (0u32, region.scale);
         while size < 1.0 {
             (shift, size) = (shift + 1, size * 2.0);
@@ -87,7 +88,7 @@ impl Window {
             let into_block = clamped(&((cell - (&block << shift)) >> dropped)) as f64;
             (block - BigInt::from(1), 1.0 + (into_block + fraction) / (1u64 << (shift - dropped)) as f64)
         });
-        let shear = if hexagonal { 0.5 } else { 0.0 };
+        let shear = if lattice == Lattice::Hexagonal { 0.5 } else { 0.0 };
         let (across, down) = (region.width as f64 / size, region.height as f64 / size);
         let (columns, rows) = ((left + across + down * shear) as usize + 3, (top + down) as usize + 2);
         Self {

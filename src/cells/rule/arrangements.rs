@@ -1,4 +1,4 @@
-//! Hensel's letters, which name the arrangements of live neighbours up to rotation and mirroring.
+//! Letters that name the arrangements of live neighbours up to rotation and mirroring.
 
 use super::neighbourhood::Neighbourhood;
 use super::transitions::Transitions;
@@ -12,12 +12,9 @@ const SW: u8 = 32;
 const W: u8 = 64;
 const NW: u8 = 128;
 
-/// Each neighbour's bit in an arrangement, clockwise from north.
-const RING: [usize; 8] = [128, 64, 8, 1, 2, 4, 32, 256];
-
-/// One example of each letter, for 0 to 4 live neighbours. Those for 5 to 8 exchange live and dead.
+/// Hensel's letters.
 #[rustfmt::skip]
-const EXAMPLES: [&[(u8, u8)]; 5] = [
+const SQUARE: [&[(u8, u8)]; 5] = [
     &[(b' ', 0)],
     &[(b'c', NW), (b'e', N)],
     &[(b'a', N | NW), (b'c', NE | NW), (b'e', N | W), (b'i', E | W), (b'k', E | NW), (b'n', NE | SW)],
@@ -33,47 +30,64 @@ const EXAMPLES: [&[(u8, u8)]; 5] = [
     ],
 ];
 
+/// Ortho, meta and para, as in chemistry.
+const HEXAGONAL: [&[(u8, u8)]; 4] = [
+    &[(b' ', 0)],
+    &[(b' ', 1)],
+    &[(b'o', 0b11), (b'm', 0b101), (b'p', 0b1001)],
+    &[(b'o', 0b111), (b'm', 0b1011), (b'p', 0b10101)],
+];
+
 /// For birth and for survival, and for each count of neighbours, a bit for each of its [`letters`].
 pub type Choices = [[u16; 9]; 2];
 
-fn examples(count: usize) -> &'static [(u8, u8)] {
-    EXAMPLES[count.min(8 - count)]
+/// Each letter of a count, with one of its arrangements round the ring. Above half, live and dead are exchanged.
+fn examples(neighbourhood: Neighbourhood, count: usize) -> &'static [(u8, u8)] {
+    match neighbourhood {
+        Neighbourhood::Moore => SQUARE[count.min(8 - count)],
+        Neighbourhood::Hexagonal => HEXAGONAL[count.min(6usize.saturating_sub(count))],
+        Neighbourhood::VonNeumann => SQUARE[0],
+    }
 }
 
-/// The letters that may follow a count, in order. The single arrangement of 0 and of 8 is a space.
-pub fn letters(count: usize) -> impl Iterator<Item = u8> {
-    examples(count).iter().map(|&(letter, _)| letter)
+/// The letters that may follow a count, in order. Where all arrangements are alike, there is only a space.
+pub fn letters(neighbourhood: Neighbourhood, count: usize) -> impl Iterator<Item = u8> {
+    examples(neighbourhood, count).iter().map(|&(letter, _)| letter)
 }
 
-pub fn all_letters(count: usize) -> u16 {
-    (1 << examples(count).len()) - 1
+pub fn all_letters(neighbourhood: Neighbourhood, count: usize) -> u16 {
+    (1 << examples(neighbourhood, count).len()) - 1
 }
 
 /// Whether an arrangement's middle is alive, its count of neighbours, and the index of its letter.
-fn classify(arrangement: usize) -> (usize, usize, usize) {
-    let ring = (0..8).fold(0u8, |ring, place| ring | u8::from(arrangement & RING[place] != 0) << place);
-    let count = ring.count_ones() as usize;
-    let ring = if count > 4 { !ring } else { ring };
-    let mirrored = ring.reverse_bits().rotate_left(1);
-    let is_like = |example: u8| {
-        (0..4).map(|turns| example.rotate_left(2 * turns)).any(|turned| turned == ring || turned == mirrored)
-    };
-    let letter = examples(count).iter().position(|&(_, example)| is_like(example));
-    (usize::from(arrangement & Transitions::MIDDLE != 0), count, letter.unwrap_or_default())
+fn classify(neighbourhood: Neighbourhood, arrangement: usize) -> (usize, usize, usize) {
+    let clockwise = [128, 64, 8, 1, 2, 4, 32, 256].into_iter().filter(|bit| neighbourhood.mask() & bit != 0);
+    let ring = clockwise.rev().fold(0, |ring, bit| ring << 1 | u32::from(arrangement & bit != 0));
+    let (size, count) = (neighbourhood.size(), ring.count_ones());
+    let (whole, turn) = ((1 << size) - 1, if size == 8 { 2 } else { 1 });
+    let turned = |ring: u32, places: u32| (ring << places | ring >> (size - places)) & whole;
+    let ring = if 2 * count > size { ring ^ whole } else { ring };
+    let mirrored = turned(ring.reverse_bits() >> (32 - size), 1);
+    let is_like = |example| (0..size / turn).any(|turns| [ring, mirrored].contains(&turned(example, turns * turn)));
+    let letter = examples(neighbourhood, count as usize).iter().position(|&(_, example)| is_like(example.into()));
+    (usize::from(arrangement & Transitions::MIDDLE != 0), count as usize, letter.unwrap_or_default())
 }
 
-pub fn transitions(choices: &Choices) -> Transitions {
-    Transitions::from_fn(Neighbourhood::Moore, &|arrangement| {
-        let (middle, count, letter) = classify(arrangement);
+pub fn transitions(neighbourhood: Neighbourhood, choices: &Choices) -> Transitions {
+    let mut transitions = Transitions::from_fn(neighbourhood, &|arrangement| {
+        let (middle, count, letter) = classify(neighbourhood, arrangement);
         choices[middle][count] >> letter & 1 == 1
-    })
+    });
+    transitions.has_hexagonal_letters = neighbourhood == Neighbourhood::Hexagonal && transitions.counts().is_none();
+    transitions
 }
 
-/// The letters that spell these transitions, if they are isotropic.
+/// The counts and letters that spell these transitions, if any do.
 pub fn choices(of: &Transitions) -> Option<Choices> {
     let mut choices = Choices::default();
-    for (middle, count, letter) in (0..512).filter(|&arrangement| of.lives(arrangement)).map(classify) {
+    for arrangement in (0..512).filter(|&arrangement| of.lives(arrangement)) {
+        let (middle, count, letter) = classify(of.neighbourhood, arrangement);
         choices[middle][count] |= 1 << letter;
     }
-    (transitions(&choices) == *of).then_some(choices)
+    (transitions(of.neighbourhood, &choices) == *of).then_some(choices)
 }

@@ -47,7 +47,6 @@ impl RuleBook {
         match (Family::parse(spelling), self.find(text)) {
             (Some(Ok(family)), file) if file.is_none() || !family.yields_to_rule_file() => Ok(family),
             (_, Some(tree)) => Ok(Family::Tree(tree.clone())),
-            _ if spelling.before("Super").or(spelling.before("Investigator")).is_some() => Err(unknown(text)),
             (refusal, None) => {
                 let named = names::rule_named(text).and_then(|text| Family::parse(Spelling { text, ..spelling }));
                 named.or(refusal).unwrap_or_else(|| Err(unknown(text)))
@@ -86,6 +85,6 @@ impl Rule {
         }
         let family = book.family(family.trim_ascii_end(), name)?;
         let grid = Grid::parse(&grid.chars().filter(|c| !c.is_ascii_whitespace()).collect::<String>())?;
-        Ok(Self { grid: family.fit(grid, name)?, family })
+        Self::new(family, grid, name)
     }
 }

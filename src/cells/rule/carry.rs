@@ -1,6 +1,6 @@
 //! Carrying cells over to another rule or grid, and saying what that cost.
 
-use super::Rule;
+use super::{Marks, Rule};
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use num_bigint::{BigInt, BigUint};
@@ -25,12 +25,18 @@ pub fn carry_over(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<
 
 /// The cells in states that the new rule has.
 pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
-    if old.family.has_marks() && !new.family.has_marks() && pattern.max_state() > 1 {
-        warnings.push(message!("The marks of the History rule were left out; its live cells remain."));
+    let (from, to) = (old.family.marks(), new.family.marks());
+    if from != to && (from != Marks::None || to == Marks::Investigator) && pattern.max_state() > 1 {
+        warnings
+            .push(message!("The marks of the rule {0} were left out; its live cells remain.", old.family.spelling()));
         pattern.with_states(&|state| old.is_alive(state).into())
     } else if u16::from(pattern.max_state()) >= new.states() {
-        warnings.push(message!("Cells in states that the rule {0} lacks are now in state 1.", new));
-        pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { 1 })
+        warnings.push(if from == Marks::None {
+            message!("Cells in states that the rule {0} lacks are now in state 1.", new)
+        } else {
+            message!("The colours and labels that the rule {0} lacks were left out; the live cells remain.", new)
+        });
+        pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { old.family.simplified(state) })
     } else {
         pattern.clone()
     }

@@ -12,21 +12,28 @@ pub struct Counts {
     pub survival: Vec<u8>,
     /// 8, 6 or 4.
     pub neighbours: u8,
-    /// More than 2 for Generations. The marks of a History rule do not count.
+    /// More than 2 for Generations. Those that a suffix adds do not count.
     pub states: u16,
-    pub is_history: bool,
+    /// `History`, `Super`, `Investigator` or nothing.
+    pub suffix: String,
 }
 
 impl Counts {
-    pub(super) fn of(transitions: &Transitions, states: u16, is_history: bool) -> Option<Self> {
+    pub(super) fn of(transitions: &Transitions, states: u16, suffix: &str) -> Option<Self> {
         let (birth, survival) = transitions.counts()?;
         let [birth, survival] = [birth, survival].map(|bits| (0..9).filter(|count| bits >> count & 1 == 1).collect());
-        Some(Self { birth, survival, neighbours: transitions.neighbourhood.size() as u8, states, is_history })
+        Some(Self {
+            birth,
+            survival,
+            neighbours: transitions.neighbourhood.size() as u8,
+            states,
+            suffix: suffix.into(),
+        })
     }
 
     /// Counts above the number of neighbours are left out.
     pub(super) fn spelling(&self) -> String {
-        let (suffix, most) = match self.neighbours {
+        let (letter, most) = match self.neighbours {
             4 => ("V", 4),
             6 => ("H", 6),
             _ => ("", 8),
@@ -36,7 +43,6 @@ impl Counts {
         };
         let [birth, survival]: [String; 2] = [list(&self.birth), list(&self.survival)];
         let states = if self.states == 2 { String::new() } else { format!("/C{}", self.states) };
-        let history = if self.is_history { "History" } else { "" };
-        format!("B{birth}/S{survival}{suffix}{states}{history}")
+        format!("B{birth}/S{survival}{letter}{states}{}", self.suffix)
     }
 }

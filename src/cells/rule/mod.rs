@@ -12,8 +12,10 @@ mod names;
 mod neighbourhood;
 mod parts;
 mod seam;
+mod shape;
 mod spans;
 mod spelling;
+mod states;
 mod transitions;
 
 pub use book::RuleBook;
@@ -23,11 +25,14 @@ pub use counts::Counts;
 pub use family::*;
 pub use file::{RuleTree, read_file};
 pub use grid::{Grid, Topology};
-pub use neighbourhood::{Neighbourhood, Surroundings};
-pub use parts::{GridParts, RuleParts};
+pub use neighbourhood::{Lattice, Neighbourhood, Surroundings};
+pub use parts::{GridParts, RuleParts, RuleTable};
 pub use seam::{Motion, Seam};
+pub use shape::Shape;
+pub use states::States;
 pub use transitions::Transitions;
 
+use crate::message::Result;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +42,15 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// A family on the grid that is asked for, or on the nearest that it can have. `name` is what messages call it.
+    fn new(mut family: Family, grid: Grid, name: &str) -> Result<Self> {
+        let grid = family.fit(grid, name)?;
+        if let Family::LargerThanLife(rule) = &mut family {
+            rule.lay_on(&grid);
+        }
+        Ok(Self { family, grid })
+    }
+
     /// Conway's rule on the unbounded plane.
     pub fn life() -> Self {
         Self::two_state(Transitions::totalistic(Neighbourhood::Moore, 1 << 3, 1 << 2 | 1 << 3))
@@ -55,8 +69,8 @@ impl Rule {
         self.family.states()
     }
 
-    pub fn neighbourhood(&self) -> Neighbourhood {
-        self.family.neighbourhood()
+    pub fn lattice(&self) -> Lattice {
+        self.family.lattice()
     }
 
     pub fn range(&self) -> i64 {

@@ -1,5 +1,8 @@
 //! The cells around a cell.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 /// The offsets of a 3 × 3 in reading order, as are the bits of an arrangement from the highest.
 pub const NEAREST: [(i64, i64); 9] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
@@ -30,12 +33,38 @@ impl Neighbourhood {
     }
 }
 
+/// The shape of the cells. They are numbered in rows and columns all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Lattice {
+    Square,
+    /// Each row lies half a cell to the left of the one above.
+    Hexagonal,
+    /// A cell points down if x + y is even, and up if it is odd.
+    Triangular,
+    /// The other way round.
+    Upturned,
+}
+
+impl Lattice {
+    pub fn is_triangular(self) -> bool {
+        matches!(self, Self::Triangular | Self::Upturned)
+    }
+
+    /// Whether the cell whose x + y has this parity is a triangle that points up.
+    pub fn points_up(self, is_odd_place: bool) -> bool {
+        self == if is_odd_place { Self::Triangular } else { Self::Upturned }
+    }
+}
+
 /// What a rule sees when it decides one cell.
 pub struct Surroundings<'a> {
     /// The state at an offset from the cell, which is within the rule's range.
     pub state_at: &'a dyn Fn(i64, i64) -> u8,
     /// Whether the generation is odd.
     pub is_odd: bool,
+    /// Whether x + y is odd.
+    pub is_odd_place: bool,
 }
 
 impl Surroundings<'_> {
@@ -46,6 +75,11 @@ impl Surroundings<'_> {
     /// The state of the cell itself.
     pub fn state(&self) -> u8 {
         self.at(0, 0)
+    }
+
+    /// The 3 × 3 in reading order.
+    pub fn nearest(&self) -> [u8; 9] {
+        NEAREST.map(|(dx, dy)| self.at(dx, dy))
     }
 
     /// Which of the 3 × 3 are alive.

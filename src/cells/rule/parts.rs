@@ -18,8 +18,8 @@ pub struct RuleParts {
     pub description: Option<Message>,
     /// None is the endless plane.
     pub grid: Option<GridParts>,
-    /// From state 1 on. It is empty if the states have only numbers.
-    pub state_names: Vec<&'static str>,
+    /// From state 1 on, for those that have more than a number.
+    pub state_names: Vec<Option<Message>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
@@ -30,13 +30,31 @@ pub struct GridParts {
     pub height: u32,
 }
 
+/// Arrangements of a 3 × 3 are numbered with its first cell as the highest bit.
+#[derive(Serialize, Tsify)]
+pub struct RuleTable {
+    /// For each arrangement, 1 if its middle is alive next. Nothing is inverted, even under birth on 0.
+    lives: Vec<u8>,
+    /// The arrangement of the neighbours alone.
+    neighbours: u16,
+}
+
 impl Rule {
+    pub fn table(&self) -> Result<RuleTable> {
+        let table = self.as_two_state().filter(|_| self.grid.is_unbounded());
+        let table = table
+            .ok_or_else(|| error!("This needs a rule with two states, a range of 1 and no grid, such as B3/S23."))?;
+        let lives = (0..512).map(|cells| table.lives(cells).into()).collect();
+        Ok(RuleTable { lives, neighbours: table.neighbourhood.mask() as u16 })
+    }
+
     pub fn parts(&self) -> RuleParts {
         let (family, counts) = (self.family.spelling(), self.family.counts());
         let description = counts.is_none().then(|| self.family.description());
         let Grid { topology, width, height } = self.grid;
         let grid = (!self.grid.is_unbounded()).then(|| GridParts { shape: topology.letter(), width, height });
-        RuleParts { family, counts, description, grid, state_names: self.family.state_names().to_vec() }
+        let state_names = (1..self.states()).map(|state| self.family.state_name(state as u8)).collect();
+        RuleParts { family, counts, description, grid, state_names }
     }
 
     /// The rule that `text` spells or names, on this rule's grid unless the text gives another.
@@ -64,6 +82,6 @@ impl Rule {
             }
         };
         let grid = Grid::parse(suffix.strip_prefix(':').unwrap_or_default())?;
-        Ok(Self { family: self.family.clone(), grid: self.family.fit(grid, &(self.family.spelling() + &suffix))? })
+        Self::new(self.family.clone(), grid, &(self.family.spelling() + &suffix))
     }
 }

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
-use super::arrangements::{self, Choices, all_letters, letters};
+use super::arrangements::{self, all_letters, letters};
 use super::names;
 use super::neighbourhood::Neighbourhood;
 use super::transitions::Transitions;
@@ -154,7 +154,10 @@ fn parse_lists(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
         neighbourhood = neighbourhood.or_else(|| eat_neighbourhood(&mut rest));
     }
     if rest.eat("l") {
-        return Err(error!("The rule “{0}” is for a triangular grid, which is not supported.", name));
+        return Err(error!(
+            "The rule “{0}” is for a triangular grid. Write it as Larger than Life, as in R1,C2,S3-5,B4,NL.",
+            name
+        ));
     }
     if !rest.is_empty() {
         return Err(malformed());
@@ -167,11 +170,7 @@ fn parse_lists(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
     }
     let neighbourhood = neighbourhood.unwrap_or(Neighbourhood::Moore);
     let choices = [parse_list(birth, neighbourhood, name)?, parse_list(survival, neighbourhood, name)?];
-    if neighbourhood == Neighbourhood::Moore {
-        return Ok((arrangements::transitions(&choices), states));
-    }
-    let [birth, survival] = choices.map(|list| (0..9).map(|count| u16::from(list[count] != 0) << count).sum());
-    Ok((Transitions::totalistic(neighbourhood, birth, survival), states))
+    Ok((arrangements::transitions(neighbourhood, &choices), states))
 }
 
 fn eat_neighbourhood(rest: &mut &str) -> Option<Neighbourhood> {
@@ -205,13 +204,7 @@ fn parse_list(mut list: &str, neighbourhood: Neighbourhood, name: &str) -> Resul
         named[count] = true;
         negated[count] |= list.eat("-");
         for letter in list.eat_while(|byte| byte.is_ascii_alphabetic()).bytes() {
-            if neighbourhood != Neighbourhood::Moore {
-                return Err(error!(
-                    "The rule “{0}” has letters, which are not supported with the suffixes H and V.",
-                    name
-                ));
-            }
-            let index = letters(count).position(|known| known == letter);
+            let index = letters(neighbourhood, count).position(|known| known == letter);
             picked[count] |= 1
                 << index.ok_or_else(|| {
                     error!(
@@ -226,7 +219,7 @@ fn parse_list(mut list: &str, neighbourhood: Neighbourhood, name: &str) -> Resul
     Ok(std::array::from_fn(|count| match (named[count], negated[count], picked[count]) {
         (false, ..) => 0,
         (true, false, picked @ 1..) => picked,
-        (true, _, left_out) => all_letters(count) & !left_out,
+        (true, _, left_out) => all_letters(neighbourhood, count) & !left_out,
     }))
 }
 
@@ -238,11 +231,8 @@ pub fn print(transitions: &Transitions, states: u16, is_base: bool) -> String {
         Neighbourhood::VonNeumann => "V",
         Neighbourhood::Hexagonal => "H",
     };
-    let whole_counts = |(birth, survival): (u16, u16)| -> Choices {
-        [birth, survival].map(|counts| std::array::from_fn(|count| (counts >> count & 1) * all_letters(count)))
-    };
-    if let Some(choices) = transitions.counts().map(whole_counts).or_else(|| arrangements::choices(transitions)) {
-        let (birth, survival) = (print_list(&choices[0]), print_list(&choices[1]));
+    if let Some(choices) = arrangements::choices(transitions) {
+        let (birth, survival) = (print_list(neighbourhood, &choices[0]), print_list(neighbourhood, &choices[1]));
         return if states == 2 {
             format!("B{birth}/S{survival}{suffix}")
         } else {
@@ -271,18 +261,18 @@ pub fn describe(transitions: &Transitions, states: u16) -> Message {
     }
 }
 
-fn print_list(list: &[u16; 9]) -> String {
+fn print_list(neighbourhood: Neighbourhood, list: &[u16; 9]) -> String {
     let mut text = String::new();
     for (count, &picked) in list.iter().enumerate().filter(|&(_, &picked)| picked != 0) {
         text.push(char::from(b'0' + count as u8));
-        let left_out = all_letters(count) & !picked;
+        let left_out = all_letters(neighbourhood, count) & !picked;
         let negates = left_out != 0 && left_out.count_ones() + 1 < picked.count_ones();
         if negates {
             text.push('-');
         }
         let shown = if negates || left_out == 0 { left_out } else { picked };
         text.extend(
-            letters(count)
+            letters(neighbourhood, count)
                 .enumerate()
                 .filter(|(index, _)| shown >> index & 1 == 1)
                 .map(|(_, letter)| char::from(letter)),

@@ -1,4 +1,4 @@
-//! The table that two-state, Generations and History rules are built on.
+//! The table that two-state, Generations, History, Super and Investigator rules are built on.
 
 use super::neighbourhood::Neighbourhood;
 
@@ -6,6 +6,8 @@ use super::neighbourhood::Neighbourhood;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transitions {
     pub neighbourhood: Neighbourhood,
+    /// Golly knows no hexagonal letters, so a rule is spelt with them only if it was given so, and else as a MAP.
+    pub has_hexagonal_letters: bool,
     table: [u8; 64],
 }
 
@@ -18,7 +20,7 @@ impl Transitions {
         for arrangement in 0..512 {
             table[arrangement / 8] |= u8::from(lives(arrangement)) << (arrangement % 8);
         }
-        Self { neighbourhood, table }
+        Self { neighbourhood, has_hexagonal_letters: false, table }
     }
 
     /// Bit n of `birth` and of `survival` stands for n live neighbours.
@@ -29,6 +31,7 @@ impl Transitions {
         })
     }
 
+    #[inline(always)]
     pub fn lives(&self, arrangement: usize) -> bool {
         self.table[arrangement / 8] >> (arrangement % 8) & 1 == 1
     }

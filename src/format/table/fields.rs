@@ -78,8 +78,8 @@ pub fn state(field: &str) -> Option<u64> {
     let is_any = |names: &[&str]| names.iter().any(|name| field.eq_ignore_ascii_case(name));
     match integer(field) {
         Some(number) => whole_number(number.strip_prefix('+').unwrap_or(&number)),
-        None if is_any(&["", ".", "-", "false", "dead", "no"]) => Some(0),
-        None => is_any(&["x", "o", "*", "true", "alive", "yes"]).then_some(1),
+        None if is_any(&["", ".", "-", "false", "f", "dead", "no"]) => Some(0),
+        None => is_any(&["x", "o", "*", "true", "t", "alive", "yes"]).then_some(1),
     }
 }
 

@@ -5,9 +5,9 @@ use crate::format::options::Reading;
 use crate::message::{Error, Remedy, Result};
 use crate::scan::{whole_number, words};
 
-fn ambiguous() -> Error {
+pub fn ambiguous() -> Error {
     error!(
-        "These numbers could be a grid of 0 and 1 or a list of x,y pairs, as all are 0 or 1. For a list, add the header row x,y; for a grid, add a column of zeros."
+        "These numbers could be a grid of 0 and 1 or a list of x,y pairs. For a list, add the header row x,y; for a grid, add a column of zeros."
     ).with_remedy(Remedy::Reading)
 }
 
@@ -32,6 +32,8 @@ pub struct Plan {
     pub header_rows: usize,
     /// Whether nothing but the numbers told the layout.
     pub is_guess: bool,
+    /// The layout if the first column is one of ids, which it is unless the rule has the states that the other one needs.
+    pub numbered: Option<Layout>,
 }
 
 impl Plan {
@@ -51,6 +53,7 @@ impl Plan {
                 layout,
                 header_rows: 1 + units,
                 is_guess: false,
+                numbered: None,
             }));
         }
         let has_corner = first[0].is_empty();
@@ -72,7 +75,8 @@ impl Plan {
         if matches!(layout, Layout::List { .. }) && body[0].iter().all(|field| integer(field).is_none()) {
             return Ok(None);
         }
-        Ok(Some(Self { layout, header_rows: (has_header && !is_faulty).into(), is_guess: reading.is_none() }))
+        let numbered = Layout::numbered(body, layout, reading)?;
+        Ok(Some(Self { layout, header_rows: (has_header && !is_faulty).into(), is_guess: reading.is_none(), numbered }))
     }
 }
 
@@ -94,6 +98,27 @@ impl Layout {
         let state = column(&["state", "value", "alive", "live", "status"]);
         // Columns headed A to Z have an X and a Y too.
         (header.len() < 20).then_some(Self::List { x, y, state, end: header.len() })
+    }
+
+    /// The list of id, x, y and perhaps state that these rows may be, instead of what they were `guessed` to be.
+    fn numbered(rows: &[Vec<&str>], guessed: Self, reading: Option<Reading>) -> Result<Option<Self>> {
+        let (end, first) = (rows[0].len(), whole_number(rows[0][0]));
+        let is_next = |(row, index): (&Vec<&str>, u64)| {
+            row.len() == end && whole_number(row[0]) == first.map(|id| id.saturating_add(index))
+        };
+        let is_new = |index: usize| !rows[..index].iter().any(|row| row[1..] == rows[index][1..]);
+        let has_ids = first.is_some() && rows.len() > 2 && (3..=4).contains(&end) && rows.iter().zip(0..).all(is_next);
+        let is_possible = has_ids && is_binary(rows, 3) && (0..rows.len()).all(is_new);
+        let numbered = is_possible.then_some(Self::List { x: 1, y: 2, state: (end == 4).then_some(3), end });
+        match (reading, guessed) {
+            (Some(Reading::Numbered), _) => Ok(numbered),
+            (None, Self::List { .. }) if is_possible && first <= Some(1) && is_binary(rows, 2) => Err(error!(
+                "These numbers could be x, y and a state, or an id, x and y. Add the header row x,y,state or id,x,y."
+            )
+            .with_remedy(Remedy::Numbering)),
+            (None, _) => Ok(numbered.filter(|_| !is_binary(rows, 5 - end.clamp(3, 4)))),
+            _ => Ok(None),
+        }
     }
 
     /// Tells the layout from the rows below any header.
@@ -121,7 +146,7 @@ impl Layout {
         };
         let is_wide = 2 * rows.iter().filter(|row| row.len() > margin + 3).count() > rows.len();
         match reading {
-            Some(Reading::List) => Ok(list),
+            Some(Reading::List | Reading::Numbered) => Ok(list),
             Some(Reading::Grid) => Ok(grid),
             None if is_binary(margin) && could_be_list() => Err(ambiguous()),
             None if is_binary(first_column) || is_wide => Ok(grid),

@@ -13,6 +13,7 @@ use super::reader::Reader;
 use crate::message::Result;
 use crate::scan::{Scan, excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
+pub use layout::ambiguous;
 use layout::{Layout, Plan};
 
 /// Whether a line is plainly a list's header, so that whatever its rows hold is no sign of another format.
@@ -36,16 +37,18 @@ pub struct Table {
     has_gap: bool,
     /// Whether a list's first cell is beyond machine integers.
     is_far: Option<bool>,
+    /// A list's first pair, as long as all the others lie within it, as they would within a size.
+    outer: Option<(i64, i64)>,
 }
 
 impl Table {
     fn new(plan: Plan, separator: u8) -> Self {
-        Self { plan, separator, is_joined: false, headers_read: 0, y: 0, has_gap: false, is_far: None }
+        Self { plan, separator, is_joined: false, headers_read: 0, y: 0, has_gap: false, is_far: None, outer: None }
     }
 
     pub fn life_106() -> Self {
         let layout = Layout::List { x: 0, y: 1, state: None, end: 2 };
-        Self::new(Plan { layout, header_rows: 0, is_guess: false }, b' ')
+        Self::new(Plan { layout, header_rows: 0, is_guess: false, numbered: None }, b' ')
     }
 
     #[inline(never)]
@@ -85,6 +88,10 @@ impl Table {
         if is_comment(row.trimmed()) {
             return draft.remark(row.trimmed());
         }
+        if let Some(layout) = self.plan.numbered.take().filter(|_| draft.rule.states() == 2 || !self.plan.is_guess) {
+            self.plan.layout = layout;
+            draft.warn(message!("The first column was taken for the numbers of the rows."));
+        }
         let fields = fields(row, self.separator)?;
         match self.plan.layout {
             Layout::Grid { has_blanks, .. } if fields.is_empty() => {
@@ -117,6 +124,9 @@ impl Table {
                     Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trimmed()))),
                 };
                 let (x, y) = self.place(x, y, draft)?;
+                let holds = |outer: &(i64, i64)| (0..outer.0).contains(&x) && (0..outer.1).contains(&y);
+                self.outer = if draft.listed == 0 { Some((x, y)) } else { self.outer.filter(holds) };
+                draft.listed += 1;
                 draft.cells.run(x, y, 1, state)?;
             }
         }
@@ -162,6 +172,14 @@ impl Reader for Table {
     }
 
     fn finish(&mut self, draft: &mut Draft) -> Result<()> {
+        if let Some((x, y)) = self.outer.filter(|_| self.plan.is_guess && draft.listed > 3 && draft.preamble.is_none())
+        {
+            draft.warn(message!(
+                "The first pair, {0} and {1}, was read as a cell. If it is a size, put the count of cells after it.",
+                x,
+                y
+            ));
+        }
         if self.plan.is_guess {
             draft.warn(match self.plan.layout {
                 Layout::Grid { .. } => message!("The table was read as a grid, with one cell in each field."),

@@ -5,7 +5,7 @@ use crate::tests::cells::{pattern_of, seeded};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-const RULES: [&str; 16] = [
+const RULES: [&str; 21] = [
     "B3/S23",
     "B36/S125:T12,10",
     "B3/S23:K12*,10",
@@ -19,6 +19,11 @@ const RULES: [&str; 16] = [
     "345/2/4",
     "LifeHistory",
     "WireWorld",
+    "LifeSuper",
+    "R1,C2,S2-5,B3-4,NL:P14,12",
+    "R2,C2,S2-5,B3,N3",
+    "R1,C2,S8-12,B3-6,NG",
+    "R1,C3,S2-7,B3-5,NW12390f321,012L",
     "R2,C0,M1,S6..11,B5..8,NM",
     "R3,C3,S5-9,12-14,B6-8,NC",
     "R2,C2,S2-4,B3-4,NN:T16,16",
@@ -40,7 +45,7 @@ proptest! {
                 for place in (-8..8).flat_map(|x| (-8..8).map(move |y| (x, y))) {
                     let explanation = explain(&rule, &now, &generation.into(), place.0, place.1);
                     let state = next.get(place.0, place.1);
-                    let is_alive = if name == "WireWorld" { state != 0 } else if name == "LifeHistory" { state % 2 == 1 } else { state == 1 };
+                    let is_alive = if name == "WireWorld" { state != 0 } else if name.starts_with("Life") { state % 2 == 1 } else { state == 1 };
                     let fate = explanation.fate.to_string();
                     prop_assert_eq!(explanation.lives, is_alive, "{} at {:?}: {}", name, place, fate);
                     prop_assert!(is_alive || !(fate.starts_with("survives") || fate.starts_with("is born")));
@@ -69,7 +74,7 @@ fn the_cause_of_death_is_true_of_the_rule() {
     assert_eq!(sentence("Life", 1, 0), "5: dies of overcrowding");
     assert_eq!(sentence("Life", 7, 0), "3: is born");
     assert_eq!(sentence("Life", 6, 0), "2: stays empty");
-    assert_eq!(explained("Life", 6, 0).counted, [(0, 1), (1, 1)]);
+    assert_eq!(explained("Life", 6, 0).places[5..], [[-1, 1, 0], [0, 1, 1], [1, 1, 1]]);
     for (rule, expected) in [
         ("B3/S01", "2: dies of overcrowding"),
         ("B3/S13", "2: dies, because this rule lets no cell survive with that number"),

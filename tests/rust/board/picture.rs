@@ -5,7 +5,6 @@ use crate::Board;
 use crate::board::Command;
 use crate::render::{Region, Theme};
 use crate::tests::cells::seeded;
-use crate::view::is_hexagonal;
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
@@ -40,7 +39,7 @@ proptest! {
     ) {
         let mut board = drawn(rule, &cells);
         board.view.hides_lines = true;
-        let (palette, hexagonal) = (board.view.palette(&board.document.moment()), is_hexagonal(&board.document.moment()));
+        let (palette, hexagonal) = (board.view.palette(&board.document.moment()), rule.ends_with("H"));
         for (row, pixels) in frame(&mut board, &view(x, y, scale)).into_iter().enumerate() {
             for (column, pixel) in pixels.into_iter().enumerate() {
                 let (across, down) = ((column as f64 + 0.5) / scale, (row as f64 + 0.5) / scale);
@@ -51,6 +50,29 @@ proptest! {
                 if !hexagonal || scale < 8.0 || from_middle < 0.625 - 1.5 / scale {
                     let state = board.pattern().get(cell_x.floor() as i64, cell_y as i64);
                     prop_assert_eq!(pixel, palette.colour(state), "at pixel {}, {}", column, row);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn triangles_take_turns_to_point_down_and_up(
+        cells in prop::collection::btree_map((-9i64..9, -9i64..9), Just(1), 0..200),
+        (x, y) in (-9.0..0.0, -9.0..0.0),
+        (rule, first_down) in prop::sample::select(&[("R1,C2,S1,B2,NL", 0), ("R1,C2,S1,B2,NL:T42,40", 1)][..]),
+    ) {
+        let mut board = drawn(rule, &cells);
+        board.view.hides_lines = true;
+        let palette = board.view.palette(&board.document.moment());
+        for (row, pixels) in frame(&mut board, &view(x, y, 20.0)).into_iter().enumerate() {
+            for (column, pixel) in pixels.into_iter().enumerate() {
+                let (across, down) = (x + (column as f64 + 0.5) / 20.0, y + (row as f64 + 0.5) / 20.0);
+                let (cell_x, cell_y) = (across.floor() as i64, down.floor() as i64);
+                let half_width = if (cell_x + cell_y - first_down) % 2 == 0 { down.ceil() - down } else { down - down.floor() };
+                let (from_middle, beside) = (across - across.floor() - 0.5, 0.1);
+                if (from_middle.abs() - half_width).abs() > beside {
+                    let cell_x = cell_x + if from_middle.abs() > half_width { from_middle.signum() as i64 } else { 0 };
+                    prop_assert_eq!(pixel, palette.colour(board.pattern().get(cell_x, cell_y)), "at pixel {}, {}", column, row);
                 }
             }
         }

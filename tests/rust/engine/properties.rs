@@ -1,4 +1,4 @@
-use super::samples::{self, Dice, named, soup};
+use super::samples::{self, Dice, PLAIN_SHAPES, named, soup};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn rules_with_more_states_follow_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
-        for family in [samples::generations, samples::history, samples::table] {
+        for family in [samples::generations, samples::history, samples::super_rule, samples::investigator, samples::table] {
             let rule = unbounded(family(dice));
             check(dice, &rule, 3, 17);
         }
@@ -57,14 +57,14 @@ proptest! {
     #[test]
     fn every_family_states_what_the_oracle_does(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let larger = |dice: &mut Dice| samples::larger_than_life(dice, &[1, 2, 5]);
-        for family in [samples::two_state, samples::generations, samples::history, samples::table, larger] {
+        let larger = |dice: &mut Dice| samples::larger_than_life(dice, &[1, 2, 5], "MNC2BD+X*#HA3LGWW@");
+        for family in [samples::two_state, samples::generations, samples::history, samples::super_rule, samples::investigator, samples::table, larger, larger] {
             let rule = unbounded(family(dice));
             let cells = soup(dice, &rule);
             for (generation, &(x, y)) in (0..200).zip(cells.keys()) {
                 let state_at = &|dx, dy| cells.get(&(x + dx + 1, y + dy)).copied().unwrap_or(0);
-                let stated = rule.family.next_state(&Surroundings { state_at, is_odd: generation % 2 == 1 });
-                prop_assert_eq!(stated, oracle::next_state(&rule.family, state_at, generation), "{}", rule);
+                let stated = rule.family.next_state(&Surroundings { state_at, is_odd: generation % 2 == 1, is_odd_place: (x + y) % 2 != 0 });
+                prop_assert_eq!(stated, oracle::next_state(&rule.family, state_at, generation, (x, y)), "{}", rule);
             }
         }
     }
@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn trivial_rules_follow_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let rule = named(dice.pick(&["B/S", "B/SHistory", "B/S012345678History", "B12345678/S012345678History", "//3"]));
+        let rule = named(dice.pick(&["B/S", "B/SHistory", "B/S012345678History", "B12345678/S012345678History", "B/SSuper", "B/SInvestigator", "R1,C2,S0,B,N@00", "R1,C2,S0,B,NW000000000", "//3"]));
         check(dice, &rule, 2, 3);
     }
 
@@ -90,8 +90,10 @@ proptest! {
     #[test]
     fn larger_than_life_follows_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let rule = unbounded(samples::larger_than_life(dice, &[1, 2, 3, 4, 5, 7, 8, 9]));
-        check(dice, &rule, 2, 4);
+        for (ranges, letters) in [(&[1, 2, 3, 4, 5, 7, 8, 9][..], PLAIN_SHAPES), (&[1, 2], PLAIN_SHAPES), (&[1, 2, 4, 5], "LG@"), (&[1, 2, 3], "W")] {
+            let rule = unbounded(samples::larger_than_life(dice, ranges, letters));
+            check(dice, &rule, 2, 4);
+        }
     }
 
     #[test]
@@ -155,7 +157,7 @@ proptest! {
     #[test]
     fn long_ranges_follow_the_oracle(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[2, 5, 16, 31, 32, 33]) else { unreachable!() };
+        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[2, 5, 16, 31, 32, 33], PLAIN_SHAPES) else { unreachable!() };
         rule.birth[0].0 *= u32::from(!dice.one_in(3));
         let mut size = || 2 * rule.range + dice.between(0, 30) as u32;
         let (width, height) = (size(), size());
@@ -163,11 +165,18 @@ proptest! {
         check(dice, &Rule { family: Family::LargerThanLife(rule), grid: Grid { topology, width, height } }, 2, 2);
     }
 
+    #[test]
+    fn weights_of_dead_cells_follow_the_oracle(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = named(dice.pick(&["R1,C3,S9-20,B10-14,NW121202121,130:T21,20", "R1,C3,S9-20,B14-18,NW121212121,124L", "R1,C3,S2-8,B3-7,NW111101111,110"]));
+        check(dice, &rule, 2, 4);
+    }
+
     /// The oracle is too slow for every cell at these ranges, whose counts fit 16 bits, just do, and do not.
     #[test]
     fn the_longest_ranges_follow_the_oracle_where_sampled(seed: u64) {
         let dice = &mut Dice::new(seed);
-        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[43, 64, 90, 91, 171]) else { unreachable!() };
+        let Family::LargerThanLife(mut rule) = samples::larger_than_life(dice, &[43, 64, 90, 91, 171], PLAIN_SHAPES) else { unreachable!() };
         let (range, most) = (i64::from(rule.range), rule.most_neighbours());
         (rule.birth, rule.survival) = (vec![(most / 8, most / 3)], vec![(most / 2, most - most / 40)]);
         let (family, corner) = (Family::LargerThanLife(rule), (dice.between(-300, 0), dice.between(-300, 0)));
@@ -178,7 +187,7 @@ proptest! {
         let next = cells_of(&run_to(&mut universe(&unbounded(family.clone()), &start, Algorithm::Tiles), 1u8));
         for _ in 0..100 {
             let (x, y) = (corner.0 + dice.between(-range, 4 * range), corner.1 + dice.between(-range, 3 * range));
-            let expected = oracle::next_state(&family, &|dx, dy| is_alive(x + dx, y + dy).into(), 0);
+            let expected = oracle::next_state(&family, &|dx, dy| is_alive(x + dx, y + dy).into(), 0, (x, y));
             prop_assert_eq!(*next.get(&(x, y)).unwrap_or(&0), expected, "at {} {}", x, y);
         }
     }

@@ -1,7 +1,7 @@
 //! Random rules, grids and soups for the engines' tests.
 
 use crate::rule::{
-    Family, Generations, Grid, History, LargerThanLife, Neighbourhood, Rule, RuleBook, Shape, Topology, Transitions,
+    Family, Generations, Grid, History, Investigator, Neighbourhood, Rule, RuleBook, Super, Topology, Transitions,
     TwoState, read_file,
 };
 use crate::tests::cells::Cells;
@@ -58,21 +58,52 @@ pub fn generations(dice: &mut Dice) -> Family {
     })
 }
 
-pub fn history(dice: &mut Dice) -> Family {
-    Family::History(History(transitions(dice, false)))
+/// Now and then it has birth on 0, with every generation stored inverted.
+fn base(dice: &mut Dice) -> Transitions {
+    let (plain, flip) = (transitions(dice, false), if dice.one_in(5) { 511 } else { 0 });
+    Transitions::from_fn(plain.neighbourhood, &|cells| plain.lives(cells ^ flip) != (flip != 0))
 }
 
-pub fn larger_than_life(dice: &mut Dice, ranges: &[u32]) -> Family {
-    let (range, shape) = (dice.pick(ranges), dice.pick(&[Shape::Square, Shape::Diamond, Shape::Disc]));
-    let (states, counts_middle) = (dice.pick(&[2, 2, 3, 7]), dice.one_in(2));
-    let mut rule = LargerThanLife { range, states, shape, counts_middle, birth: Vec::new(), survival: Vec::new() };
+pub fn history(dice: &mut Dice) -> Family {
+    Family::History(History(base(dice)))
+}
+
+pub fn super_rule(dice: &mut Dice) -> Family {
+    Family::Super(Super(base(dice)))
+}
+
+pub fn investigator(dice: &mut Dice) -> Family {
+    Family::Investigator(Investigator(base(dice)))
+}
+
+/// The neighbourhoods of Larger than Life that have no weights.
+pub const PLAIN_SHAPES: &str = "MNC2BD+X*#HA3";
+
+pub fn larger_than_life(dice: &mut Dice, ranges: &[u32], letters: &str) -> Family {
+    let (range, letter, states) =
+        (dice.pick(ranges), char::from(dice.pick(letters.as_bytes())), dice.pick(&[2, 2, 3, 7]));
+    let (places, may_be_negative) = ((2 * range + 1).pow(2), dice.one_in(2));
+    let digits =
+        |dice: &mut Dice, count, most| String::from_iter((0..count).map(|_| format!("{:x}", dice.between(0, most))));
+    let most = if may_be_negative { 10 } else { 7 };
+    let shape = match letter {
+        '@' => format!("@f{}f", digits(dice, places / 4 - 2, 15)),
+        'W' if dice.one_in(3) => format!("W7f{}", digits(dice, 2 * places - 2, most)),
+        'W' if dice.one_in(2) => format!("W7{},03{}", digits(dice, places - 1, most), digits(dice, states - 2, 4)),
+        'W' => format!("W7{}", digits(dice, places - 1, most)),
+        _ => letter.into(),
+    };
+    let lattice = if shape.len() > 1 { dice.pick(&["", "H", "L"]) } else { "" };
+    let text = format!("R{range},C{states},M{},S1..1,B1..1,N{shape}{lattice}", dice.between(0, 1));
+    let Family::LargerThanLife(mut rule) = named(&text).family else { unreachable!() };
+    rule.is_upturned = (letter == 'L' || lattice == "L") && dice.one_in(2);
     let most = i64::from(rule.most_neighbours());
     let mut span = || {
-        let low = dice.between(1, most / 3);
+        let low = dice.between(1, (most / 3).max(1));
         vec![(low as u32, dice.between(low, most * 2 / 3) as u32)]
     };
     (rule.birth, rule.survival) = (span(), span());
-    if states == 2 && dice.one_in(2) {
+    if states == 2 && !may_be_negative && dice.one_in(2) {
         rule.birth[0].0 = 0;
         if dice.one_in(2) {
             rule.survival[0].1 = most as u32;
@@ -114,7 +145,7 @@ pub fn table(dice: &mut Dice) -> Family {
 
 /// Any family that sees only the nearest neighbours.
 pub fn nearest(dice: &mut Dice) -> Family {
-    dice.pick(&[two_state, two_state, generations, history, table])(dice)
+    dice.pick(&[two_state, two_state, generations, history, super_rule, investigator, table])(dice)
 }
 
 /// Sizes fall on, beside and well away from the edges of tiles.
@@ -152,9 +183,14 @@ pub fn soup(dice: &mut Dice, rule: &Rule) -> Cells {
     };
     let (columns, rows) = (side(rule.grid.width), side(rule.grid.height));
     let (sparseness, mut cells) = (dice.between(2, 5), Cells::new());
+    // Under Super, births inherit a colour only where few others are about.
+    let usual = if matches!(rule.family, Family::Super(_)) { dice.pick(&[1, 3, 7, 9, 11, 15, 25]) } else { 1 };
     for (x, y) in columns.flat_map(|x| rows.clone().map(move |y| (x, y))) {
         if dice.one_in(sparseness) {
-            cells.insert((x, y), if dice.one_in(4) { dice.between(1, i64::from(rule.states()) - 1) as u8 } else { 1 });
+            cells.insert(
+                (x, y),
+                if dice.one_in(4) { dice.between(1, i64::from(rule.states()) - 1) as u8 } else { usual },
+            );
         }
     }
     cells

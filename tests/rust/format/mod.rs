@@ -1,5 +1,6 @@
 //! Files and pastes.
 
+mod courses;
 mod hostile;
 mod large;
 mod pictures;
@@ -31,7 +32,7 @@ fn write(file: &PatternFile, format: Format) -> Result<String> {
 
 fn document_of(loaded: Result<Loaded>) -> Result<(PatternFile, Vec<String>)> {
     match loaded? {
-        Loaded::Pattern(document, warnings) => Ok((document, warnings.iter().map(ToString::to_string).collect())),
+        Loaded::Pattern(document, warnings, _) => Ok((document, warnings.iter().map(ToString::to_string).collect())),
         _ => panic!("not a pattern"),
     }
 }

@@ -31,7 +31,7 @@ fn read_in_slices(least_rests: usize, bytes: impl Into<Vec<u8>>) -> PatternFile 
     let bytes = bytes.into();
     in_slices(least_rests, async move |slices| {
         match format::read(bytes.clone(), &Options::default(), &RuleBook::default(), slices).await.unwrap() {
-            Loaded::Pattern(file, _) => file,
+            Loaded::Pattern(file, _, _) => file,
             _ => panic!("not a pattern"),
         }
     })

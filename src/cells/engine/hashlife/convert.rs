@@ -13,7 +13,7 @@ impl HashLife {
         self.store.refresh_indexes(&|| false);
         let mut root = self.import(pattern.root(), &mut FxHashMap::default());
         if root.is_none() {
-            *self = Self::new(self.kernel.clone(), self.memory_limit);
+            *self = Self::new(self.kernel.clone(), &self.family, self.memory_limit);
             root = self.import(pattern.root(), &mut FxHashMap::default());
         }
         (self.root, self.level) = (root.ok_or(Outcome::OutOfMemory)?, pattern.level());

@@ -21,8 +21,9 @@ mod store;
 mod walk;
 
 use super::{Outcome, Run, Stop};
-use crate::kernel::{Kernel, Traits};
+use crate::kernel::{Kernel, Traits, cellwise};
 use crate::pattern::{Node, Pattern, Square};
+use crate::rule::Family;
 use bits::Bits;
 use bytes::Bytes;
 use leaves::Base;
@@ -45,8 +46,12 @@ const LEAST_LEVEL: u32 = Node::LEAF_LEVEL + 1;
 /// The exponent of the first step. Later ones grow as the generations left allow.
 const FIRST_EXPONENT: u32 = 6;
 
+/// The cost of a kernel above which small base squares are better.
+const DEAR: u32 = 150;
+
 pub struct HashLife {
     kernel: Rc<dyn Kernel>,
+    family: Family,
     traits: Traits,
     memory_limit: usize,
     base: Box<dyn Base>,
@@ -70,19 +75,20 @@ pub struct HashLife {
 }
 
 impl HashLife {
-    /// A base square must have room for at least one generation.
+    /// A base square must have room for at least one generation, or for two if they alternate.
     pub fn can_run(traits: &Traits) -> bool {
-        traits.range <= 8 && !traits.fills_space
+        traits.range << u8::from(traits.alternates) <= 8 && !traits.fills_space
     }
 
-    pub fn new(kernel: Rc<dyn Kernel>, memory_limit: usize) -> Self {
+    pub fn new(kernel: Rc<dyn Kernel>, family: &Family, memory_limit: usize) -> Self {
         let traits = kernel.traits();
-        let base: Box<dyn Base> = match kernel.clone().cellwise() {
-            Some(kernel) => Box::new(Bytes(kernel)),
+        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| traits.cost > DEAR) {
+            Some(cellwise) => Box::new(Bytes::new(cellwise)),
             None => Box::new(Bits::new(kernel.clone())),
         };
         Self {
             kernel,
+            family: family.clone(),
             traits,
             memory_limit,
             store: Store::new(base.parts_per_leaf()),

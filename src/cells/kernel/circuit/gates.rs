@@ -138,6 +138,18 @@ impl Circuit {
         (self.xor(either, c), self.or(both, carried))
     }
 
+    /// Adds the gates that give a signal of another circuit, with these signals for its inputs.
+    pub fn graft(&mut self, other: &Self, signal: Signal, inputs: &[Signal]) -> Signal {
+        match other.sources[signal.0] {
+            Source::Constant(_) => signal,
+            Source::Input(index) => inputs[index],
+            Source::Gate(logic, a, b) => {
+                let (a, b) = (self.graft(other, a, inputs), self.graft(other, b, inputs));
+                self.gate(logic, a, b)
+            }
+        }
+    }
+
     /// For each signal, whether these depend on it.
     pub fn needed_by(&self, signals: &[Signal]) -> Vec<bool> {
         let mut needed = vec![false; self.sources.len()];

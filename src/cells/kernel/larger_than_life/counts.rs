@@ -3,14 +3,16 @@
 //! Running sums may wrap around, since only their differences are used.
 
 use bytemuck::{Pod, cast};
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 use wide::{i8x16, i16x8, i32x8};
 
-pub trait Counts: Pod + Add<Output = Self> + Sub<Output = Self> {
+pub trait Counts: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     type Count: Pod;
 
     /// Counts that do not fit become the largest that does.
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self;
+    /// The same in every lane. It must fit.
+    fn all(count: i32) -> Self;
     /// -1 for each count that lies strictly between two others, and 0 for the rest.
     fn between(self, low: Self, high: Self) -> i16x8;
 }
@@ -20,6 +22,11 @@ impl Counts for i16x8 {
 
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self {
         Self::from_i32x8_saturate(i32x8::from_fn(count))
+    }
+
+    #[inline(always)]
+    fn all(count: i32) -> Self {
+        Self::splat(count as i16)
     }
 
     #[inline(always)]
@@ -33,6 +40,11 @@ impl Counts for i32x8 {
 
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self {
         Self::from_array(std::array::from_fn(count))
+    }
+
+    #[inline(always)]
+    fn all(count: i32) -> Self {
+        Self::splat(count)
     }
 
     #[inline(always)]

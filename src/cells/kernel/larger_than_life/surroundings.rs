@@ -1,8 +1,8 @@
-//! The live cells of a block and of its border, gathered from the 3 × 3 blocks.
+//! The cells that count, of a block and of its border, gathered from the 3 × 3 blocks.
 
 use crate::kernel::{Around, Traits};
 use crate::pattern::Square;
-use std::ops::Range;
+use wide::u32x4;
 
 pub struct Surroundings {
     /// Those of all nine blocks, row by row. Only the ones in range are filled in.
@@ -32,12 +32,12 @@ impl Surroundings {
         }
     }
 
-    /// Gives the columns and the rows that have live cells in range, counted from `range` before the block.
+    /// Takes the cells in some states. It widens `occupied`, which is counted from `range` before the block, to the
+    /// columns and the rows that have any in range.
     #[inline(never)]
-    pub fn gather(&mut self, from: &[Square], around: &Around) -> [Range<usize>; 2] {
+    pub fn gather(&mut self, from: &[Square], around: &Around, states: &[u8], occupied: &mut [(usize, usize); 2]) {
         let Traits { planes, span, range, .. } = self.traits;
         let (side, border, shift) = (span * Square::SIDE, range.div_ceil(Square::SIDE), span.ilog2());
-        let mut occupied = [(usize::MAX, 0); 2];
         let mut include = |axis: usize, square: usize, lines: u32| {
             if lines != 0 {
                 let ((first, end), start) = (&mut occupied[axis], square * Square::SIDE + range);
@@ -50,9 +50,14 @@ impl Surroundings {
             for across in span - border..2 * span + border {
                 let block = around[(across >> shift) * 3 + (down >> shift)] as usize;
                 let square = ((block * span + (down & (span - 1))) * span + (across & (span - 1))) * planes;
-                let mut alive = from[square].zip(&Square::EMPTY, |cells, _| cells);
-                for fading in &from[square + 1..square + planes] {
-                    alive = alive.zip(fading, |alive, fading| alive & !fading);
+                let mut alive = Square::EMPTY;
+                for state in states {
+                    let mut cells = Square::FULL;
+                    for (bit, plane) in from[square..square + planes].iter().enumerate() {
+                        let flip = u32x4::splat(u32::from(state >> bit & 1).wrapping_sub(1));
+                        cells = cells.zip(plane, |cells, plane| cells & (plane ^ flip));
+                    }
+                    alive = alive.zip(&cells, |a, b| a | b);
                 }
                 self.squares[down * 3 * span + across] = alive;
                 let in_range =
@@ -62,7 +67,6 @@ impl Surroundings {
             }
             include(1, down, band.occupied_rows());
         }
-        occupied.map(|(first, end)| first..end)
     }
 
     /// The bytes among which those of a row lie, at `byte_offsets`.

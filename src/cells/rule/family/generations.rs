@@ -55,7 +55,7 @@ impl Definition for Generations {
     }
 
     fn counts(&self) -> Option<Counts> {
-        Counts::of(&self.transitions, self.states, false)
+        Counts::of(&self.transitions, self.states, "")
     }
 
     fn description(&self) -> Message {

@@ -1,13 +1,15 @@
 //! History rules: a two-state rule on the odd states, with states that remember, mark and wall off cells.
 
+use super::base::{self, Marks};
 use super::two_state::TwoState;
 use super::verdict::Verdict;
 use super::{Definition, Family};
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
 use crate::rule::counts::Counts;
-use crate::rule::neighbourhood::{NEAREST, Neighbourhood, Surroundings};
+use crate::rule::neighbourhood::{Neighbourhood, Surroundings};
 use crate::rule::spelling::{self, Spelling};
+use crate::rule::states::States;
 use crate::rule::transitions::Transitions;
 
 const ON: u8 = 1;
@@ -16,12 +18,11 @@ const MARKED_ON: u8 = 3;
 const MARKED_OFF: u8 = 4;
 const ON_FROM_THE_START: u8 = 5;
 /// It is never born, and kills its neighbours.
-const WALL: u8 = 6;
+pub const WALL: u8 = 6;
 
 /// From `ONCE_ON` on.
 const COLOURS: [Rgb; 5] = [[120, 150, 205], [230, 159, 0], [213, 70, 60], [204, 121, 167], [125, 125, 125]];
 
-/// The table has no B0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History(pub Transitions);
 
@@ -39,26 +40,21 @@ impl History {
     }
 
     fn is_killed_by_wall(&self, around: &Surroundings) -> bool {
-        self.is_alive(around.state())
-            && NEAREST.iter().any(|&(dx, dy)| self.is_neighbour(dx, dy) && around.at(dx, dy) == WALL)
+        self.is_alive(around.state()) && base::look(&self.0, &around.nearest(), States(0)).1.has(WALL)
+    }
+
+    fn verdict(&self, around: &Surroundings) -> Verdict {
+        Verdict::of(&base::stored(&self.0), around.arrangement(|state| self.is_alive(state)))
     }
 }
 
 impl Definition for History {
     fn parse(spelling: Spelling) -> Option<Result<Self>> {
-        let name = spelling.name;
-        Some(Family::parse(spelling.before("History")?)?.and_then(|base| match base {
-            Family::TwoState(base) if base.has_b0() => Err(spelling::birth_from_nothing(name)),
-            Family::TwoState(TwoState(transitions)) => Ok(Self(transitions)),
-            _ => {
-                Err(error!("The rule “{0}” is not supported: History goes only with two-state rules of range 1.", name))
-            }
-        }))
+        Some(base::before(spelling, "History")?.map(Self))
     }
 
     fn spelling(&self) -> String {
-        let base = spelling::print(&self.0, 2, true);
-        format!("{}History", if base == "B3/S23" { "Life" } else { &base })
+        base::spelling(&self.0, "History")
     }
 
     fn states(&self) -> u16 {
@@ -70,7 +66,7 @@ impl Definition for History {
     }
 
     fn next_state(&self, around: &Surroundings) -> u8 {
-        let lives = self.0.lives(around.arrangement(|state| self.is_alive(state))) && !self.is_killed_by_wall(around);
+        let lives = self.verdict(around).lives && !self.is_killed_by_wall(around);
         Self::marked(around.state(), lives).unwrap_or(0)
     }
 
@@ -79,13 +75,8 @@ impl Definition for History {
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
-        if around.state() == WALL {
-            message!("never changes, being a wall")
-        } else if self.is_killed_by_wall(around) {
-            message!("dies, because it touches a wall")
-        } else {
-            Verdict::of(&self.0, around.arrangement(|state| self.is_alive(state))).fate()
-        }
+        let is_at_wall = around.state() == WALL || self.is_killed_by_wall(around);
+        if is_at_wall { fate_at_wall(around.state()) } else { self.verdict(around).fate() }
     }
 
     /// Older patterns bring `LifeHistory` with them as a rule file.
@@ -93,34 +84,59 @@ impl Definition for History {
         true
     }
 
-    fn has_marks(&self) -> bool {
-        true
+    fn has_b0(&self) -> bool {
+        self.0.lives(0)
     }
 
-    fn unmarked(&self, max_state: u8) -> Option<Family> {
-        (max_state < WALL).then(|| Family::TwoState(TwoState(self.0.clone())))
+    fn marks(&self) -> Marks {
+        Marks::History
+    }
+
+    fn base(&self) -> Option<Family> {
+        Some(Family::TwoState(TwoState(self.0.clone())))
+    }
+
+    fn unmarked(&self, state: u8) -> u8 {
+        if state == WALL { WALL } else { state % 2 }
     }
 
     fn colour(&self, state: usize) -> Option<Rgb> {
-        COLOURS.get(state.checked_sub(ONCE_ON.into())?).copied()
+        colour(state)
     }
 
-    fn state_names(&self) -> &'static [&'static str] {
-        &[
-            text!("Alive"),
-            text!("Once alive"),
-            text!("Marked, alive"),
-            text!("Marked, dead"),
-            text!("Alive from the start"),
-            text!("Wall"),
-        ]
+    fn state_name(&self, state: u8) -> Option<Message> {
+        state_name(state)
     }
 
     fn counts(&self) -> Option<Counts> {
-        Counts::of(&self.0, 2, true)
+        Counts::of(&self.0, 2, "History")
     }
 
     fn description(&self) -> Message {
         spelling::describe(&self.0, 2)
     }
+}
+
+pub fn fate_at_wall(state: u8) -> Message {
+    match state {
+        WALL => message!("never changes, being a wall"),
+        _ if state % 2 == 1 => message!("dies, because it touches a wall"),
+        _ => message!("stays empty, because it touches a wall"),
+    }
+}
+
+pub fn colour(state: usize) -> Option<Rgb> {
+    COLOURS.get(state.checked_sub(ONCE_ON.into())?).copied()
+}
+
+pub fn state_name(state: u8) -> Option<Message> {
+    let names = [
+        text!("Alive"),
+        text!("Once alive"),
+        text!("Marked, alive"),
+        text!("Marked, dead"),
+        text!("Alive from the start"),
+        text!("Wall"),
+    ];
+    Some(Message::new(names.get(usize::from(state.checked_sub(ON)?))?, &[]))
 }

@@ -10,7 +10,8 @@ use super::verdict::Verdict;
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
 use crate::rule::grid::{Grid, Topology};
-use crate::rule::neighbourhood::{Neighbourhood, Surroundings};
+use crate::rule::neighbourhood::{Lattice, Neighbourhood, Surroundings};
+use crate::rule::shape::Shape;
 use crate::rule::spans::{Spans, eat_spans, gaps, holds, merged, mirrored};
 use crate::rule::spelling::{Spelling, wrong_number_of_states};
 use crate::scan::{Scan, whole_number, words};
@@ -19,23 +20,19 @@ const LONGEST_RANGE: u64 = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LargerThanLife {
-    /// 1 to 500.
+    /// From 1 to what the shape allows.
     pub range: u32,
     /// 2 to 256; those above 1 decay as in Generations.
     pub states: u16,
     pub shape: Shape,
+    /// What a neighbour in each state counts for. Without them, only state 1 counts.
+    pub state_weights: Vec<u8>,
     pub counts_middle: bool,
+    /// Whether triangles point the other way.
+    pub is_upturned: bool,
     /// Inclusive spans of counts. They are the true ones, even with birth on 0.
     pub birth: Spans,
     pub survival: Spans,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Square,
-    Diamond,
-    /// The cells whose centres are nearer than the range plus a half.
-    Disc,
 }
 
 impl Definition for LargerThanLife {
@@ -53,7 +50,6 @@ impl Definition for LargerThanLife {
         self.states
     }
 
-    /// The cells are square, whatever the shape.
     fn neighbourhood(&self) -> Neighbourhood {
         Neighbourhood::Moore
     }
@@ -63,11 +59,21 @@ impl Definition for LargerThanLife {
     }
 
     fn range(&self) -> i64 {
-        self.range.into()
+        self.shape.reach(self.range).into()
     }
 
-    fn is_neighbour(&self, dx: i64, dy: i64) -> bool {
-        (dx, dy) != (0, 0) && dx.abs() <= i64::from(self.shape.half_width(self.range, dy.unsigned_abs() as u32))
+    fn lattice(&self) -> Lattice {
+        if self.is_upturned { Lattice::Upturned } else { self.shape.lattice() }
+    }
+
+    /// Only where places differ in weight is the cell its own neighbour. `counts_middle` comes on top of that.
+    fn weight(&self, dx: i64, dy: i64) -> i32 {
+        let is_weighted = matches!(self.shape, Shape::Gaussian | Shape::Weighted(..));
+        if is_weighted || (dx, dy) != (0, 0) { self.shape.weight(self.range as i32, dx as i32, dy as i32) } else { 0 }
+    }
+
+    fn weight_of_state(&self, state: u8, _: u8) -> i32 {
+        self.state_weights.get(usize::from(state)).map_or((state == 1).into(), |&weight| weight.into())
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
@@ -80,7 +86,7 @@ impl Definition for LargerThanLife {
         if grid.is_unbounded() {
             if self.fills_space() {
                 return Err(error!(
-                    "The rule “{0}” has birth on 0 neighbours, so it needs a bounded grid such as :T200,200.",
+                    "The rule “{0}” brings empty space to life, so it needs a bounded grid such as :T200,200.",
                     name
                 ));
             }
@@ -93,7 +99,8 @@ impl Definition for LargerThanLife {
                 name
             ));
         }
-        Ok(Grid { width: grid.width.max(2 * self.range), height: grid.height.max(2 * self.range), ..grid })
+        let least = 2 * self.shape.reach(self.range);
+        Ok(Grid { width: grid.width.max(least), height: grid.height.max(least), ..grid })
     }
 
     fn has_b0(&self) -> bool {
@@ -104,13 +111,14 @@ impl Definition for LargerThanLife {
         self.has_b0() && !holds(&self.survival, self.most_neighbours())
     }
 
-    /// Fading cells cannot be inverted, so these rules are run as they are written.
+    /// Fading cells cannot be inverted, so these rules are run as they are written. Dead cells may have a weight too.
     fn fills_space(&self) -> bool {
-        self.states > 2 && holds(&self.birth, 0)
+        let count = u32::try_from(self.count_in_empty_space());
+        count.is_ok_and(|count| [false, true].iter().any(|&is_odd| holds(&self.as_stored(is_odd).birth, count)))
     }
 
     fn has_apgcodes(&self) -> bool {
-        self.states == 2
+        self.states == 2 && self.shape.is_isotropic()
     }
 
     fn fades(&self) -> bool {
@@ -126,30 +134,28 @@ impl Definition for LargerThanLife {
     }
 }
 
-impl Shape {
-    /// How far the neighbourhood reaches to each side, in the row `dy` above or below the middle.
-    pub fn half_width(self, range: u32, dy: u32) -> u32 {
-        match self {
-            Self::Square => range,
-            Self::Diamond => range - dy,
-            Self::Disc => (range * range + range - dy * dy).isqrt(),
-        }
-    }
-
-    fn letter(self) -> char {
-        match self {
-            Self::Square => 'M',
-            Self::Diamond => 'N',
-            Self::Disc => 'C',
-        }
-    }
-}
-
 impl LargerThanLife {
+    fn sum_of_weights(&self, least: i32) -> i32 {
+        let reach = self.range();
+        (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| self.weight(dx, dy).max(least))).sum()
+    }
+
     /// The highest count that a cell can have.
     pub fn most_neighbours(&self) -> u32 {
-        let row = |dy| 2 * self.shape.half_width(self.range, dy) + 1;
-        row(0) + 2 * (1..=self.range).map(row).sum::<u32>() - u32::from(!self.counts_middle)
+        let heaviest = self.state_weights.iter().max().map_or(1, |&weight| weight.into());
+        self.sum_of_weights(0) as u32 * heaviest + u32::from(self.counts_middle)
+    }
+
+    pub fn count_in_empty_space(&self) -> i32 {
+        match self.weight_of_state(0, 0) {
+            0 => 0,
+            weight => weight * self.sum_of_weights(i32::MIN),
+        }
+    }
+
+    /// As in Golly, the top-left triangle of a bounded grid points down.
+    pub(in crate::rule) fn lay_on(&mut self, grid: &Grid) {
+        self.is_upturned = self.shape.lattice().is_triangular() && (grid.width / 2 + grid.height / 2) % 2 == 1;
     }
 
     /// The rule that the stored cells follow from a generation of this parity. As under any two-state rule, a generation
@@ -198,23 +204,40 @@ impl LargerThanLife {
             (field("R").ok_or_else(malformed)?, field(",C").unwrap_or(2), field(",M").unwrap_or(0));
         let survival = eat_spans(&mut rest, ",S").ok_or_else(malformed)?;
         let birth = eat_spans(&mut rest, ",B").ok_or_else(malformed)?;
-        let shape = match rest.to_ascii_uppercase().as_bytes() {
-            b"" | b",NM" => Shape::Square,
-            b",NN" => Shape::Diamond,
-            b",NC" => Shape::Disc,
-            [b',', b'N', ..] => {
-                return Err(error!(
-                    "The rule “{0}” has a neighbourhood that is not supported. Use NM, NN or NC.",
-                    name
-                ));
-            }
-            _ => return Err(malformed()),
-        };
-        if middle > 1 {
+        let letters = if rest.is_empty() {
+            "M"
+        } else if rest.eat(",N") {
+            rest
+        } else {
+            ""
+        }
+        .to_ascii_uppercase();
+        if middle > 1 || letters.is_empty() {
             return Err(malformed());
         }
+        let out_of_range = |longest| error!("The rule “{0}” must have a range from 1 to {1}.", name, longest);
         if !(1..=LONGEST_RANGE).contains(&range) {
-            return Err(error!("The rule “{0}” must have a range from 1 to {1}.", name, LONGEST_RANGE));
+            return Err(out_of_range(LONGEST_RANGE));
+        }
+        let Some((shape, state_weights)) = Shape::read(letters.as_bytes(), range as usize) else {
+            let places = (2 * range + 1).pow(2);
+            return Err(match letters.as_bytes()[0] {
+                b'W' => error!(
+                    "The rule “{0}” needs {1} weights after NW, each of one hexadecimal digit or each of two.",
+                    name, places
+                ),
+                b'@' => error!("The rule “{0}” needs {1} hexadecimal digits after N@.", name, places / 4),
+                _ => error!(
+                    "The rule “{0}” has an unknown neighbourhood. After N comes one of M N C 2 B D + X * # H A 3 L G W @.",
+                    name
+                ),
+            });
+        };
+        if range > u64::from(shape.longest_range()) {
+            return Err(out_of_range(shape.longest_range().into()));
+        }
+        if !state_weights.is_empty() && state_weights.len() as u64 != states.max(2) {
+            return Err(error!("The rule “{0}” needs one weight for each of its states.", name));
         }
         if states > 256 {
             return Err(wrong_number_of_states(name));
@@ -222,13 +245,20 @@ impl LargerThanLife {
         let mut rule = Self {
             range: range as u32,
             states: states.max(2) as u16,
+            counts_middle: middle == 1 && !matches!(shape, Shape::Weighted(..)),
+            is_upturned: false,
             shape,
-            counts_middle: middle == 1,
+            state_weights,
             birth,
             survival,
         };
         let most = rule.most_neighbours();
-        if rule.birth.iter().chain(&rule.survival).any(|&(from, to)| from > to || to > most) {
+        if rule
+            .birth
+            .iter()
+            .chain(&rule.survival)
+            .any(|&(from, to)| from > to || to > most + u32::from(middle == 1 && !rule.counts_middle))
+        {
             return Err(error!(
                 "The rule “{0}” needs each span of counts to run upwards, within 0 to {1}.",
                 name, most
@@ -236,8 +266,8 @@ impl LargerThanLife {
         }
         rule.birth = merged(&rule.birth, most, 0);
         rule.survival = merged(&rule.survival, most, 0);
-        if rule.counts_middle && !rule.has_single_spans() {
-            // Lists can only be written in the spelling that leaves the cell itself out.
+        if rule.counts_middle && (!rule.has_single_spans() || rule.has_b0()) {
+            // Only the spelling that leaves the cell itself out can have lists, and Golly inverts only that one rightly.
             rule.leave_out_middle();
         }
         Ok(rule)
@@ -249,9 +279,11 @@ impl LargerThanLife {
 
     fn verdict(&self, around: &Surroundings) -> Verdict {
         let (is_alive, itself) = (around.state() == 1, u32::from(self.counts_middle));
-        let neighbours = self.live_neighbours(around).len() as u32;
+        let mut sum = 0;
+        self.for_each_neighbour(around, &mut |_, _, weight| sum += weight);
+        let neighbours = sum.max(0) as u32;
         let (spans, count) = if is_alive { (&self.survival, neighbours + itself) } else { (&self.birth, neighbours) };
-        let lives = holds(spans, count);
+        let lives = sum >= 0 && holds(spans, count);
         let limits = self.survival.iter().copied().reduce(|all, span| (all.0.min(span.0), all.1.max(span.1)));
         let survival =
             limits.and_then(|(fewest, most)| Some((fewest.saturating_sub(itself), most.checked_sub(itself)?)));
@@ -275,6 +307,7 @@ impl Display for LargerThanLife {
                 }
             }
         }
-        if is_classic || self.shape != Shape::Square { write!(out, ",N{}", self.shape.letter()) } else { Ok(()) }
+        let shape = self.shape.spelling(&self.state_weights);
+        if is_classic || self.shape != Shape::Square { write!(out, ",N{shape}") } else { Ok(()) }
     }
 }

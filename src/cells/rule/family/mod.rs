@@ -1,22 +1,28 @@
 //! The families of rules. Each is a file that implements [`Definition`], and a line in the list below.
 
+mod base;
 mod generations;
 mod history;
+mod investigator;
 mod larger_than_life;
+mod super_rule;
 mod tree;
 mod two_state;
 mod verdict;
 
+pub use base::{Marks, stored};
 pub use generations::Generations;
 pub use history::History;
-pub use larger_than_life::{LargerThanLife, Shape};
+pub use investigator::Investigator;
+pub use larger_than_life::LargerThanLife;
+pub use super_rule::Super;
 pub use two_state::TwoState;
 
 use super::colours::{Rgb, distinct};
 use super::counts::Counts;
 use super::file::RuleTree;
 use super::grid::Grid;
-use super::neighbourhood::{Neighbourhood, Surroundings};
+use super::neighbourhood::{Lattice, Neighbourhood, Surroundings};
 use super::spelling::Spelling;
 use crate::message::{Message, Result};
 use std::ops::Deref;
@@ -53,6 +59,8 @@ macro_rules! families {
 // The more particular spellings come first, as their refusals say more.
 families! {
     History(History),
+    Super(Super),
+    Investigator(Investigator),
     LargerThanLife(LargerThanLife),
     Generations(Generations),
     TwoState(TwoState),
@@ -71,7 +79,7 @@ pub trait Definition {
 
     fn states(&self) -> u16;
 
-    /// The lattice, which also decides how cells are drawn.
+    /// Which of the nearest cells are neighbours.
     fn neighbourhood(&self) -> Neighbourhood;
 
     /// What the rule means, stated plainly. The family's kernel gives the same, faster.
@@ -86,16 +94,32 @@ pub trait Definition {
         1
     }
 
-    /// Whether the cell at an offset within the range is a neighbour. The cell itself is not.
-    fn is_neighbour(&self, dx: i64, dy: i64) -> bool {
-        self.neighbourhood().contains(dx, dy)
+    fn lattice(&self) -> Lattice {
+        if self.neighbourhood() == Neighbourhood::Hexagonal { Lattice::Hexagonal } else { Lattice::Square }
     }
 
-    /// The offsets of the neighbours that are alive, in reading order.
-    fn live_neighbours(&self, around: &Surroundings) -> Vec<(i64, i64)> {
-        let range = self.range();
-        let offsets = (-range..=range).flat_map(|dy| (-range..=range).map(move |dx| (dx, dy)));
-        offsets.filter(|&(dx, dy)| self.is_neighbour(dx, dy) && self.is_alive(around.at(dx, dy))).collect()
+    /// What the place at an offset within the range counts for, from a cell that does not point up. It is 0 for one
+    /// that is no neighbour.
+    fn weight(&self, dx: i64, dy: i64) -> i32 {
+        self.neighbourhood().contains(dx, dy).into()
+    }
+
+    /// What a neighbour in some state counts for, to a cell in the state `own`.
+    fn weight_of_state(&self, state: u8, _own: u8) -> i32 {
+        self.is_alive(state).into()
+    }
+
+    /// Visits each neighbour in reading order, with its offset and what it adds to the cell's count.
+    fn for_each_neighbour(&self, around: &Surroundings, visit: &mut dyn FnMut(i64, i64, i32)) {
+        let (range, down) = (self.range(), if self.lattice().points_up(around.is_odd_place) { -1 } else { 1 });
+        for dy in -range..=range {
+            for dx in -range..=range {
+                let weight = self.weight(dx, down * dy);
+                if weight != 0 {
+                    visit(dx, dy, weight * self.weight_of_state(around.at(dx, dy), around.state()));
+                }
+            }
+        }
     }
 
     /// What happens to the cell next, worded to follow the count of its live neighbours: “dies of loneliness”.
@@ -141,14 +165,23 @@ pub trait Definition {
         false
     }
 
-    /// Whether the states above 1 are notes on a two-state rule, which other rules leave out.
-    fn has_marks(&self) -> bool {
-        false
+    fn marks(&self) -> Marks {
+        Marks::None
     }
 
-    /// The rule beneath the marks, if live cells fare the same under it when no state is higher than this.
-    fn unmarked(&self, _max_state: u8) -> Option<Family> {
+    /// The two-state rule beneath the marks.
+    fn base(&self) -> Option<Family> {
         None
+    }
+
+    /// A state as 0 or 1, if live cells would fare the same under the base rule.
+    fn unmarked(&self, state: u8) -> u8 {
+        state
+    }
+
+    /// What stands for a state under a rule that has the same marks, but lacks that state.
+    fn simplified(&self, _state: u8) -> u8 {
+        1
     }
 
     /// `None` follows the theme.
@@ -161,9 +194,8 @@ pub trait Definition {
         false
     }
 
-    /// From state 1 on, if they have names.
-    fn state_names(&self) -> &'static [&'static str] {
-        &[]
+    fn state_name(&self, _state: u8) -> Option<Message> {
+        None
     }
 
     fn counts(&self) -> Option<Counts> {

@@ -1,7 +1,7 @@
 //! Rules from `.rule` files, as decision trees. Empty space stays empty under them. `rule/file/` reads the files.
 
 use super::Definition;
-use crate::message::Result;
+use crate::message::{Message, Result};
 use crate::rule::colours::{Rgb, distinct};
 use crate::rule::file::{RuleTree, read_file};
 use crate::rule::names;
@@ -10,9 +10,6 @@ use crate::rule::spelling::Spelling;
 use std::rc::Rc;
 
 const WIREWORLD: &str = include_str!("../WireWorld.rule");
-
-/// The cells that a tree asks about, in order. The first four are the corners.
-const QUESTIONS: [(i64, i64); 9] = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (-1, 0), (1, 0), (0, 1), (0, 0)];
 
 impl Definition for Rc<RuleTree> {
     /// Knows the one tree that is built in. The others are in the rule book.
@@ -35,8 +32,7 @@ impl Definition for Rc<RuleTree> {
     }
 
     fn next_state(&self, around: &Surroundings) -> u8 {
-        let asked = if self.neighbourhood == Neighbourhood::VonNeumann { &QUESTIONS[4..] } else { &QUESTIONS };
-        asked.iter().fold(self.root, |node, &(dx, dy)| self.nodes[node as usize + usize::from(around.at(dx, dy))]) as u8
+        self.decide(&around.nearest(), 3)
     }
 
     fn is_alive(&self, state: u8) -> bool {
@@ -55,7 +51,12 @@ impl Definition for Rc<RuleTree> {
         self.colours.get(state).copied().or(state.checked_sub(2).map(distinct))
     }
 
-    fn state_names(&self) -> &'static [&'static str] {
-        if self.name == "WireWorld" { &[text!("Electron head"), text!("Electron tail"), text!("Wire")] } else { &[] }
+    fn state_name(&self, state: u8) -> Option<Message> {
+        if let Some((_, name)) = self.state_names.iter().rfind(|(named, _)| *named == state) {
+            return Some(message!("{0}", name));
+        }
+        let names = [text!("Electron head"), text!("Electron tail"), text!("Wire")];
+        let name = names.get(usize::from(state.checked_sub(1)?)).filter(|_| self.name == "WireWorld")?;
+        Some(Message::new(name, &[]))
     }
 }

@@ -64,7 +64,7 @@ impl Definition for TwoState {
     }
 
     fn counts(&self) -> Option<Counts> {
-        Counts::of(&self.0, 2, false)
+        Counts::of(&self.0, 2, "")
     }
 
     fn description(&self) -> Message {

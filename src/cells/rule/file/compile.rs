@@ -4,62 +4,43 @@
 //! *candidate* is a row's index with a mask of the neighbours that it has yet to match, so `permute` needs no expansion:
 //! an answer may tick off any of them. Equal lists of candidates, and then equal nodes, are built once.
 
+use super::rows::{StateSet, Table};
 use rustc_hash::FxHashMap;
 
-/// Steps of work, and words of memory, past which a table is refused. Each is reached in about a second at most.
-const MOST_WORK: usize = 1 << 26;
-const MOST_WORDS: usize = 1 << 24;
+/// Rows, steps of work and words of memory past which no tree is built. Each is reached in a quarter of a second at most.
+const MOST_ROWS: usize = 1 << 17;
+const MOST_WORK: usize = 1 << 24;
+const MOST_WORDS: usize = 1 << 22;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct StateSet([u64; 4]);
-
-impl StateSet {
-    pub fn of(states: &[u8]) -> Self {
-        let mut set = Self::default();
-        for &state in states {
-            set.0[usize::from(state / 64)] |= 1 << (state % 64);
-        }
-        set
-    }
-
-    pub fn has(&self, state: u8) -> bool {
-        self.0[usize::from(state / 64)] >> (state % 64) & 1 == 1
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        for (word, other) in self.0.iter_mut().zip(other.0) {
-            *word |= other;
-        }
-    }
-
-    fn covers(&self, other: &Self) -> bool {
-        self.0.iter().zip(other.0).all(|(word, other)| other & !word == 0)
-    }
-}
-
-/// The middle and the neighbours are indices into the table's sets.
+/// A row with no bound variables and no symmetry but `permute`. The middle and the neighbours are indices into the table's sets.
 #[derive(PartialEq)]
-pub struct Row {
-    pub middle: u16,
-    pub neighbours: [u16; 8],
-    pub result: u8,
+struct Row {
+    middle: u16,
+    neighbours: [u16; 8],
+    result: u8,
 }
 
-pub struct Table {
-    pub states: u16,
-    pub questions: &'static [Option<usize>],
-    pub permutes: bool,
-    pub sets: Vec<StateSet>,
-    /// The first that matches decides; if none does, the cell stays as it is.
-    pub rows: Vec<Row>,
-}
-
-pub fn too_large(name: &str) -> crate::Error {
-    error!("The table of the rule “{0}” is too large once its variables and symmetries are expanded.", name)
+/// Each row for each value of its bound variables and in each orientation, unless that makes too many.
+fn expanded(table: &Table, every_state: &StateSet) -> Option<Vec<Row>> {
+    let (mut rows, count) = (Vec::new(), table.neighbours());
+    let is_too_large = table.rows.iter().any(|written| {
+        table.any_binding(written.entries, &written.bound, every_state, &mut |entries| {
+            let first = rows.len();
+            table.any_orientation(entries, &mut |&neighbours| {
+                let row = Row { middle: entries[0], neighbours, result: entries[count + 1] as u8 };
+                if !rows[first..].contains(&row) {
+                    rows.push(row);
+                }
+                rows.len() > MOST_ROWS
+            })
+        })
+    });
+    (!is_too_large).then_some(rows)
 }
 
 struct Compiler<'a> {
     table: &'a Table,
+    rows: &'a [Row],
     /// For each row, a mask of the neighbours that match any state.
     wildcards: Vec<u8>,
     /// Keys are a list of candidates, or the entries of a node, and then the depth.
@@ -72,8 +53,9 @@ struct Compiler<'a> {
 
 /// The nodes and root of the tree, or `None` if it would be too large.
 pub fn to_tree(table: &Table) -> Option<(Vec<u32>, u32)> {
-    let neighbours = table.questions.iter().flatten().count();
+    let neighbours = table.neighbours();
     let every_state = StateSet::of(&(0..table.states).map(|state| state as u8).collect::<Vec<_>>());
+    let rows = &expanded(table, &every_state)?;
     let wildcards = |row: &Row| {
         (0..neighbours)
             .map(|place| u8::from(table.sets[usize::from(row.neighbours[place])] == every_state) << place)
@@ -81,15 +63,15 @@ pub fn to_tree(table: &Table) -> Option<(Vec<u32>, u32)> {
     };
     let mut compiler = Compiler {
         table,
-        wildcards: table.rows.iter().map(wildcards).collect(),
+        rows,
+        wildcards: rows.iter().map(wildcards).collect(),
         node_of_candidates: FxHashMap::default(),
         node_of_entries: FxHashMap::default(),
         nodes: Vec::new(),
         work: 0,
         words: 0,
     };
-    let root =
-        compiler.node((0..table.rows.len() as u32).map(|row| row << 8 | ((1 << neighbours) - 1)).collect(), 0)?;
+    let root = compiler.node((0..rows.len() as u32).map(|row| row << 8 | ((1 << neighbours) - 1)).collect(), 0)?;
     Some((compiler.nodes, root))
 }
 
@@ -131,29 +113,29 @@ impl Compiler<'_> {
     }
 
     fn result(&self, candidates: &[u32], middle: u8) -> u8 {
-        let mut rows = candidates.iter().map(|candidate| &self.table.rows[(candidate >> 8) as usize]);
+        let mut rows = candidates.iter().map(|candidate| &self.rows[(candidate >> 8) as usize]);
         rows.find(|row| self.table.sets[usize::from(row.middle)].has(middle)).map_or(middle, |row| row.result)
     }
 
     /// The candidates left, in order, once the neighbour at `place` is known to be in `state`.
     fn survivors(&mut self, candidates: &[u32], place: usize, state: u8) -> Vec<u32> {
-        let Table { sets, rows, permutes, .. } = self.table;
+        let (sets, rows, permutes) = (&self.table.sets, self.rows, self.table.symmetry.permutes);
         let mut survivors: Vec<u32> = Vec::new();
         // The middle states for which some earlier row is now sure to match.
         let mut decided = StateSet::default();
         for &candidate in candidates {
             let index = (candidate >> 8) as usize;
             let (row, unmatched) = (&rows[index], candidate as u8);
-            let mut places = if *permutes { unmatched } else { 1 << place };
+            let mut places = if permutes { unmatched } else { 1 << place };
             while places != 0 {
                 let place = places.trailing_zeros() as usize;
                 places &= places - 1;
-                self.work += usize::from(*permutes);
+                self.work += usize::from(permutes);
                 let (set, middle) = (row.neighbours[place], &sets[usize::from(row.middle)]);
                 // Of several places with the same set, ticking off the last stands for all.
                 if !sets[usize::from(set)].has(state)
                     || decided.covers(middle)
-                    || (*permutes
+                    || (permutes
                         && (place + 1..8).any(|later| places >> later & 1 == 1 && row.neighbours[later] == set))
                 {
                     continue;

@@ -2,6 +2,8 @@
 
 mod colours;
 mod compile;
+mod lookup;
+mod rows;
 mod table;
 mod tree;
 mod words;
@@ -36,8 +38,7 @@ impl RuleTree {
         };
         let mut tree =
             if kind == "@TABLE" { table::read(source, definition, name) } else { read_tree(source, definition, name) }?;
-        let depth = if tree.neighbourhood == Neighbourhood::VonNeumann { 5 } else { 9 };
-        if (0..depth).fold(tree.root, |node, _| tree.nodes[node as usize]) != 0 {
+        if tree.decide(&[0; 9], 3) != 0 {
             return Err(error!("The rule “{0}” is not supported, because it brings empty space to life.", name));
         }
         // Icons and descriptions would only lengthen links.
@@ -48,6 +49,11 @@ impl RuleTree {
             kept.push_str("@COLORS\n");
             append_without_comments(&mut kept, section);
         }
+        if let Some((_, section)) = section(text, &["@NAMES"]) {
+            tree.state_names = lines(section).filter_map(state_name).take(256).collect();
+            kept.push_str("@NAMES\n");
+            tree.state_names.iter().for_each(|(state, name)| kept += &format!("{state} {name}\n"));
+        }
         // The text goes into saved files, which would then be taken for binary data.
         if kept.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace()) {
             return Err(error!("The rule file for “{0}” is damaged: it has control characters.", name));
@@ -55,6 +61,13 @@ impl RuleTree {
         tree.source = Some(kept);
         Ok(Rc::new(tree))
     }
+}
+
+/// Reads a line of `@NAMES`. Like Golly it passes over anything else, for a wrong name changes no cell.
+fn state_name(line: &str) -> Option<(u8, String)> {
+    let mut rest = without_comment(line);
+    let state = u8::try_from(rest.number()?).ok()?;
+    (!rest.is_empty()).then(|| (state, excerpt(rest.trimmed()).trimmed().into()))
 }
 
 fn append_without_comments(out: &mut String, section: &str) {

@@ -1,14 +1,18 @@
-//! The `@TABLE` form of a rule file, expanded into rows that have no bound variables and no symmetry but `permute`.
+//! Reading the `@TABLE` form of a rule file.
 
 use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
-use super::compile::{self, Row, StateSet, Table, too_large};
+use super::compile;
+use super::lookup::Lookup;
+use super::rows::{StateSet, Symmetry, Table, WrittenRow};
 use super::tree::RuleTree;
 use super::words::{parse_states, without_comment};
 use crate::message::Result;
 use crate::rule::neighbourhood::Neighbourhood;
 use crate::scan::{Scan, Source, cut, excerpt, whole_number, words};
 
+/// A row counts once for each way in which one neighbourhood could give values to its bound variables.
 const MOST_ROWS: usize = 1 << 19;
 const MOST_VARIABLES: usize = 1 << 14;
 
@@ -54,19 +58,10 @@ impl Layout {
     }
 }
 
+/// A state or a variable, as a row names it: indices into the table's variables and into its sets.
 #[derive(Clone, Copy)]
-struct Symmetry {
-    rotations: usize,
-    reflects: bool,
-    permutes: bool,
-}
-
-/// A state or a variable, as a row names it.
-#[derive(Clone, Default)]
 struct Term {
-    /// In the order written, which decides between the values of a bound variable.
-    values: Vec<u8>,
-    /// An index into the table's sets.
+    variable: u16,
     set: u16,
 }
 
@@ -76,21 +71,23 @@ struct Reader<'a> {
     states: u16,
     layout: Option<&'static Layout>,
     symmetry: Option<Symmetry>,
-    variables: FxHashMap<&'a str, Term>,
-    definitions: usize,
-    /// The first sets hold one state each, in order.
+    terms: FxHashMap<&'a str, Term>,
+    /// The first of each hold one state each, in order.
+    variables: Vec<Vec<u8>>,
     sets: Vec<StateSet>,
-    rows: Vec<Row>,
+    rows: Vec<WrittenRow>,
+    bindings: usize,
 }
 
 pub(super) fn read<'a>(source: Source<'a>, section: &'a str, name: &'a str) -> Result<RuleTree> {
     let mut reader = Reader { name, ..Reader::default() };
     source.each_line(section, &mut |line| reader.read_line(without_comment(line)))?;
     let (layout, symmetry) = reader.heading()?;
-    let Reader { states, sets, rows, .. } = reader;
-    let table = Table { states, questions: layout.questions, permutes: symmetry.permutes, sets, rows };
-    let (nodes, root) = compile::to_tree(&table).ok_or_else(|| too_large(name))?;
-    Ok(RuleTree::new(name, states, layout.neighbourhood, nodes, root))
+    let Reader { states, sets, variables, rows, .. } = reader;
+    let table = Table { states, questions: layout.questions, symmetry, sets, variables, rows };
+    let (nodes, root) = compile::to_tree(&table).unwrap_or_default();
+    let lookup = nodes.is_empty().then(|| Rc::new(Lookup::new(table)));
+    Ok(RuleTree { lookup, ..RuleTree::new(name, states, layout.neighbourhood, nodes, root) })
 }
 
 fn separates(byte: u8) -> bool {
@@ -122,7 +119,8 @@ impl<'a> Reader<'a> {
         match (key.to_ascii_lowercase().as_str(), self.layout) {
             ("n_states", _) => {
                 self.states = parse_states(value, self.name)?;
-                self.sets = (0..self.states).map(|state| StateSet::of(&[state as u8])).collect();
+                self.variables = (0..self.states).map(|state| vec![state as u8]).collect();
+                self.sets = self.variables.iter().map(|state| StateSet::of(state)).collect();
             }
             ("neighborhood" | "neighbourhood", None) => {
                 let layout = LAYOUTS.iter().find(|layout| layout.name.eq_ignore_ascii_case(value));
@@ -144,11 +142,11 @@ impl<'a> Reader<'a> {
     }
 
     fn term(&self, word: &str) -> Result<Term> {
-        if let Some(term) = self.variables.get(word) {
-            return Ok(term.clone());
+        if let Some(&term) = self.terms.get(word) {
+            return Ok(term);
         }
         match whole_number(word).filter(|&state| state < u64::from(self.states)) {
-            Some(state) => Ok(Term { values: vec![state as u8], set: state as u16 }),
+            Some(state) => Ok(Term { variable: state as u16, set: state as u16 }),
             None => Err(error!(
                 "“{0}” is neither a variable defined above nor a state from 0 to {1}.",
                 excerpt(word),
@@ -157,13 +155,17 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn values(&self, term: Term) -> &[u8] {
+        &self.variables[usize::from(term.variable)]
+    }
+
     fn read_variable(&mut self, line: &'a str) -> Result<()> {
         self.heading()?;
         let mut words = words(line, separates);
         let name = words.next().unwrap_or_default();
         let (mut values, mut set) = (Vec::new(), StateSet::default());
         for word in words {
-            for state in self.term(word)?.values {
+            for &state in self.values(self.term(word)?) {
                 if !set.has(state) {
                     set.add(&StateSet::of(&[state]));
                     values.push(state);
@@ -173,21 +175,20 @@ impl<'a> Reader<'a> {
         if values.is_empty() {
             return Err(error!("The variable “{0}” has no states.", excerpt(name)));
         }
-        self.definitions += 1;
-        if self.definitions > MOST_VARIABLES {
-            return Err(too_large(self.name));
+        if self.variables.len() >= MOST_VARIABLES + usize::from(self.states) {
+            return Err(error!("The table has more than the limit of {0} variables.", MOST_VARIABLES));
         }
         let index = self.sets.iter().position(|known| *known == set).unwrap_or_else(|| {
             self.sets.push(set);
             self.sets.len() - 1
         });
-        self.variables.insert(name, Term { values, set: index as u16 });
+        self.terms.insert(name, Term { variable: self.variables.len() as u16, set: index as u16 });
+        self.variables.push(values);
         Ok(())
     }
 
     fn read_row(&mut self, line: &str) -> Result<()> {
-        let (layout, symmetry) = self.heading()?;
-        let length = layout.neighbours() + 2;
+        let length = self.heading()?.0.neighbours() + 2;
         let mut names: Vec<&str> = words(line, separates).take(length + 1).collect();
         if names.len() == 1 && line.len() == length && whole_number(line).is_some() {
             names = (0..length).map(|at| &line[at..=at]).collect();
@@ -209,45 +210,21 @@ impl<'a> Reader<'a> {
                 bound.insert(bound.iter().filter(|&&other| names[other] < *name).count(), place);
             }
         }
-        if terms[length - 1].values.len() > 1 && !names[..length - 1].contains(&names[length - 1]) {
+        if self.values(terms[length - 1]).len() > 1 && !names[..length - 1].contains(&names[length - 1]) {
             return Err(error!(
                 "The result “{0}” must be a state, or a variable from the same row.",
                 excerpt(names[length - 1])
             ));
         }
-        let bindings = bound.iter().fold(1usize, |count, &place| count.saturating_mul(terms[place].values.len()));
-        if bindings > MOST_ROWS {
-            return Err(too_large(self.name));
+        self.bindings += bound.iter().map(|&first| self.values(terms[first]).len().min(length - 1)).product::<usize>();
+        if self.bindings > MOST_ROWS {
+            return Err(error!("The table is too large: it has more than the limit of {0} rows.", MOST_ROWS));
         }
-        let mut sets: Vec<u16> = terms.iter().map(|term| term.set).collect();
-        for mut binding in 0..bindings {
-            for &first in &bound {
-                let values = &terms[first].values;
-                for place in (first..length).filter(|&place| names[place] == names[first]) {
-                    sets[place] = u16::from(values[binding % values.len()]);
-                }
-                binding /= values.len();
-            }
-            self.add_rows(&sets, symmetry)?;
-        }
+        let places = |first: usize| (0..length).map(|place| u16::from(names[place] == names[first]) << place).sum();
+        let is_variable = |first: &&usize| self.values(terms[**first]).len() > 1;
+        let bound = bound.iter().filter(is_variable).map(|&first| (places(first), terms[first].variable)).collect();
+        let entries = std::array::from_fn(|place| terms.get(place).map_or(0, |term| term.set));
+        self.rows.push(WrittenRow { entries, bound });
         Ok(())
-    }
-
-    /// Adds a row, given as the sets of its middle, neighbours and result, in each of its orientations.
-    fn add_rows(&mut self, sets: &[u16], symmetry: Symmetry) -> Result<()> {
-        let count = sets.len() - 2;
-        let first = self.rows.len();
-        for orientation in 0..symmetry.rotations << u8::from(symmetry.reflects) {
-            let turn = orientation % symmetry.rotations * count / symmetry.rotations;
-            let mut row = Row { middle: sets[0], neighbours: [0; 8], result: sets[count + 1] as u8 };
-            for place in 0..count {
-                let mirrored = if orientation < symmetry.rotations { place } else { count - place };
-                row.neighbours[place] = sets[1 + (mirrored + turn) % count];
-            }
-            if !self.rows[first..].contains(&row) {
-                self.rows.push(row);
-            }
-        }
-        if self.rows.len() > MOST_ROWS { Err(too_large(self.name)) } else { Ok(()) }
     }
 }

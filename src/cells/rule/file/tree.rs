@@ -1,10 +1,12 @@
 //! What a rule file is read into.
 
+use super::lookup::Lookup;
 use crate::rule::colours::Rgb;
 use crate::rule::neighbourhood::Neighbourhood;
+use std::rc::Rc;
 
 /// A decision tree over the states of NW NE SW SE N W E S and the middle, or of the last five alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RuleTree {
     pub states: u16,
     /// The corners are asked about unless this is `VonNeumann`.
@@ -12,15 +14,34 @@ pub struct RuleTree {
     /// A node is `states` entries in a row: each the offset of the next node or, for the middle cell, the new state.
     pub nodes: Vec<u32>,
     pub root: u32,
+    /// Takes the place of the nodes, for a table that would need too many.
+    pub lookup: Option<Rc<Lookup>>,
     pub name: String,
     /// The text that defines the rule, which travels with its patterns. A built-in rule needs none.
     pub source: Option<String>,
     /// One for each state, or none at all if the file gives none.
     pub colours: Vec<Rgb>,
+    pub state_names: Vec<(u8, String)>,
 }
 
 impl RuleTree {
     pub(super) fn new(name: &str, states: u16, neighbourhood: Neighbourhood, nodes: Vec<u32>, root: u32) -> Self {
-        Self { states, neighbourhood, nodes, root, name: name.into(), source: None, colours: Vec::new() }
+        let (name, colours, state_names) = (name.into(), Vec::new(), Vec::new());
+        Self { states, neighbourhood, nodes, root, lookup: None, name, source: None, colours, state_names }
+    }
+
+    /// The next state of the middle of the 3 × 3 at the start of some rows of cells.
+    #[inline(always)]
+    pub fn decide(&self, cells: &[u8], stride: usize) -> u8 {
+        if let Some(lookup) = &self.lookup {
+            return lookup.decide(cells, stride);
+        }
+        let (nodes, cells) = (&self.nodes[..], &cells[..2 * stride + 3]);
+        let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * stride + x])];
+        let mut node = self.root;
+        if self.neighbourhood != Neighbourhood::VonNeumann {
+            node = ask(ask(ask(ask(node, 0, 0), 2, 0), 0, 2), 2, 2);
+        }
+        ask(ask(ask(ask(ask(node, 1, 0), 0, 1), 2, 1), 1, 2), 1, 1) as u8
     }
 }
