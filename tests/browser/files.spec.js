@@ -46,6 +46,21 @@ test("a bad file is named with its cause, and a doubtful one opens with a warnin
   await expectStatus(app, { population: "2" });
 });
 
+test("a course's picture can be given edges of its own size, and Undo takes them away", async ({ app, page }) => {
+  await drop(page, { "start.txt": "3 5\n.....\n.***.\n....." });
+  await app.button("Give it edges…").click();
+  await app.button("The opposite edge").click();
+  await expectStatus(app, { rule: "B3/S23:T5,3", bounds: { x: "-1", y: "0" } });
+  await app.button("Undo").click();
+  await expectStatus(app, { rule: "B3/S23", population: "3" });
+});
+
+test("a first column that could be ids is asked about", async ({ app, page }) => {
+  await drop(page, { "cells.csv": "1,0,1\n2,1,1\n3,2,1" });
+  await app.button("Number, x, y").click();
+  await expect.poll(app.cells).toEqual(["0,1", "1,1", "2,1"]);
+});
+
 test("a table that could be a grid or a list is asked about", async ({ app, page }) => {
   await app.menu("Open from text…");
   await page.getByLabel("Type or paste a pattern").fill("0,0\n0,1\n1,0\n1,1");

@@ -91,3 +91,31 @@ test("after a size of 0 by 0, any shape can be chosen again", async ({ app, page
   await page.getByLabel("Shape").selectOption("K");
   await expect.poll(async () => (await app.board.status()).rule).toMatch(/:K100\*?,60/);
 });
+
+test("a rule is found by its name, and takes the states of Super with the cells kept", async ({ app, page }) => {
+  const cells = await app.cells();
+  await page.getByRole("searchbox", { name: "Search the names of rules" }).fill("iron life");
+  await page.getByRole("button", { name: /^IronLife/ }).click();
+  await expectRule(app, "B36/S238");
+  await page.getByLabel("Extra states").selectOption("Super");
+  await expectRule(app, "B36/S238Super");
+  await page.getByRole("radio", { name: "Alive, no trail 2" }).check();
+  await app.expectAccessible();
+  await app.clickCell(-2, 0);
+  await expect.poll(() => app.board.export("csv")).toContain("-2,0,15");
+  await page.getByLabel("Extra states").selectOption("None");
+  await expect.poll(app.cells).toEqual(["-2,0", ...cells]);
+});
+
+test("a click draws the triangle under it, and Why? shows its twelve neighbours", async ({ app, page }) => {
+  await typeRule(app, "R1,C2,S3-5,B4,NL");
+  await expectRule(app, "R1,C0,M0,S3..5,B4..4,NL");
+  const { x, y, size } = await app.pointOf(4, 0);
+  await page.mouse.click(x + 0.4 * size, y + 0.4 * size);
+  await expect.poll(app.cells).toContain("5,0");
+  await app.button("Inspect").click();
+  await app.button("Why?").click();
+  await app.clickCell(3, 1);
+  await expect(page.locator(".fate")).toHaveText("4 neighbours: is born");
+  expect((await page.locator(".patch.reach path").getAttribute("d")).match(/z/g)).toHaveLength(12);
+});

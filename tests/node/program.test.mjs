@@ -1,20 +1,12 @@
 // The `vivarium` program.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { PROGRAM, path, vivarium } from "./program.mjs";
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const PROGRAM = path("../../lib/vivarium.js");
 const GLIDER = "bo$2bo$3o!";
-
-function vivarium(line, input = "") {
-  const options = { input, cwd: path("../cases"), encoding: "utf8" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...line.split(" ")], options);
-  return { status, stdout, stderr };
-}
 
 test("run prints the result, and nothing else", () => {
   const stdout = "#CXRLE Pos=1,1 Gen=4\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n";

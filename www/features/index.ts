@@ -8,6 +8,7 @@ import files from "./files/index.ts";
 import help from "./help/index.ts";
 import inspect from "./inspect/index.ts";
 import looks from "./looks/index.ts";
+import marking from "./marking/index.ts";
 import pictures from "./pictures/index.ts";
 import progress from "./progress/index.ts";
 import projector from "./projector/index.ts";
@@ -40,6 +41,7 @@ export const PLUGINS: Plugins = {
     welcome,
     tour,
     puzzles,
+    marking,
     help,
     worlds,
     experiments,

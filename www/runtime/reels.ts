@@ -49,7 +49,7 @@ function union([first, ...others]: Bounds[]): Area | undefined {
 export async function shoot(session: Session, shot: Shot): Promise<Uint8ClampedArray<ArrayBuffer>> {
   const { width, height, from = 0, frames = 1, loops, isCloseUp } = shot;
   const step = (generations: number) => session.apply({ step: { generations: `${generations}`, continues: true } });
-  const { hexagonal, isWorld, grid } = session.query("setup");
+  const { lattice, isWorld, grid } = session.query("setup");
   await step(from);
 
   const phases = [session.query("bounds")];
@@ -63,7 +63,7 @@ export async function shoot(session: Session, shot: Shot): Promise<Uint8ClampedA
     bounds ? { ...bounds, x: bounds.x - drift("x", frame, 1), y: bounds.y - drift("y", frame, 1) } : [],
   );
   const [screen, extent] = [plainScreen(width, height), isWorld ? grid : union(still)];
-  const whole = extent && new Viewport(HOME, screen, hexagonal).fitted(extent, CLOSEST_ZOOM, isWorld ? 1 : undefined);
+  const whole = extent && new Viewport(HOME, screen, lattice).fitted(extent, CLOSEST_ZOOM, isWorld ? 1 : undefined);
   const { x, y, zoom } = whole && !isCloseUp ? whole : HOME;
 
   const [reel, size] = [new Uint8ClampedArray(4 * width * height * frames), 4 * width * height];
@@ -71,7 +71,7 @@ export async function shoot(session: Session, shot: Shot): Promise<Uint8ClampedA
   for (let frame = 0; frame < (loops ? 2 : 1) * frames; frame++) {
     await step(frame && 1);
     const camera = { x: x + drift("x", frame, 256), y: y + drift("y", frame, 256), zoom };
-    reel.set(session.core.draw(new Viewport(camera, screen, hexagonal).region()), (frame % frames) * size);
+    reel.set(session.core.draw(new Viewport(camera, screen, lattice).region()), (frame % frames) * size);
   }
   return reel;
 }

@@ -1,5 +1,5 @@
 // Between cells and pixels. Places are bigints, so that a view is as exact at 2^1000 as at the origin.
-import type { Bounds, Region } from "../generated/vivarium.js";
+import type { Bounds, Lattice, Region } from "../generated/vivarium.js";
 
 /** The middle of the view, in 256ths of a cell, and log2 of the CSS pixels to a cell. Links carry it. */
 export interface Camera {
@@ -40,6 +40,14 @@ const WHOLE_FROM = 3;
 const FIT_FILL = 0.9;
 const REACH = 2n ** 52n;
 
+// biome-ignore format: a table, with one shape to a line
+const SHAPES = {
+  square: [[0, 0], [1, 0], [1, 1], [0, 1]],
+  hexagon: [[0.5, -0.125], [1, 0.125], [1, 0.875], [0.5, 1.125], [0, 0.875], [0, 0.125]],
+  up: [[0.5, 0], [1.5, 1], [-0.5, 1]],
+  down: [[0.5, 1], [1.5, 0], [-0.5, 0]],
+};
+
 export const HOME: Camera = { x: 0n, y: 0n, zoom: 4 };
 
 /** A screen with no controls on it, and a pixel to a pixel. */
@@ -71,13 +79,13 @@ export class Viewport {
   constructor(
     readonly camera: Camera,
     readonly screen: Screen,
-    readonly hexagonal: boolean,
+    readonly lattice: Lattice,
     /** For a view in motion, which whole sizes would make jerk. */
     isUnrounded = false,
   ) {
     const scale = 2 ** clampZoom(camera.zoom) * screen.ratio;
     this.scale = isUnrounded || scale < WHOLE_FROM ? scale : Math.round(scale);
-    this.#shear = hexagonal ? 0.5 : 0;
+    this.#shear = lattice === "hexagonal" ? 0.5 : 0;
   }
 
   /** CSS pixels to a cell. */
@@ -107,8 +115,26 @@ export class Viewport {
     const [x, intoX] = locate(this.camera.x, offset.x);
     const [y, intoY] = locate(this.camera.y, offset.y);
     if ([x, y].some((place) => place <= -REACH || place >= REACH)) return undefined;
-    const [right, down] = this.hexagonal ? nearestHexagon(intoX - 0.5, intoY - 0.5) : [0, 0];
-    return { x: Number(x) + right, y: Number(y) + down };
+    const cell = { x: Number(x), y: Number(y) };
+    if (this.lattice === "square") return cell;
+    if (this.lattice === "hexagonal") {
+      const [right, down] = nearestHexagon(intoX - 0.5, intoY - 0.5);
+      return { x: cell.x + right, y: cell.y + down };
+    }
+    const isInside = Math.abs(intoX - 0.5) <= (this.#pointsUp(cell) ? intoY : 1 - intoY);
+    return isInside ? cell : { ...cell, x: cell.x + Math.sign(intoX - 0.5) };
+  }
+
+  #pointsUp({ x, y }: Point): boolean {
+    return ((x + y) % 2 === 0) === (this.lattice === "upturned");
+  }
+
+  /** The outline of a cell on the screen. */
+  cornersOf(cell: Point): Point[] {
+    const { left, top, width: size } = this.boxOf({ ...cell, width: 1, height: 1 });
+    const shape =
+      SHAPES[this.#shear ? "hexagon" : this.lattice === "square" ? "square" : this.#pointsUp(cell) ? "up" : "down"];
+    return shape.map(([x, y]) => ({ x: left + x * size, y: top + y * size }));
   }
 
   /** Where a place on the plane is shown. A cell's own coordinates are its top-left corner. */
@@ -173,7 +199,7 @@ export class Viewport {
 
   #placing(x: bigint, y: bigint, at: Point, wanted: number): Camera {
     const zoom = clampZoom(wanted);
-    const offset = new Viewport({ x, y, zoom }, this.screen, this.hexagonal).#offsetOf(at);
+    const offset = new Viewport({ x, y, zoom }, this.screen, this.lattice).#offsetOf(at);
     return { x: x - inParts(offset.x), y: y - inParts(offset.y), zoom };
   }
 

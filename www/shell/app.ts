@@ -79,7 +79,7 @@ export class App {
   /** Opens a file or a text, with progress. The work that was on the board stays among the saves. */
   load(
     source: string | Uint8Array,
-    options: Pick<Load, "rule" | "reading" | "settings" | "activity"> = {},
+    options: Pick<Load, "rule" | "reading" | "edges" | "settings" | "activity"> = {},
   ): Promise<BoardEvent[]> {
     return this.stage.host.load({ bytes: bytesOf(source), ...options });
   }

@@ -30,7 +30,7 @@ export class Outline {
     const { clientWidth, clientHeight } = this.app.stage.element;
     const clamp = (place: number, length: number) => Math.min(Math.max(place, -BEYOND_VIEW), length + BEYOND_VIEW);
     const [top, bottom] = [y, y + area.height * viewport.cellSize].map((edge) => clamp(edge, clientHeight));
-    const start = x - (viewport.hexagonal ? (top - y) / 2 : 0);
+    const start = x - (viewport.lattice === "hexagonal" ? (top - y) / 2 : 0);
     const [left, right] = [start, start + area.width * viewport.cellSize].map((edge) => clamp(edge, 2 * clientWidth));
     const box = {
       left,
@@ -39,6 +39,6 @@ export class Outline {
       height: Math.max(bottom - top, SMALLEST_SIDE),
     };
     for (const [side, length] of Object.entries(box)) this.element.style.setProperty(side, `${length}px`);
-    this.element.classList.toggle("leaning", viewport.hexagonal);
+    this.element.classList.toggle("leaning", viewport.lattice === "hexagonal");
   }
 }

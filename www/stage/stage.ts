@@ -46,7 +46,7 @@ export class Stage {
 
   /** Complete once `start` has finished. */
   state = { ...USUAL_TOOLS, following: true, look: "plain" } as State;
-  viewport = new Viewport(HOME, this.#measure(), false);
+  viewport = new Viewport(HOME, this.#measure(), "square");
   readonly drawTool: Tool = drawTool(this);
   tool = this.drawTool;
   /** Whether a link or a save brings its own look along. */
@@ -259,7 +259,7 @@ export class Stage {
   #update(changes: Partial<State>, events: BoardEvent[] = []): void {
     this.state = { ...this.state, ...changes };
     if (this.state.drawState >= this.state.states) this.state.drawState = 1;
-    if (Boolean(this.state.hexagonal) !== this.viewport.hexagonal)
+    if ((this.state.lattice ?? "square") !== this.viewport.lattice)
       this.#see(this.viewport.camera, this.viewport.screen);
     for (const event of events) {
       if (event.kind === "opened") this.#takeUp(event.framing?.look);
@@ -275,7 +275,7 @@ export class Stage {
   }
 
   #see(camera: Camera, screen: Screen): void {
-    this.viewport = new Viewport(camera, screen, Boolean(this.state.hexagonal));
+    this.viewport = new Viewport(camera, screen, this.state.lattice ?? "square");
     this.moved.tell();
   }
 

@@ -62,7 +62,7 @@ export class Framer {
     const [own, extent] = [this.viewport(setup), this.#extent(setup)];
     const [ownWidth, ownHeight] = [this.screen.width, this.screen.height].map((side) => side / this.screen.ratio + 1);
     if (!extent || (width > 0 && width <= ownWidth && height <= ownHeight)) return;
-    const sender = new Viewport(camera, width > 0 ? plainScreen(width, height) : LARGEST_SCREEN, setup.hexagonal);
+    const sender = new Viewport(camera, width > 0 ? plainScreen(width, height) : LARGEST_SCREEN, setup.lattice);
     // An unknown screen is taken to have shown a pattern whole, if one could have and this one plainly does not.
     const isKnown = width > 0 || (sender.shows(extent) && (ownWidth < SMALL_SCREEN || !own.clip(extent)));
     const seen = isKnown && sender.clip(extent);
@@ -100,8 +100,8 @@ export class Framer {
     return bounds && this.#wayTo(bounds, viewport);
   }
 
-  viewport({ hexagonal }: Setup): Viewport {
-    return new Viewport(this.camera, this.screen, hexagonal);
+  viewport({ lattice }: Setup): Viewport {
+    return new Viewport(this.camera, this.screen, lattice);
   }
 
   #isOnScreen(viewport: Viewport, cells: Area): boolean {

@@ -49,7 +49,7 @@ export class Painter {
     }
     const [glided, eased] = [glideMs ? progress(this.#glide) : 1, progress(this.#easing)];
     const camera = glided < 1 ? between(this.#glide.from, view.camera, 1 - (1 - glided) ** 3) : view.camera;
-    const region = new Viewport(camera, screen, view.hexagonal, glided < 1).region();
+    const region = new Viewport(camera, screen, view.lattice, glided < 1).region();
     const image = new ImageData(this.session.core.draw(region, eased), screen.width, screen.height);
     if (fades && shown?.camera === camera && shown.screen === screen) {
       this.#scratch ??= contextOf(new OffscreenCanvas(screen.width, screen.height));

@@ -1,6 +1,7 @@
 // What becomes of pasted text: it is held over the board, or opened.
 
 import type { Pasted } from "../../generated/vivarium.js";
+import { printoutIn } from "../../runtime/printout.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import type { App, ToolHandle } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
@@ -27,7 +28,7 @@ export class PastedText {
     const isOwn = wasCopiedHere(text);
     const { isWorld, population, rule } = app.state;
     const isUnused = !this.selectTool.isInUse && (app.shell.isFirstVisit || (population === 0n && rule === "B3/S23"));
-    const mayHold = !isWorld && (isOwn || !isUnused);
+    const mayHold = !isWorld && (isOwn || (!isUnused && !printoutIn(text)));
     // Whatever is wrong with the text, opening it will say so.
     const held = mayHold
       ? await app.stage.run({ paste: text }).catch((error) => (isCancellation(error) ? Promise.reject(error) : null))

@@ -1,4 +1,6 @@
-import type { Load, Message, Reading } from "../../generated/vivarium.js";
+import type { Edges, Load, Message, Reading } from "../../generated/vivarium.js";
+import { fetched } from "../../runtime/network.ts";
+import { LONGEST_PRINTOUT, printoutIn } from "../../runtime/printout.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import type { App } from "../../shell/app.ts";
 import type { NoticeOptions } from "../../shell/notices.ts";
@@ -26,27 +28,57 @@ const detailOf = (error: unknown): Pick<Message, "remedy" | "arguments"> =>
 const askForReading = () =>
   choose<Reading>(
     t("A grid or a list?"),
-    t(
-      "Every number here is 0 or 1, so each could be one cell of a grid, or each row could be the x and y of a live cell.",
-    ),
+    t("Each number here could be one cell of a grid, or each row could be the x and y of a live cell."),
     [
       { label: t("A grid of cells"), value: "grid" },
       { label: t("A list of x,y pairs"), value: "list" },
     ],
   );
 
+const askForNumbering = () =>
+  choose<Reading>(
+    t("What is the first column?"),
+    t("It counts up, so it could be the x of each cell, or only its number."),
+    [
+      { label: t("Number, x, y"), value: "numbered" },
+      { label: t("x, y, state"), value: "list" },
+    ],
+  );
+
+const askForEdges = () =>
+  choose<Edges>(t("A grid of its own size"), t("What lies beyond the edges?"), [
+    { label: t("Dead cells"), value: "dead" },
+    { label: t("The opposite edge"), value: "wrap" },
+  ]);
+
+/** Tells whether the source was a pupil's printout of several generations, and has been dealt with. */
+async function openAsPrintout(app: App, source: Source): Promise<boolean> {
+  if (source.length > LONGEST_PRINTOUT) return false;
+  // Whatever is not text, opening it will say so.
+  const printout = printoutIn(typeof source === "string" ? source : await app.query({ text: source }).catch(() => ""));
+  return printout ? (await fetched(import("../marking/open.ts"))).openPrintout(app, printout) : false;
+}
+
 async function open(
   app: App,
   source: Source,
   fileName = "",
-  options: Pick<Load, "rule" | "reading"> = {},
+  options?: Pick<Load, "rule" | "reading" | "edges">,
 ): Promise<void> {
+  const nameSave = () => app.shell.autosave.current?.setKnownAs(fileName.replace(/\.\w+(\.gz)?$/i, ""));
+  if (!options && (await openAsPrintout(app, source))) return nameSave();
   try {
     const [event, ...others] = await app.load(source, options);
     const pattern = waiting;
     waiting = undefined;
-    if (event.kind !== "ruleAdded")
-      return app.shell.autosave.current?.setKnownAs(fileName.replace(/\.\w+(\.gz)?$/i, ""));
+    if (event.kind === "opened" && event.hasSize) {
+      const run = async () => {
+        const edges = await askForEdges();
+        if (edges) await open(app, source, fileName, { ...options, edges });
+      };
+      app.notify(t("It is on an endless plane."), { action: { label: t("Give it edges…"), run } });
+    }
+    if (event.kind !== "ruleAdded") return nameSave();
     const { name } = event;
     if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source, pattern.fileName);
     // A board that has gone over to the new table has said so itself.
@@ -56,8 +88,8 @@ async function open(
   } catch (error) {
     const { remedy, arguments: values } = detailOf(error);
     if (remedy === "ruleFile") waiting = { source, fileName, rule: values[0] };
-    if (remedy !== "reading") throw error;
-    const reading = await askForReading();
+    if (remedy !== "reading" && remedy !== "numbering") throw error;
+    const reading = await (remedy === "reading" ? askForReading() : askForNumbering());
     if (reading) await open(app, source, fileName, { reading });
   }
 }
@@ -144,7 +176,9 @@ export function askForText(app: App): void {
         );
       },
     );
-  const hint = t("RLE, a picture, an apgcode, cells from a spreadsheet, a rule file, an invention or a link.");
+  const hint = t(
+    "RLE, a picture, an apgcode, cells from a spreadsheet, a rule file, an invention, a link, or a printout to check.",
+  );
   const dialog = openDialog(
     t("Open from text"),
     field(t("Type or paste a pattern"), box, hint),

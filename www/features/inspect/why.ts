@@ -5,6 +5,7 @@ import { actionButton } from "../../shell/action-button.ts";
 import type { App, Cell } from "../../shell/app.ts";
 import { Outline } from "../../shell/outline.ts";
 import { paced } from "../../shell/paced.ts";
+import { Patch } from "../../shell/patch.ts";
 import { placeLabel } from "../../shell/pointing.ts";
 import { fateOf } from "../../text/fate.ts";
 import { t } from "../../text/index.ts";
@@ -14,12 +15,16 @@ import { h } from "../../ui/dom.ts";
 const REFRESH_MS = 50;
 /** Smaller cells have no room for a number. */
 const SMALLEST_NUMBERED = 12;
+const MOST_NUMBERED = 99;
+/** The label stands clear of a neighbourhood up to this range. */
+const WIDEST_CLEARED = 5;
 
 export function whySection(app: App): Node {
   const sentence = h("p", { className: "fate" });
   const label = h("div", { className: "pointing", hidden: true, ariaHidden: "true" });
   const numbers = h("div", { className: "neighbours", ariaHidden: "true" });
   const [middle, reach] = [new Outline(app, "asked"), new Outline(app, "reach")];
+  const neighbourhood = new Patch(app, "reach");
   app.overlay(numbers);
   app.overlay(label);
   let cell: Cell | undefined;
@@ -30,9 +35,13 @@ export function whySection(app: App): Node {
     middle.show(at ? { ...at, width: 1, height: 1 } : null);
     const range = explanation?.range ?? 0;
     const around = at && { x: at.x - range, y: at.y - range, width: 2 * range + 1, height: 2 * range + 1 };
-    reach.show(around && !app.state.hexagonal ? around : null);
+    // A plain square needs only its outline, and a very wide neighbourhood comes without its places.
+    const places = explanation?.places ?? [];
+    const isSquare = app.state.lattice === "square" && places.length >= (2 * range + 1) ** 2 - 1;
+    reach.show(around && (isSquare || places.length === 0) ? around : null);
+    neighbourhood.show(at && !isSquare ? places.map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy })) : []);
     numbers.replaceChildren(...(at && explanation ? numbered(app, at, explanation) : []));
-    if (at) placeLabel(app, label, range === 1 && around ? around : { ...at, width: 1, height: 1 });
+    if (at) placeLabel(app, label, range <= WIDEST_CLEARED && around ? around : { ...at, width: 1, height: 1 });
   };
   const refresh = paced(app, REFRESH_MS, async () => {
     const at = cell;
@@ -64,11 +73,13 @@ export function whySection(app: App): Node {
   return section(t("Why cells live and die"), row(actionButton(app, action), sentence), hint);
 }
 
-function numbered(app: App, { x, y }: Cell, { counted }: Explanation): Node[] {
+/** Counts the live neighbours off or, if they differ in weight, gives each its weight. */
+function numbered(app: App, { x, y }: Cell, { places, weight }: Explanation): Node[] {
   const { viewport } = app.stage;
-  if (viewport.cellSize < SMALLEST_NUMBERED) return [];
-  return counted.map(([dx, dy], index) => {
-    const number = h("b", null, String(index + 1));
+  const counted = places.filter((place) => place[2] !== 0);
+  if (viewport.cellSize < SMALLEST_NUMBERED || counted.length > MOST_NUMBERED) return [];
+  return counted.map(([dx, dy, own], index) => {
+    const number = h("b", null, String(weight === null ? index + 1 : own));
     const { left, top, height } = app.boxOf({ x: x + dx, y: y + dy, width: 1, height: 1 });
     Object.assign(number.style, { left: `${left}px`, top: `${top}px`, fontSize: `${height}px` });
     return number;

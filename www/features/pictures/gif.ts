@@ -37,9 +37,9 @@ function screenOf(across: number, down: number, size: number): Screen {
 }
 
 function presentView({ viewport }: Stage, size: number): Viewport {
-  const { camera, screen, hexagonal, scale } = viewport;
+  const { camera, screen, lattice, scale } = viewport;
   const smaller = screenOf(screen.width, screen.height, size);
-  return new Viewport({ ...camera, zoom: Math.log2((scale * smaller.width) / screen.width) }, smaller, hexagonal);
+  return new Viewport({ ...camera, zoom: Math.log2((scale * smaller.width) / screen.width) }, smaller, lattice);
 }
 
 /** How far a loop has moved by a generation, in parts of a cell. */
@@ -63,14 +63,14 @@ async function loopView(stage: Stage, loop: Loop, size: number, signal: AbortSig
     edges.sort((a, b) => Number(a - b));
     return [edges[0], edges[edges.length - 1] - edges[0]];
   });
-  const { hexagonal } = stage.viewport;
-  const across = Number(width) + (hexagonal ? Number(height) / 2 : 0);
+  const { lattice } = stage.viewport;
+  const across = Number(width) + (lattice === "hexagonal" ? Number(height) / 2 : 0);
   const plain = screenOf(across, Number(height), size);
   // The view zooms only so far, so a small pattern fills its picture as on a screen of finer pixels.
   const ratio = Math.max(size / Math.max(across, Number(height)) / 2 ** CLOSEST_ZOOM, 1);
   const screen = { ...plain, ratio, free: { ...plain.free, width: plain.width / ratio, height: plain.height / ratio } };
-  const camera = new Viewport(HOME, screen, hexagonal).fitted({ x, y, width, height }, CLOSEST_ZOOM, 1);
-  return new Viewport(camera, screen, hexagonal);
+  const camera = new Viewport(HOME, screen, lattice).fitted({ x, y, width, height }, CLOSEST_ZOOM, 1);
+  return new Viewport(camera, screen, lattice);
 }
 
 function tracking(camera: Camera, loop: Loop | undefined, generation: number): Camera {
@@ -89,14 +89,14 @@ export async function makeGif(
   const stop = () => void film.end();
   signal.addEventListener("abort", stop);
   try {
-    const { camera, screen, hexagonal } = loop ? await loopView(stage, loop, size, signal) : presentView(stage, size);
+    const { camera, screen, lattice } = loop ? await loopView(stage, loop, size, signal) : presentView(stage, size);
     const [gif, stride] = [GIFEncoder(), strideOf(generations)];
     await film.begin();
     // A loop is run once unfilmed, so that its first frame has the trails of its last.
     const first = loop && stage.theme.trail + stage.theme.ageing > 0 ? generations : 0;
     for (let generation = 0; generation < first + generations; generation += stride) {
       await film.advance(generation && stride);
-      const pixels = await film.frame(new Viewport(tracking(camera, loop, generation), screen, hexagonal).region());
+      const pixels = await film.frame(new Viewport(tracking(camera, loop, generation), screen, lattice).region());
       signal.throwIfAborted();
       if (!pixels) break;
       if (generation < first) continue;

@@ -45,6 +45,7 @@ export const GROUPS: { title: string; rules: NamedRule[] }[] = [
       named("2×2", "B36/S125", text("Shapes made of 2 × 2 blocks stay made of them."), "20o$20o!", 10),
       named("tlife", "B3/S2-i34q", text("Where the neighbours stand matters, not only how many there are."), [64, 0.4], 30),
       named("LifeHistory", "LifeHistory", text("Life, with a mark on every cell that was ever alive."), ".2A$2A$.A!", 130),
+      named("LifeSuper", "LifeSuper", text("Life in colours that births inherit, to tell which glider went where."), ".I9.O$2.I9.O$3I7.3O8$.K9.Q$2.K9.Q$3K7.3Q!", 30),
     ],
   },
   {
@@ -68,6 +69,7 @@ export const GROUPS: { title: string; rules: NamedRule[] }[] = [
       { ...named("Rule 30", "W30", text("Each row grows from the one above, and order turns to chaos."), "o!", 28), growsDownwards: true },
       { ...named("Rule 90", "W90", text("One cell draws Sierpiński's triangle, row by row."), "o!", 31), growsDownwards: true },
       named("Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM", text("Each cell sees five cells away, and round bugs crawl about."), [160, 0.5], 30, ":T160,160"),
+      named("Triangles", "R1,C0,M0,S0..12,B1..1,NL", text("Twelve neighbours touch a triangle, and one cell grows a star."), "o!", 9),
       named("Majority", "R4,C0,M1,S41..81,B41..81,NM", text("Each cell follows the vote of the 81 around it."), [128, 0.5], 8, ":T128,128"),
     ],
   },

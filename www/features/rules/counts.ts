@@ -3,13 +3,13 @@
 import type { Counts } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { currentLanguage, sentences, t, translate } from "../../text/index.ts";
-import { note, segmented } from "../../ui/controls.ts";
+import { note, segmented, select } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { birthOnZeroNote } from "./index.ts";
 
 type Kind = "birth" | "survival";
 
-function inWords({ birth, survival, states, isHistory }: Counts): string {
+function inWords({ birth, survival, states, suffix }: Counts): string {
   const either = (counts: number[]) =>
     new Intl.ListFormat(currentLanguage(), { type: "disjunction" }).format(counts.map(String));
   return sentences(
@@ -21,7 +21,9 @@ function inWords({ birth, survival, states, isHistory }: Counts): string {
       : t("A live cell survives if that number is {0}, and otherwise dies.", either(survival)),
     states === 3 && t("It then rests for one generation before it can be born again."),
     states > 3 && t("It then fades for {0} generations before it can be born again.", states - 2),
-    isHistory && t("Cells that were once alive keep a mark."),
+    suffix === "History" && t("Cells that were once alive keep a mark."),
+    suffix === "Super" && t("Cells can leave trails, pass on their colours, and change labels."),
+    suffix === "Investigator" && t("Fixed cells can kill, bear or count as neighbours."),
   );
 }
 
@@ -61,6 +63,13 @@ export function countsEditor(app: App): HTMLElement {
     value: 8,
     change: (neighbours) => edit(() => ({ neighbours })),
   });
+  const suffixes = ["", "History", "Super", "Investigator"];
+  const extras = select<string>({
+    label: t("Extra states"),
+    options: suffixes.map((value) => ({ value, label: value || t("None") })),
+    value: "",
+    change: (suffix) => edit(() => ({ suffix })),
+  });
   const sentence = h("p", { className: "rule-sentence", role: "status" });
   const zeroNote = note(birthOnZeroNote());
 
@@ -77,9 +86,19 @@ export function countsEditor(app: App): HTMLElement {
     neighbours.querySelectorAll("input").forEach((input, index) => {
       input.checked = sizes[index] === counts?.neighbours;
     });
+    extras.hidden = counts?.states !== 2;
+    Object.assign(extras.querySelector("select") ?? {}, { selectedIndex: suffixes.indexOf(counts?.suffix ?? "") });
     sentence.textContent = counts ? inWords(counts) : translate(app.state.ruleParts.description ?? "");
     zeroNote.hidden = !app.state.b0;
   }
   app.watch((state) => state.rule, show);
-  return h("div", { className: "section" }, ...rows.map(({ element }) => element), sentence, zeroNote, neighbours);
+  return h(
+    "div",
+    { className: "section" },
+    ...rows.map(({ element }) => element),
+    sentence,
+    zeroNote,
+    neighbours,
+    extras,
+  );
 }

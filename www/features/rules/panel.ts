@@ -11,6 +11,7 @@ import { chooseFiles } from "../files/index.ts";
 import { exampleOf, GROUPS, type NamedRule } from "./catalogue.ts";
 import { countsEditor } from "./counts.ts";
 import { gridEditor } from "./grid.ts";
+import { nameSearch } from "./names.ts";
 import { statePicker } from "./states.ts";
 import "./rules.css";
 
@@ -94,6 +95,7 @@ export default function rules(app: App): Node {
     box,
     countsEditor(app),
     statePicker(app),
+    nameSearch((title, rule) => card({ title, text: rule, run: () => app.apply({ setRule: { family: rule } }) })),
     ownRules(app),
     gridEditor(app),
   );

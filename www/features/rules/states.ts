@@ -9,7 +9,10 @@ export function statePicker(app: App): HTMLElement {
   const picker = h("fieldset", { className: "field" }, h("legend", null, t("State to draw")), swatches);
   const group = uniqueId();
   app.watch(
-    ({ ruleParts, colours }) => ({ names: ruleParts.stateNames.map(translate), colours: colours.slice(1) }),
+    ({ ruleParts, colours }) => ({
+      names: ruleParts.stateNames.map((name) => name && translate(name)),
+      colours: colours.slice(1),
+    }),
     ({ names, colours }) => {
       picker.hidden = colours.length < 2;
       const choices = colours.map((colour, index) => {

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // The `vivarium` program.
 import { version } from "../../../package.json";
+import { check } from "./check.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { sweep } from "./sweep.ts";
 import { print, type Subcommand, tell, UsageError } from "./terminal.ts";
 import { world } from "./world.ts";
 
-const commands = new Map<string, Subcommand>(Object.entries({ serve, run, world, sweep }));
+const commands = new Map<string, Subcommand>(Object.entries({ serve, run, check, world, sweep }));
 
 const describe = ({ usage, help }: Subcommand): string => `vivarium ${usage}\n${help.replace(/^/gm, "  ")}\n`;
 
@@ -24,7 +25,7 @@ async function main([name, ...parameters]: string[]): Promise<void> {
   if (name === "--version" || name === "-v") return print(`${version}\n`);
   const command = commands.get(name);
   if (!command)
-    throw new UsageError(`“${name}” is not a command. Use serve, run, world or sweep, or see vivarium --help.`);
+    throw new UsageError(`“${name}” is not a command. Use serve, run, check, world or sweep, or see vivarium --help.`);
   if (parameters.some(asksForHelp)) return print(describe(command));
   await command.start(parameters).catch((error: Error) => {
     if (error instanceof UsageError) error.message += `\nUsage: vivarium ${command.usage}`;

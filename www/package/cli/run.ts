@@ -1,11 +1,23 @@
+import type { Edges } from "../../generated/vivarium.js";
 import type { ExportFormat } from "../../runtime/board.ts";
 import type { Session } from "../../runtime/session.ts";
 import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
 import { aboutFile, readBytes } from "./files.ts";
-import { hideProgress, parse, print, type Subcommand, showProgress, tell, UsageError } from "./terminal.ts";
+import { gridPrinter } from "./grid.ts";
+import {
+  hideProgress,
+  oneOf,
+  parse,
+  print,
+  type Subcommand,
+  showProgress,
+  tell,
+  UsageError,
+  wholeNumber,
+} from "./terminal.ts";
 
-const FORMATS: (ExportFormat | "json")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json"];
+const FORMATS: (ExportFormat | "json" | "grid")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json", "grid"];
 
 const DOING: Record<string, string> = { load: "Reading", export: "Writing" };
 
@@ -19,9 +31,9 @@ function refusalOf(session: Session, rule: string): string | undefined {
 }
 
 /** Loads a file, and tells whether it was a rule file. */
-async function load(session: Session, file: string, rule?: string): Promise<boolean> {
+async function load(session: Session, file: string, rule?: string, edges?: Edges): Promise<boolean> {
   try {
-    const [event] = await session.load({ bytes: await readBytes(file), rule });
+    const [event] = await session.load({ bytes: await readBytes(file), rule, edges });
     return event.kind === "ruleAdded";
   } catch (error) {
     const { message } = error as Error;
@@ -31,19 +43,33 @@ async function load(session: Session, file: string, rule?: string): Promise<bool
 }
 
 export const run: Subcommand = {
-  usage: "run FILE|- [--generations N] [--rule RULE] [--rule-file FILE] [--format FORMAT|json]",
+  usage: "run FILE|- [--generations N] [--rule RULE] [--rule-file FILE] [--edges dead|wrap] [--format FORMAT]",
   help: `Opens a pattern in any format that the page opens, runs it, and prints the result. - is standard input.
 --generations N   how many to run, as in 1000, 1e6 or 2^20 (default 0)
 --rule RULE       a rule to use in place of the file's, as in B36/S23 or HighLife
 --rule-file FILE  a .rule file that defines the rule by name
---format FORMAT   rle (default), plaintext, life106, macrocell or csv; json prints the status`,
+--edges EDGES     runs a picture on a grid of its own size, whose edges are dead or wrap
+--format FORMAT   rle (default), plaintext, life106, macrocell or csv; json prints the status;
+                  grid prints every row and column of a bounded grid
+--characters AB   for grid: the dead cell and the live one (default .*)
+--each            for grid: prints every generation from 0, with an empty line between`,
 
   async start(parameters) {
     const text = { type: "string" } as const;
-    const options = { generations: text, rule: text, "rule-file": { ...text, multiple: true }, format: text } as const;
+    const forGrid = { edges: text, characters: text, each: { type: "boolean" } } as const;
+    const options = {
+      generations: text,
+      rule: text,
+      "rule-file": { ...text, multiple: true },
+      format: text,
+      ...forGrid,
+    } as const;
     const { values, operand: file } = parse(parameters, options, "The file");
     const format = FORMATS.find((known) => known === (values.format ?? "rle").toLowerCase());
     if (!format) throw new UsageError(`The format “${values.format}” is unknown. Use ${FORMATS.join(", ")}.`);
+    if (format !== "grid" && (values.each || values.characters !== undefined))
+      throw new UsageError("--each and --characters go with --format grid.");
+    const edges = oneOf("--edges", values.edges, ["dead", "wrap"]);
 
     const { session, board } = await createSession();
     session.scheduler.onProgress = () => {
@@ -55,10 +81,22 @@ export const run: Subcommand = {
     for (const ruleFile of values["rule-file"] ?? []) {
       if (!(await load(session, ruleFile))) throw new Error(`${ruleFile}: A rule file starts with @RULE.`);
     }
-    if (await load(session, file, values.rule)) {
+    if (await load(session, file, values.rule, edges)) {
       throw new Error(`${file}: This is a rule file. Give it with --rule-file, beside a pattern.`);
     }
     for (const warning of (await board.status()).warnings) tell(`warning: ${warning}`);
+    if (format === "grid") {
+      const draw = gridPrinter(session, values.characters ?? ".*");
+      const steps = values.each ? wholeNumber(session, "--generations", values.generations ?? "0") : 0;
+      if (!values.each) await board.step(values.generations ?? 0);
+      for (let step = 0; step <= steps; step++) {
+        if (step > 0) await board.step(1);
+        const frame = await draw();
+        hideProgress();
+        await print(step > 0 ? `\n${frame}` : frame);
+      }
+      return;
+    }
     const status = await board.step(values.generations ?? 0);
     const { text: result, warning } =
       format === "json"

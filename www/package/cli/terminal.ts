@@ -26,6 +26,16 @@ export function parse<Options extends ParseArgsConfig["options"]>(args: string[]
   return { values, operand: positionals[0] };
 }
 
+export function oneOf<Word extends string>(
+  option: string,
+  text: string | undefined,
+  words: readonly Word[],
+): Word | undefined {
+  const word = words.find((known) => known === text?.toLowerCase());
+  if (text !== undefined && !word) throw new UsageError(`${option} takes one of ${words.join(", ")}, not “${text}”.`);
+  return word;
+}
+
 export function keyAndValue(option: string, text: string): [string, string] {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (key === undefined) throw new UsageError(`${option} takes KEY=VALUE, as in width=100, not “${text}”.`);
