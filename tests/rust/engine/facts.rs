@@ -125,8 +125,8 @@ fn an_irregular_tree_is_walked_instead_of_searched_for_a_circuit() {
         text += &format!("{level} {0} {1}{2}\n", 2 * node, 2 * node + 1, format!(" {}", 2 * node).repeat(6));
     }
     let tree = read_file(&format!("@RULE Odd\n@TREE\nnum_states=8\nnum_neighbors=8\nnum_nodes=511\n{text}")).unwrap();
-    assert!(kernel::for_family(&Family::Tree(tree)).cellwise().is_some());
-    assert!(kernel::for_family(&named("WireWorld").family).cellwise().is_none());
+    assert_eq!(kernel::for_family(&Family::Tree(tree)).traits().stride, 1, "a circuit has a longer stride");
+    assert!(kernel::for_family(&named("WireWorld").family).traits().stride > 1);
 }
 
 #[test]
