@@ -21,7 +21,7 @@ pub async fn apgcode(start: &Start, identity: Identity, slices: &Slices) -> Opti
             return None;
         }
         let mut phase = trial.pattern();
-        let area = phase.bounds()?.to_rect()?;
+        let area = phase.area()?;
         if area.width.max(area.height) > MAX_SIDE || phase.root().population() > u64::from(MAX_CODED) {
             return None;
         }

@@ -2,6 +2,7 @@
 
 mod apgcode;
 mod census;
+mod clusters;
 mod explain;
 mod finding;
 mod identify;
@@ -10,6 +11,7 @@ mod trial;
 mod unfold;
 
 pub use census::census;
+pub use clusters::{INFLUENCE, clusters, surroundings};
 pub use explain::{Explanation, explain};
 pub use finding::{Finding, Identity, Kind, Trend};
 pub use identify::{identify, identify_within};

@@ -47,7 +47,7 @@ impl Start {
 /// Changing states visits every cell, so a large pattern is taken in strips.
 async fn live_cells(rule: &Rule, pattern: &Pattern, slices: &Slices) -> Pattern {
     let unmarked = |cells: &Pattern| cells.with_states(&|state| rule.family.unmarked(state));
-    let Some(area) = pattern.bounds().and_then(|bounds| bounds.to_rect()) else { return unmarked(pattern) };
+    let Some(area) = pattern.area() else { return unmarked(pattern) };
     let strips = (pattern.bytes_not_shared_with(&Pattern::default()) / STRIP_BYTES) as i64 + 1;
     let (height, mut live) = (area.height / strips + 1, Pattern::default());
     for strip in 0..strips {

@@ -3,15 +3,14 @@
 use super::state::Board;
 use crate::document::{Event, Framing, Notes};
 use crate::engine::{Algorithm, Options};
-use crate::format::{About, decode_text};
+use crate::format::{About, Label, decode_text};
 use crate::message::Result;
 use crate::numbers::{parse_generation, parse_steps};
 use crate::pattern::{Rect, Symmetry};
 use crate::render::Theme;
 use crate::rule::{Counts, GridParts, Rule};
 use crate::save::Journal;
-use crate::sim::{Edit, check_reach};
-use crate::view::Held;
+use crate::sim::{Blend, Drawing, Edit, check_reach};
 use crate::world;
 use crate::world::invention::Invention;
 use serde::Deserialize;
@@ -28,6 +27,13 @@ pub enum Command {
         state: u8,
         continues: bool,
     },
+    /// Draws a shape, with its images.
+    Draw {
+        drawing: Drawing,
+        continues: bool,
+    },
+    /// Only shows it.
+    Sketch(Option<Drawing>),
     /// Paints with one of a world's brushes.
     Paint {
         brush: u8,
@@ -50,6 +56,11 @@ pub enum Command {
     /// Keeps the cells, as far as the new rule can have them.
     SetRule(RuleChange),
     SetAbout(About),
+    /// Changes the label at this place in the list, or adds one at the end. With no label, it deletes that one.
+    SetLabel {
+        index: usize,
+        label: Option<Label>,
+    },
     /// Puts an experiment or a puzzle beside the timeline.
     SetActivity(String),
 
@@ -63,12 +74,22 @@ pub enum Command {
         density: f64,
         seed: u64,
     },
-    /// Turns the held cells, or else those of the selection.
+    Shrink,
+    /// Steps all but the selection.
+    EvolveRest,
+    /// These four change the held cells, or else those of the selection.
     Turn(Symmetry),
+    Nudge([i64; 2]),
+    Evolve,
+    TakeFit(usize),
     /// Holds the cells of an area, to move them. They stay on the board until they are put down.
     Lift(Rect),
     /// Moves the top-left corner of the held cells.
     Hover([i64; 2]),
+    SetBlend(Blend),
+    /// Says which of the held cells, counted from their corner, only show what the part receives.
+    MarkSignal(Rect),
+    /// Leaves the cells selected.
     PutDown,
     /// Lets go of the held cells, leaving the board as it is.
     Release,
@@ -144,6 +165,12 @@ impl Board {
         let document = &mut self.document;
         let event = match command {
             Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
+            Command::Draw { drawing, continues } => return self.draw_shape(&drawing, continues),
+            Command::Sketch(drawing) => {
+                let (board, selection) = (document.moment().cells()?, document.state().selection);
+                self.view.sketch = drawing.and_then(|drawing| drawing.cells(&board, selection).ok());
+                None
+            }
             Command::Paint { brush, size, from, to, continues } => {
                 return self.paint(brush, size, [from, to], continues);
             }
@@ -160,16 +187,22 @@ impl Board {
             }
             Command::SetRule(change) => return self.rule_after(change).and_then(|rule| self.set_rule(rule)),
             Command::SetAbout(about) => document.annotate(Notes { about, ..Notes::clone(document.history().notes()) }),
+            Command::SetLabel { index, label } => self.set_label(index, label)?,
             Command::SetActivity(activity) => {
                 document.annotate(Notes { activity, ..Notes::clone(document.history().notes()) })
             }
 
             Command::Select(area) => document.select(area).map(|()| None)?,
-            Command::Erase { outside } => return self.edit(Edit::Erase { area: self.selection()?, outside }, false),
+            Command::Erase { outside } => return self.erase(outside),
             Command::Fill { density, seed } => return self.fill(density, seed),
-            Command::Turn(symmetry) => return self.turn(symmetry),
+            Command::Shrink => self.shrink().map(|()| None)?,
+            Command::EvolveRest => return self.evolve_rest(),
+            Command::Turn(symmetry) => return self.rework(&|piece, _| piece.turn(symmetry)),
+            Command::Nudge([dx, dy]) => return self.rework(&|piece, _| piece.nudge(dx, dy)),
+            Command::Evolve => return self.rework(&|piece, board| piece.evolve(board)),
+            Command::TakeFit(index) => return self.take_fit(index),
             Command::Lift(area) => {
-                self.view.held = Some(Held::lifted(&document.moment().cells()?.pattern, area)?);
+                self.view.held = Some(document.moment().cells().and(document.piece_in(area))?);
                 None
             }
             Command::Hover([x, y]) => {
@@ -177,9 +210,14 @@ impl Board {
                 self.view.held.iter_mut().for_each(|held| held.area = Rect { x, y, ..held.area });
                 None
             }
+            Command::SetBlend(blend) => {
+                self.view.held.iter_mut().for_each(|held| held.blend = blend);
+                None
+            }
+            Command::MarkSignal(area) => return self.rework(&|piece, _| piece.mark_signal(&area)),
             Command::PutDown => return self.put_down(),
             Command::Release => {
-                self.view.held = None;
+                (self.view.held, self.view.future) = (None, None);
                 None
             }
 

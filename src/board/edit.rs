@@ -2,12 +2,12 @@
 
 use super::state::Board;
 use crate::document::{Cause, Event, History, Notes};
+use crate::format::Label;
 use crate::message::{Message, Result};
-use crate::pattern::{Rect, Symmetry};
+use crate::pattern::Rect;
 use crate::rule::Rule;
-use crate::sim::{Edit, soup};
+use crate::sim::{Drawing, Edit, soup};
 use crate::task::load::Opening;
-use crate::view::Held;
 use crate::world::{self, Role, Stroke};
 
 /// Of the brush that a plain stroke uses in a world.
@@ -90,23 +90,22 @@ impl Board {
         self.edit(Edit::Put { cells, emptied: Some(area) }, false)
     }
 
-    pub(super) fn turn(&mut self, symmetry: Symmetry) -> Result<Vec<Event>> {
-        if let Some(held) = &mut self.view.held {
-            return held.turn(symmetry).map(|()| Vec::new());
-        }
-        let cells = self.document.moment().cells()?;
-        let mut piece = Held::lifted(&cells.pattern, self.selection()?)?;
-        piece.turn(symmetry)?;
-        let placed = piece.placed()?;
-        if cells.rule.grid.clip(&placed) != placed {
-            return Err(error!("The turned cells would not fit on the grid."));
-        }
-        let events = self.edit(Edit::Put { cells: placed, emptied: piece.source }, false)?;
-        self.document.select(Some(piece.area)).map(|()| events)
+    pub(super) fn draw_shape(&mut self, drawing: &Drawing, continues: bool) -> Result<Vec<Event>> {
+        self.view.sketch = None;
+        let board = self.document.moment().cells()?;
+        let cells = drawing.cells(&board, self.document.state().selection)?;
+        let edit = match cells.area() {
+            Some(area) if drawing.state == 0 => {
+                Edit::Put { cells: board.pattern.inside(&area).without(&cells), emptied: Some(area) }
+            }
+            _ => Edit::Put { cells, emptied: None },
+        };
+        self.edit(edit, continues)
     }
 
-    pub(super) fn put_down(&mut self) -> Result<Vec<Event>> {
-        let edit = self.view.held.as_ref().ok_or_else(|| error!("There is nothing to paste."))?.edit()?;
-        self.edit(edit, false).inspect(|_| self.view.held = None)
+    pub(super) fn set_label(&mut self, index: usize, label: Option<Label>) -> Result<Option<Event>> {
+        let mut notes = Notes::clone(self.document.history().notes());
+        notes.about.set_label(index, label.as_ref())?;
+        Ok(self.document.annotate(notes))
     }
 }

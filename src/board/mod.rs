@@ -7,6 +7,7 @@ mod command;
 mod edit;
 mod invent;
 mod open;
+mod piece;
 mod public;
 mod query;
 mod request;

@@ -2,6 +2,7 @@
 
 use super::state::{Board, empty_plane};
 use crate::document::{Cause, Document, Event, History};
+use crate::format::Script;
 use crate::message::Result;
 use crate::pattern::Pattern;
 use crate::sim::{Cells, Moment};
@@ -41,7 +42,9 @@ impl Board {
 
     fn opened(&self, cause: Cause, has_size: bool) -> Event {
         let (framing, warnings) = (self.document.history().framing.clone(), self.warnings.clone());
-        Event::Opened { document: self.document_number, cause, framing, warnings, has_size }
+        let is_new = framing.is_none() && matches!(cause, Cause::File | Cause::Link);
+        let playback = is_new.then(|| Script::of(&self.document.history().notes().about).playback());
+        Event::Opened { document: self.document_number, cause, framing, playback, warnings, has_size }
     }
 
     fn start_with(&mut self, moment: Moment, cause: Cause) -> Event {

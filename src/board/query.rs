@@ -5,7 +5,7 @@ use super::state::Board;
 use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldState, guide_of, guides};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
-use crate::format::{About, decode_text};
+use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_text};
 use crate::message::{Message, Result};
 use crate::numbers::{Big, parse_generation};
 use crate::pattern::Rect;
@@ -114,6 +114,8 @@ pub struct Summary {
     selection: Option<Rect>,
     /// Where the held cells hover.
     held: Option<Rect>,
+    /// Differs whenever those cells or their blend do.
+    held_print: Option<String>,
 }
 
 /// What seldom changes.
@@ -129,6 +131,7 @@ pub struct Setup {
     b0: bool,
     grid: Option<Rect>,
     about: About,
+    labels: Vec<Label>,
     activity: String,
     /// Of the rule files that have been added.
     rule_names: Vec<String>,
@@ -227,12 +230,21 @@ impl Board {
             memory,
             selection: state.selection,
             held: self.view.held.as_ref().map(|held| held.area),
+            held_print: self
+                .view
+                .held
+                .as_ref()
+                .map(|held| format!("{} {}", held.cells.content_hash(), held.blend as u8)),
         }
     }
 
     fn setup(&self) -> Setup {
         let moment = self.document.moment();
         let (rule, palette, is_world) = (moment.rule(), self.view.palette(&moment), moment.world().is_some());
+        let about = self.document.history().notes().about.clone();
+        let mut labels = Script::of(&about).labels();
+        labels.truncate(MOST_LABELS);
+        labels.iter_mut().for_each(|label| label.text = label.text.chars().take(LONGEST_LABEL).collect());
         Setup {
             rule: if is_world { moment.rule_name() } else { rule.to_string() },
             rule_parts: rule.parts(),
@@ -241,7 +253,8 @@ impl Board {
             lattice: rule.lattice(),
             b0: rule.has_b0(),
             grid: moment.grid(),
-            about: self.document.history().notes().about.clone(),
+            about,
+            labels,
             activity: self.document.history().notes().activity.clone(),
             rule_names: self.book.names(),
             world: moment.world_key().map(str::to_owned),

@@ -6,18 +6,22 @@ use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleTree};
 use crate::save::{SavePart, SharedLink};
+use crate::sim::Piece;
 use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
 use crate::task::export::{Export, Exported, copy, export};
+use crate::task::fit::{Fit, fit};
+use crate::task::foresee::{Foreseen, foresee};
 use crate::task::identify::{Identified, Inspection, identify};
 use crate::task::judge::{Judge, Judgement, judge};
 use crate::task::load::{Arrival, Load, load};
 use crate::task::pack::{Pack, pack};
 use crate::task::paste::{Pasted, paste};
+use crate::task::pick::pick;
 use crate::task::populations::{CountPopulations, Populations, populations};
 use crate::task::runs::{Run, Runs, runs};
 use crate::task::share::{Part, share, share_part};
-use crate::view::Held;
+use crate::view::Future;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::rc::Rc;
@@ -30,6 +34,11 @@ pub enum Request {
     Paste(String),
     Export(Export),
     Copy(Rect),
+    /// Selects the object at a cell, or nothing if there is none.
+    Pick([i64; 2]),
+    /// Shows the hovering piece's future, so many generations on.
+    Foresee(u32),
+    Fit,
     Share,
     SharePart(Part),
     Pack(Pack),
@@ -53,6 +62,9 @@ pub enum Output {
     Paste(Option<Pasted>),
     Export(Exported),
     Copy(String),
+    Pick(Option<Rect>),
+    Foresee(Foreseen),
+    Fit(Vec<Fit>),
     Share(SharedLink),
     SharePart(SharedLink),
     Pack(#[tsify(type = "Uint8Array")] ByteBuf),
@@ -74,7 +86,11 @@ pub struct LibraryLink {
 pub enum Done {
     Output(Output),
     Arrived(Arrival),
-    Pasted(Option<(Held, Pasted)>),
+    Pasted(Option<(Piece, Pasted)>),
+    /// With the document's revision when it was clicked.
+    Picked(Option<Piece>, u64),
+    Foreseen(Box<(Future, Foreseen)>),
+    Fitted(Vec<(Piece, Fit)>),
 }
 
 type Work = Task<Result<Done>>;
@@ -99,8 +115,22 @@ impl Board {
                 giving(Output::Export, async move |slices| export(moment, about, request, slices).await)
             }
             Request::Copy(area) => {
-                let moment = document.moment();
-                giving(Output::Copy, async move |slices| copy(moment, area, slices).await)
+                let (cells, rule) = (document.piece_in(area)?.cells, document.moment().rule());
+                giving(Output::Copy, async move |slices| copy(cells, rule, slices).await)
+            }
+            Request::Pick(cell) => {
+                let (board, revision) = (document.moment().cells()?, document.revision());
+                Task::new(async move |slices| Ok(Done::Picked(pick(board, cell, slices).await?, revision)))
+            }
+            Request::Foresee(generations) => {
+                let (board, piece, last) = (document.moment().cells()?, self.in_hand()?, self.view.future.clone());
+                Task::new(async move |slices| {
+                    Ok(Done::Foreseen(foresee(board, piece, generations, last, options.aside(), slices).await?.into()))
+                })
+            }
+            Request::Fit => {
+                let (board, piece) = (document.moment().cells()?, self.in_hand()?);
+                Task::new(async move |slices| fit(board, piece, options.aside(), slices).await.map(Done::Fitted))
             }
             Request::Share => giving(Output::Share, share(document)),
             Request::SharePart(part) => giving(Output::SharePart, share_part(document, part)),
@@ -145,6 +175,23 @@ impl Board {
             Done::Pasted(Some((held, pasted))) => {
                 self.view.held = Some(held);
                 (Output::Paste(Some(pasted)), Vec::new())
+            }
+            Done::Picked(piece, revision) => {
+                let area = piece.as_ref().map(|piece| piece.area);
+                match piece.filter(|_| revision == self.document.revision()) {
+                    Some(piece) => self.document.select_piece(piece),
+                    None => self.document.select(area)?,
+                }
+                (Output::Pick(area), Vec::new())
+            }
+            Done::Foreseen(found) => {
+                self.view.future = Some(found.0);
+                (Output::Foresee(found.1), Vec::new())
+            }
+            Done::Fitted(fits) => {
+                let found;
+                (self.fits, found) = fits.into_iter().unzip();
+                (Output::Fit(found), Vec::new())
             }
         })
     }

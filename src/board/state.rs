@@ -8,6 +8,7 @@ use crate::pattern::Pattern;
 use crate::render::Region;
 use crate::rule::{Rule, RuleBook};
 use crate::save::Journal;
+use crate::sim::Piece;
 use crate::view::View;
 
 /// Cells under a rule, or a world, with its history. A call that fails leaves it as it was.
@@ -28,6 +29,8 @@ pub struct Board {
     /// Only where someone stores the saves.
     pub(super) journal: Option<Journal>,
     pub(crate) view: View,
+    /// What “Make it fit” last found.
+    pub(super) fits: Vec<Piece>,
     pub(super) book: RuleBook,
     /// What the last load had to guess or leave out.
     pub(super) warnings: Vec<Message>,
@@ -61,6 +64,7 @@ impl Board {
             aside: None,
             journal: None,
             view: View::default(),
+            fits: Vec::new(),
             book: RuleBook::default(),
             warnings: Vec::new(),
             options,

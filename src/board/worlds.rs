@@ -13,18 +13,18 @@ const INVENTED_SPEED: u32 = 15;
 /// A text that the page translates, or someone's own words, which it leaves alone.
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-enum Label {
+enum Wording {
     Marked(&'static str),
     Own { own: String },
 }
 
-impl Default for Label {
+impl Default for Wording {
     fn default() -> Self {
         Self::Marked("")
     }
 }
 
-impl Label {
+impl Wording {
     fn of(text: &'static str, laws: &Laws) -> Self {
         if laws.invented().is_some() { Self::Own { own: text.into() } } else { Self::Marked(text) }
     }
@@ -35,8 +35,8 @@ impl Label {
 #[serde(rename_all = "camelCase")]
 pub struct WorldGuide {
     name: String,
-    title: Label,
-    summary: Label,
+    title: Wording,
+    summary: Wording,
     is_classic: bool,
     steps_per_second: u32,
     portrait_generation: u32,
@@ -55,7 +55,7 @@ pub struct WorldGuide {
 #[serde(rename_all = "camelCase")]
 struct WorldParameter {
     key: &'static str,
-    label: Label,
+    label: Wording,
     meaning: &'static str,
     is_live: bool,
     range: Option<WorldRange>,
@@ -78,14 +78,14 @@ struct WorldOption {
 
 #[derive(Serialize, Tsify)]
 struct WorldKey {
-    label: Label,
+    label: Wording,
     colour: u32,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct WorldBrush {
-    label: Label,
+    label: Wording,
     colour: u32,
     has_size: bool,
 }
@@ -95,7 +95,7 @@ struct WorldBrush {
 struct WorldMeasure {
     name: &'static str,
     is_headcount: bool,
-    label: Label,
+    label: Wording,
     colour: u32,
     chart: &'static str,
 }
@@ -140,7 +140,7 @@ fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, law
     let is_live = role != Role::Start;
     WorldParameter {
         key,
-        label: if is_live { Label::of(label, laws) } else { Label::Marked(label) },
+        label: if is_live { Wording::of(label, laws) } else { Wording::Marked(label) },
         meaning,
         is_live,
         range,
@@ -151,8 +151,8 @@ fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, law
 fn world_guide(laws: &Laws) -> WorldGuide {
     let texts = match laws {
         Laws::BuiltIn(model) => WorldGuide {
-            title: Label::Marked(model.title),
-            summary: Label::Marked(model.summary),
+            title: Wording::Marked(model.title),
+            summary: Wording::Marked(model.summary),
             steps_per_second: model.steps_per_second,
             portrait_generation: model.portrait_generation,
             how_it_works: model.how_it_works,
@@ -161,15 +161,15 @@ fn world_guide(laws: &Laws) -> WorldGuide {
             ..WorldGuide::default()
         },
         Laws::Invented(invented) => WorldGuide {
-            title: Label::Own { own: invented.invention.title.clone() },
-            summary: Label::Own { own: invented.invention.about.clone() },
+            title: Wording::Own { own: invented.invention.title.clone() },
+            summary: Wording::Own { own: invented.invention.about.clone() },
             steps_per_second: INVENTED_SPEED,
             main_chart: CHART,
             ..WorldGuide::default()
         },
     };
     let brush =
-        |(Key(label, colour), tip)| WorldBrush { label: Label::of(label, laws), colour, has_size: tip != Tip::Stamp };
+        |(Key(label, colour), tip)| WorldBrush { label: Wording::of(label, laws), colour, has_size: tip != Tip::Stamp };
     WorldGuide {
         name: laws.name().into(),
         parameters: laws.parameters().iter().map(|declared| parameter(declared, laws)).collect(),
@@ -177,7 +177,7 @@ fn world_guide(laws: &Laws) -> WorldGuide {
         measures: (laws.measures().iter())
             .map(|measure| WorldMeasure {
                 name: measure.name,
-                label: Label::of(measure.key.0, laws),
+                label: Wording::of(measure.key.0, laws),
                 colour: measure.key.1,
                 chart: measure.chart,
                 is_headcount: measure.is_headcount,
@@ -188,7 +188,7 @@ fn world_guide(laws: &Laws) -> WorldGuide {
 }
 
 fn classic_guide(classic: Classic) -> WorldGuide {
-    let ([title, summary], steps_per_second) = (classic.texts().map(Label::Marked), classic.steps_per_second());
+    let ([title, summary], steps_per_second) = (classic.texts().map(Wording::Marked), classic.steps_per_second());
     WorldGuide {
         name: classic.name().into(),
         title,
@@ -219,7 +219,7 @@ pub fn guides() -> Result<Vec<WorldGuide>> {
 
 impl WorldState {
     pub fn of(world: &World) -> Self {
-        let key = |Key(label, colour)| WorldKey { label: Label::of(label, &world.laws), colour };
+        let key = |Key(label, colour)| WorldKey { label: Wording::of(label, &world.laws), colour };
         Self {
             seed: world.seed() as f64,
             settings: world.settings(),

@@ -1,6 +1,7 @@
 //! What a command or a task says that it has done, so that nobody need guess.
 
 use super::history::Framing;
+use crate::format::Playback;
 use crate::message::Message;
 use crate::numbers::Big;
 use serde::Serialize;
@@ -15,6 +16,8 @@ pub enum Event {
         document: u32,
         cause: Cause,
         framing: Option<Framing>,
+        /// What the script in its comments asks for, if it brings no view of its own.
+        playback: Option<Playback>,
         /// What had to be guessed or left out.
         warnings: Vec<Message>,
         /// Whether it is a picture that could be opened on a grid of its own size.

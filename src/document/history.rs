@@ -54,8 +54,16 @@ impl History {
         let colouring = start.world().map(World::colouring).unwrap_or_default();
         let generation = start.generation();
         let latest = generation.clone();
-        let state =
-            State { last_edit: START, generation, latest, notes: 0, selection: None, is_move: false, kept: None };
+        let state = State {
+            last_edit: START,
+            generation,
+            latest,
+            notes: 0,
+            selection: None,
+            piece: None,
+            is_move: false,
+            kept: None,
+        };
         let notes = vec![Rc::new(Notes { about, colouring, activity: String::new() })];
         Self { start, edits: Vec::new(), notes, undo: Undo::only(state), framing: None }
     }

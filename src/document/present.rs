@@ -11,9 +11,10 @@ use crate::engine::Options;
 use crate::message::{Message, Result};
 use crate::numbers::{Big, check_generation};
 use crate::pattern::Rect;
-use crate::sim::{Edit, Moment, Sim, check_area};
+use crate::sim::{Edit, Moment, Piece, Sim, check_area};
 use crate::world;
 use num_bigint::{BigInt, BigUint};
+use std::rc::Rc;
 
 pub struct Document {
     history: History,
@@ -113,8 +114,29 @@ impl Document {
 
     pub fn select(&mut self, area: Option<Rect>) -> Result<()> {
         area.as_ref().map_or(Ok(()), check_area)?;
-        self.history.undo.state_mut().selection = area;
+        let state = self.history.undo.state_mut();
+        state.piece.take_if(|_| state.selection != area);
+        state.selection = area;
         Ok(())
+    }
+
+    /// Selects a piece that stands on the board.
+    pub fn select_piece(&mut self, piece: Piece) {
+        let (after, generation) = (self.playhead().after, self.sim().generation());
+        let state = self.history.undo.state_mut();
+        (state.selection, state.piece) = (Some(piece.area), Some(Rc::new((piece, after, generation))));
+    }
+
+    /// The piece that has been put down in an area, until the board changes in another way. Otherwise all that is there.
+    pub fn piece_in(&self, area: Rect) -> Result<Piece> {
+        match self.state().piece.as_deref() {
+            Some((piece, after, generation))
+                if piece.area == area && *after == self.playhead().after && *generation == self.sim().generation() =>
+            {
+                Ok(piece.clone())
+            }
+            _ => Piece::lifted(&self.moment().pattern(), area),
+        }
     }
 
     /// Changes the present, and so starts a new future. An edit that `continues` a gesture is undone together with it.

@@ -73,7 +73,7 @@ impl Timeline {
 
     /// The box in which the start and all later drawing lie.
     pub fn area_drawn(&self) -> Option<Rect> {
-        let start = self.start.pattern().bounds().and_then(|bounds| bounds.to_rect());
+        let start = self.start.pattern().area();
         let drawn = self.edits.iter().filter_map(|entry| entry.edit.area_drawn());
         start.into_iter().chain(drawn).reduce(|all, area| all.joined_with(&area))
     }

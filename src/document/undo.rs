@@ -2,7 +2,7 @@
 
 use super::timeline::{EditId, Snapshot};
 use crate::pattern::Rect;
-use crate::sim::Moment;
+use crate::sim::{Moment, Piece};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -17,6 +17,8 @@ pub struct State {
     /// The place of its notes in the history.
     pub notes: usize,
     pub selection: Option<Rect>,
+    /// The selected cells apart from what they lie on, and the edit and generation in which that was so. No save has it.
+    pub piece: Option<Rc<(Piece, EditId, BigUint)>>,
     /// Whether merely moving in time led to it.
     pub is_move: bool,
     /// Its cells as they were when it was left, while there is room for them, and the memory that they take.

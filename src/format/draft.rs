@@ -8,13 +8,14 @@ use super::lines::lines_are_joined;
 use super::numbers::{big_number, checked_generation, near};
 use super::options::{Edges, Options};
 use super::preamble::Preamble;
+use super::script::{LONGEST_LABEL, MOST_LABELS, Script};
 use crate::message::{Error, Message, Remedy, Result};
 use crate::pattern::{Builder, Pattern};
 use crate::rule::{GridParts, Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
 use crate::slices::Slices;
 
-const MOST_COMMENT_BYTES: usize = MIB;
+const MOST_COMMENT_BYTES: usize = 4 * MIB;
 
 pub struct Draft {
     pub cells: Builder,
@@ -30,6 +31,8 @@ pub struct Draft {
     pub preamble: Option<Preamble>,
     /// The rows of a list.
     pub listed: i64,
+    /// Where the reader itself has put the top-left corner, which labels count from.
+    pub origin: (i64, i64),
     /// From the latest `#P` line.
     pub corner: Option<(i64, i64)>,
     /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
@@ -38,7 +41,6 @@ pub struct Draft {
     rule_file: String,
     warnings: Vec<Message>,
     comment_bytes: usize,
-    has_script: bool,
 }
 
 fn pair(text: &str) -> Option<(BigInt, BigInt)> {
@@ -73,12 +75,12 @@ impl Draft {
             size: None,
             preamble: None,
             listed: 0,
+            origin: (0, 0),
             corner: None,
             reads_labels: false,
             rule_file: String::new(),
             warnings: Vec::new(),
             comment_bytes: 0,
-            has_script: false,
         }
     }
 
@@ -197,19 +199,28 @@ impl Draft {
         self.comment_bytes = self.comment_bytes.saturating_add(text.len() + 16);
         if self.comment_bytes > MOST_COMMENT_BYTES {
             if self.comment_bytes - text.len() - 16 <= MOST_COMMENT_BYTES {
-                self.warn(message!("The comments are longer than 1 MiB, and the rest of them was left out."));
+                self.warn(message!("The comments are longer than 4 MiB, and the rest of them was left out."));
             }
             return;
         }
-        for word in words(text, |byte| byte.is_ascii_whitespace()) {
-            self.has_script = (self.has_script || word == "[[") && word != "]]";
-            if self.has_script && ["PASTE", "RANDOMIZE"].iter().any(|command| word.eq_ignore_ascii_case(command)) {
-                self.warn(message!(
-                    "The file has a LifeViewer script that adds cells. Scripts are not run, so the pattern may behave differently."
-                ));
-            }
-        }
         self.about.comments.push(text.trim_ascii_end().into());
+    }
+
+    fn check_script(&mut self) {
+        let script = Script::of(&self.about);
+        if script.adds_cells() {
+            self.warn(message!(
+                "The file has a LifeViewer script that adds cells. Scripts are not run, so the pattern may behave differently."
+            ));
+        }
+        let labels = script.labels();
+        if labels.len() > MOST_LABELS || labels.iter().any(|label| label.text.chars().count() > LONGEST_LABEL) {
+            self.warn(message!(
+                "Only {0} labels are shown, and {1} characters of each. The rest stays in the comments.",
+                MOST_LABELS,
+                LONGEST_LABEL
+            ));
+        }
     }
 
     /// Decides the rule ahead of the cells. Its definition may be somewhere in `body`.
@@ -244,7 +255,11 @@ impl Draft {
     /// Tells whether the cells have a size that is not yet that of their grid.
     fn settle_size(&mut self, pattern: &mut Pattern, edges: Option<Edges>) -> Result<bool> {
         if let Some(preamble) = self.preamble.take() {
-            preamble.check(pattern, self)?;
+            let was_list = self.size.is_none();
+            if let Some(warning) = preamble.check(pattern, &mut self.size, self.listed)? {
+                self.warn(warning);
+            }
+            self.position.take_if(|_| was_list && self.size.is_some());
         }
         let size = self.size.filter(|&(width, _)| self.position.is_none() && width > 0);
         if let Some(edges) = edges {
@@ -270,18 +285,19 @@ impl Draft {
             std::mem::replace(&mut self.cells, Builder::new()).finish_in_slices(&slices.part(0.0, 0.4)).await?;
         let has_size = self.settle_size(&mut pattern, options.edges)?;
         let (grid, moving) = (self.rule.grid, slices.part(0.4, 1.0));
-        if let Some((x, y)) = &self.position {
-            pattern = pattern.translated_in_slices(x, y, &moving).await?;
-        } else if options.fallback.is_none() && !grid.is_unbounded() {
-            let bounds = pattern.bounds().and_then(|bounds| bounds.to_rect());
+        if self.position.is_none() && options.fallback.is_none() && !grid.is_unbounded() {
+            let bounds = pattern.area();
             let size = self.size.or(bounds.map(|rect| (rect.width, rect.height))).unwrap_or_default();
             // Golly's arithmetic for MCell files, which decides what becomes of a pattern near an edge.
             let centred =
                 |side: u32, length: i64| BigInt::from((i64::from(side) - length + 1) / 2 - i64::from(side / 2));
-            pattern = pattern
-                .translated_in_slices(&centred(grid.width, size.0), &centred(grid.height, size.1), &moving)
-                .await?;
+            self.position = Some((centred(grid.width, size.0), centred(grid.height, size.1)));
         }
+        if let Some((x, y)) = &self.position {
+            pattern = pattern.translated_in_slices(x, y, &moving).await?;
+            self.about.move_labels([&(x + self.origin.0), &(y + self.origin.1)]);
+        }
+        self.check_script();
         while self.about.comments.pop_if(|last| last.is_empty()).is_some() {}
         let mut file = PatternFile { pattern, rule: self.rule, generation: self.generation, about: self.about };
         file.fit_to_rule(options, &mut self.warnings)?;

@@ -4,6 +4,7 @@
 //! fills in a `Draft`. Whatever a reader does not understand is an error, and whatever it has to guess is a warning.
 
 mod apgcode;
+mod decimal;
 mod decoder;
 mod detect;
 mod draft;
@@ -31,12 +32,14 @@ mod reader;
 mod rle;
 mod rle_header;
 mod runs;
+mod script;
 mod table;
 mod text;
 mod write;
 mod zlib;
 
 pub use apgcode::shape_of as apgcode_shape;
+pub use decimal::Decimal;
 pub use draft::lacks_size;
 pub use file::{About, PatternFile};
 pub use limits::MIB;
@@ -47,6 +50,7 @@ pub use options::{Edges, Options, Reading};
 pub use packed_cells::{pack_cells, pack_cells_tightly, saving_warning, unpack_cells};
 pub use packing::{Packer, Unpacker, damaged};
 pub use read_back::reading_warning;
+pub use script::{LONGEST_LABEL, Label, MOST_LABELS, Playback, Script};
 pub use text::decode_at_once as decode_text;
 pub use write::{Format, write};
 pub use zlib::{InflateError, deflate, inflate};

@@ -1,5 +1,6 @@
 //! What the caller may say about an input.
 
+use crate::message::{Error, Remedy};
 use crate::rule::Rule;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -31,4 +32,10 @@ pub enum Reading {
     List,
     /// A list whose first column numbers its rows.
     Numbered,
+}
+
+pub fn ambiguous() -> Error {
+    error!(
+        "These numbers could be a grid of 0 and 1 or a list of x,y pairs. For a list, add the header row x,y; for a grid, add a column of zeros."
+    ).with_remedy(Remedy::Reading)
 }

@@ -1,13 +1,10 @@
 //! The numbers that the input of a programming course has above its cells: their size, their count, or both.
 
-use super::draft::Draft;
 use super::lines::{filled_lines, is_comment};
-use super::options::Reading;
-use super::table;
-use crate::message::Result;
+use super::options::{Reading, ambiguous};
+use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::scan::{Scan, Source, lines, whole_number, words};
-use num_bigint::BigInt;
 
 const MOST_NUMBERS: usize = 3;
 /// How many lines are looked at to tell the numbers from the cells.
@@ -72,7 +69,7 @@ impl Preamble {
                 (true, _) => {
                     let may_be_size = is_above_grid && numbers.contains(&2) && sample.len() > 2 && counts_rows();
                     if may_be_size && reading.is_none() {
-                        return Err(table::ambiguous());
+                        return Err(ambiguous());
                     }
                     may_be_size && reading == Some(Reading::Grid)
                 }
@@ -93,36 +90,31 @@ impl Preamble {
         }))
     }
 
-    /// Holds the numbers against what has been read, and gives the draft the size that they state.
+    /// Holds the numbers against the size of a picture or the `count` of a list, and puts in the size that they state.
     #[inline(never)]
-    pub fn check(&self, pattern: &mut Pattern, draft: &mut Draft) -> Result<()> {
+    pub fn check(&self, pattern: &mut Pattern, size: &mut Option<(i64, i64)>, count: i64) -> Result<Option<Message>> {
         let stated = self.numbers.iter().map(|number| format!("{number} ")).collect::<String>();
-        let (stated, count) = (stated.trimmed(), draft.listed);
+        let stated = stated.trimmed();
         let (first, second) = (self.numbers[0], self.numbers[self.numbers.len().min(2) - 1]);
-        if let Some((width, height)) = draft.size {
+        if let Some((width, height)) = *size {
             let fits =
                 |&size: &(i64, i64)| size == (width, height) || self.allows_less && size.0 >= width && size.1 >= height;
             let sizes =
                 if second == height { [(first, second), (second, first)] } else { [(second, first), (first, second)] };
-            match sizes.into_iter().find(fits) {
-                Some(size) => draft.size = Some(size),
-                None if self.numbers.len() == 1 => {
-                    draft.warn(message!("The number {0} above the cells was passed over.", first))
-                }
+            let unused = match sizes.into_iter().find(fits) {
+                Some(fitting) => size.replace(fitting).and(self.numbers.get(2)),
+                None if self.numbers.len() == 1 => Some(&first),
                 None => {
                     return Err(error!(
                         "The size above the cells is “{0}”, but they have {1} rows of {2}. The file may be cut off.",
                         stated, height, width
                     ));
                 }
-            }
-            if let [_, _, other] = self.numbers[..] {
-                draft.warn(message!("The number {0} above the cells was passed over.", other));
-            }
-            return Ok(());
+            };
+            return Ok(unused.map(|number| message!("The number {0} above the cells was passed over.", number)));
         }
         let sides = match self.numbers[..] {
-            [stated] if stated == count => return Ok(()),
+            [stated] if stated == count => return Ok(None),
             [side, stated] if stated == count => (side, side),
             [one, other] => (one, other),
             [one, other, stated] | [stated, one, other] if stated == count => (one, other),
@@ -133,23 +125,22 @@ impl Preamble {
                 ));
             }
         };
-        let area = pattern.bounds().and_then(|bounds| bounds.to_rect());
-        let (least, end) =
-            area.map_or((0, (0, 0)), |area| (area.x.min(area.y), (area.x + area.width, area.y + area.height)));
+        let (least, end) = pattern
+            .area()
+            .map_or((0, (0, 0)), |area| (area.x.min(area.y), (area.x + area.width, area.y + area.height)));
         let fits =
             |&(from, size): &(i64, (i64, i64))| least >= from && end.0 <= size.0 + from && end.1 <= size.1 + from;
         let swapped = (sides.1, sides.0);
-        let Some((from, size)) = [(0, sides), (1, sides), (0, swapped), (1, swapped)].into_iter().find(fits) else {
+        let Some((from, (width, height))) = [(0, sides), (1, sides), (0, swapped), (1, swapped)].into_iter().find(fits)
+        else {
             return Err(error!("The numbers above the cells are “{0}”, but some cells lie outside that size.", stated));
         };
-        draft.warn(message!(
+        (*pattern, *size) = (pattern.moved(-from, -from)?, Some((width, height)));
+        Ok(Some(message!(
             "The cells were taken to lie on a grid of {0} columns and {1} rows, counted from {2}.",
-            size.0,
-            size.1,
+            width,
+            height,
             from
-        ));
-        *pattern = pattern.translated(&BigInt::from(-from), &BigInt::from(-from))?;
-        (draft.size, draft.position) = (Some(size), None);
-        Ok(())
+        )))
     }
 }

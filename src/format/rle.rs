@@ -69,6 +69,7 @@ impl Rle {
             draft.position = Some(Default::default());
         }
         let (x, y) = corner.unwrap_or_default();
+        draft.origin = (x, y);
         Self { runs: Runs::starting_at(x, y), part: Part::Cells, prefix: 0, has_capital_b: false }
     }
 

@@ -120,6 +120,13 @@ fn remarks(out: &mut String, [name, author, comment]: [&str; 3], about: &About) 
     about.comments.iter().for_each(|text| remark(comment, text));
 }
 
+/// With the labels counted from the corner of the cells.
+fn about_listed(file: &PatternFile, listing: &Listing) -> About {
+    let mut about = file.about.clone();
+    about.move_labels([&-&listing.x, &-&listing.y]);
+    about
+}
+
 /// On a bounded grid, cells without a position would be centred.
 fn needs_position(listing: &Listing, rule: &Rule) -> bool {
     listing.x != BigInt::ZERO || listing.y != BigInt::ZERO || !rule.grid.is_unbounded()
@@ -132,7 +139,7 @@ async fn rle(out: &mut String, file: &PatternFile, slices: &Slices) -> Result<()
         generation(out, " Gen=", file);
         out.push_str(if out.ends_with('\n') { "" } else { "\n" });
     }
-    remarks(out, ["#N ", "#O ", "#C "], &file.about);
+    remarks(out, ["#N ", "#O ", "#C "], &about_listed(file, &listing));
     let _ = writeln!(out, "x = {}, y = {}, rule = {}", listing.width, listing.height, file.rule);
     let is_two_state = file.rule.states() == 2;
     let mut line_start = out.len();
@@ -179,7 +186,7 @@ async fn plaintext(out: &mut String, file: &PatternFile, slices: &Slices) -> Res
         return Err(too_long());
     }
     // The comments come last, so that none is taken for one of the labels.
-    let About { name, author, comments } = file.about.clone();
+    let About { name, author, comments } = about_listed(file, &listing);
     let labels = ["!Name: ", "!Author: ", "!"];
     remarks(out, labels, &About { name, author, comments: Vec::new() });
     rule(out, "!Rule: ", file);

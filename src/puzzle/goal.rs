@@ -56,7 +56,7 @@ impl Goal {
         let mut sim = Sim::new(attempt, options);
         for generation in 0..=last {
             if generation > 0 {
-                sim.step(slices).await?;
+                sim.run(1, slices).await?;
                 slices.rest(f64::from(generation) / f64::from(last)).await;
             }
             let moment = sim.moment();

@@ -180,7 +180,16 @@ fn read_states(from: &mut Unpacker, history: &History) -> Result<Undo> {
             (read_flag(from)?, not_before(history, crate::document::START, read_generation(from)?)?);
         let latest =
             not_before(history, last_edit, crate::format::checked_generation(&generation + read_generation(from)?)?)?;
-        Ok(Rc::new(State { last_edit, generation, latest, notes, selection: read_area(from)?, is_move, kept: None }))
+        Ok(Rc::new(State {
+            last_edit,
+            generation,
+            latest,
+            notes,
+            selection: read_area(from)?,
+            piece: None,
+            is_move,
+            kept: None,
+        }))
     };
     Ok(Undo { states: (0..count).map(|_| read_state()).collect::<Result<_>>()?, present })
 }

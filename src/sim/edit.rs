@@ -75,9 +75,9 @@ impl Edit {
         match *self {
             Self::Stroke { from, to, state: 1.. } => {
                 let corners = [from, to].map(|[x, y]| (x, y, 1));
-                Pattern::default().with_cells(&corners).bounds()?.to_rect()
+                Pattern::default().with_cells(&corners).area()
             }
-            Self::Put { ref cells, .. } => cells.bounds()?.to_rect(),
+            Self::Put { ref cells, .. } => cells.area(),
             _ => None,
         }
     }
@@ -109,7 +109,7 @@ impl Edit {
     }
 }
 
-fn line([x0, y0]: [i64; 2], [x1, y1]: [i64; 2], state: u8, rule: &Rule) -> Result<Vec<(i64, i64, u8)>> {
+pub(super) fn line([x0, y0]: [i64; 2], [x1, y1]: [i64; 2], state: u8, rule: &Rule) -> Result<Vec<(i64, i64, u8)>> {
     check_reach(x0, y0)?;
     check_reach(x1, y1)?;
     if u16::from(state) >= rule.states() {

@@ -2,12 +2,18 @@
 
 mod edit;
 mod moment;
+mod piece;
 mod restart;
 mod running;
+mod shape;
 mod soup;
 
 pub use edit::{Edit, check_area, check_reach};
 pub use moment::{Cells, Moment};
+pub use piece::{Blend, Piece};
 pub use restart::{DEFAULT_SEED, Typed, take_seed};
 pub use running::Sim;
+pub use shape::Drawing;
+#[cfg(test)]
+pub use shape::Shape;
 pub use soup::soup;

@@ -1,5 +1,7 @@
 //! Everything on a board at one time. This is the seam between rules and worlds: history and saving see only moments.
 
+use crate::clock::Deadline;
+use crate::engine::{Options, Outcome, Universe};
 use crate::format::{About, PatternFile};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
@@ -8,12 +10,38 @@ use crate::world::{Classic, Invented, Opened, World};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
+const PATIENCE_MS: f64 = 1000.0;
+
 #[derive(Clone)]
 pub struct Cells {
     pub rule: Rule,
     pub classic: Option<Classic>,
     pub pattern: Pattern,
     pub generation: BigUint,
+}
+
+impl Cells {
+    /// Other cells a generation on, or two where odd and even generations are shown differently.
+    pub fn next_phase_of(&self, pattern: &Pattern) -> Result<Pattern> {
+        if self.rule.family.fills_space() {
+            return Err(error!("Under this rule empty space comes alive, so a part cannot run by itself."));
+        }
+        let mut universe =
+            Universe::new(&self.rule, pattern.clone(), self.generation.clone(), Options::default().aside());
+        let next = &self.generation + 1u8 + u8::from(self.rule.family.alternates());
+        match universe.advance_to(&next, &Deadline::after(PATIENCE_MS)) {
+            Outcome::Done => Ok(universe.pattern()),
+            _ => Err(error!("There are too many cells to step apart from the rest.")),
+        }
+    }
+
+    /// Whether some cells are themselves, elsewhere, four generations on, as the common ships are.
+    pub fn is_ship(&self, cells: &Pattern) -> bool {
+        let later = (0..4).try_fold(cells.clone(), |phase, _| self.next_phase_of(&phase)).unwrap_or_default();
+        cells.area().zip(later.area()).is_some_and(|(from, to)| {
+            from != to && cells.moved(to.x - from.x, to.y - from.y).is_ok_and(|moved| moved == later)
+        })
+    }
 }
 
 /// A copy costs next to nothing.

@@ -5,6 +5,7 @@ use super::moment::{Cells, Moment};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
 use crate::message::{Message, Result};
+use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::slices::Slices;
 use crate::world::{Classic, World};
@@ -122,14 +123,25 @@ impl Sim {
         }
     }
 
-    /// Runs one generation, in as many slices as that takes.
-    pub async fn step(&mut self, slices: &Slices) -> Result<()> {
-        let next = self.generation() + 1u8;
-        while self.generation() < next {
+    /// Runs so many generations, in as many slices as that takes.
+    pub async fn run(&mut self, generations: u32, slices: &Slices) -> Result<()> {
+        let target = self.generation() + generations;
+        while self.generation() < target {
             slices.pause().await;
-            slices.within(|deadline| self.advance_to(&next, deadline))?;
+            slices.within(|deadline| self.advance_to(&target, deadline))?;
         }
         Ok(())
+    }
+
+    /// Other cells, at this generation and under this rule.
+    pub fn beside(cells: &Cells, pattern: Pattern, options: Options) -> Self {
+        Self::new(Moment::Cells(Cells { pattern, ..cells.clone() }), options)
+    }
+
+    /// Runs on, and gives the cells.
+    pub async fn pattern_after(&mut self, generations: u32, slices: &Slices) -> Result<Pattern> {
+        self.run(generations, slices).await?;
+        Ok(self.moment().pattern())
     }
 
     fn check(&self, outcome: Outcome) -> Result<()> {

@@ -2,10 +2,10 @@
 
 use crate::format::{self, About, Format, PatternFile};
 use crate::message::{Message, Result};
-use crate::pattern::Rect;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
 use crate::sim::Moment;
 use crate::slices::Slices;
-use crate::view::Held;
 use crate::world::no_invention;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -28,7 +28,9 @@ pub struct Export {
 /// A world's `csv` is its measures over time, and `world` is an invention's text.
 pub async fn export(moment: Moment, about: About, request: Export, slices: &Slices) -> Result<Exported> {
     if request.format == "world" {
-        return Ok(Exported { text: moment.world().ok_or_else(no_invention)?.invention(&[])?.text(), warning: None });
+        let mut text = moment.world().ok_or_else(no_invention)?.invention(&[])?.text();
+        text.extend(about.comments.iter().filter(|line| line.starts_with("[[ ")).flat_map(|line| ["// ", line, "\n"]));
+        return Ok(Exported { text, warning: None });
     }
     let format = Format::named(&request.format)?;
     if let (Format::Csv, Some(world)) = (format, moment.world()) {
@@ -41,11 +43,10 @@ pub async fn export(moment: Moment, about: About, request: Export, slices: &Slic
     Ok(Exported { text, warning })
 }
 
-/// The cells of an area as RLE, without a place or a generation.
-pub async fn copy(moment: Moment, area: Rect, slices: &Slices) -> Result<String> {
-    let cells = Held::lifted(&moment.pattern(), area)?.cells;
+/// Some cells as RLE, without a place or a generation.
+pub async fn copy(cells: Pattern, rule: Rule, slices: &Slices) -> Result<String> {
     let bounds = cells.bounds().ok_or_else(|| error!("There are no live cells in the selection."))?;
     // With its grid, the copy would be placed and clipped by whoever reads it.
-    let file = PatternFile::new(cells.translated(&-bounds.x, &-bounds.y)?, moment.rule().without_grid());
+    let file = PatternFile::new(cells.translated(&-bounds.x, &-bounds.y)?, rule.without_grid());
     format::write(&file, Format::Rle, slices).await
 }

@@ -2,10 +2,11 @@
 
 use crate::document::{Cause, Document, History, Notes, Playhead};
 use crate::engine::Options;
-use crate::format::{self, Edges, Loaded, PatternFile, Reading};
+use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::save::{self, Link, Saved, Trust};
+use crate::scan::lines;
 use crate::sim::{Cells, DEFAULT_SEED, Moment, Typed, take_seed};
 use crate::slices::Slices;
 use crate::world::invention::Invention;
@@ -141,7 +142,9 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         (_, Loaded::Link(inner)) => return Err(save::not_understood(&inner)),
         (_, Loaded::Invention(text)) => {
             let world = World::open(Invention::read(&text)?.into(), DEFAULT_SEED, &[])?;
-            History::new(Moment::World(Rc::new(world)), Default::default()).into()
+            let scripts = lines(&text).filter(|line| line.starts_with("// [[ ")).map(|line| line["// ".len()..].into());
+            History::new(Moment::World(Rc::new(world)), About { comments: scripts.collect(), ..About::default() })
+                .into()
         }
         (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
         (_, Loaded::Pattern(file, warnings, has_size)) => {

@@ -5,11 +5,15 @@
 
 pub mod census;
 pub mod export;
+pub mod fit;
+pub mod foresee;
 pub mod identify;
 pub mod judge;
 pub mod load;
 pub mod pack;
 pub mod paste;
+pub mod pick;
 pub mod populations;
 pub mod runs;
 pub mod share;
+mod traffic;

@@ -4,9 +4,8 @@ use crate::format::{self, Loaded};
 use crate::message::{Message, Result};
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleBook, with_states_of};
-use crate::sim::check_area;
+use crate::sim::{Piece, check_area};
 use crate::slices::Slices;
-use crate::view::Held;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -20,15 +19,15 @@ pub struct Pasted {
 }
 
 /// Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
-pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) -> Result<Option<(Held, Pasted)>> {
+pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) -> Result<Option<(Piece, Pasted)>> {
     let wishes = format::Options { fallback: Some(rule.clone()), ..Default::default() };
     let Loaded::Pattern(file, mut warnings, _) = format::read(text.into(), &wishes, &book, slices).await? else {
         return Ok(None);
     };
     let cells = with_states_of(&file.pattern, &file.rule, &rule, &mut warnings);
-    let Some(area) = cells.bounds().and_then(|bounds| bounds.to_rect()).filter(|area| check_area(area).is_ok()) else {
+    let Some(area) = cells.area().filter(|area| check_area(area).is_ok()) else {
         return Ok(None);
     };
-    let held = Held { source: None, ..Held::lifted(&cells, area)? };
+    let held = Piece { source: None, ..Piece::lifted(&cells, area)? };
     Ok(Some((held, Pasted { area, has_other_rule: file.rule.family != rule.family, warnings })))
 }

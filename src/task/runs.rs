@@ -46,7 +46,7 @@ async fn run(mut sim: Sim, steps: u32, slices: &Slices) -> Result<Run> {
     while run.generation < steps && !sim.world().is_some_and(|world| world.is_at_rest()) {
         // A world that is held on to would be copied by its step.
         let before = sim.moment().cells().ok().filter(|cells| !cells.rule.has_b0());
-        sim.step(slices).await?;
+        sim.run(1, slices).await?;
         if before.is_some_and(|before| before.pattern == sim.moment().pattern()) {
             break;
         }

@@ -1,12 +1,12 @@
 //! Telling the renderer what to show of a moment.
 
 use super::emoji::EmojiPictures;
-use super::held::Held;
+use super::future::Future;
 use crate::clock::Deadline;
 use crate::engine::Options;
 use crate::pattern::{Pattern, Rect};
-use crate::render::{Canvas, Emoji, Land, Layers, Palette, Picture, Region, Subject, Theme};
-use crate::sim::{Cells, Moment, Sim};
+use crate::render::{Canvas, Emoji, Foresight, Land, Layers, Palette, Picture, Region, Subject, Theme};
+use crate::sim::{Cells, Moment, Piece, Sim};
 use crate::world::Classic;
 use num_bigint::BigUint;
 
@@ -19,7 +19,10 @@ pub struct View {
     /// Marks what will be born and what will die next.
     pub shows_changes: bool,
     pub theme: Theme,
-    pub held: Option<Held>,
+    pub held: Option<Piece>,
+    pub future: Option<Future>,
+    /// A shape that is being dragged out.
+    pub sketch: Option<Pattern>,
     /// Runs one generation ahead, while births and deaths are shown.
     ahead: Option<Sim>,
     canvas: Canvas,
@@ -36,7 +39,7 @@ impl View {
 
     /// Lets go of all that belongs to the document that has left the board.
     pub fn forget(&mut self) {
-        self.held = None;
+        (self.held, self.future, self.sketch) = (None, None, None);
         self.canvas.forget();
     }
 
@@ -76,14 +79,23 @@ impl View {
             self.canvas.forget();
         }
         let elapsed = u8::try_from(&cells.generation - shown.min(cells.generation.clone())).unwrap_or(u8::MAX);
-        let source = self.held.as_ref().and_then(|held| held.source);
+        let held = self.held.as_ref().map(|held| (held, [held.area.x, held.area.y]));
+        let foresight = held.zip(self.future.as_ref()).filter(|((held, _), future)| future.piece == held.with_signal());
         let layers = Layers {
-            pattern: &source.map_or(cells.pattern.clone(), |area| cells.pattern.outside(&area)),
+            pattern: &held.map_or(cells.pattern.clone(), |(held, _)| held.ground(&cells.pattern)),
             is_alive: &|state| cells.rule.is_alive(state),
             elapsed,
             easing,
             next: next.as_ref(),
-            preview: self.held.as_ref().map(|held| (&held.cells, [held.area.x, held.area.y])),
+            preview: held
+                .map(|(held, corner)| (&held.cells, corner))
+                .or(self.sketch.as_ref().map(|cells| (cells, [0; 2]))),
+            foresight: foresight.map(|((_, corner), Future { lane, traffic, gained, lost, .. })| Foresight {
+                lane: (lane, corner),
+                traffic,
+                gained,
+                lost,
+            }),
         };
         let grid_lines = !self.hides_lines;
         self.canvas.draw(&Picture { subject: Subject::Cells(&layers), palette, grid, lattice, grid_lines }, region)

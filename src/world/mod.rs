@@ -5,7 +5,6 @@ mod chance;
 mod chart;
 mod classic;
 mod colour;
-mod decimal;
 mod edit;
 mod encode;
 mod field;
@@ -34,12 +33,12 @@ pub use parameter::{Kind, Parameter, Role, Setting, Settings};
 #[cfg(test)]
 pub use size::Size;
 
+use crate::format::Decimal;
 use crate::message::{Error, Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
 use crate::render::Spot;
 use crate::scan::excerpt;
 use chart::Chart;
-use decimal::Decimal;
 use field::Field;
 use invention::{Invention, STARTERS};
 use painting::Painting;

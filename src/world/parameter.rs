@@ -1,8 +1,8 @@
 //! What can be set in a world, and the checks on it.
 
 use super::chance::Odds;
-use super::decimal::Decimal;
 use super::size::Size;
+use crate::format::Decimal;
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};

@@ -67,7 +67,7 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await app.expectAccessible();
       for (const panel of ["Patterns", "Rules", "Worlds", "Inspect"]) {
         await app.button(panel).click();
-        await expect(page.locator(".panel .content button").first()).toBeVisible();
+        await expect(page.locator(".panel .content button:visible").first()).toBeVisible();
         await app.expectAccessible();
       }
       await app.button("Inspect").click();

@@ -36,7 +36,7 @@ testInEachEngine("the preloaded wasm is not downloaded a second time", async ({ 
   // The service worker fetches a copy of its own.
   site.intercept = (name) => (name === "service-worker.js" ? { status: 404 } : void asked.push(name));
   await (await newVisitor()).open();
-  expect(asked.filter((name) => name.endsWith(".wasm.xz"))).toHaveLength(1);
+  expect(asked.filter((name) => name.endsWith(".xz"))).toHaveLength(1);
 });
 
 test("the page is painted, and the wasm asked for, before any script has come", async ({ app, page }) => {
@@ -45,7 +45,7 @@ test("the page is painted, and the wasm asked for, before any script has come", 
     release = resolve;
   });
   await page.route(/\.(js|xz)$/, (route) => held.then(() => route.continue()));
-  await Promise.all([page.waitForRequest(/\.wasm\.xz$/), page.goto(app.home, { waitUntil: "commit" })]);
+  await Promise.all([page.waitForRequest(/\.xz$/), page.goto(app.home, { waitUntil: "commit" })]);
   await expect(page.locator(".splash")).toHaveText("Vivarium");
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   release();

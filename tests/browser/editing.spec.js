@@ -18,13 +18,6 @@ async function point(app, x, y) {
   await app.page.mouse.move(place.x, place.y, { steps: 2 });
 }
 
-async function drag(app, from, to) {
-  await point(app, ...from);
-  await app.page.mouse.down();
-  await point(app, ...to);
-  await app.page.mouse.up();
-}
-
 async function press(app, keys) {
   for (const key of keys.split(" ")) await app.page.keyboard.press(key);
 }
@@ -64,7 +57,7 @@ test("paste a gun, select it, rotate a copy, and undo", async ({ app, page }) =>
   await expect.poll(async () => (await app.board.status()).population).toBe("37");
   const start = await app.cells();
   await app.button("Select").click();
-  await drag(app, [0, 0], [35, 8]);
+  await app.dragCells([0, 0], [35, 8]);
   await expect(page.getByRole("group", { name: "Selection" })).toContainText("36 × 9");
   await app.button("Copy").click();
   await expect.poll(async () => (await clipboard(app)).replace(/\s/g, "")).toBe(GUN.replace(/^#.*|\s/g, ""));
@@ -98,21 +91,24 @@ test("a selection is moved, flipped, cut, pasted by keys, filled and erased", as
   await press(app, "ControlOrMeta+a");
   await expect(app.button("Cut")).toBeVisible();
   await app.expectAccessible();
-  await drag(app, [1, 1], [6, -1]);
+  await app.dragCells([1, 1], [6, -1]);
   await expect.poll(() => app.cells()).toEqual(moved(GLIDER_CELLS, (x, y) => [x + 5, y - 2]));
   await press(app, "m");
   const flipped = moved(GLIDER_CELLS, (x, y) => [7 - x, y - 2]);
   await expect.poll(() => app.cells()).toEqual(flipped);
+  await app.page.evaluate(() => navigator.clipboard.writeText(""));
   await press(app, "r r r r ControlOrMeta+x");
   await expect.poll(() => app.cells()).toEqual([]);
+  await expect.poll(() => clipboard(app)).toContain("!");
 
   await press(app, "ControlOrMeta+v");
   await expect(app.button("Place")).toBeVisible();
   await press(app, "ArrowDown ArrowDown Enter");
   await expect.poll(() => app.cells()).toEqual(moved(flipped, (x, y) => [x, y + 2]));
 
-  await drag(app, [-12, -8], [-3, 1]);
+  await app.dragCells([-12, -8], [-3, 1]);
   await expect(app.page.locator(".edit-bar")).toContainText("10 × 10");
+  await app.button("More").click();
   await app.button("Fill at random").click();
   await expect.poll(async () => (await app.cells()).length).toBeGreaterThan(20);
   await press(app, "Delete");

@@ -1,5 +1,4 @@
-import { idOf, sourceOf } from "../../www/library/index.ts";
-import { PATTERNS } from "../../www/library/patterns.ts";
+import { idOf, PATTERNS, sourceOf } from "../../www/library/index.ts";
 import { expect, test } from "./site.js";
 
 const properDivisors = (number) => Array.from({ length: number - 1 }, (_, i) => i + 1).filter((d) => number % d === 0);
@@ -114,7 +113,7 @@ test("the panel finds a pattern by any of its facts, pictures it, and opens or s
   await app.button("Patterns").click();
   const found = page.locator(".library li:visible strong");
   for (const [words, names] of [
-    ["gosper gun", ["Gosper glider gun", "New gun"]],
+    ["gosper gun", ["Gosper glider gun", "New gun", "Period-60 gun"]],
     ["c/7", ["Loafer"]],
     ["period 15", ["Pentadecathlon"]],
     ["no such thing", []],

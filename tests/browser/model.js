@@ -4,7 +4,7 @@ import { Core, initSync } from "../../www/generated/vivarium.js";
 
 initSync({ module: readFileSync("www/generated/vivarium_bg.wasm") });
 
-function nextGeneration({ cells, rule }) {
+export function nextGeneration({ cells, rule }) {
   const [birth, survival] = rule.split("/");
   const counts = new Map();
   for (const cell of cells) {

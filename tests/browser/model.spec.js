@@ -112,6 +112,28 @@ const IN_A_PATTERN = {
       model.edit(({ cells }) => placed.map((cell) => cells.add(cell)));
     },
   ),
+  nudge: canDo(
+    (model) => model.at().contents.length > 0,
+    async ({ app, model }) => {
+      await app.canvas.press("ControlOrMeta+a");
+      await expect(app.button("Cut")).toBeVisible();
+      await app.canvas.press("ArrowRight");
+      model.edit((board) => {
+        board.cells = new Set([...board.cells].map((cell) => cell.replace(/^-?\d+/, (x) => +x + 1)));
+      });
+      await expectShown(app, model.at());
+      await app.canvas.press("d");
+    },
+  ),
+  line: canDo(always, async (run) => {
+    const [{ app, model }, [x, y]] = [run, await freeCell(run)];
+    await app.canvas.press("u");
+    await expect(app.button("Done")).toBeVisible();
+    await app.dragCells([x, y], [x + 2, y]);
+    model.edit(({ cells }) => [0, 1, 2].map((step) => cells.add(`${x + step},${y}`)));
+    await expectShown(app, model.at());
+    await app.canvas.press("d");
+  }),
   rule: canDo(always, async ({ app, model, roll }) => {
     const rule = roll.pick(RULES.filter((rule) => rule !== model.at().rule));
     await app.button("Rules").click();

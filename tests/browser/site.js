@@ -126,6 +126,14 @@ export function appOf(page, home) {
       const point = await app.pointOf(x, y);
       await page.mouse.click(point.x, point.y);
     },
+    async dragCells(...cells) {
+      for (const [index, cell] of cells.entries()) {
+        const { x, y } = await app.pointOf(...cell);
+        await page.mouse.move(x, y, { steps: 2 });
+        if (index === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+    },
     /** The colour on the screen in the middle of a cell. */
     async pixelAt(x, y) {
       return (await coloursAt(page, await page.screenshot({ scale: "css" }), [await app.pointOf(x, y)]))[0];

@@ -53,7 +53,7 @@ testInEachEngine(
 for (const [part, file] of [
   ["stylesheet", /\.css$/],
   ["script", /\.js$/],
-  ["wasm", /\.wasm\.xz$/],
+  ["wasm", /\.xz$/],
 ]) {
   for (const [how, answer] of [
     ["does not come", (route) => route.abort()],

@@ -5,6 +5,7 @@ import { isCancellation } from "../runtime/scheduler.ts";
 import { USUAL_SPEED } from "../runtime/speeds.ts";
 import { addBeacon } from "../stage/beacon.ts";
 import { Cursor } from "../stage/cursor.ts";
+import { addLabelList } from "../stage/label-list.ts";
 import { isLook, LOOKS } from "../stage/looks.ts";
 import { watchPointers } from "../stage/pointers.ts";
 import { Stage } from "../stage/stage.ts";
@@ -164,6 +165,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
     watchPointers(stage, { sharesScrolling: true });
     watchKeys(this.#figure(stage), new Cursor(stage, (sentence) => announcer.replaceChildren(sentence)));
     addBeacon(stage);
+    addLabelList(stage);
     const ending = stage.overlay.appendChild(h("p", { className: "ending", role: "status" }));
     stage.ended.listen((how) => {
       if (how.kind === "cycle") return;
@@ -186,9 +188,10 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
   async #open(stage: Stage): Promise<void> {
     this.#problem.textContent = "";
     try {
-      await openSource(this, stage);
+      const { autostarts } = await openSource(this, stage);
+      if (this.hasAttribute("speed")) this.#applyAttributes("speed");
       this.#original.keep(stage);
-      this.#isResting = this.#isOn("autoplay") && !reducedMotion().matches;
+      this.#isResting = this.hasAttribute("autoplay") ? this.#isOn("autoplay") && !reducedMotion().matches : autostarts;
       await this.#pace(stage);
     } catch (error) {
       this.#report(error);

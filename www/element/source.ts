@@ -6,18 +6,18 @@ import { failure } from "../text/index.ts";
 export const SOURCE_ATTRIBUTES = ["src", "pattern", "world", "seed", "parameters", "link", "rule"];
 
 /** Opens what the element's attributes name, or else the pattern written inside it. */
-export async function openSource(element: HTMLElement, stage: Stage): Promise<unknown> {
+export async function openSource(element: HTMLElement, stage: Stage): ReturnType<Stage["open"]> {
   const [src, pattern, world, seed, parameters, link, rule] = SOURCE_ATTRIBUTES.map(
     (name) => element.getAttribute(name) || undefined,
   );
   const fields = (values: Record<string, string | undefined>) =>
     Object.entries(values).flatMap(([key, value]) => (value ? [`${key}=${encodeURIComponent(value)}`] : []));
-  const openLink = (fragment: string) => stage.host.load({ bytes: bytesOf(fragment), source: "address" });
+  const openLink = (fragment: string) => stage.open({ bytes: bytesOf(fragment), source: "address" });
   if (link) return openLink(link.slice(link.indexOf("#") + 1));
   if (world) return openLink([...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&"));
   if (pattern) return openLink(fields({ pattern, rule }).join("&"));
-  if (src) return stage.host.load({ bytes: await fetchFile(src), rule });
-  return stage.host.load({
+  if (src) return stage.open({ bytes: await fetchFile(src), rule });
+  return stage.open({
     bytes: bytesOf(element.textContent?.trim() ? element.textContent : "x = 0, y = 0\n!"),
     rule,
   });

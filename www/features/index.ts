@@ -7,6 +7,7 @@ import experiments from "./experiments/index.ts";
 import files from "./files/index.ts";
 import help from "./help/index.ts";
 import inspect from "./inspect/index.ts";
+import labels from "./labels/index.ts";
 import looks from "./looks/index.ts";
 import marking from "./marking/index.ts";
 import pictures from "./pictures/index.ts";
@@ -28,6 +29,7 @@ export const PLUGINS: Plugins = {
   features: [
     tools,
     edit,
+    labels,
     files,
     saves,
     pictures,

@@ -1,6 +1,10 @@
 // Finding patterns in the library. Links and the element use this too, so it knows nothing of the page.
-import { failure } from "../text/index.ts";
-import { type Entry, PATTERNS } from "./patterns.ts";
+import { failure, t, translate } from "../text/index.ts";
+import { CLASSICS } from "./classics.ts";
+import { boxOf, type Entry, HEADINGS, type Signal } from "./entry.ts";
+import { PARTS } from "./parts.ts";
+
+export const PATTERNS = [...CLASSICS, ...PARTS];
 
 /** Lower-case words, without accents or apostrophes. */
 export const wordsOf = (phrase: string): string[] =>
@@ -22,15 +26,35 @@ const MOST_SUGGESTIONS = 6;
 /** Words that begin with this many of the same letters count as alike. */
 const STEM = 4;
 
-/** A pattern file with the entry's name, credit and note. */
-export function sourceOf({ name, by, year, note, cells }: Entry): string {
+const label = (x: number, y: number, words: string) => `#C [[ LABEL ${x} ${y} 8 "${words}" ]]`;
+
+/** A glider's arrow ends where it comes in, or begins where it goes out. */
+function laneMarks(signal: Signal, words: string, isIn: boolean): string[] {
+  const [x, y] = boxOf(signal).map((corner) => corner + 1);
+  if (!("glider" in signal)) return [label(x, y - 4, words)];
+  const along = (cells: number) => HEADINGS[signal.heading].map((step, axis) => [x, y][axis] + step * cells);
+  const [from, to, [wordsX, wordsY]] = (isIn ? [-6, -2, -7] : [0, 4, 6]).map(along);
+  return [`#C [[ ARROW ${[...from, ...to].join(" ")} 8 ]]`, label(wordsX, wordsY, words)];
+}
+
+function scriptOf(entry: Entry): string[] {
+  if (entry.kind !== "part") return (entry.labels ?? []).map(([x, y, words]) => label(x, y, translate(words)));
+  return [
+    ...laneMarks(entry.takes, t("In"), true),
+    ...entry.gives.flatMap((signal) => laneMarks(signal, t("Out"), false)),
+  ];
+}
+
+/** A pattern file with the entry's name, credit, note and labels. */
+export function sourceOf(entry: Entry): string {
+  const { name, by, year, note, cells } = entry;
   const rows = cells
     .replace(/(\d+)(\D)/g, (_, count, mark) => mark.repeat(count))
     .split(/[$!]/)
     .slice(0, -1);
   const header = `x = ${Math.max(...rows.map((row) => row.length))}, y = ${rows.length}, rule = B3/S23`;
   const credit = by ? [`#O ${year ? `${by}, ${year}` : by}`] : [];
-  return [`#N ${name}`, ...credit, `#C ${note}`, header, cells].join("\n");
+  return [`#N ${name}`, ...credit, `#C ${note}`, ...scriptOf(entry), header, cells].join("\n");
 }
 
 export function patternSource(name: string): string {

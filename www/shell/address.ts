@@ -42,7 +42,7 @@ export class Address {
   }
 
   #load(): Promise<unknown> {
-    return this.shell.stage.host.load({ bytes: bytesOf(location.hash), source: "address" });
+    return this.shell.stage.openAndPlay({ bytes: bytesOf(location.hash), source: "address" });
   }
 
   async #follow(): Promise<void> {

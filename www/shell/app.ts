@@ -81,7 +81,7 @@ export class App {
     source: string | Uint8Array,
     options: Pick<Load, "rule" | "reading" | "edges" | "settings" | "activity"> = {},
   ): Promise<BoardEvent[]> {
-    return this.stage.host.load({ bytes: bytesOf(source), ...options });
+    return this.stage.openAndPlay({ bytes: bytesOf(source), ...options });
   }
 
   /** Each setting is a parameter's key, or `seed`, and its value. */

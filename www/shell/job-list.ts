@@ -11,6 +11,7 @@ const DOING: Partial<Record<JobKind, string>> = {
   load: text("Opening…"),
   travel: text("Calculating…"),
   paste: text("Pasting…"),
+  fit: text("Looking for a fit…"),
   export: text("Writing the file…"),
   copy: text("Copying…"),
   share: text("Making the link…"),

@@ -10,8 +10,16 @@ import type { App } from "./app.ts";
 const GROUPS: Action["place"][] = ["file", "edit", "view", "help"];
 
 export function menu(app: App): HTMLElement {
-  const list = h("div", { className: "menu floating", popover: "auto", role: "group", ariaLabel: t("Menu") });
-  const opener = button({ label: t("Menu"), icon: Menu, iconOnly: true, repeats: true, run: () => {} });
+  const groups = () => GROUPS.map((place) => [...app.shell.actions].filter((action) => action.place === place));
+  const holder = popMenu(app, t("Menu"), Menu, groups);
+  holder.className = "more floating";
+  return holder;
+}
+
+/** A button that opens a list of actions. */
+export function popMenu(app: App, label: string, icon: string, groupsOf: () => Action[][]): HTMLElement {
+  const list = h("div", { className: "menu floating", popover: "auto", role: "group", ariaLabel: label });
+  const opener = button({ label, icon, iconOnly: true, repeats: true, run: () => {} });
   opener.popoverTargetElement = list;
   let close = () => {};
   list.addEventListener("beforetoggle", (event) => {
@@ -19,7 +27,7 @@ export function menu(app: App): HTMLElement {
     if ((event as ToggleEvent).newState !== "open") return;
     let shown: App;
     [shown, close] = app.branch();
-    const groups = GROUPS.map((place) => [...app.shell.actions].filter((action) => action.place === place));
+    const groups = groupsOf();
     const item = (action: Action) => {
       const run = () => {
         list.hidePopover();
@@ -39,7 +47,7 @@ export function menu(app: App): HTMLElement {
     list.hidePopover();
   };
   app.stage.element.addEventListener("pointerdown", dismiss, { capture: true, signal: app.signal });
-  const holder = h("div", { className: "more floating" }, opener, list);
+  const holder = h("div", null, opener, list);
   holder.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[keyOf(event)];
     if (!step || !list.matches(":popover-open")) return;

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";
 
-const DIRECTIONS: Record<string, Point> = {
+export const DIRECTIONS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -43,11 +43,11 @@ export class Cursor {
     });
   }
 
-  show(): void {
+  show(at?: Point): void {
     const { stage } = this;
     stage.canvas.focus();
     const parked = this.#parked && stage.viewport.shows({ ...this.#parked, width: 1, height: 1 }) && this.#parked;
-    const cell = parked || stage.viewport.cellAt(stage.viewport.middle);
+    const cell = at || parked || stage.viewport.cellAt(stage.viewport.middle);
     if (cell) this.#moveTo(cell);
   }
 

@@ -2,6 +2,7 @@
 import type {
   Event as BoardEvent,
   Command,
+  Load,
   Query,
   Rect,
   SavePart,
@@ -12,7 +13,7 @@ import type { Abortable, Board } from "../runtime/board.ts";
 import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
 import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
 import { errorOf } from "../runtime/fault.ts";
-import { SPEEDS, stopOf } from "../runtime/speeds.ts";
+import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
 import { type Area, type Camera, HOME, type Point, type Screen, Viewport } from "../runtime/viewport.ts";
 import { h } from "../ui/dom.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
@@ -49,6 +50,8 @@ export class Stage {
   viewport = new Viewport(HOME, this.#measure(), "square");
   readonly drawTool: Tool = drawTool(this);
   tool = this.drawTool;
+  /** The cell that the pointer was last on. */
+  pointedAt: Point | undefined;
   /** Whether a link or a save brings its own look along. */
   adoptsLooks = true;
 
@@ -123,6 +126,20 @@ export class Stage {
     return this.host.query(query) as Promise<AnswerTo<Asked>>;
   }
 
+  /** Opens something for a person, at the speed that its script asks for. Tells whether the script wants it to play. */
+  async open(load: Load): Promise<{ events: BoardEvent[]; autostarts: boolean }> {
+    const events = await this.host.load(load);
+    const { rate, step, autostart } = events.find((event) => event.kind === "opened")?.playback ?? {};
+    if (rate || step) this.setSpeed(Math.min(rate ?? FRAME_RATE, FRAME_RATE) * (step ?? 1));
+    return { events, autostarts: Boolean(autostart) && !reducedMotion().matches };
+  }
+
+  async openAndPlay(load: Load): Promise<BoardEvent[]> {
+    const { events, autostarts } = await this.open(load);
+    if (autostarts) await this.host.play();
+    return events;
+  }
+
   /** Runs a task beside the board. */
   run<Asked extends TaskRequest>(request: Asked, signal?: AbortSignal): Promise<OutputOf<Asked>> {
     return this.host.run(request, signal) as Promise<OutputOf<Asked>>;
@@ -150,6 +167,7 @@ export class Stage {
   }
 
   hover(cell: Point | undefined): void {
+    this.pointedAt = cell ?? this.pointedAt;
     this.tool.hover?.(cell);
     this.hovered.tell(cell);
   }

@@ -1,7 +1,7 @@
 // Saves and rule files in IndexedDB. Each write is one transaction, so a crash leaves a save as it was or as it is now.
 //
 // A record's key is its id. Its parts have the keys [id, "log", n] and [id, "checkpoint", n], and a rule file has
-// ["rule", name]. Arrays sort after all strings, so the records can be listed without reading any part.
+// ["rule", name], and one of "My pieces" ["piece", id]. Arrays sort after all strings, so the records can be listed without reading any part.
 import { createStore, get, promisifyRequest, set, update } from "idb-keyval";
 import { type AnyRecord, isRecord, type Save, type SaveRecord } from "./records.ts";
 
@@ -9,9 +9,9 @@ const LATEST = "latest";
 /** How many boards are kept that were only opened and run. */
 const UNEDITED_KEPT = 20;
 
-const store = createStore("vivarium", "saves");
+export const store = createStore("vivarium", "saves");
 
-const startingWith = (...prefix: string[]) => IDBKeyRange.bound(prefix, [...prefix, []]);
+export const startingWith = (...prefix: string[]) => IDBKeyRange.bound(prefix, [...prefix, []]);
 
 /** What a write changes. The rest of the save stays. */
 export interface Write {

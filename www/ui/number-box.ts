@@ -42,7 +42,8 @@ export function numberBox(options: NumberOptions): NumberBox {
   const input = h("input", {
     type: "text",
     role: "spinbutton",
-    inputMode: isWhole ? "numeric" : "decimal",
+    // The keypads of a phone have no minus sign.
+    inputMode: min < 0 ? "text" : isWhole ? "numeric" : "decimal",
     autocomplete: "off",
     placeholder,
     "aria-valuemin": String(min),

@@ -1,5 +1,5 @@
 // Holds the camera, and moves it where that depends on the pattern.
-import type { Bounds, Framing, Setup } from "../generated/vivarium.js";
+import type { Bounds, Framing, Playback, Setup } from "../generated/vivarium.js";
 import type { Session } from "../runtime/session.ts";
 import { type Area, type Camera, HOME, type Point, plainScreen, type Screen, Viewport } from "../runtime/viewport.ts";
 
@@ -14,9 +14,28 @@ const SMALL_SCREEN = 900;
 const LARGEST_SCREEN = plainScreen(3840, 2160);
 /** On a board that is being drawn on, the view keeps still for this long after each stroke. */
 const STILL_MS = 1500;
+/** In cells. */
+const NEAR_LABEL = 30;
 const REACH = 2n ** 51n;
 
 export const GLIDE_MS = { byHand: 220, following: 700 };
+
+/** Labels that lie near the cells belong in the picture. */
+function withLabels(cells: Area, { labels }: Setup): Area {
+  const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map(Number);
+  const margin = Math.max(width, height, NEAR_LABEL);
+  const isNear = ([across, down]: number[]) =>
+    across > x - margin && across < x + width + margin && down > y - margin && down < y + height + margin;
+  const places = labels.flatMap(({ at, to }) => (to ? [at, to] : [at])).filter(isNear);
+  if (places.length === 0 || margin > REACH) return cells;
+  const span = (axis: number, start: number, length: number) => {
+    const marks = places.map((place) => Math.round(place[axis]));
+    const first = Math.min(start, ...marks.map((mark) => mark - 2));
+    return [first, Math.max(start + length, ...marks.map((mark) => mark + 3)) - first];
+  };
+  const [[left, wide], [top, tall]] = [span(0, x, width), span(1, y, height)];
+  return { x: left, y: top, width: wide, height: tall };
+}
 
 export class Framer {
   camera = HOME;
@@ -49,9 +68,22 @@ export class Framer {
 
   fit(glideMs = 0): void {
     const setup = this.session.query("setup");
-    const bounds = this.#extent(setup) ?? { x: 0, y: 0, width: 0, height: 0 };
+    const bounds = withLabels(this.#extent(setup) ?? { x: 0, y: 0, width: 0, height: 0 }, setup);
     this.#moveTo(this.viewport(setup).fitted(bounds), bounds, glideMs);
     this.#wasWhole = true;
+  }
+
+  /** Fits a new pattern, unless its script asks for another view. */
+  begin(playback: Playback | null | undefined): void {
+    this.fit();
+    const [setup, { x, y, zoom } = {} as Playback] = [this.session.query("setup"), playback ?? undefined];
+    const extent = this.#extent(setup);
+    if (!extent || (x ?? y ?? zoom ?? null) === null) return;
+    const middle = (start: Area["x"], length: Area["x"], offset?: number | null) =>
+      BigInt(start) + BigInt(length) / 2n + BigInt(Math.round(offset ?? 0));
+    const aim = { x: middle(extent.x, extent.width, x), y: middle(extent.y, extent.height, y), width: 0, height: 0 };
+    this.#moveTo(this.viewport(setup).fitted(aim, zoom ? Math.log2(zoom) : this.camera.zoom));
+    this.#wasWhole = false;
   }
 
   /** Takes up the view of a link or a save. On a smaller screen it draws back, to show all that its sender saw. */

@@ -5,6 +5,7 @@ import type {
   Event as BoardEvent,
   Command,
   Core,
+  Label,
   Load,
   Query,
   Region,
@@ -59,6 +60,7 @@ export class Host {
   #foreground: Job | undefined;
   #camerasReceived = 0;
   #isCalm = false;
+  #draggedLabels: Label[] | null = null;
   /** Whether a person has moved the board on since the last picture. A script's steps leave the view alone. */
   #hasRun = false;
   #preparing: ReturnType<typeof setTimeout> | undefined;
@@ -114,6 +116,7 @@ export class Host {
 
   apply(command: Command): Promise<BoardEvent[]> {
     if (movesInTime(command)) this.#player.pause();
+    if (typeof command === "object" && "setTheme" in command) this.#painter.theme = command.setTheme;
     return this.#session.apply(command);
   }
 
@@ -219,6 +222,11 @@ export class Host {
     this.#isCalm = isCalm;
   }
 
+  /** Shows these in place of the board’s own, while one of them is being dragged. */
+  showLabels(labels: Label[] | null): void {
+    this.#draggedLabels = labels;
+  }
+
   setScreen(screen: Screen): void {
     this.#framer.set(this.#framer.camera, 0, screen);
   }
@@ -269,7 +277,7 @@ export class Host {
       this.#player.pause();
       if (event.framing) this.#framer.adopt(event.framing);
       else if (event.cause === "clear" || event.cause === "practice") this.#framer.set(this.#framer.camera);
-      else this.#framer.fit();
+      else this.#framer.begin(event.playback);
     }
     if (events.some(({ kind }) => kind === "edited" || kind === "reverted" || kind === "annotated")) this.#saver.now();
   }
@@ -286,7 +294,9 @@ export class Host {
     const manner = this.#isCalm
       ? { glideMs: 0, easeMs: 0, fades: this.#isBusy }
       : { glideMs: this.#framer.glideMs, easeMs, fades: false };
-    if (this.#painter.paint(this.#framer.viewport(setup), summary.generation, manner))
+    if (
+      this.#painter.paint(this.#framer.viewport(setup), summary.generation, this.#draggedLabels ?? setup.labels, manner)
+    )
       this.#frames.request(Patience.motion);
     // Under a rule with birth on 0, an empty board stands for a full one in turn.
     if (playing && !setup.b0) this.#settling.look(summary);

@@ -1,6 +1,8 @@
 // Puts the frames that Rust draws on the canvas. The picture glides to a new view, and eases into a new generation.
+import type { Label, Theme } from "../generated/vivarium.js";
 import type { Session } from "../runtime/session.ts";
 import { between, type Camera, type Screen, Viewport } from "../runtime/viewport.ts";
+import { drawLabels } from "./labels.ts";
 
 /** With reduced motion, a change takes this long to fade in: slower than three flashes a second. */
 const FADE_MS = 400;
@@ -24,6 +26,7 @@ interface Span {
 const progress = ({ start, length }: Span) => Math.min((performance.now() - start + 16) / length, 1);
 
 export class Painter {
+  theme: Theme | undefined;
   readonly #context: OffscreenCanvasRenderingContext2D;
   #scratch: OffscreenCanvasRenderingContext2D | undefined;
   #shown: { camera: Camera; screen: Screen; generation: bigint; time: number } | undefined;
@@ -38,7 +41,7 @@ export class Painter {
   }
 
   /** Tells whether the picture is still on its way, and so wants another frame. */
-  paint(view: Viewport, generation: bigint, { glideMs, easeMs, fades }: Manner): boolean {
+  paint(view: Viewport, generation: bigint, labels: Label[], { glideMs, easeMs, fades }: Manner): boolean {
     const [shown, time, { screen }] = [this.#shown, performance.now(), view];
     if (this.#glide?.to !== view.camera) {
       this.#glide = { from: shown?.camera ?? view.camera, to: view.camera, start: time, length: glideMs };
@@ -49,8 +52,8 @@ export class Painter {
     }
     const [glided, eased] = [glideMs ? progress(this.#glide) : 1, progress(this.#easing)];
     const camera = glided < 1 ? between(this.#glide.from, view.camera, 1 - (1 - glided) ** 3) : view.camera;
-    const region = new Viewport(camera, screen, view.lattice, glided < 1).region();
-    const image = new ImageData(this.session.core.draw(region, eased), screen.width, screen.height);
+    const shownView = new Viewport(camera, screen, view.lattice, glided < 1);
+    const image = new ImageData(this.session.core.draw(shownView.region(), eased), screen.width, screen.height);
     if (fades && shown?.camera === camera && shown.screen === screen) {
       this.#scratch ??= contextOf(new OffscreenCanvas(screen.width, screen.height));
       put(image, this.#scratch);
@@ -59,6 +62,7 @@ export class Painter {
     } else {
       put(image, this.#context);
     }
+    if (labels.length && this.theme) drawLabels(this.#context, shownView, labels, this.theme);
     this.#shown = { camera, screen, generation, time };
     return glided < 1 || eased < 1;
   }

@@ -20,8 +20,22 @@ impl Pattern {
 
     /// The cells of both. Where both have one, that of `top` wins.
     pub fn overlaid(&self, top: &Self) -> Self {
+        self.covered(top, true)
+    }
+
+    /// Only the cells where the other has none.
+    pub fn without(&self, other: &Self) -> Self {
+        self.covered(other, false)
+    }
+
+    /// Only the cells where the other has one too.
+    pub fn within(&self, other: &Self) -> Self {
+        self.without(&self.without(other))
+    }
+
+    fn covered(&self, top: &Self, keeps_top: bool) -> Self {
         let level = self.level.max(top.level);
-        Self::trimmed(level, overlay(&self.root_at(level), &top.root_at(level), &mut Memo::default()))
+        Self::trimmed(level, cover(&self.root_at(level), &top.root_at(level), keeps_top, &mut Memo::default()))
     }
 }
 
@@ -69,9 +83,9 @@ impl Cut {
     }
 }
 
-fn overlay(under: &Node, top: &Node, memo: &mut Memo) -> Node {
+fn cover(under: &Node, top: &Node, keeps_top: bool, memo: &mut Memo) -> Node {
     if under.is_empty() || top.is_empty() {
-        return if top.is_empty() { under.clone() } else { top.clone() };
+        return if top.is_empty() || !keeps_top { under.clone() } else { top.clone() };
     }
     let key = [under.id(), top.id(), 0, 0];
     if let Some(known) = memo.get(&key) {
@@ -79,10 +93,11 @@ fn overlay(under: &Node, top: &Node, memo: &mut Memo) -> Node {
     }
     let planes = under.planes().len().max(top.planes().len());
     let result = if planes == 0 {
-        Node::branch_from(&mut |i| overlay(&under.children()[i], &top.children()[i], memo))
+        Node::branch_from(&mut |i| cover(&under.children()[i], &top.children()[i], keeps_top, memo))
     } else {
         let covered = Square::occupied(top.planes());
-        let plane = |i| under.plane(i).zip(&covered, |a, b| a & !b).zip(top.plane(i), |a, b| a | b);
+        let plane =
+            |i| under.plane(i).zip(&covered, |a, b| a & !b).zip(top.plane(i), |a, b| if keeps_top { a | b } else { a });
         Node::leaf(&(0..planes).map(plane).collect::<Vec<_>>())
     };
     memo.insert(key, result.clone());

@@ -28,6 +28,11 @@ impl Bounds {
 }
 
 impl Pattern {
+    /// The smallest rectangle that holds the cells, if there are any and they are near.
+    pub fn area(&self) -> Option<Rect> {
+        self.bounds()?.to_rect()
+    }
+
     /// The number of cells in any state but 0.
     pub fn population(&self) -> BigUint {
         fn count(node: &Node, memo: &mut FxHashMap<usize, BigUint>) -> BigUint {

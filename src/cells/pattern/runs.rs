@@ -28,6 +28,16 @@ impl Pattern {
         Ok(())
     }
 
+    /// The x, y and state of each cell in reading order, for a pattern that is known to be small and near.
+    pub fn cells(&self) -> Vec<(i64, i64, u8)> {
+        let mut cells = Vec::new();
+        let _ = self.for_each_run(&mut |run| {
+            cells.extend((run.x..run.x + run.length).map(|x| (x, run.y, run.state)));
+            Ok(())
+        });
+        cells
+    }
+
     /// The same runs a few at a time, so that the caller can rest.
     pub fn run_batches(&self) -> Result<RunBatches<'_>> {
         if self.level >= Self::NEAR_LEVEL {

@@ -18,6 +18,10 @@ const BYTES_TO_A_BLOCK: usize = 48;
 const BRANCHES_BETWEEN_RESTS: u32 = 256;
 
 impl Pattern {
+    pub fn moved(&self, dx: i64, dy: i64) -> Result<Self> {
+        self.translated(&dx.into(), &dy.into())
+    }
+
     pub fn translated(&self, dx: &BigInt, dy: &BigInt) -> Result<Self> {
         at_once(async |slices| self.translated_in_slices(dx, dy, slices).await)
     }

@@ -24,6 +24,15 @@ pub struct Layers<'a> {
     pub next: Option<&'a Pattern>,
     /// Cells about to be pasted, and where.
     pub preview: Option<(&'a Pattern, [i64; 2])>,
+    pub foresight: Option<Foresight<'a>>,
+}
+
+/// Where those cells and the board’s own will go, and the cells that will be alive only with them or only without them.
+pub struct Foresight<'a> {
+    pub lane: (&'a Pattern, [i64; 2]),
+    pub traffic: &'a Pattern,
+    pub gained: &'a Pattern,
+    pub lost: &'a Pattern,
 }
 
 impl Layers<'_> {
@@ -53,6 +62,19 @@ impl Canvas {
         }
         if let Some(next) = layers.next {
             self.paint_changes(layers, next, window, palette);
+        }
+        if let Some(Foresight { lane, traffic, gained, lost }) = layers.foresight {
+            let tints = [
+                ((traffic, [0; 2]), palette.edge, 44),
+                (lane, palette.born, 44),
+                ((gained, [0; 2]), palette.born, 110),
+                ((lost, [0; 2]), palette.dying, 110),
+            ];
+            for ((pattern, place), colour, weight) in tints {
+                for_each_block(pattern, place, window, &mut |index, _, _| {
+                    self.blocks[index] = mix(self.blocks[index], colour, weight);
+                });
+            }
         }
         if let Some((pattern, place)) = layers.preview {
             for_each_block(pattern, place, window, &mut |index, state, _| {

@@ -18,7 +18,7 @@ mod sample;
 
 pub use figures::Shape;
 pub use land::{Emoji, Land, Spot};
-pub use layers::Layers;
+pub use layers::{Foresight, Layers};
 pub use palette::{Palette, Theme};
 pub use region::Region;
 

@@ -2,14 +2,9 @@
 
 use super::fields::{integer, is_data, state};
 use crate::format::options::Reading;
-use crate::message::{Error, Remedy, Result};
+use crate::format::options::ambiguous;
+use crate::message::{Remedy, Result};
 use crate::scan::{whole_number, words};
-
-pub fn ambiguous() -> Error {
-    error!(
-        "These numbers could be a grid of 0 and 1 or a list of x,y pairs. For a list, add the header row x,y; for a grid, add a column of zeros."
-    ).with_remedy(Remedy::Reading)
-}
 
 /// Whether the fields count up by one from 0 or 1, as the labels of rows and columns do.
 fn is_numbering(fields: &mut dyn Iterator<Item = &str>) -> bool {

@@ -13,7 +13,6 @@ use super::reader::Reader;
 use crate::message::Result;
 use crate::scan::{Scan, excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
-pub use layout::ambiguous;
 use layout::{Layout, Plan};
 
 /// Whether a line is plainly a list's header, so that whatever its rows hold is no sign of another format.

@@ -13,11 +13,11 @@ mod tables;
 pub use cell::Cell;
 
 use super::colour::Key;
-use super::decimal::Decimal;
 use super::field::{Field, cast};
 use super::invention::{Amount, Form, Invention, MOST_KINDS, Slider};
 use super::model::Measure;
 use super::parameter::{Parameter, Role, SHARE, Settings};
+use crate::format::Decimal;
 use crate::message::Message;
 use crate::render::{Shape, Spot};
 use cell::{GROUND, NO_CAUSE, PAINTED};

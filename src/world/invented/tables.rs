@@ -2,8 +2,8 @@
 
 use super::cell::Cell;
 use super::kinds::Kinds;
+use crate::format::Decimal;
 use crate::world::chance::{Chance, Odds};
-use crate::world::decimal::Decimal;
 use crate::world::invention::{Amount, Form, Invention, MOST_KINDS, Sentence};
 use wide::u8x16;
 

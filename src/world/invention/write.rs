@@ -3,9 +3,9 @@
 use super::grammar::{OFF, parts, pattern_of};
 use super::value::{Amount, Invention, Phrase, Sentence};
 use super::words::{check_name, is_emoji};
+use crate::format::Decimal;
 use crate::message::Result;
 use crate::scan::{cut, excerpt, lines};
-use crate::world::decimal::Decimal;
 
 impl Invention {
     /// What the editor has made, once it is known to be an invention that a text can hold.

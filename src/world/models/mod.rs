@@ -15,11 +15,11 @@ pub use kit::ERASER;
 
 /// What a world's file builds on.
 mod kit {
+    pub use crate::format::Decimal;
     pub use crate::message::Message;
     pub use crate::render::{Shape, Spot};
     pub use crate::world::chance::{Chance, Odds};
     pub use crate::world::colour::{Key, blend};
-    pub use crate::world::decimal::Decimal;
     pub use crate::world::field::{Field, cast};
     pub use crate::world::model::{Brush, Measure, Model, percent, ratio};
     pub use crate::world::noise::{fractal, hash};

@@ -1,24 +1,14 @@
-use super::{GLIDER, GUN, cells, drawn, life, line, losses, places, rect, rule_named, under};
+use super::{GLIDER, GUN, any_cells, cells, drawn, hold, life, line, losses, places, rect, rule_named, under};
 use crate::Board;
 use crate::board::{Command, Output, Request, RuleChange};
 use crate::pattern::{Rect, Symmetry};
-use crate::task::paste::Pasted;
 use crate::tests::cells::{Cells, seeded};
 use proptest::prelude::*;
-
-fn any_cells() -> impl Strategy<Value = Cells> {
-    prop::collection::btree_map((-40i64..40, -40i64..40), 1u8..4, 1..200)
-}
 
 /// Gives the area that the selection then takes.
 fn turn(board: &mut Board, symmetry: Symmetry) -> Rect {
     board.act(Command::Turn(symmetry));
     board.document.state().selection.unwrap()
-}
-
-fn hold(board: &mut Board, text: &str) -> Pasted {
-    let Ok((Output::Paste(Some(pasted)), _)) = board.run(Request::Paste(text.into())) else { panic!("{text}") };
-    pasted
 }
 
 proptest! {

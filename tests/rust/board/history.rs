@@ -5,9 +5,9 @@ use crate::board::{Command, Request};
 use crate::clock::Deadline;
 use crate::document::{Cause, Event};
 use crate::engine::Algorithm;
-use crate::format::About;
+use crate::format::{About, Label};
 use crate::pattern::{Rect, Symmetry};
-use crate::sim::Moment;
+use crate::sim::{Blend, Drawing, Moment, Shape};
 use crate::tests::cells::seeded;
 use crate::tests::save::Store;
 use crate::{Board, Status};
@@ -20,7 +20,11 @@ enum Edit {
     Fill(Rect, u64),
     Turn(Rect, Symmetry),
     Move(Rect, [i64; 2]),
-    Paste([i64; 2]),
+    Nudge(Rect, [i64; 2]),
+    /// The selection, or else the rest.
+    Evolve(Rect, bool),
+    Paste([i64; 2], Blend),
+    Draw(Drawing),
     Rule(&'static str),
 }
 
@@ -37,6 +41,7 @@ enum Action {
     Abandon(u32),
     Home,
     Rename(u8),
+    Label(u8),
     Undo,
     Redo,
     /// Goes on from the stored save, on a new board.
@@ -47,14 +52,20 @@ enum Action {
 fn any_edit() -> impl Strategy<Value = Edit> {
     let place = || [-20i64..20, -20i64..20];
     let area = || (place(), 1i64..40, 1i64..40).prop_map(|([x, y], width, height)| rect(x, y, width, height));
-    let symmetry = prop::sample::select(&[Symmetry::FlipLeftRight, Symmetry::RotateClockwise][..]);
+    let blend = prop::sample::select(&[Blend::Over, Blend::Replace, Blend::Toggle, Blend::Intersect][..]);
+    let shape = prop::sample::select(&[Shape::Line, Shape::Rectangle, Shape::Flood][..]);
+    let symmetry = || prop::sample::select(&[Symmetry::FlipLeftRight, Symmetry::RotateClockwise][..]);
     prop_oneof![
         3 => (place(), place(), 0u8..2).prop_map(|(from, to, state)| Edit::Stroke(from, to, state)),
         1 => (area(), any::<bool>()).prop_map(|(area, outside)| Edit::Erase(area, outside)),
         2 => (area(), 0u64..99).prop_map(|(area, seed)| Edit::Fill(area, seed)),
-        1 => (area(), symmetry).prop_map(|(area, symmetry)| Edit::Turn(area, symmetry)),
+        1 => (area(), symmetry()).prop_map(|(area, symmetry)| Edit::Turn(area, symmetry)),
         1 => (area(), place()).prop_map(|(area, place)| Edit::Move(area, place)),
-        1 => place().prop_map(Edit::Paste),
+        1 => (area(), place()).prop_map(|(area, by)| Edit::Nudge(area, by)),
+        1 => (area(), any::<bool>()).prop_map(|(area, is_inside)| Edit::Evolve(area, is_inside)),
+        1 => (place(), blend).prop_map(|(place, blend)| Edit::Paste(place, blend)),
+        1 => (shape, place(), place(), 0u8..2, prop::collection::vec(symmetry(), 0..3))
+            .prop_map(|(shape, from, to, state, symmetries)| Edit::Draw(Drawing { shape, from, to, state, symmetries })),
         1 => prop::sample::select(&["B3/S23", "B36/S23", "B3/S23:T40,40", "23/3/4", "LifeHistory"][..]).prop_map(Edit::Rule),
     ]
 }
@@ -68,6 +79,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         1 => (1u32..40).prop_map(Action::Abandon),
         1 => Just(Action::Home),
         1 => (0u8..3).prop_map(Action::Rename),
+        1 => (0u8..3).prop_map(Action::Label),
         5 => Just(Action::Undo),
         2 => Just(Action::Redo),
         3 => Just(Action::Reload),
@@ -75,7 +87,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     ]
 }
 
-/// Tells whether the edit became a change that can be undone. Only a turn that leaves the grid may be refused.
+/// Tells whether the edit became a change that can be undone. Only a piece that leaves the grid may be refused.
 fn make(board: &mut Board, edit: &Edit) -> bool {
     let commands = match *edit {
         Edit::Stroke(from, to, state) => vec![Command::Stroke { from, to, state, continues: false }],
@@ -87,16 +99,27 @@ fn make(board: &mut Board, edit: &Edit) -> bool {
         Edit::Fill(area, seed) => vec![Command::Select(Some(area)), Command::Fill { density: 0.4, seed }],
         Edit::Turn(area, symmetry) => vec![Command::Select(Some(area)), Command::Turn(symmetry)],
         Edit::Move(area, place) => vec![Command::Lift(area), Command::Hover(place), Command::PutDown],
-        Edit::Paste(place) => {
+        Edit::Nudge(area, by) => vec![Command::Select(Some(area)), Command::Nudge(by)],
+        Edit::Evolve(area, true) => vec![Command::Select(Some(area)), Command::Evolve],
+        Edit::Evolve(area, false) => vec![Command::Select(Some(area)), Command::EvolveRest],
+        Edit::Draw(ref drawing) => {
+            vec![
+                Command::Select(Some(rect(-20, -20, 40, 40))),
+                Command::Draw { drawing: drawing.clone(), continues: false },
+            ]
+        }
+        Edit::Paste(place, blend) => {
             board.run(Request::Paste(GLIDER.into())).unwrap();
-            vec![Command::Hover(place), Command::PutDown]
+            vec![Command::Hover(place), Command::SetBlend(blend), Command::PutDown]
         }
         Edit::Rule(rule) => vec![rule_named(rule)],
     };
+    // Each begins with a fresh selection, as a piece is not saved apart from what it lies on.
+    board.act(Command::Select(None));
     match commands.into_iter().try_fold(Vec::new(), |_, command| board.apply(command)) {
-        Ok(events) => matches!(events[..], [Event::Edited { .. }]),
+        Ok(events) => matches!(events[..], [Event::Edited { .. }, ..]),
         Err(error) => {
-            assert_eq!(error.to_string(), "The turned cells would not fit on the grid.", "{edit:?}");
+            assert_eq!(error.to_string(), "The cells would not fit on the grid.", "{edit:?}");
             false
         }
     }
@@ -116,7 +139,7 @@ struct Model {
     edits: Vec<(u32, Edit)>,
     present: u32,
     latest: u32,
-    name: String,
+    about: About,
 }
 
 impl Model {
@@ -184,9 +207,18 @@ fn act(board: &mut Board, action: &Action, before: &Model) -> Option<Model> {
             (model.present, model.latest) = (0, 0);
         }
         Action::Rename(number) => {
-            model.name = format!("Name {number}");
-            board.act(Command::SetAbout(About { name: model.name.clone(), ..About::default() }));
-            (model.name != before.name).then_some(())?;
+            model.about.name = format!("Name {number}");
+            board.act(Command::SetAbout(model.about.clone()));
+            (model.about != before.about).then_some(())?;
+        }
+        Action::Label(index) => {
+            let (lines, index) = (&mut model.about.comments, usize::from(index));
+            let label = (index >= lines.len()).then(|| Label { at: [1.0, 2.0], to: None, text: index.to_string() });
+            match label {
+                Some(_) => lines.push(format!("[[ LABEL 1 2 8 \"{index}\" ]]")),
+                None => drop(lines.remove(index)),
+            }
+            board.act(Command::SetLabel { index, label });
         }
         Action::Undo | Action::Redo | Action::Reload | Action::Share => unreachable!(),
     }
@@ -198,7 +230,7 @@ fn check_link(board: &mut Board, start: &str, model: &Model) {
     let link = crate::tests::save::share(board);
     let mut friend = Board::new();
     assert_eq!(friend.load(link.fragment.as_bytes(), None).unwrap(), board.status());
-    assert_eq!(friend.document.history().notes().about.name, model.name);
+    assert_eq!(friend.document.history().notes().about, model.about);
     if !link.is_present_only {
         assert_eq!(friend.span(), board.span());
         for generation in [0, model.latest] {
@@ -238,10 +270,7 @@ fn check(start: &str, prepare: &dyn Fn(&mut Board), actions: &[Action]) {
         }
         let (model, expected) = done.last().unwrap();
         assert_eq!(&state(&mut board), expected, "after {action:?}");
-        assert_eq!(
-            (board.span().1, &board.document.history().notes().about.name),
-            (model.latest.to_string(), &model.name)
-        );
+        assert_eq!((board.span().1, &board.document.history().notes().about), (model.latest.to_string(), &model.about));
     }
     while let Some((_, expected)) = done.pop() {
         assert_eq!(state(&mut board), expected);

@@ -2,8 +2,10 @@
 
 mod editing;
 mod history;
+mod labels;
 mod looks;
 mod picture;
+mod pieces;
 mod puzzles;
 mod runs;
 mod tasks;
@@ -14,6 +16,8 @@ use crate::board::{Command, Output, Request, RuleChange};
 use crate::document::Event;
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
+use crate::task::paste::Pasted;
+use proptest::prelude::*;
 
 pub const GLIDER: &str = "bo$2bo$3o!";
 pub const R_PENTOMINO: &str = "b2o$2o$bo!";
@@ -43,6 +47,15 @@ fn drawn(rule: &str, cells: &Cells) -> Board {
         });
     }
     board
+}
+
+fn any_cells() -> impl Strategy<Value = Cells> {
+    prop::collection::btree_map((-40i64..40, -40i64..40), 1u8..4, 1..200)
+}
+
+fn hold(board: &mut Board, text: &str) -> Pasted {
+    let Ok((Output::Paste(Some(pasted)), _)) = board.run(Request::Paste(text.into())) else { panic!("{text}") };
+    pasted
 }
 
 pub fn line(from: [i64; 2], to: [i64; 2]) -> Command {

@@ -6,22 +6,20 @@ import type { Action, App, Cell, State } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 import { copy, cut, readClipboard } from "./clipboard.ts";
 import type { Editor } from "./editor.ts";
+import type { StampOptions } from "./pasted-text.ts";
 
 const TAKES_TEXT = "input:is([type=text], [type=search]), textarea, dialog";
 
 let loadEditor: () => Promise<Editor>;
 
 /** Holds a pattern under the pointer until it is placed. */
-export const stamp = async (source: string): Promise<void> => (await loadEditor()).pasted.stamp(source);
+export const stamp = async (source: string, options: StampOptions = {}): Promise<void> =>
+  (await loadEditor()).pasted.stamp(source, options);
 
 export default function edit(app: App): void {
   let loading: Promise<Editor> | undefined;
-  let loaded: Editor | undefined;
   loadEditor = () => {
-    loading ??= fetched(import("./editor.ts")).then(({ Editor }) => {
-      loaded = new Editor(app, tool);
-      return loaded;
-    });
+    loading ??= fetched(import("./bar.ts")).then(({ editorWithBar }) => editorWithBar(app, tool));
     loading.catch(() => {
       loading = undefined;
     });
@@ -46,18 +44,25 @@ export default function edit(app: App): void {
 
   const action = (label: string, keys: string[], enabled: Action["enabled"], run: (editor: Editor) => unknown) =>
     app.action({ label, keys, enabled, run: () => use(run) });
-  const canTurn = (state: State) => hasSelection(state) || Boolean(loaded?.isPasting);
+  const hasPiece = (state: State) => hasSelection(state) || state.held !== null;
+  const isAtRest = (state: State) => hasSelection(state) && state.held === null;
   // Text that is selected on the page keeps these keys.
   const canCopy = (state: State) => isPattern(state) && getSelection()?.isCollapsed !== false;
   action(t("Select all"), ["Mod+A"], isPattern, (editor) => editor.selectAll());
   app.action({ label: t("Copy"), keys: ["Mod+C"], enabled: canCopy, run: () => copy(app) });
-  app.action({ label: t("Cut"), keys: ["Mod+X"], enabled: hasSelection, run: () => cut(app) });
-  action(t("Rotate right"), ["R"], canTurn, (editor) => editor.turn("rotateClockwise"));
-  action(t("Rotate left"), ["E"], canTurn, (editor) => editor.turn("rotateAnticlockwise"));
-  action(t("Flip left to right"), ["M"], canTurn, (editor) => editor.turn("flipLeftRight"));
-  action(t("Flip top to bottom"), ["Shift+M"], canTurn, (editor) => editor.turn("flipTopBottom"));
-  action(t("Fill at random"), ["Shift+F"], hasSelection, (editor) => editor.fill());
-  action(t("Erase the selection"), ["Delete", "Backspace"], hasSelection, (editor) => editor.erase(false));
+  app.action({ label: t("Cut"), keys: ["Mod+X"], enabled: isAtRest, run: () => cut(app) });
+  action(t("Rotate right"), ["R"], hasPiece, (editor) => editor.change({ turn: "rotateClockwise" }));
+  action(t("Rotate left"), ["E"], hasPiece, (editor) => editor.change({ turn: "rotateAnticlockwise" }));
+  action(t("Flip left to right"), ["M"], hasPiece, (editor) => editor.change({ turn: "flipLeftRight" }));
+  action(t("Flip top to bottom"), ["Shift+M"], hasPiece, (editor) => editor.change({ turn: "flipTopBottom" }));
+  action(t("Fill at random"), ["Shift+F"], isAtRest, (editor) => editor.fill());
+  action(t("Erase the selection"), ["Delete", "Backspace"], hasPiece, (editor) => editor.erase(false));
+  action(t("Step the piece"), ["J"], hasPiece, (editor) => editor.change("evolve"));
+  action(t("Step all but the selection"), ["Shift+J"], isAtRest, (editor) => editor.change("evolveRest"));
+  action(t("Shrink to the cells"), ["Shift+S"], isAtRest, (editor) => editor.change("shrink"));
+  action(t("Make it fit"), ["Y"], hasPiece, (editor) => editor.fitter.next());
+  action(t("Place and size…"), ["Shift+G"], isPattern, (editor) => editor.askForPlace());
+  action(t("Lines, shapes and symmetry"), ["U"], isPattern, (editor) => editor.shapes.begin());
   const run = () => readClipboard().then((text) => use(({ pasted }) => pasted.paste(text)));
   app.action({ label: t("Paste"), icon: ClipboardPaste, place: "edit", run });
   // Only for the list of keys: an action that took this key would keep the browser from pasting.

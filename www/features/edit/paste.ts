@@ -1,15 +1,10 @@
 // A pattern on its way to the board: it follows the pointer, can be turned, and changes nothing until it is placed.
-import type { Rect, Symmetry } from "../../generated/vivarium.js";
+import type { Blend, Rect } from "../../generated/vivarium.js";
 import type { App, Cell, ToolHandle } from "../../shell/app.ts";
 import { Outline } from "../../shell/outline.ts";
+import { Channel } from "../../stage/channel.ts";
 import { type Message, t, translate } from "../../text/index.ts";
-
-const NUDGES: Record<string, Cell> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { contains } from "./selector.ts";
 
 export function warn(app: App, warnings: (Message | string)[]): void {
   if (warnings.length) app.notify(warnings.map(translate).join("\n"), { kind: "warning" });
@@ -18,9 +13,13 @@ export function warn(app: App, warnings: (Message | string)[]): void {
 export class Paster {
   /** Where the held cells are, while there are any. */
   area: Rect | null = null;
+  blend: Blend = "over";
+  readonly moved = new Channel();
   readonly #outline: Outline;
   readonly #handle: ToolHandle;
   #returnsToSelect = false;
+  /** Cells that have been put in an exact place stay there until the next press. */
+  #isPinned = false;
   #pointer: Cell | undefined;
   /** A finger hides what it points at, so it only moves the cells, and a button places them. */
   #placesOnRelease = false;
@@ -28,16 +27,19 @@ export class Paster {
   constructor(
     private readonly app: App,
     private readonly selectTool: ToolHandle,
-    private readonly changed: () => void,
   ) {
     this.#outline = new Outline(app, "held");
     this.#handle = app.tool({
       cursor: "copy",
-      hover: (cell) => cell && this.#centreOn(cell),
-      drag: (cell) => this.#centreOn(cell),
+      hover: (cell) => cell && !this.#isPinned && this.#centreOn(cell),
+      drag: (cell) => {
+        this.#isPinned = false;
+        return this.#centreOn(cell);
+      },
       press: (cell, { touch }) => {
         this.#placesOnRelease = !touch;
-        return this.#centreOn(cell);
+        this.#isPinned &&= this.area !== null && contains(this.area, cell);
+        return !this.#isPinned && this.#centreOn(cell);
       },
       release: () => this.#placesOnRelease && this.place(),
       cancel: () => {},
@@ -47,16 +49,17 @@ export class Paster {
     });
     app.onTool(() => this.#handle.isInUse || this.cancel());
     app.onOpen(() => this.cancel());
-    app.interceptKeys((event) => this.#takeKey(event));
   }
 
   /** Takes charge of the cells that the board has begun to hold. */
-  async begin(area: Rect): Promise<void> {
+  async begin(area: Rect, staysSelected: boolean): Promise<void> {
     const { app } = this;
     const { stage } = app;
     if (!this.#handle.isInUse) this.#returnsToSelect = this.selectTool.isInUse;
+    this.#returnsToSelect ||= staysSelected;
+    [this.area, this.#isPinned] = [area, false];
     this.#handle.use();
-    this.area = area;
+    void this.setBlend(this.blend);
     const { width, height } = app.boxOf(area);
     const { free } = stage.viewport.screen;
     const excess = Math.max(width / free.width, height / free.height);
@@ -66,19 +69,28 @@ export class Paster {
     await this.#centreOn(this.#pointer ?? stage.viewport.cellAt(stage.viewport.middle) ?? area);
   }
 
-  async turn(symmetry: Symmetry): Promise<void> {
-    await this.app.apply({ turn: symmetry });
+  /** Takes in a change that a command has made to the held cells. */
+  follow(): void {
     if (this.area) this.#show(this.app.state.held);
   }
 
+  pin(): void {
+    this.#isPinned = true;
+  }
+
+  setBlend(blend: Blend): Promise<unknown> {
+    this.blend = blend;
+    return this.app.apply({ setBlend: blend });
+  }
+
   async place(): Promise<void> {
-    const { app, area } = this;
-    if (!area) return;
+    const { app } = this;
+    if (!this.area) return;
     this.#end();
     await Promise.all([
       app.apply("putDown"),
       app.apply("release"),
-      app.apply({ select: this.selectTool.isInUse ? area : null }),
+      this.selectTool.isInUse || app.apply({ select: null }),
     ]);
     app.announce(t("Placed."));
   }
@@ -109,17 +121,6 @@ export class Paster {
   #show(area: Rect | null): void {
     this.area = area;
     this.#outline.show(area);
-    this.changed();
-  }
-
-  /** While the keyboard cursor is shown, it moves and places the cells as a pointer does. */
-  #takeKey({ key }: KeyboardEvent): boolean {
-    const nudge = NUDGES[key];
-    if (!this.area || (this.app.cursor && key !== "Escape")) return false;
-    if (nudge) void this.#moveTo(this.area.x + nudge.x, this.area.y + nudge.y);
-    else if (key === "Enter") void this.place();
-    else if (key === "Escape") void this.cancel();
-    else return false;
-    return true;
+    this.moved.tell();
   }
 }

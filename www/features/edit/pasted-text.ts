@@ -4,10 +4,17 @@ import type { Pasted } from "../../generated/vivarium.js";
 import { printoutIn } from "../../runtime/printout.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import type { App, ToolHandle } from "../../shell/app.ts";
-import { t } from "../../text/index.ts";
+import { failure, t } from "../../text/index.ts";
 import { openFiles, openSource } from "../files/index.ts";
 import { wasCopiedHere } from "./clipboard.ts";
 import { type Paster, warn } from "./paste.ts";
+
+export interface StampOptions {
+  /** Whether it is selected once it is placed, ready to be adjusted. */
+  staysSelected?: boolean;
+  /** The box of the cells that only show what it receives. */
+  signal?: [x: number, y: number, width: number, height: number];
+}
 
 export class PastedText {
   /** The text from elsewhere that is being pasted. */
@@ -40,9 +47,14 @@ export class PastedText {
     await openSource(app, text);
   }
 
-  async stamp(source: string): Promise<void> {
+  async stamp(source: string, { staysSelected, signal }: StampOptions): Promise<void> {
     const held = await this.app.stage.run({ paste: source });
-    if (held) await this.#hover(held, "");
+    if (!held) throw failure("There is nothing to paste.");
+    if (signal) {
+      const [x, y, width, height] = signal;
+      await this.app.apply({ markSignal: { x, y, width, height } });
+    }
+    await this.#hover({ ...held, area: this.app.state.held ?? held.area }, "", staysSelected);
   }
 
   get canOpenInstead(): boolean {
@@ -54,7 +66,7 @@ export class PastedText {
     await openSource(this.app, this.#foreign);
   }
 
-  #hover({ area, warnings, hasOtherRule }: Pasted, foreign: string): Promise<void> {
+  #hover({ area, warnings, hasOtherRule }: Pasted, foreign: string, staysSelected = false): Promise<void> {
     const { app } = this;
     this.#foreign = foreign;
     app.shell.notices.clear();
@@ -64,6 +76,6 @@ export class PastedText {
         ? [t("These cells are for another rule. Placed here, they will follow {0}.", app.state.rule), ...warnings]
         : warnings,
     );
-    return this.paster.begin(area);
+    return this.paster.begin(area, staysSelected);
   }
 }

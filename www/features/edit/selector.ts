@@ -1,7 +1,8 @@
-// The Select tool: a drag marks out an area, and a drag that begins inside the selection moves its cells.
+// The Select tool: a drag marks out an area, a click selects an object, and a drag that begins inside the selection moves its cells.
 import type { Rect } from "../../generated/vivarium.js";
 import type { App, Cell } from "../../shell/app.ts";
 import { Outline } from "../../shell/outline.ts";
+import { Channel } from "../../stage/channel.ts";
 import { t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 
@@ -15,7 +16,7 @@ interface Gesture {
 
 export const sizeOf = ({ width, height }: Rect): string => `${formatCount(width)} × ${formatCount(height)}`;
 
-const contains = (area: Rect, { x, y }: Cell) =>
+export const contains = (area: Rect, { x, y }: Cell) =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
 export const between = (one: Cell, other: Cell): Rect => ({
@@ -35,11 +36,9 @@ export class Selector {
   readonly #outline: Outline;
   #gesture: Gesture | undefined;
 
-  /** `shown` is told of the selection, or of what a drag is about to make it. */
-  constructor(
-    private readonly app: App,
-    private readonly shown: (area: Rect | null) => void,
-  ) {
+  readonly moved = new Channel();
+
+  constructor(private readonly app: App) {
     this.#outline = new Outline(app, "selection");
     app.watch(
       (state) => state.selection,
@@ -76,8 +75,14 @@ export class Selector {
     const { source, area } = gesture;
     if (source && (!area || (area.x === source.x && area.y === source.y))) return this.cancel();
     try {
-      await Promise.all([source && app.apply("putDown"), app.apply({ select: area ?? null })]);
-      if (area) app.announce(source ? t("Moved.") : t("Selected {0} cells.", sizeOf(area)));
+      const { from } = gesture;
+      await (source
+        ? app.apply("putDown")
+        : area
+          ? app.apply({ select: area })
+          : app.stage.run({ pick: [from.x, from.y] }));
+      const { selection } = app.state;
+      if (selection) app.announce(source ? t("Moved.") : t("Selected {0} cells.", sizeOf(selection)));
     } finally {
       if (this.#gesture === gesture) this.#gesture = undefined;
       this.#show();
@@ -96,9 +101,13 @@ export class Selector {
     return this.#gesture?.area !== undefined;
   }
 
+  /** The selection, or what a drag is about to make it. */
+  get area(): Rect | null {
+    return this.#gesture?.area ?? this.app.state.selection;
+  }
+
   #show(): void {
-    const area = this.#gesture?.area ?? this.app.state.selection;
-    this.#outline.show(area);
-    this.shown(area);
+    this.#outline.show(this.area);
+    this.moved.tell();
   }
 }

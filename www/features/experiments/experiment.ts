@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Run } from "../../generated/vivarium.js";
 import { countOf } from "../../runtime/experiment.ts";
-import { readActivity } from "../../shell/activity-format.ts";
+import { readVersioned } from "../../storage/versioned.ts";
 import { failure } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 
@@ -39,7 +39,7 @@ export function checkSize(experiment: Experiment): Experiment {
   );
 }
 
-export const readExperiment = (text: string): Experiment => checkSize(readActivity(text, 1, schema));
+export const readExperiment = (text: string): Experiment => checkSize(readVersioned(text, 1, schema));
 
 /** All that decides its runs. What is measured does not, since every run keeps every measure. */
 export const identityOf = ({ version, start, fixed, vary, seeds, steps }: Experiment): string =>

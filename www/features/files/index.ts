@@ -54,7 +54,7 @@ function acceptDrops(app: App): void {
 function showCaption(app: App): void {
   let remove: (() => void) | undefined;
   const caption = ({ about: { name, author, comments } }: State) =>
-    name || (author || comments.length > 0 ? t("About this pattern") : "");
+    name || (author || comments.some((line) => !line.startsWith("[[")) ? t("About this pattern") : "");
   app.watch(caption, (label) => {
     remove?.();
     remove = label ? app.caption(button({ label, icon: Info, run: () => showAbout(app) })) : undefined;

@@ -1,7 +1,7 @@
 // The first wrong step of a printout, as it is kept beside the board in saves and links.
 import * as v from "valibot";
 import { ALL_SIDES, EDGES, type Fault, SLIPS } from "../../runtime/marking.ts";
-import { readActivity } from "../../shell/activity-format.ts";
+import { readVersioned } from "../../storage/versioned.ts";
 
 const VERSION = 1;
 /** The first ones tell what went wrong, and all of them could not fit in a link. */
@@ -31,4 +31,4 @@ export const writeFault = ({ cells, ...rest }: Fault): string =>
     cells: cells.slice(0, MOST_KEPT),
   });
 
-export const readFault = (text: string): Fault & { count: number } => readActivity(text, VERSION, SCHEMA);
+export const readFault = (text: string): Fault & { count: number } => readVersioned(text, VERSION, SCHEMA);

@@ -1,8 +1,8 @@
 // The library: search it, then open a pattern or stamp it onto the board.
 import { Stamp } from "lucide-static";
+import { boxOf, type Entry } from "../../library/entry.ts";
 import { factsOf, KINDS } from "../../library/facts.ts";
-import { sourceOf, wordsOf } from "../../library/index.ts";
-import { type Entry, PATTERNS } from "../../library/patterns.ts";
+import { PATTERNS, sourceOf, wordsOf } from "../../library/index.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { type MakePicture, type PictureOptions, pictures } from "../../shell/pictures.ts";
@@ -11,9 +11,12 @@ import { toAscii } from "../../text/numbers.ts";
 import { button, card, note, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { stamp } from "../edit/index.ts";
+import { myPieces } from "./my-pieces.ts";
 import "./patterns.css";
 
 const MOST_FRAMES = 60;
+/** By then its glider has come near. */
+const PART_SHOWN_FROM = 30;
 
 /** Kept while the panel is closed. */
 const search = { words: "", kind: "" };
@@ -46,8 +49,17 @@ export default function patterns(app: App): Node {
   };
   box.oninput = kinds.onchange = filter;
   filter();
+  const mine = myPieces(app, picture);
   const filters = h("div", { className: "filters" }, box, kinds);
-  return h("div", { className: "library" }, filters, count, ...groups.map(({ node }) => node));
+  return h(
+    "div",
+    { className: "library" },
+    filters,
+    count,
+    mine.list,
+    ...groups.map(({ node }) => node),
+    mine.importer,
+  );
 }
 
 function searchedWords(entry: Entry): string[] {
@@ -64,7 +76,7 @@ const matches = (wanted: string, words: string[]): boolean =>
 function shotOf(entry: Entry): PictureOptions {
   if (entry.kind === "still life") return {};
   const loops = (entry.kind === "oscillator" || entry.kind === "spaceship") && entry.period <= MOST_FRAMES;
-  return { frames: loops ? entry.period : MOST_FRAMES, loops };
+  return { frames: loops ? entry.period : MOST_FRAMES, loops, from: entry.kind === "part" ? PART_SHOWN_FROM : 0 };
 }
 
 function item(app: App, entry: Entry, picture: MakePicture): HTMLElement {
@@ -82,7 +94,7 @@ function item(app: App, entry: Entry, picture: MakePicture): HTMLElement {
   open.lastElementChild?.append(...facts.map((fact) => h("span", { className: "note facts" }, fact)));
   const run = () => {
     makeWay(app);
-    return stamp(entry.cells);
+    return stamp(source, entry.kind === "part" ? { staysSelected: true, signal: boxOf(entry.takes) } : {});
   };
   return h(
     "li",

@@ -2,6 +2,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { type Camera, HOME, plainScreen, type Screen, Viewport } from "../../runtime/viewport.ts";
 import type { Stage } from "../../stage/stage.ts";
+import { labelled } from "./png.ts";
 
 export interface Loop {
   period: number;
@@ -59,6 +60,11 @@ async function loopView(stage: Stage, loop: Loop, size: number, signal: AbortSig
     xs.push(x - MARGIN, x + bounds.width + MARGIN);
     ys.push(y - MARGIN, y + bounds.height + MARGIN);
   }
+  for (const place of loop.dx || loop.dy ? [] : stage.state.labels.flatMap(({ at, to }) => [at, to ?? at])) {
+    const [x, y] = place.map((coordinate) => BigInt(Math.round(coordinate)));
+    xs.push(x - 4n * MARGIN, x + 4n * MARGIN);
+    ys.push(y - 2n * MARGIN, y + 2n * MARGIN);
+  }
   const [[x, width], [y, height]] = [xs, ys].map((edges) => {
     edges.sort((a, b) => Number(a - b));
     return [edges[0], edges[edges.length - 1] - edges[0]];
@@ -96,10 +102,12 @@ export async function makeGif(
     const first = loop && stage.theme.trail + stage.theme.ageing > 0 ? generations : 0;
     for (let generation = 0; generation < first + generations; generation += stride) {
       await film.advance(generation && stride);
-      const pixels = await film.frame(new Viewport(tracking(camera, loop, generation), screen, lattice).region());
+      const view = new Viewport(tracking(camera, loop, generation), screen, lattice);
+      const frame = await film.frame(view.region());
       signal.throwIfAborted();
-      if (!pixels) break;
+      if (!frame) break;
       if (generation < first) continue;
+      const pixels = labelled(stage, view, frame).getImageData(0, 0, screen.width, screen.height).data;
       const palette = quantize(pixels, 256);
       gif.writeFrame(applyPalette(pixels, palette), screen.width, screen.height, {
         palette,

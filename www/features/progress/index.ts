@@ -5,7 +5,7 @@ import { canCancel, jobList } from "../../shell/job-list.ts";
 import { t } from "../../text/index.ts";
 
 /** Identify and the census show their own bars, beside their answers. */
-const SHOWN: JobKind[] = ["load", "travel", "paste", "export", "copy", "share", "populations", "save"];
+const SHOWN: JobKind[] = ["load", "travel", "paste", "fit", "export", "copy", "share", "populations", "save"];
 
 export default function progress(app: App): void {
   app.dock(jobList(app, SHOWN));

@@ -1,8 +1,8 @@
 // What a puzzle is, as links and saves hold it beside its board. `docs/storage.md` describes it.
 import * as v from "valibot";
 import type { Goal, WorldGuide } from "../../generated/vivarium.js";
-import { readActivity } from "../../shell/activity-format.ts";
 import type { App } from "../../shell/app.ts";
+import { readVersioned } from "../../storage/versioned.ts";
 import { currentLanguage, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 
@@ -34,7 +34,7 @@ const schema = v.object({
 
 export type Puzzle = v.InferOutput<typeof schema>;
 
-export const readPuzzle = (text: string): Puzzle => readActivity(text, 1, schema);
+export const readPuzzle = (text: string): Puzzle => readVersioned(text, 1, schema);
 
 export function puzzleOf(
   parts: Partial<Pick<Puzzle, "name" | "task" | "hint">>,

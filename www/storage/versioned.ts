@@ -1,8 +1,15 @@
-// Reading the JSON of an experiment or a puzzle, which a link can hold in any shape.
+// Reading stored JSON, which a link or a file can hold in any shape.
 import { type GenericSchema, safeParse } from "valibot";
 import { failure } from "../text/index.ts";
 
-export function readActivity<Value>(text: string, version: number, schema: GenericSchema<unknown, Value>): Value {
+const damagedLink = () => failure("The link or save is damaged. Ask for it again.");
+
+export function readVersioned<Value>(
+  text: string,
+  version: number,
+  schema: GenericSchema<unknown, Value>,
+  damaged = damagedLink,
+): Value {
   let value: { version?: unknown } | undefined;
   try {
     value = JSON.parse(text);
@@ -13,5 +20,5 @@ export function readActivity<Value>(text: string, version: number, schema: Gener
     throw failure("This comes from a newer version of Vivarium. Reload the page, and open it again.");
   const read = safeParse(schema, value);
   if (read.success) return read.output;
-  throw failure("The link or save is damaged. Ask for it again.");
+  throw damaged();
 }

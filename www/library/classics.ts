@@ -1,28 +1,8 @@
 // Classic patterns of Conway's rule. Names, credits and years were checked against Stephen Silver's Life Lexicon.
 import { text } from "../text/index.ts";
+import type { Entry } from "./entry.ts";
 
-/** Cells moved in a period, along each axis, the larger first. */
-type Travel = [number, number];
-
-/** What a pattern does. A test runs each one to confirm it. */
-export type Behaviour =
-  | { kind: "still life" }
-  | { kind: "oscillator" | "gun"; period: number }
-  | { kind: "spaceship" | "puffer"; period: number; travel: Travel }
-  | { kind: "methuselah"; lifespan: number }
-  /** The population grows like time to this power. */
-  | { kind: "growth"; power: 1 | 2 };
-
-export type Entry = Behaviour & {
-  name: string;
-  by?: string;
-  year?: number;
-  note: string;
-  /** RLE, without its header. */
-  cells: string;
-};
-
-export const PATTERNS: Entry[] = [
+export const CLASSICS: Entry[] = [
   {
     name: "Block",
     kind: "still life",
@@ -453,6 +433,45 @@ export const PATTERNS: Entry[] = [
     note: text("Two bursts of chaos, tamed by still lifes."),
     cells:
       "7bo7bo7b2o$7b3o5b3o5b2o$10bo7bo$9b2o6b2o16b2o$30b2o2bo2bo$30bobo2b2o$33b2o$5bo28bo$5b3o26bob2o$8bo22b2obo2bo$7b2o22b2ob2o3$17bo$2b2ob2o9bobo10b2o$o2bob2o8bo3bo9bo$2obo11bo3bo10b3o$3bo11bo3bo12bo$3b2o11bobo$b2o2bobo9bo$o2bo2b2o$b2o16b2o$19bo$13b2o5b3o$13b2o7bo!",
+  },
+  {
+    name: "Period-22 gun",
+    kind: "gun",
+    period: 22,
+    by: "David Eppstein",
+    year: 2000,
+    note: text("Two copies of one oscillator, which make gliders between them."),
+    cells:
+      "18b2o$19bo7bo$19bobo14b2o$20b2o12b2o2bo$24b3o7b2ob2o$24b2ob2o7b3o$24bo2b2o12b2o$25b2o14bobo$35bo7bo$43b2o2$2o$bo$bobo13b3o$2b2o3bo8bo3bo$6bob2o6bo4bo$5bo4bo6b2obo$6bo3bo8bo3b2o$7b3o13bobo$25bo$25b2o!",
+  },
+  {
+    name: "Period-24 gun",
+    kind: "gun",
+    period: 24,
+    by: "Jason Summers and Karel Suhajda",
+    year: 2002,
+    note: text("Three oscillators disturb a pair of traffic lights."),
+    cells:
+      "23bo2bo$21b6o$17b2obo8bo$13b2obobobob8o2bo$11b3o6bobo3bo3b3o$10bo4bo2bobo3bo3b2o$11b5o2bob4obo3bob2o$12bo4b2o5bobob2o2bo4b2obo$10bo3b2o3bob2o2b2o2b2o5bob2obo$10b5ob4obo14bo4bo$21bo8bo2b2obob2ob2o$12b3o3b3o3bobo6bobobobobo$11bo6bo4bo2bobobo4bobobobo$12b2o2bobo7bo2b2o3bobob2ob2o$2ob2o18b2ob2ob3o2bo3bobo$bobo6bo3bobobo4bo2bo13bo$o2bo2bo2bobo3bob3o3bobo8bobob2o$3ob2obob3o11bo9b2o$3bobobob2o22bo$2bob2o3bobo14b2o5bo2bo$bo3b2o4bo13b3o5bo$b2o7b2o14b2o5b2o$10b2o6b3o13bobob2o$b2o7b2o6bobo19bo$bo3b2o4bo6b3o13bo3bobo$2bob2o3bobo22bobob2ob2o$3bobobob2o24bobobobo$3ob2obob3o21bobobobobo$o2bo2bo2bobo9b2o10b2obob2ob2o$bobo6bo10bo14bo4bo$2ob2o17b3o11bob2obo$24bo12b2obo!",
+  },
+  {
+    name: "Period-36 gun",
+    kind: "gun",
+    period: 36,
+    by: "Adam P. Goucher and Scot Ellison",
+    note: text("A small form of a gun that Jason Summers found in 2004."),
+    cells:
+      "48bo$46b3o$45bo$45b2o7$33b2o$32bo2bo$32bobobo$33bo2b3o2$35b2o5b2o$35bo5bob2o$41bo2bo$42b3o$38b2o2b2o$37b3o$37bo2bo$37b2obo5bo$38b2o5b2o$26b2o$2o23bo2bo14b3o2bo$bo24bobo16bobobo$bobo18b2o3bo18bo2bo$2b2o10bo8bob2o20b2o$13b2o10bo$12b2obo9bo$13bobo$14b2o$23b2o$23bobo$13bo9bob2o$13bo10b2o$12b2obo8bo$11bo3b2o$10bobo$10bo2bo$11b2o11bo11b2o$23bobo11bo$23bobo2b9o$20b2obo2bob7o2b3o$20b2obo4b6o2bo2bo$23bo13b2o$23bobo4b2o$24b2o4b2o!",
+  },
+  {
+    name: "Period-60 gun",
+    kind: "gun",
+    period: 60,
+    by: "Bill Gosper",
+    year: 1970,
+    note: text("Two Gosper guns thin out one stream. It is slow enough for a Snark."),
+    cells:
+      "28bo$28bobo$11b2o18b2o$9bo3bo17b2o4b2o$3b2o3bo5bo16b2o4b2o$3b2o2b2obo3bo13bobo$8bo5bo13bo$9bo3bo$11b2o8$10bobo$9bo2bo3b2o$2o6b2o5b3ob2o2b2o$2o4b2o3bo3bo3bo3bobo$8b2o5bobo8bo$9bo2bo2b2o6bo2bo$10bobo13bo$23bobo7b2o$23b2o8bobo$35bo$35b2o!",
   },
   {
     name: "Spaceship gun",
