@@ -13,6 +13,7 @@ mod format;
 mod numbers;
 mod puzzle;
 mod save;
+mod search;
 mod sim;
 mod task;
 mod view;

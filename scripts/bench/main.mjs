@@ -14,7 +14,20 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const USUAL = ["race", "variety", "families", "choice", "cancel", "play", "looks", "scale", "worlds", "sweep", "files"];
+const USUAL = [
+  "race",
+  "variety",
+  "families",
+  "choice",
+  "cancel",
+  "play",
+  "looks",
+  "scale",
+  "worlds",
+  "sweep",
+  "search",
+  "files",
+];
 const SECTIONS = [...USUAL, "endurance"];
 const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in EVERY_WORKLOAD));
 if (unknown) stop(`“${unknown}” is none of: ${[...SECTIONS, ...Object.keys(EVERY_WORKLOAD)].join(", ")}.`);

@@ -12,6 +12,7 @@ import { onPath, root, stop } from "../shell.mjs";
  * @typedef {object} Tab
  * @property {<Input, Result>(action: (stage: Stage, input: Input, file: Uint8Array) => Result, input?: Input) => Promise<Awaited<Result>>} run
  *   Runs a function in the page, with the file that the visit was given.
+ * @property {import("playwright-core").Page} page
  * @property {() => Promise<Watch | undefined>} watch Nothing in Firefox, whose workers cannot be looked into.
  */
 /** @typedef {{ site: Awaited<ReturnType<typeof openSite>>, seed: number, rounds: number, names: string[] }} Bench */
@@ -82,7 +83,7 @@ export async function openSite(inFirefox) {
       await run(async ({ host }) => host.flush().then(() => new Promise((painted) => setTimeout(painted, 100))));
       return worker?.evaluate("watch");
     };
-    return use({ run, watch }).finally(() => context.close());
+    return use({ page, run, watch }).finally(() => context.close());
   }
 
   return { browser: name, visit, close: () => browser.close().then(() => server.close()) };

@@ -7,7 +7,7 @@
 
 use super::apgcode::apgcode;
 use super::finding::{Finding, Trend};
-use super::search::Search;
+use super::repeats::Repeats;
 use super::trial::{Start, Trial};
 use super::unfold::{folded, unfolded};
 use crate::engine::Options;
@@ -62,13 +62,13 @@ pub async fn identify_within(start: &Start, max_generations: usize, slices: &Sli
 
 /// Runs the cells on their own grid, and also gives the trial where it stopped.
 async fn run(start: &Start, max_generations: usize, slices: &Slices) -> (Finding, Trial) {
-    let (mut trial, mut search) = (Trial::new(start), Search::new(&start.rule, max_generations));
+    let (mut trial, mut repeats) = (Trial::new(start), Repeats::new(&start.rule, max_generations));
     loop {
-        if let Some(finding) = search.examine(&trial.pattern()) {
+        if let Some(finding) = repeats.examine(&trial.pattern()) {
             return (finding, trial);
         }
-        if !trial.step(slices, search.progress()).await {
-            return (Finding::unknown(search.examined()), trial);
+        if !trial.step(slices, repeats.progress()).await {
+            return (Finding::unknown(repeats.examined()), trial);
         }
     }
 }
@@ -111,11 +111,11 @@ fn tubes(start: &Start) -> Vec<Grid> {
 /// The finding for the unfolded cells, unless the real ones go another way before it is made.
 async fn run_beside(unfolded: &Start, real: &Start, max_generations: usize, slices: &Slices) -> Option<Finding> {
     let (mut trial, mut real_trial) = (Trial::new(unfolded), Trial::new(real));
-    let mut search = Search::new(&unfolded.rule, max_generations);
+    let mut repeats = Repeats::new(&unfolded.rule, max_generations);
     loop {
         let cells = trial.pattern();
         folded(&cells, &real.rule.grid).filter(|folded| *folded == real_trial.pattern())?;
-        match search.examine(&cells) {
+        match repeats.examine(&cells) {
             // What spreads for ever on the plane may yet meet itself or an edge on the grid.
             Some(Finding { trend: Some((_, Trend::Steady { .. })), .. }) => return None,
             Some(finding) => {
@@ -123,7 +123,7 @@ async fn run_beside(unfolded: &Start, real: &Start, max_generations: usize, slic
             }
             None => {}
         }
-        if !trial.step(slices, search.progress()).await || !real_trial.step(slices, search.progress()).await {
+        if !trial.step(slices, repeats.progress()).await || !real_trial.step(slices, repeats.progress()).await {
             return None;
         }
     }

@@ -6,7 +6,8 @@ mod clusters;
 mod explain;
 mod finding;
 mod identify;
-mod search;
+mod parting;
+mod repeats;
 mod trial;
 mod unfold;
 
@@ -15,4 +16,5 @@ pub use clusters::{INFLUENCE, clusters, surroundings};
 pub use explain::{Explanation, explain};
 pub use finding::{Finding, Identity, Kind, Trend};
 pub use identify::{identify, identify_within};
-pub use trial::Start;
+pub use parting::{Cell, Parter, WIDEST_RANGE};
+pub use trial::{Start, Trial};

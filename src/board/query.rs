@@ -10,6 +10,7 @@ use crate::message::{Message, Result};
 use crate::numbers::{Big, parse_generation};
 use crate::pattern::Rect;
 use crate::rule::{Lattice, Rule, RuleParts, RuleTable};
+use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::world::invention::Invention;
 use crate::world::{Settings, World};
@@ -60,6 +61,9 @@ pub enum Query {
     ClassicText,
     /// How far a text is right as `row column` pairs for the classroom board.
     TypedCells(String),
+    /// The cells of one soup of a search, and the names of the symmetries that soups can have.
+    Soup(Soups, u64),
+    Symmetries,
 }
 
 /// What each query gives, under the same name.
@@ -91,6 +95,8 @@ pub enum Answer {
     Setting(String),
     ClassicText(String),
     TypedCells(TypedCells),
+    Soup(Vec<(i64, i64)>),
+    Symmetries(Vec<&'static str>),
 }
 
 /// What the page shows beside each frame.
@@ -209,6 +215,11 @@ impl Board {
                 Answer::ClassicText(classic.map(|classic| classic.text(&pattern)).unwrap_or_default())
             }
             Query::TypedCells(text) => Answer::TypedCells(TypedCells::of(&text)),
+            Query::Soup(soups, index) => {
+                let mut cells = Vec::new();
+                soups.make(index, &mut cells).map(|()| Answer::Soup(cells))?
+            }
+            Query::Symmetries => Answer::Symmetries(Soups::symmetries()),
         })
     }
 

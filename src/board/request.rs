@@ -6,6 +6,7 @@ use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleTree};
 use crate::save::{SavePart, SharedLink};
+use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
@@ -20,6 +21,7 @@ use crate::task::paste::{Pasted, paste};
 use crate::task::pick::pick;
 use crate::task::populations::{CountPopulations, Populations, populations};
 use crate::task::runs::{Run, Runs, runs};
+use crate::task::search::{Search, search};
 use crate::task::share::{Part, share, share_part};
 use crate::view::Future;
 use serde::{Deserialize, Serialize};
@@ -51,6 +53,7 @@ pub enum Request {
     Populations(CountPopulations),
     Runs(Runs),
     Judge(Judge),
+    Search(Search),
 }
 
 /// What each request gives, under the same name.
@@ -74,6 +77,7 @@ pub enum Output {
     Populations(Populations),
     Runs(Vec<Run>),
     Judge(Judgement),
+    Search(Finds),
 }
 
 #[derive(Serialize, Tsify)]
@@ -160,6 +164,10 @@ impl Board {
                 giving(Output::Runs, async move |slices| runs(moment, request, slices).await)
             }
             Request::Judge(request) => giving(Output::Judge, judge(document, request)),
+            Request::Search(request) => {
+                let rule = Rule::parse(&request.rule, &book)?;
+                giving(Output::Search, async move |slices| search(rule, request, slices).await)
+            }
         })
     }
 

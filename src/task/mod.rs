@@ -15,5 +15,6 @@ pub mod paste;
 pub mod pick;
 pub mod populations;
 pub mod runs;
+pub mod search;
 pub mod share;
 mod traffic;

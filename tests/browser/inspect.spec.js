@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { NAMES, speedOf } from "../../www/features/inspect/words.ts";
+import { speedOf } from "../../www/features/inspect/words.ts";
+import { NAMES } from "../../www/library/names.ts";
 import { expect, test } from "./site.js";
 
 const R_PENTOMINO = "b2o$2o$bo!";
@@ -109,7 +110,7 @@ test("Why? counts a cell's neighbours without drawing, and the overlay marks wha
 
 test("each named object has the code that Identify gives it", async ({ app, page }) => {
   await app.open();
-  const codes = [...NAMES.keys()];
+  const codes = [...NAMES.keys()].filter((code) => code.startsWith("x"));
   const found = await page.evaluate(async (codes) => {
     const stage = window[Symbol.for("vivarium.stage")];
     const found = [];

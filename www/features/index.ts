@@ -16,6 +16,7 @@ import projector from "./projector/index.ts";
 import puzzles from "./puzzles/index.ts";
 import rules from "./rules/index.ts";
 import saves from "./saves/index.ts";
+import search from "./search/index.ts";
 import share from "./share/index.ts";
 import start from "./start/index.ts";
 import time from "./time/index.ts";
@@ -47,6 +48,7 @@ export const PLUGINS: Plugins = {
     help,
     worlds,
     experiments,
+    search,
     rules,
     progress,
   ],

@@ -1,11 +1,15 @@
 // The package's entry, for Node and for bundled apps.
+import { findName } from "../library/names.ts";
 import type { Board } from "../runtime/board.ts";
+import { emptyTally, rowsOf } from "../runtime/search.ts";
+import { searchInto } from "./search.ts";
+import type { SearchOptions, SearchRow } from "./search-types.ts";
 import { createSession } from "./session.ts";
 import { prepareSweep } from "./sweep.ts";
 import type { SweepOptions, SweepRow } from "./sweep-types.ts";
 
 export type { Abortable, Board, ExportFormat, Identity, Status, WorldOptions } from "../runtime/board.ts";
-export type { SweepOptions, SweepRow };
+export type { SearchOptions, SearchRow, SweepOptions, SweepRow };
 
 export interface BoardOptions {
   /** The page that `link()` points to. By default, the address of `vivarium serve`. */
@@ -30,4 +34,11 @@ export async function sweep(options: SweepOptions): Promise<SweepRow[]> {
     for (const row of rows) all.push(row);
   });
   return all;
+}
+
+/** Runs soups until they settle, and counts what they leave, commonest first. The rows are the same on any number of threads. */
+export async function search(options: SearchOptions = {}): Promise<SearchRow[]> {
+  const tally = emptyTally();
+  await searchInto(tally, options);
+  return rowsOf(tally, findName);
 }

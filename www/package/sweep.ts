@@ -1,18 +1,14 @@
 // An experiment from a script or a shell: checking what is asked for, and running it on threads.
 import type { WorldGuide } from "../generated/vivarium.js";
 import { bytesOf } from "../runtime/bytes.ts";
-import { type Errand, runErrand } from "../runtime/errands.ts";
 import { countOf, type Plan, runAll, type Settings, settingsOf, spaced } from "../runtime/experiment.ts";
-import { MOST_WORKERS } from "../runtime/pool.ts";
 import type { Session } from "../runtime/session.ts";
 import { createSession } from "./session.ts";
 import type { SweepOptions, SweepRow } from "./sweep-types.ts";
-import { countCores, poolOfThreads } from "./threads.ts";
+import { checked, errandRunner, MEMORY_LIMIT, threadsFor } from "./threads.ts";
 
 const MOST_RUNS = 1_000_000;
 const MOST_STEPS = 1_000_000_000;
-/** In MiB, for all the threads together. */
-const MEMORY_LIMIT = 1024;
 /** A thread holds the world that it was sent, the one that it runs, and what a step needs. */
 const WORLDS_PER_THREAD = 3;
 
@@ -25,11 +21,6 @@ export async function openWorld(session: Session, world: string | Uint8Array, se
   if (session.query("setup").world !== "invention")
     throw new Error("This is no invention. One begins with a line such as “world Forest fire”.");
   await session.load({ ...load, settings });
-}
-
-function checked(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new Error(`“${name}” must be a whole number from ${least} to ${most}, not “${value}”.`);
 }
 
 function valuesOf(session: Session, guide: WorldGuide, key: string, given: SweepOptions["vary"][string]): string[] {
@@ -73,14 +64,11 @@ export async function prepareSweep(options: SweepOptions) {
     if (countOf(plan) > MOST_RUNS)
       throw new Error(`That makes ${countOf(plan)} runs, which is past the limit of ${MOST_RUNS}.`);
     const fitting = Math.floor((MEMORY_LIMIT * 2 ** 20) / (WORLDS_PER_THREAD * session.query("summary").memory));
-    const threads = Math.min(
-      checked("threads", options.threads ?? Math.min(countCores(), MOST_WORKERS), 1, MOST_WORKERS),
-      fitting,
-    );
+    const threads = Math.min(threadsFor(options.threads), fitting);
     const start = (await session.run({ sharePart: "recipe" })).fragment;
     const measures = guide.measures.map(({ name }) => name);
-    const run = (take: (rows: SweepRow[]) => unknown) =>
-      runSweep({ plan, start, measures, threads, module }, options, take);
+    const run = (take: (rows: SweepRow[]) => unknown, signal = options.signal) =>
+      runSweep({ plan, start, measures, threads, module }, { ...options, signal }, take);
     return { keys: vary.map(({ key }) => key), measures, run };
   } finally {
     session.dispose();
@@ -100,20 +88,16 @@ async function runSweep(
   options: SweepOptions,
   take: (rows: SweepRow[]) => unknown,
 ) {
-  const [pool, total, early] = [poolOfThreads(module, threads), countOf(plan), new Map<number, SweepRow>()];
+  const [runner, total, early] = [errandRunner(module, threads), countOf(plan), new Map<number, SweepRow>()];
   let [next, finished] = [0, 0];
   const handOver = (numbers: number[]) => take(numbers.map((number) => early.get(number) as SweepRow));
   try {
     await runAll(plan, {
       runs: Array(total).keys(),
-      threads: pool ? threads : 1,
+      threads: runner.threads,
       signal: options.signal,
-      send(starts, signal) {
-        const input = { load: { bytes: bytesOf(start) }, starts, steps: plan.steps };
-        const errand: Errand = { name: "runs", input, mebibytes: Math.floor(MEMORY_LIMIT / threads) };
-        const watch = { signal, onProgress() {} };
-        return (pool?.run(() => errand, watch) ?? runErrand(errand, watch)) as never;
-      },
+      send: (starts, signal) =>
+        runner.run("runs", { load: { bytes: bytesOf(start) }, starts, steps: plan.steps }, signal) as never,
       take(numbers, runs) {
         for (const [at, { generation, end }] of runs.entries()) {
           const typed = settingsOf(plan, numbers[at]).map(([key, value]) => [

@@ -1,10 +1,14 @@
 // The pool's workers in Node. An app's bundle runs in a browser, and does its side work on the calling thread.
-import { Pool, type Spawn } from "../runtime/pool.ts";
+import { type Errand, runErrand } from "../runtime/errands.ts";
+import { MOST_WORKERS, Pool, type Spawn } from "../runtime/pool.ts";
 
 /** The whole of thread.ts as one script, so that no bundler has a file to find. Filled in by the build. */
 declare const THREAD_SCRIPT: string;
 
-export const countCores = (): number => globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ?? 1;
+/** In MiB, for all the threads together. */
+export const MEMORY_LIMIT = 1024;
+
+const countCores = (): number => globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ?? 1;
 
 export function poolOfThreads(module: WebAssembly.Module, size = countCores()): Pool | undefined {
   const node = globalThis.process;
@@ -22,4 +26,25 @@ export function poolOfThreads(module: WebAssembly.Module, size = countCores()): 
     };
   };
   return new Pool(spawn, module, size);
+}
+
+export function checked(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Error(`“${name}” must be a whole number from ${least} to ${most}, not “${value}”.`);
+}
+
+export const threadsFor = (wanted = Math.min(countCores(), MOST_WORKERS)): number =>
+  checked("threads", wanted, 1, MOST_WORKERS);
+
+/** A pool for one long job, or else the calling thread alone. */
+export function errandRunner(module: WebAssembly.Module, threads: number) {
+  const pool = poolOfThreads(module, threads);
+  const run = (name: Errand["name"], input: Errand["input"], signal: AbortSignal): Promise<unknown> => {
+    const [errand, watch] = [
+      { name, input, mebibytes: Math.floor(MEMORY_LIMIT / threads) },
+      { signal, onProgress() {} },
+    ];
+    return pool?.run(() => errand, watch) ?? runErrand(errand, watch);
+  };
+  return { threads: pool ? threads : 1, run };
 }

@@ -1,5 +1,5 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
-import { type Command, Core, type Load, type Rect, type Runs, type Theme } from "../generated/vivarium.js";
+import { type Command, Core, type Load, type Rect, type Runs, type Search, type Theme } from "../generated/vivarium.js";
 import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
@@ -41,6 +41,14 @@ const ERRANDS = {
   async runs({ session, mebibytes }: Desk, { load, starts, steps }: { load: Load } & Omit<Runs, "mebibytes">) {
     await session.load(load);
     return session.run({ runs: { starts, steps, mebibytes } });
+  },
+
+  search: ({ session, mebibytes }: Desk, batch: Omit<Search, "mebibytes">) =>
+    session.run({ search: { ...batch, mebibytes } }),
+
+  async share({ session }: Desk, { load }: { load: Load }) {
+    await session.load(load);
+    return session.run({ sharePart: "start" });
   },
 
   /** A save as a file. No pattern format can hold a world, so that is written as its link. */

@@ -12,6 +12,8 @@ interface Preferences {
   isTourAnswered: boolean;
   /** An invention's text that has been typed and not yet used. */
   inventionDraft: string;
+  /** The key of the soup search that should go on after a reload. */
+  runningSearch: string;
   /** The names of the built-in puzzles that have been solved, and the codes of the puzzles that were made here. */
   solvedPuzzles: string[];
   ownPuzzles: string[];

@@ -16,6 +16,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+pub use tiles::Dish;
 use tiles::Tiles;
 use tsify::Tsify;
 

@@ -41,6 +41,11 @@ impl Blocks {
         self.0.push(Block { watched: 0x1ff, ..Block::default() });
     }
 
+    /// Leaves only block 0.
+    pub fn clear(&mut self) {
+        self.0.truncate(1);
+    }
+
     /// Makes two blocks neighbours, with `other` in this direction from `block`.
     pub fn join(&mut self, block: usize, direction: usize, other: usize) {
         assert!(block.max(other) < self.len());

@@ -35,7 +35,7 @@ impl Node {
         let Some(last) = planes.iter().rposition(|plane| !plane.is_empty()) else { return Self::EMPTY };
         let planes = &planes[..=last];
         let mut candidates = Square::occupied(planes);
-        let population: u32 = candidates.words().iter().map(|word| word.count_ones()).sum();
+        let population = candidates.population();
         let (mut hash, mut max_state) = (0, 0);
         for plane in planes.iter().rev() {
             hash = plane.words().iter().fold(hash, |hash, &word| mix(hash, word));

@@ -102,6 +102,15 @@ impl Square {
         bytemuck::cast_ref(&self.0)
     }
 
+    #[inline(always)]
+    pub fn population(&self) -> u32 {
+        let four = |words: &[u64; 4]| {
+            words[0].count_ones() + words[1].count_ones() + words[2].count_ones() + words[3].count_ones()
+        };
+        let [a, b, c, d]: &[[u64; 4]; 4] = bytemuck::cast_ref(&self.0);
+        four(a) + four(b) + four(c) + four(d)
+    }
+
     /// The cells that are in any state but 0.
     pub fn occupied(planes: &[Self]) -> Self {
         planes.iter().fold(Self::EMPTY, |union, plane| union.zip(plane, |a, b| a | b))

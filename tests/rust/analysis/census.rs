@@ -27,6 +27,11 @@ fn a_census_parts_neighbours_and_joins_what_belongs_together() {
     }
     let objects = [("xp15_4r4z4r4", 1), (PULSAR, 1), ("xq4_6frc", 1), ("xs4_33", 2), ("xs6_39c", 1)];
     assert_eq!(counted((rule, pattern)), (counts(&objects), 5));
+    let disturbed = read("B2/S013V", "xp4_1c1");
+    for phase in 0..4 {
+        let cells = after(&disturbed.0, &disturbed.1, phase);
+        assert_eq!(counted((disturbed.0.clone(), cells)), (counts(&[("xp4_1c1", 1)]), 0));
+    }
     let torus = read("B3/S23:T10,10", "x = 10, y = 10\no8bo9$o8bo!");
     assert_eq!(counted(torus), (counts(&[("xs4_33", 1)]), 0));
 }

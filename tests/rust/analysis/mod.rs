@@ -4,6 +4,7 @@ mod census;
 mod explain;
 mod grids;
 mod identify;
+mod search;
 
 use crate::analysis::{Finding, Identity, Kind, census, identify};
 use crate::clock::Deadline;

@@ -1,46 +1,8 @@
 // What Identify and the census have found, in words.
 import type { Ending, Identified, Identity } from "../../generated/vivarium.js";
-import { sentences, t, text, translate } from "../../text/index.ts";
+import { NAMES } from "../../library/names.ts";
+import { sentences, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
-
-/** The objects that soups most often leave, by apgcode. */
-export const NAMES = new Map([
-  ["xs4_33", text("Block")],
-  ["xs4_252", text("Tub")],
-  ["xs5_253", text("Boat")],
-  ["xs6_696", text("Beehive")],
-  ["xs6_356", text("Ship")],
-  ["xs6_25a4", text("Barge")],
-  ["xs6_39c", text("Aircraft carrier")],
-  ["xs6_bd", text("Snake")],
-  ["xs7_2596", text("Loaf")],
-  ["xs7_25ac", text("Long boat")],
-  ["xs7_178c", text("Eater 1")],
-  ["xs8_6996", text("Pond")],
-  ["xs8_69ic", text("Mango")],
-  ["xs8_25ak8", text("Long barge")],
-  ["xs8_35ac", text("Long ship")],
-  ["xs8_3pm", text("Shillelagh")],
-  ["xs8_178k8", text("Tub with tail")],
-  ["xs9_31ego", text("Integral sign")],
-  ["xs9_4aar", text("Hat")],
-  ["xs10_g8o652z01", text("Boat-tie")],
-  ["xs12_g8o653z11", text("Ship-tie")],
-  ["xs14_g88m952z121", text("Half-bakery")],
-  ["xs14_69bqic", text("Paperclip")],
-  ["xs14_g88b96z123", text("Big S")],
-  ["xs16_g88m996z1221", text("Bipond")],
-  ["xp2_7", text("Blinker")],
-  ["xp2_7e", text("Toad")],
-  ["xp2_318c", text("Beacon")],
-  ["xp2_2a54", text("Clock")],
-  ["xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", text("Pulsar")],
-  ["xp15_4r4z4r4", text("Pentadecathlon")],
-  ["xq4_153", text("Glider")],
-  ["xq4_6frc", text("Lightweight spaceship")],
-  ["xq4_27dee6", text("Middleweight spaceship")],
-  ["xq4_27deee6", text("Heavyweight spaceship")],
-]);
 
 export function nameOf(apgcode: string | null): string | undefined {
   const name = NAMES.get(apgcode ?? "");

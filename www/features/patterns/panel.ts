@@ -11,6 +11,7 @@ import { toAscii } from "../../text/numbers.ts";
 import { button, card, note, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { stamp } from "../edit/index.ts";
+import { findsOnOffer } from "../search/offer.ts";
 import { myPieces } from "./my-pieces.ts";
 import "./patterns.css";
 
@@ -37,6 +38,9 @@ export default function patterns(app: App): Node {
   kinds.value = search.kind;
   const count = h("p", { className: "note", role: "status" });
 
+  const mine = myPieces(app, picture);
+  const own = h("div", { className: "library" }, mine.list, findsOnOffer(app));
+
   const filter = () => {
     Object.assign(search, { words: box.value, kind: kinds.value });
     const wanted = wordsOf(toAscii(search.words));
@@ -44,22 +48,14 @@ export default function patterns(app: App): Node {
       node.hidden = !(["", entry.kind].includes(search.kind) && wanted.every((word) => matches(word, words)));
     }
     for (const { members, node } of groups) node.hidden = members.every((member) => member.node.hidden);
+    own.hidden = wanted.length > 0 || search.kind !== "";
     const shown = items.filter(({ node }) => !node.hidden).length;
     count.textContent = shown === 0 ? t("No pattern matches.") : t("Patterns: {0}", shown);
   };
   box.oninput = kinds.onchange = filter;
   filter();
-  const mine = myPieces(app, picture);
   const filters = h("div", { className: "filters" }, box, kinds);
-  return h(
-    "div",
-    { className: "library" },
-    filters,
-    count,
-    mine.list,
-    ...groups.map(({ node }) => node),
-    mine.importer,
-  );
+  return h("div", { className: "library" }, filters, count, own, ...groups.map(({ node }) => node), mine.importer);
 }
 
 function searchedWords(entry: Entry): string[] {

@@ -8,6 +8,7 @@ import { toAscii } from "../../text/numbers.ts";
 import { button, card, entry, note, row, section } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { chooseFiles } from "../files/index.ts";
+import { guideButton } from "../search/index.ts";
 import { exampleOf, GROUPS, type NamedRule } from "./catalogue.ts";
 import { countsEditor } from "./counts.ts";
 import { gridEditor } from "./grid.ts";
@@ -94,6 +95,7 @@ export default function rules(app: App): Node {
     { className: "rule-editors" },
     box,
     countsEditor(app),
+    row(guideButton(app)),
     statePicker(app),
     nameSearch((title, rule) => card({ title, text: rule, run: () => app.apply({ setRule: { family: rule } }) })),
     ownRules(app),

@@ -3,12 +3,13 @@
 import { version } from "../../../package.json";
 import { check } from "./check.ts";
 import { run } from "./run.ts";
+import { search } from "./search.ts";
 import { serve } from "./serve.ts";
 import { sweep } from "./sweep.ts";
 import { print, type Subcommand, tell, UsageError } from "./terminal.ts";
 import { world } from "./world.ts";
 
-const commands = new Map<string, Subcommand>(Object.entries({ serve, run, check, world, sweep }));
+const commands = new Map<string, Subcommand>(Object.entries({ serve, run, check, world, sweep, search }));
 
 const describe = ({ usage, help }: Subcommand): string => `vivarium ${usage}\n${help.replace(/^/gm, "  ")}\n`;
 
@@ -25,7 +26,9 @@ async function main([name, ...parameters]: string[]): Promise<void> {
   if (name === "--version" || name === "-v") return print(`${version}\n`);
   const command = commands.get(name);
   if (!command)
-    throw new UsageError(`“${name}” is not a command. Use serve, run, check, world or sweep, or see vivarium --help.`);
+    throw new UsageError(
+      `“${name}” is not a command. Use serve, run, check, world, sweep or search, or see vivarium --help.`,
+    );
   if (parameters.some(asksForHelp)) return print(describe(command));
   await command.start(parameters).catch((error: Error) => {
     if (error instanceof UsageError) error.message += `\nUsage: vivarium ${command.usage}`;

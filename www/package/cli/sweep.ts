@@ -1,5 +1,6 @@
 import { createSession } from "../session.ts";
 import { prepareSweep } from "../sweep.ts";
+import type { SweepRow } from "../sweep-types.ts";
 import { worldOrFile } from "./files.ts";
 import {
   hideProgress,
@@ -8,13 +9,10 @@ import {
   print,
   type Subcommand,
   showProgress,
-  tell,
   UsageError,
+  untilInterrupted,
   wholeNumber,
 } from "./terminal.ts";
-
-/** What a shell expects of a program that Ctrl-C has ended. */
-const INTERRUPTED = 130;
 
 export const sweep: Subcommand = {
   usage: "sweep NAME|FILE --vary KEY=A,B,C [--vary ...] [--seeds N] [--steps N] [--set KEY=VALUE]... [--threads N]",
@@ -38,7 +36,6 @@ Ctrl-C prints the rows that are finished.
     const twice = vary.find(([key], at) => vary.findIndex(([other]) => other === key) < at);
     if (twice) throw new UsageError(`--vary names “${twice[0]}” twice. Give all its values at once.`);
 
-    const stop = new AbortController();
     const { keys, measures, run } = await prepareSweep({
       world: await worldOrFile(session, operand),
       vary: Object.fromEntries(vary),
@@ -46,22 +43,20 @@ Ctrl-C prints the rows that are finished.
       seeds: number("seeds"),
       steps: number("steps"),
       threads: number("threads"),
-      signal: stop.signal,
       onProgress: (finished, total) => showProgress(() => `Run ${finished} of ${total}`),
     });
-    process.once("SIGINT", () => stop.abort());
     await print(`${[...keys, "seed", "generation", ...measures]}\n`);
-    await run((rows) => {
+    const write = (rows: SweepRow[]) => {
       if (process.stdout.isTTY && rows.length) hideProgress();
       const lines = rows.map(
         (row) => `${[...Object.values(row.settings), row.seed, row.generation, ...Object.values(row.measures)]}\n`,
       );
       return print(lines.join(""));
-    }).catch((error) => {
-      if (!stop.signal.aborted) throw error;
-      tell("Stopped. The finished runs are printed.");
-      process.exitCode = INTERRUPTED;
-    });
+    };
+    await untilInterrupted(
+      (signal) => run(write, signal),
+      () => "Stopped. The finished runs are printed.",
+    );
     hideProgress();
   },
 };

@@ -78,3 +78,20 @@ export function tell(message: string): void {
   hideProgress();
   process.stderr.write(`vivarium: ${message}\n`);
 }
+
+/** What a shell expects of a program that Ctrl-C has ended. */
+const INTERRUPTED = 130;
+
+/** Lets Ctrl-C stop some work, so that what is finished can still be printed. */
+export async function untilInterrupted(
+  work: (signal: AbortSignal) => Promise<unknown>,
+  farewell: () => string,
+): Promise<void> {
+  const stop = new AbortController();
+  process.once("SIGINT", () => stop.abort());
+  await work(stop.signal).catch((error) => {
+    if (!stop.signal.aborted) throw error;
+    tell(farewell());
+    process.exitCode = INTERRUPTED;
+  });
+}

@@ -12,11 +12,14 @@
 //! The buffer of the present generation is never written, so a run can stop between any two tiles. The
 //! exception is a wave: see `wave`.
 
+mod dish;
 mod map;
 mod probe;
 mod rim;
 mod snapshot;
 mod wave;
+
+pub use dish::Dish;
 
 use super::{Outcome, Run, Stop};
 use crate::kernel::{Batch, Blocks, Change, Kernel, Traits};
@@ -63,7 +66,7 @@ pub struct Tiles {
     sweep_at: usize,
     snapshots: [Pattern; 2],
     updates: u64,
-    probe: Probe,
+    probe: Option<Probe>,
 }
 
 impl Tiles {
@@ -96,7 +99,7 @@ impl Tiles {
             sweep_at: 0,
             snapshots: [pattern.clone(), pattern.clone()],
             updates: 0,
-            probe: Probe::default(),
+            probe: Some(Probe::default()),
         };
         tiles.load(&pattern, leaves.unwrap_or_else(|| pattern.leaves_and_kinds().0))?;
         tiles.sweep_at = 2 * tiles.tiles.len() + 64;
@@ -124,7 +127,7 @@ impl Tiles {
 
     /// Roughly the share of the awake tiles that only oscillate.
     pub fn repeating(&self) -> f64 {
-        self.probe.repeating
+        self.probe.as_ref().map_or(0.0, |probe| probe.repeating)
     }
 
     /// How many times a tile has been advanced.

@@ -18,8 +18,9 @@ pub struct Probe {
 impl Tiles {
     /// To be called after each stride.
     pub(super) fn probe(&mut self) {
-        self.probe.generations += self.traits.stride as u32;
-        if self.probe.generations == INTERVAL {
+        let Some(probe) = &mut self.probe else { return };
+        probe.generations += self.traits.stride as u32;
+        if probe.generations == INTERVAL {
             self.renew_sample();
         }
     }
@@ -29,12 +30,13 @@ impl Tiles {
         let is_same = |(place, digest): &&((i64, i64), u64)| {
             self.digest(self.by_place.get(place).map_or(0, |&tile| tile as usize)) == *digest
         };
-        let repeating = self.probe.sample.iter().filter(is_same).count() as f64 / self.probe.sample.len().max(1) as f64;
+        let last = self.probe.as_ref().map_or(&[][..], |probe| &probe.sample);
+        let repeating = last.iter().filter(is_same).count() as f64 / last.len().max(1) as f64;
         let mut sample = Vec::new();
         for &tile in self.awake.iter().step_by(self.awake.len() / SAMPLE_SIZE + 1) {
             sample.push((self.places[tile as usize], self.digest(tile as usize)));
         }
-        self.probe = Probe { sample, generations: 0, repeating };
+        self.probe = Some(Probe { sample, generations: 0, repeating });
     }
 
     fn digest(&self, tile: usize) -> u64 {

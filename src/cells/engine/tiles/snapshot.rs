@@ -25,13 +25,18 @@ impl Tiles {
         let corner = -1 << (depth - 1);
         self.load_band(&[(corner, pattern.root())], depth, corner)?;
         for tile in 1..self.tiles.len() {
-            for square in 0..self.traits.span.pow(2) {
-                let cells = Square::occupied(&self.cells[0][self.planes_of(tile, square)]);
-                self.add_neighbours(tile, Change::of_square(&cells, square, &self.traits));
-            }
+            self.surround(tile);
             self.check_memory()?;
         }
         self.load_rim()
+    }
+
+    /// Makes the tiles that the cells of a newly loaded one can reach.
+    pub(super) fn surround(&mut self, tile: usize) {
+        for square in 0..self.traits.span.pow(2) {
+            let cells = Square::occupied(&self.cells[0][self.planes_of(tile, square)]);
+            self.add_neighbours(tile, Change::of_square(&cells, square, &self.traits));
+        }
     }
 
     /// Loads nodes that lie side by side, each with its x. Tiles are made row by row, so that a large pattern is read

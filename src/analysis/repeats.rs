@@ -9,7 +9,7 @@ use crate::rule::Rule;
 use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
-/// A search gives up once it has made this many bytes of new nodes, which takes seconds whatever the pattern.
+/// It gives up once it has made this many bytes of new nodes, which takes seconds whatever the pattern.
 const MAX_WORK: u64 = 2 << 30;
 /// A later shape with more cells is recognised only if it comes back in the same place.
 const MAX_TRACKED_CELLS: u64 = 200;
@@ -17,7 +17,7 @@ const MAX_TRACKED_CELLS: u64 = 200;
 const MIN_STEADY: usize = 1024;
 
 #[derive(Default)]
-pub struct Search {
+pub struct Repeats {
     max_generations: usize,
     /// Whether the grid is endless across, and downwards. Only in such a direction does a shape have the same future
     /// wherever it stands.
@@ -38,7 +38,7 @@ pub struct Search {
     bounds_at_check: Option<Bounds>,
 }
 
-impl Search {
+impl Repeats {
     pub fn new(rule: &Rule, max_generations: usize) -> Self {
         Self {
             max_generations,

@@ -1,0 +1,82 @@
+// The field guide: a soup search on the page.
+import { readFileSync } from "node:fs";
+import { search } from "../../lib/index.js";
+import { appOf, expect, test } from "./site.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const soupsDone = (page) => page.locator(".field-guide progress").evaluate((bar) => bar.value);
+
+async function begin(app, rule) {
+  await app.open(`#rle=3o!&rule=${rule}`);
+  await app.button("Rules").click();
+  await app.button("What lives here?").click();
+}
+
+async function csvOf(app) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button("Save as CSV").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a search goes on across a reload, gives the program's census, and is repeated by its link", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await begin(app, "B36/S23");
+  await expect(page.getByRole("button", { name: /^Glider Spaceship, period 4, c\/4 diagonal 1 in/ })).toBeVisible();
+  await app.button("Clear").click();
+  await expect.poll(() => soupsDone(page)).toBeGreaterThan(2000);
+  await app.reload();
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
+  await app.button("Inspect").click();
+  await expect.poll(() => soupsDone(page)).toBeGreaterThan(3000);
+  await app.button("Stop").click();
+  await app.expectAccessible();
+  const [soups, csv] = [await soupsDone(page), await csvOf(app)];
+  const rows = (await search({ rule: "HighLife", soups })).map((row) => `${Object.values(row)}\n`);
+  expect(csv).toBe(`\ufeffapgcode,count,name,soup\n${rows.join("")}`);
+  expect(csv).toContain("zz_REPLICATOR");
+
+  await app.button("Copy a link").click();
+  await expect(page.locator(".notice")).toContainText("repeats this search");
+  const friend = appOf(await browser.newPage(), app.home);
+  await friend.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect.poll(() => soupsDone(friend.page), { timeout: 30_000 }).toBe(soups);
+  expect(await csvOf(friend)).toBe(csv);
+  await friend.page.close();
+});
+
+test("a find is opened, stamped from Patterns, and seen to come out of its soup", async ({ app, page }) => {
+  await begin(app, "B36/S23");
+  await app.button("Watch a soup that makes it: Beehive").first().waitFor();
+  await app.button("Stop").click();
+  await page.getByRole("button", { name: /^Beehive/ }).click();
+  await expect.poll(app.board.status).toMatchObject({ rule: "B36/S23", population: "6" });
+  await app.button("Watch a soup that makes it: Beehive").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await app.board.step(5000);
+  const [{ to }] = await app.onStage((stage) => stage.state.labels);
+  await app.onStage((stage, [x, y]) => stage.run({ pick: [x, y + 2] }), to);
+  expect((await app.onStage((stage) => stage.inspect("census", stage.state.selection))).tallies[0][0].apgcode).toBe(
+    "xs6_696",
+  );
+
+  await app.button("Clear").click();
+  await app.button("Patterns").click();
+  await page.locator(".finds").getByRole("button", { name: "Stamp: Block" }).click();
+  await app.button("Place").click();
+  await expect.poll(app.board.status).toMatchObject({ population: "4" });
+});
+
+test("an explosive rule and one that cannot be searched are told in words", async ({ app, page }) => {
+  await begin(app, "B2/S");
+  await expect(page.locator(".field-guide .problem").first()).toContainText("This rule is explosive");
+  await begin(app, "/2/3");
+  await expect(page.locator(".field-guide .problem").first()).toContainText("two states");
+});
+
+test("a link of the first version repeats its search", async ({ app, page }) => {
+  await app.open(readFileSync("tests/frozen/search-link-1.txt", "utf8").trim());
+  await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100. Kinds found: 11.");
+});

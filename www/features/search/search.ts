@@ -1,0 +1,134 @@
+// The one search of the page, which runs on the pool.
+import { MOST_WORKERS } from "../../runtime/pool.ts";
+import { isCancellation } from "../../runtime/scheduler.ts";
+import { emptyTally, runSearch, type Subject, type Tally } from "../../runtime/search.ts";
+import type { App } from "../../shell/app.ts";
+import { Channel } from "../../stage/channel.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { prefer } from "../../storage/preferences.ts";
+import { guide } from "./shown.ts";
+import { keyOf, latestSearchOf, readSearch, type Stored, writeSearch } from "./stored.ts";
+
+/** A search that is left alone stops after so many more soups, and so spares the battery. */
+const SOUPS_AT_A_GO = 1_000_000;
+const STORE_MS = 1000;
+/** The rate is that of the last so long. */
+const RATE_MS = 4000;
+
+export const searches: { current?: Search; changed: Channel } = { changed: new Channel() };
+
+export class Search implements Stored {
+  readonly subject: Subject;
+  readonly tally: Tally;
+  until: number;
+  /** Why it could not go on. */
+  problem: unknown;
+  #life: AbortController | undefined;
+  #marks: { time: number; soups: number }[] = [];
+  #storedAt = 0;
+
+  constructor(
+    private readonly stage: Stage,
+    stored: Stored,
+  ) {
+    ({ subject: this.subject, tally: this.tally, until: this.until } = stored);
+  }
+
+  get isRunning(): boolean {
+    return this.#life !== undefined;
+  }
+
+  /** Soups a second. */
+  get rate(): number {
+    const [first, last] = [this.#marks[0], this.#marks.at(-1)];
+    return last && last !== first ? (1000 * (last.soups - first.soups)) / (last.time - first.time) : 0;
+  }
+
+  goOn(): void {
+    if (this.tally.soups >= this.until) this.until = this.tally.soups + SOUPS_AT_A_GO;
+    void this.run();
+  }
+
+  async run(): Promise<void> {
+    if (this.#life) return;
+    const { stage, tally, subject } = this;
+    const { rule, ...soups } = subject;
+    const life = new AbortController();
+    [this.#life, this.problem, this.#marks] = [life, undefined, []];
+    prefer({ runningSearch: keyOf(subject) });
+    this.#takeProgress();
+    await runSearch(tally, {
+      until: this.until,
+      threads: Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS),
+      signal: life.signal,
+      send: (from, count, signal) => stage.errand("search", { rule, soups, from, count }, signal),
+      turnOf: (thread, signal) => (thread === 1 ? this.#whilePlaying(signal) : undefined),
+      onProgress: () => this.#takeProgress(),
+    }).catch((error) => {
+      if (!isCancellation(error)) this.problem = error;
+    });
+    if (this.#life === life) this.stop();
+  }
+
+  stop(): void {
+    this.#life?.abort();
+    this.#life = undefined;
+    prefer({ runningSearch: "" });
+    if (this.tally.soups > 0) void writeSearch(this);
+    searches.changed.tell();
+  }
+
+  /** One core is left to a board that plays. */
+  async #whilePlaying(signal: AbortSignal): Promise<void> {
+    while (this.stage.state.playing && !signal.aborted && this.tally.soups < this.until) {
+      await new Promise((wake) => setTimeout(wake, 200));
+    }
+  }
+
+  #takeProgress(): void {
+    const time = performance.now();
+    this.#marks = [
+      ...this.#marks.filter((mark, at, all) => time - mark.time < RATE_MS || at === all.length - 1),
+      { time, soups: this.tally.soups },
+    ];
+    if (time - this.#storedAt > STORE_MS && this.tally.soups > 0) {
+      this.#storedAt = time;
+      void writeSearch(this);
+    }
+    searches.changed.tell();
+  }
+}
+
+function takeUp(stage: Stage, stored: Stored): Search {
+  searches.current?.stop();
+  searches.current = new Search(stage, stored);
+  return searches.current;
+}
+
+/** What is stored of the same soups is built on, unless it has gone further than is asked. */
+export async function beginSearch(stage: Stage, subject: Subject, until = SOUPS_AT_A_GO): Promise<void> {
+  const stored = await readSearch(keyOf(subject));
+  void takeUp(stage, {
+    subject,
+    until,
+    tally: stored && stored.tally.soups <= until ? stored.tally : emptyTally(),
+  }).run();
+}
+
+export async function resumeSearch(stage: Stage, key: string): Promise<void> {
+  const stored = await readSearch(key);
+  if (!stored || searches.current) return;
+  void takeUp(stage, stored).run();
+  guide.isShown = true;
+}
+
+/** Goes on with the last search of the board's rule, or begins one. */
+export async function searchRuleOf({ stage, state }: App): Promise<void> {
+  const rule = state.ruleParts.family;
+  if (searches.current?.subject.rule === rule) return;
+  const stored = await latestSearchOf(rule);
+  takeUp(
+    stage,
+    stored ?? { subject: { rule, seed: "vivarium", symmetry: "C1" }, tally: emptyTally(), until: 0 },
+  ).goOn();
+}
