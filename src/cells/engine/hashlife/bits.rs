@@ -21,22 +21,24 @@ pub struct Bits {
 const LOW: u32x4 = u32x4::splat(0xffff);
 
 #[inline(always)]
-fn join([nw, ne, sw, se]: [&Part; 4]) -> Square {
-    let rows = |j: usize| {
+fn join(parts: [&Part; 4]) -> Square {
+    #[inline(always)]
+    fn rows([nw, ne, sw, se]: [&Part; 4], j: usize) -> [u32x4; 2] {
         let (west, east): (u32x4, u32x4) = (cast([nw[j], sw[j]]), cast([ne[j], se[j]]));
         [west & LOW | east << 16, west >> 16 | east & !LOW]
-    };
-    Square(cast([rows(0), rows(1), rows(2), rows(3)]))
+    }
+    Square(cast([rows(parts, 0), rows(parts, 1), rows(parts, 2), rows(parts, 3)]))
 }
 
 /// The part whose corner is at this column and row of the square, each 0, 8 or 16.
 #[inline(always)]
 fn cut(square: &Square, x: u32, y: usize) -> Part {
-    let word = |j: usize| {
+    #[inline(always)]
+    fn word(square: &Square, x: u32, y: usize, j: usize) -> u64 {
         let lanes: [u32; 4] = cast::<u32x4, _>(square.0[2 * j] >> x & LOW | square.0[2 * j + 1] >> x << 16);
         cast([lanes[y / 8], lanes[y / 8 + 1]])
-    };
-    [word(0), word(1), word(2), word(3)]
+    }
+    [word(square, x, y, 0), word(square, x, y, 1), word(square, x, y, 2), word(square, x, y, 3)]
 }
 
 impl Bits {

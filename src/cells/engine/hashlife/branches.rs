@@ -90,18 +90,19 @@ impl Branches {
             return ids.iter_mut().zip(wanted).for_each(|(id, children)| *id = self.join(children));
         }
         for (wanted, ids) in wanted.chunks(GROUP).zip(ids.chunks_mut(GROUP)) {
-            let ids = &mut ids[..wanted.len()];
-            fetch(wanted.len(), |at| {
+            let (ids, list) = (&mut ids[..wanted.len()], self.list.items());
+            for at in 0..wanted.len() {
                 ids[at] = hash(&wanted[at]);
-                self.index.bucket(ids[at])
-            });
-            let guessed = fetch(wanted.len(), |at| {
-                ids[at] = self.index.guess(ids[at]);
-                self.list.at(ids[at])
-            });
+            }
+            self.index.guess(ids);
+            fetch(
+                ids,
+                #[inline(always)]
+                |id| list.at(id),
+            );
             let mut wrong = 0u64;
-            for at in (0..wanted.len()).rev() {
-                wrong = wrong << 1 | u64::from(difference(&guessed.as_flattened()[at].children, &wanted[at]) != 0);
+            for at in 0..wanted.len() {
+                wrong |= u64::from(difference(&list.at(ids[at]).children, &wanted[at]) != 0) << at;
             }
             while wrong != 0 {
                 let at = wrong.trailing_zeros() as usize;
@@ -113,30 +114,35 @@ impl Branches {
     /// Gives each branch's result.
     #[inline(never)]
     pub fn results(&self, branches: &[Id], results: &mut [Id]) {
-        let results = &mut results[..branches.len()];
+        let (results, list) = (&mut results[..branches.len()], self.list.items());
         for at in 0..branches.len() {
-            results[at] = self.result(branches[at]);
+            results[at] = list.at(branches[at]).result;
         }
     }
 
+    /// Gives each branch's children.
     #[inline(never)]
-    pub fn fetch(&self, branches: &[Id]) {
-        if branches.len() <= FEW {
-            return;
-        }
-        for group in branches.chunks(GROUP) {
-            fetch(group.len(), |at| self.list.at(group[at]));
+    pub fn children_of_all(&self, branches: &[Id], children: &mut [Quarters]) {
+        let (children, list) = (&mut children[..branches.len()], self.list.items());
+        for at in 0..branches.len() {
+            children[at] = list.at(branches[at]).children;
         }
     }
 
     /// Tells whether branches can be looked up again.
     #[cold]
     pub fn refresh_index(&mut self, stop: Stop) -> bool {
-        self.index.refresh(self.list.len, |id| hash(&self.list.at(id).children), stop)
+        let list = self.list.items();
+        self.index.refresh(
+            self.list.len,
+            #[inline(always)]
+            |id| hash(&list.at(id).children),
+            stop,
+        )
     }
 
     #[inline(always)]
-    pub fn children_of_each(&self, &[nw, ne, sw, se]: &Quarters) -> [Quarters; 4] {
+    fn children_of_each(&self, &[nw, ne, sw, se]: &Quarters) -> [Quarters; 4] {
         [self.children(nw), self.children(ne), self.children(sw), self.children(se)]
     }
 

@@ -8,10 +8,26 @@ pub struct Chunks<T> {
     pub len: u32,
 }
 
+/// For a loop: it stays in registers, where the list's own fields would be read again after every store.
+#[derive(Clone, Copy)]
+pub struct Items<'a, T>(&'a [Box<[T; CHUNK]>]);
+
+impl<'a, T> Items<'a, T> {
+    #[inline(always)]
+    pub fn at(&self, index: u32) -> &'a T {
+        &self.0[index as usize / CHUNK][index as usize % CHUNK]
+    }
+}
+
 impl<T: Copy + Default> Chunks<T> {
     #[inline(always)]
+    pub fn items(&self) -> Items<'_, T> {
+        Items(&self.chunks)
+    }
+
+    #[inline(always)]
     pub fn at(&self, index: u32) -> &T {
-        &self.chunks[index as usize / CHUNK][index as usize % CHUNK]
+        self.items().at(index)
     }
 
     #[inline(always)]

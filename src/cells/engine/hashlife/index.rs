@@ -48,18 +48,26 @@ impl Index {
         Self { buckets: vec![u32x4::ZERO; MIN_BUCKETS], shift: 32 - MIN_BUCKETS.ilog2(), filling: None }
     }
 
-    /// Where the search for a hash begins.
+    /// Replaces each hash by the number most likely to have it, or 0, found without a branch.
     #[inline(always)]
-    pub fn bucket(&self, hash: u32) -> &u32x4 {
-        &self.buckets[(hash >> self.shift) as usize]
+    pub fn guess(&self, hashes: &mut [u32]) {
+        let (buckets, shift) = (&self.buckets[..], self.shift);
+        self.fetch(hashes);
+        for hash in hashes {
+            let bucket = &buckets[(*hash >> shift) as usize];
+            let slot = (tagged(*bucket, *hash) | 16).trailing_zeros();
+            *hash = bucket.as_array()[slot as usize % 4] & NUMBER & (slot >> 2).wrapping_sub(1);
+        }
     }
 
-    /// The number most likely to have this hash, or 0, found without a branch.
     #[inline(always)]
-    pub fn guess(&self, hash: u32) -> u32 {
-        let bucket = self.bucket(hash);
-        let slot = (tagged(*bucket, hash) | 16).trailing_zeros();
-        bucket.as_array()[slot as usize % 4] & NUMBER & (slot >> 2).wrapping_sub(1)
+    fn fetch(&self, hashes: &[u32]) {
+        let (buckets, shift) = (&self.buckets[..], self.shift);
+        fetch(
+            hashes,
+            #[inline(always)]
+            |hash| &buckets[(hash >> shift) as usize],
+        );
     }
 
     #[inline(always)]
@@ -128,10 +136,10 @@ impl Index {
         let mut hashes = [0; GROUP];
         for first in numbers.clone().step_by(GROUP) {
             let group = ((numbers.end - first) as usize).min(GROUP);
-            fetch(group, |at| {
-                hashes[at] = hash_of(first + at as u32);
-                self.bucket(hashes[at])
-            });
+            for (hash, number) in hashes[..group].iter_mut().zip(first..) {
+                *hash = hash_of(number);
+            }
+            self.fetch(&hashes[..group]);
             for (number, &hash) in (first..).zip(&hashes[..group]) {
                 let mut bucket = (hash >> self.shift) as usize;
                 while zeros(self.buckets[bucket]) == 0 {

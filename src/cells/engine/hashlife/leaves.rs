@@ -58,9 +58,12 @@ impl Leaves {
 
     #[inline(never)]
     pub fn fetch(&self, leaves: &[Id]) {
-        for group in leaves.chunks(GROUP) {
-            fetch(group.len(), |at| self.part(group[at], 0));
-        }
+        let (list, parts) = (self.list.items(), self.parts);
+        fetch(
+            leaves,
+            #[inline(always)]
+            |leaf| list.at((leaf & !LEAF) * parts),
+        );
     }
 
     /// Sets aside the next part of a leaf to be looked up.
@@ -76,9 +79,12 @@ impl Leaves {
         for (hash, leaf) in ids.iter_mut().zip(wanted.chunks_exact(self.parts as usize)) {
             *hash = leaf.iter().fold(0, hash_with);
         }
+        let mut guesses = [0; GROUP];
         for hashes in ids.chunks(GROUP) {
-            fetch(hashes.len(), |at| self.index.bucket(hashes[at]));
-            fetch(hashes.len(), |at| self.part(self.index.guess(hashes[at]), 0));
+            let guesses = &mut guesses[..hashes.len()];
+            guesses.copy_from_slice(hashes);
+            self.index.guess(guesses);
+            self.fetch(guesses);
         }
         for (id, leaf) in ids.iter_mut().zip(wanted.chunks_exact(self.parts as usize)) {
             *id = self.find(leaf, *id);

@@ -170,14 +170,14 @@ impl<'a> Walk<'a> {
         let results = &mut Results { of_each, gaps, unknown };
 
         // The nines are every node's four children, and after all those the five squares between them.
-        let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..5 * count]);
+        let (branches, (wanted, grandchildren)) =
+            (&mut self.life.store.branches, self.life.room.wanted.split_at_mut(5 * count));
         let (corners, others) = nines.split_at_mut(4 * count);
-        for (at, &node) in nodes.iter().enumerate() {
-            corners.as_chunks_mut().0[at] = branches.children(node);
-        }
-        branches.fetch(corners);
+        branches.children_of_all(nodes, corners.as_chunks_mut().0);
+        branches.children_of_all(corners, grandchildren);
+        let (fives, sixteens) = (&mut wanted.as_chunks_mut().0[..count], &grandchildren.as_chunks().0[..count]);
         for at in 0..count {
-            wanted.as_chunks_mut().0[at] = between(&branches.children_of_each(&corners.as_chunks().0[at]));
+            fives[at] = between(&sixteens[at]);
         }
         branches.join_all(wanted, others);
         if level <= self.full_level {
@@ -215,9 +215,7 @@ impl<'a> Walk<'a> {
     fn advance_bases(&mut self, squares: &[Id], generations: u32, middles: &mut [Id]) {
         let HashLife { store, base, room, .. } = &mut *self.life;
         let wanted = &mut room.wanted[..squares.len()];
-        for at in 0..squares.len() {
-            wanted[at] = store.branches.children(squares[at]);
-        }
+        store.branches.children_of_all(squares, wanted);
         store.leaves.fetch(wanted.as_flattened());
         base.want_middles(&mut store.leaves, wanted, self.odd, generations);
         store.leaves.find_wanted(&mut middles[..squares.len()]);
