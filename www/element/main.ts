@@ -12,7 +12,7 @@ import { Stage } from "../stage/stage.ts";
 import { ELEMENT_NEEDS, usualMemoryLimit, whyUnsupported } from "../stage/support.ts";
 import { panTool } from "../stage/tools.ts";
 import { explain, failure, t } from "../text/index.ts";
-import { h } from "../ui/dom.ts";
+import { h, problemLine } from "../ui/dom.ts";
 import { endingInWords } from "../ui/ending.ts";
 import { reducedMotion, watchTheme } from "../ui/theme.ts";
 import { controlBar, type Figure, watchKeys } from "./controls.ts";
@@ -33,7 +33,7 @@ class VivariumBoard extends HTMLElement implements VivariumBoardElement {
   static observedAttributes = [...SOURCE_ATTRIBUTES, "controls", "speed", "look", "readonly", "chart", "sliders"];
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #problem = h("p", { className: "problem", role: "alert" });
+  readonly #problem = problemLine();
   readonly #sight = new IntersectionObserver((sightings) => this.#see(sightings[sightings.length - 1].isIntersecting));
   readonly #world = h("div", { className: "world" });
   #worldLife = new AbortController();

@@ -1,4 +1,4 @@
-// An experiment or a puzzle that lies beside the board's timeline. Its text is JSON that begins with its kind.
+// What lies beside the board's timeline, such as an experiment or a puzzle. Its text is JSON that begins with its kind.
 import type { App, State } from "./app.ts";
 
 export const activityOf = ({ activity }: State): string | undefined => /^\{"kind":"(\w+)"/.exec(activity ?? "")?.[1];

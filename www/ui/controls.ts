@@ -1,7 +1,7 @@
 // The controls that panels and dialogs are built from. All are real HTML elements with names.
 import { explain, t } from "../text/index.ts";
 import { formatExact } from "../text/numbers.ts";
-import { type Child, h, uniqueId } from "./dom.ts";
+import { type Child, h, problemLine, uniqueId } from "./dom.ts";
 
 export { button } from "./button.ts";
 
@@ -105,7 +105,7 @@ export function entry(options: EntryOptions): HTMLFormElement & { input: HTMLInp
   const { value, placeholder, action = t("Apply") } = options;
   const input = h("input", { type: "text", value, placeholder, spellcheck: false, autocomplete: "off" });
   input.autocapitalize = "off";
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const report = (reason: string) => {
     problem.textContent = reason;
     input.ariaInvalid = reason ? "true" : null;

@@ -33,3 +33,7 @@ export function icon(svg: string): Element {
 
 let lastId = 0;
 export const uniqueId = (): string => `id-${++lastId}`;
+
+/** Says what is wrong. A screen reader hears it when it appears or changes. */
+export const problemLine = (...children: Child[]): HTMLElement =>
+  h("p", { className: "problem", role: "alert" }, ...children);

@@ -2,7 +2,7 @@
 import { explain, failure } from "../text/index.ts";
 import { formatExact, formatTyped, plainNumber } from "../text/numbers.ts";
 import { field } from "./controls.ts";
-import { h, uniqueId } from "./dom.ts";
+import { h, problemLine, uniqueId } from "./dom.ts";
 import { keyOf } from "./keys.ts";
 
 interface NumberOptions {
@@ -38,7 +38,7 @@ function parse(typed: string, min: number, max: number, isWhole: boolean): numbe
 export function numberBox(options: NumberOptions): NumberBox {
   const { min, max, step = 1, placeholder } = options;
   const isWhole = Number.isInteger(step);
-  const problem = h("p", { className: "problem", role: "alert", id: uniqueId() });
+  const problem = Object.assign(problemLine(), { id: uniqueId() });
   const input = h("input", {
     type: "text",
     role: "spinbutton",

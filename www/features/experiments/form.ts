@@ -5,7 +5,7 @@ import type { App } from "../../shell/app.ts";
 import { currentLanguage, explain, failure, t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, note, row, section, select } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
 import { checkSize, type Experiment, MOST_RUNS, MOST_STEPS } from "./experiment.ts";
 import type { Lab } from "./lab.ts";
@@ -84,7 +84,7 @@ function axisForm(
 }
 
 export function experimentForm(app: App, lab: Lab): { node: HTMLElement; estimate(): void } {
-  const [forecast, problem] = [note(), h("p", { className: "problem", role: "alert" })];
+  const [forecast, problem] = [note(), problemLine()];
   const axes = [t("Vary"), t("And also vary")].map((label, at) =>
     axisForm(label, lab.subject.variables, lab.experiment.vary[at], at > 0, () => estimate()),
   );

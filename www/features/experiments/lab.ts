@@ -8,10 +8,14 @@ import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
 import { Channel } from "../../stage/channel.ts";
+import { recentStore } from "../../storage/recent.ts";
 import { failure } from "../../text/index.ts";
 import { showView } from "../worlds/views.ts";
 import { type Experiment, identityOf, readExperiment } from "./experiment.ts";
-import { dropOldResults, readResults, writeResults } from "./results.ts";
+
+/** The finished runs of the last few experiments, by their numbers, so that a reload goes on where it was. */
+const results = recentStore<{ runs: (Run | undefined)[]; isStopped: boolean }>("vivarium-experiments", "results", 12);
+
 import { type Subject, subjectOf } from "./subject.ts";
 
 const STORE_MS = 500;
@@ -63,7 +67,7 @@ export class Lab {
   }
 
   async resume(): Promise<void> {
-    const stored = await readResults(identityOf(this.experiment));
+    const stored = await results.read(identityOf(this.experiment));
     Object.assign(this.runs, stored?.runs);
     this.finished = this.runs.filter(Boolean).length;
     if (!stored?.isStopped && !this.app.signal.aborted) void this.run();
@@ -126,7 +130,7 @@ export class Lab {
   }
 
   #write(): Promise<void> {
-    return writeResults(identityOf(this.experiment), { runs: this.runs, isStopped: this.#isStopped });
+    return results.write(identityOf(this.experiment), { runs: this.runs, isStopped: this.#isStopped });
   }
 }
 
@@ -182,5 +186,5 @@ export default function runExperiments(page: App): void {
   );
   page.signal.addEventListener("abort", () => Object.assign(labs, { current: undefined }));
   showView(page, "experiment");
-  void dropOldResults();
+  void results.prune();
 }

@@ -6,7 +6,7 @@ import { paced } from "../../shell/paced.ts";
 import { explain, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, note, row, select } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { darkScheme, reducedMotion } from "../../ui/theme.ts";
 import { share } from "../share/index.ts";
 import type { Experiment } from "./experiment.ts";
@@ -33,8 +33,7 @@ export function showExperiment(page: App, host: HTMLElement): void {
     [app, end] = page.branch();
     if (body.contains(document.activeElement)) body.closest<HTMLElement>(".content")?.focus();
     if (current) showLab(app, body, current);
-    else if (problem)
-      body.replaceChildren(h("p", { className: "problem", role: "alert" }, explain(problem)), row(closer(app)));
+    else if (problem) body.replaceChildren(problemLine(explain(problem)), row(closer(app)));
     else body.replaceChildren(h("progress", { ariaLabel: t("Opening…") }));
   };
   labs.changed.listen(follow, page.signal);
@@ -86,10 +85,7 @@ function measureChoice(app: App, lab: Lab): HTMLElement[] {
 function showLab(app: App, body: HTMLElement, lab: Lab): void {
   const findings = () => findingsOf(lab.experiment, lab.subject, lab.runs);
   const canvas = h("canvas", { role: "img" });
-  const [finding, problem] = [
-    h("p", { className: "finding", role: "status" }),
-    h("p", { className: "problem", role: "alert" }),
-  ];
+  const [finding, problem] = [h("p", { className: "finding", role: "status" }), problemLine()];
   const hint = Object.assign(note(t("Tap a dot to watch that run on the board.")), { role: "status" });
   const [progress, form, choices, tableHost] = [
     progressOf(lab),

@@ -8,7 +8,7 @@ import { explain, sentences, t } from "../../text/index.ts";
 import { toAscii } from "../../text/numbers.ts";
 import { button, field, row } from "../../ui/controls.ts";
 import { choose, openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 
 type Source = string | Uint8Array;
 
@@ -160,7 +160,7 @@ function typedSource(typed: string): string {
 export function askForText(app: App): void {
   const box = h("textarea", { className: "source", rows: 8, spellcheck: false, placeholder: ".O.\n..O\nOOO" });
   box.autocapitalize = "off";
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const run = () =>
     open(app, typedSource(box.value)).then(
       () => dialog.close(),

@@ -5,7 +5,7 @@ import { jobList } from "../../shell/job-list.ts";
 import { explain, t, text, translate } from "../../text/index.ts";
 import { card, note } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { download } from "../../ui/transfer.ts";
 import { boardStem } from "./name.ts";
@@ -37,7 +37,7 @@ const FORMATS: { format: ExportFormat; extension: string; title: string; line: s
 
 export function askToSave(page: App): void {
   const [app, end] = page.branch();
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const formats = app.state.world === "invention" ? [INVENTION, ...FORMATS] : FORMATS;
   const cards = formats.map(({ format, extension, title, line }) => {
     const run = async () => {

@@ -8,7 +8,7 @@ import { pictures } from "../../shell/pictures.ts";
 import { explain, t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, note, row, section } from "../../ui/controls.ts";
-import { type Child, h } from "../../ui/dom.ts";
+import { type Child, h, problemLine } from "../../ui/dom.ts";
 import { describe, nameOf, sortOf } from "./words.ts";
 
 const PICTURE_SIZE = 32;
@@ -37,7 +37,7 @@ export function identifySection(app: App): Node {
     const subject = selection ? t("The selection at generation {0}.", when) : t("The board at generation {0}.", when);
     const shown = await answer(life, selection).then(
       (found) => h("div", null, ...found, note(subject)),
-      (error) => (isCancellation(error) ? undefined : h("p", { className: "problem" }, explain(error))),
+      (error) => (isCancellation(error) ? undefined : problemLine(explain(error))),
     );
     if (!shown || life.signal.aborted) return;
     question.isAnswered = true;

@@ -4,7 +4,7 @@
 import type { Invention, WorldParameter } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { explain } from "../../text/index.ts";
-import { type Child, h } from "../../ui/dom.ts";
+import { type Child, h, problemLine } from "../../ui/dom.ts";
 import { keyOf } from "../../ui/keys.ts";
 
 /** On a touch screen, a click comes a moment after the finger is lifted. */
@@ -36,7 +36,7 @@ export class Bench {
   #isPressed = false;
   #isStale = false;
   #changes: Promise<unknown> = Promise.resolve();
-  readonly #problem = h("p", { className: "problem", role: "alert" });
+  readonly #problem = problemLine();
 
   constructor(
     readonly app: App,

@@ -105,7 +105,7 @@ export function amountInWords({ sliders }: Invention, amount: Amount): string {
   return (amount.share / WHOLE_SHARE).toLocaleString(currentLanguage(), { style: "percent", maximumFractionDigits: 4 });
 }
 
-export const kindsInWords = ({ kinds }: Invention, places: number[]): string =>
+const kindsInWords = ({ kinds }: Invention, places: number[]): string =>
   places.map((place) => kinds[place].name).reduce((all, name) => t("{0} or {1}", all, name));
 
 export function sentenceInWords(invention: Invention, { kind, action, conditions, chance }: Sentence): string {

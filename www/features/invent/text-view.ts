@@ -5,7 +5,7 @@ import { paced } from "../../shell/paced.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { explain, t } from "../../text/index.ts";
 import { button, field, row } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { copyText, download, fileStem } from "../../ui/transfer.ts";
 import "./invent.css";
 
@@ -14,7 +14,7 @@ const REFRESH_MS = 200;
 export function showText(app: App, host: HTMLElement): void {
   const box = h("textarea", { className: "invention-text", rows: 16, spellcheck: false, wrap: "off", lang: "en" });
   box.autocapitalize = "off";
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const revert = button({ label: t("Drop my changes"), run: () => keep(undefined) });
   /** The text of the world that is running. */
   let running = "";

@@ -5,7 +5,7 @@ import { explain, t } from "../../text/index.ts";
 import { formatExact } from "../../text/numbers.ts";
 import { button, note, row, section, select } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
 import { download } from "../../ui/transfer.ts";
 import { boardStem } from "../files/name.ts";
@@ -54,7 +54,7 @@ function animationControls(app: App, loop: Loop | undefined, name: string, close
     });
   const length = numberBox({ label: t("Generations"), min: 1, max: MOST_GENERATIONS, value: USUAL_GENERATIONS });
   const bar = h("progress", { ariaLabel: t("Making the animation") });
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   let attempt = new AbortController();
   closed.addEventListener("abort", () => attempt.abort());
 

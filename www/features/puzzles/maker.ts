@@ -8,7 +8,7 @@ import { Outline } from "../../shell/outline.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { t, text, translate } from "../../text/index.ts";
 import { button, field, note, row, section, select, toggle } from "../../ui/controls.ts";
-import { type Child, h } from "../../ui/dom.ts";
+import { type Child, h, problemLine } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
 import { between } from "../edit/selector.ts";
 import { share } from "../share/index.ts";
@@ -186,7 +186,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
     box.onchange = () => change((puzzle) => Object.assign(puzzle, { [key]: box.value.trim() }));
     return field(label, box);
   };
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const publish = async () => {
     problem.textContent = whatIsMissing(puzzle);
     if (problem.textContent) return;

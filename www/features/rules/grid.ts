@@ -2,7 +2,7 @@
 import type { App } from "../../shell/app.ts";
 import { explain, t } from "../../text/index.ts";
 import { field, note, row, section } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
 
 const FIRST_SIZE = { width: 100, height: 60 };
@@ -22,7 +22,7 @@ export function gridEditor(app: App): HTMLElement {
   const [width, height] = [side(t("Width"), FIRST_SIZE.width), side(t("Height"), FIRST_SIZE.height)];
   const size = row(width, height);
   const meaning = note();
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
 
   let lastSize = FIRST_SIZE;
 

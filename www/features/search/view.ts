@@ -9,7 +9,7 @@ import { pictures } from "../../shell/pictures.ts";
 import { explain, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, entry, note, row, section, select } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { copyText, download, fileStem } from "../../ui/transfer.ts";
 import { findCard, rarityOf, titleOf, watchSoup } from "./cards.ts";
@@ -44,7 +44,7 @@ function guideTo(app: App, search: Search, symmetries: string[]): Node[] {
   const { subject, tally } = search;
   const toggle = button({ label: "", run: () => (search.isRunning ? search.stop() : search.goOn()) });
   const [bar, progress, rate] = [h("progress", { ariaLabel: t("Soups") }), note(), note()];
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const [groups, rarity, longest] = [findGroups(app, search), latestRarity(app, search), longestLived(app, search)];
   const otherRule = row(guideButton(app));
   const saving = row(

@@ -9,7 +9,7 @@ import { explain, t } from "../../text/index.ts";
 import { formatExact } from "../../text/numbers.ts";
 import { button, note, row, section } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { copyText, succeeds } from "../../ui/transfer.ts";
 import { saveFile } from "../files/index.ts";
 import { askForPicture } from "../pictures/index.ts";
@@ -84,7 +84,7 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
   const send = (url: string) => navigator.share({ url }).catch(() => {});
   const dialog = openDialog(
     t("Share"),
-    problem && h("p", { className: "problem", role: "alert" }, problem),
+    problem && problemLine(problem),
     address?.element,
     (await shared.isPresentOnly) &&
       note(

@@ -5,7 +5,7 @@ import { makeWay } from "../../shell/layout.ts";
 import { t, translate } from "../../text/index.ts";
 import { toAscii } from "../../text/numbers.ts";
 import { button, field, note, row, section } from "../../ui/controls.ts";
-import { h } from "../../ui/dom.ts";
+import { h, problemLine } from "../../ui/dom.ts";
 import { keyOf } from "../../ui/keys.ts";
 import { copyText } from "../../ui/transfer.ts";
 import { keyLegend, leaveButton, startButtons, startChoice, startClassic } from "./classroom.ts";
@@ -44,7 +44,7 @@ export function classroomControls(app: App, host: HTMLElement): void {
 /** Takes pairs one at a time or as a list. A wrong one stays in the box, selected, with all that followed it. */
 function pairEntry(app: App, finish: () => void): HTMLElement {
   const box = h("textarea", { rows: 2, placeholder: "23 24", spellcheck: false });
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   const submit = async () => {
     const text = toAscii(box.value);
     // Emptied at once, since a quick typist is already on the next pair.
