@@ -18,6 +18,8 @@ const USUAL = [
   "race",
   "variety",
   "families",
+  "lifelib",
+  "cores",
   "choice",
   "cancel",
   "play",

@@ -1,51 +1,53 @@
-// The page beside native Golly, turn about. Each side opens the file and runs it.
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// The page beside a native program, turn about. Each side opens the file and runs it.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { gollyFolder, runGolly } from "../golly.mjs";
+import { golly } from "./peers.mjs";
 import { median, medians, megabytes, table, times, whole } from "./report.mjs";
-import { EVERY_WORKLOAD, fileOf, loadAndRun, WORKLOADS } from "./workloads.mjs";
+import { EVERY_WORKLOAD, fileOf, loadAndRun } from "./workloads.mjs";
 
-/** GNU time, which tells a program's peak memory. */
-const TIME = process.platform === "linux" && existsSync("/usr/bin/time") ? ["/usr/bin/time", "-f", "peak %M"] : [];
 const KERNEL_GENERATIONS = 10_000_000;
 
-/** @param {import("./site.mjs").Bench} bench */
-export async function besideGolly({ site, seed, rounds, names }) {
-  const headings = ["Workload", "Golly ms", "Page ms", "Speed", "Golly MB", "wasm MB"];
-  const version = /bgolly (\S+)/.exec(runGolly(["-m", 0, join(gollyFolder(), "Patterns", WORKLOADS.lidka.file ?? "")]));
-  const row = table(`Beside Golly ${version?.[1]}`, headings);
-  const scratch = mkdtempSync(join(tmpdir(), "vivarium-"));
-  const speeds = [];
-  for (const name of names) {
-    const { generations, algorithm, file: source } = EVERY_WORKLOAD[name];
-    const [file, path] = [fileOf(EVERY_WORKLOAD[name], seed), join(scratch, basename(source ?? "soup.rle"))];
+/**
+ * The cold time is that of a fresh visit. The warm one is of the same page, which opens the file again.
+ * @param {import("./peers.mjs").Peer} peer
+ * @param {import("./site.mjs").Bench} bench
+ */
+export async function beside(peer, { site, seed, rounds, names }) {
+  const headings = ["Workload", "Peer ms", "Page ms", "Cold", "Warm", "Peer MB", "wasm MB"];
+  const [row, scratch] = [table(`Beside ${peer.name}`, headings), mkdtempSync(join(tmpdir(), "vivarium-"))];
+  const rows = [];
+  for (const name of names.filter((name) => peer.canRun(EVERY_WORKLOAD[name]))) {
+    const workload = EVERY_WORKLOAD[name];
+    const [file, path] = [fileOf(workload, seed), join(scratch, basename(workload.file ?? "soup.rle"))];
     writeFileSync(path, file);
-    const inOneStep = algorithm === "QuickLife" ? ["-i", generations] : [];
-    const job = ["-M", 1024, "-s", `${gollyFolder()}/Rules/`, "-a", algorithm, "-m", generations, ...inOneStep, path];
-    const log = runGolly(job, TIME);
-    const expected = [...log.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)?.[1].replaceAll(",", "");
-    const { golly, page, speed, bytes } = await medians(rounds, async () => {
-      const start = performance.now();
-      runGolly(["-q", "-q", ...job]);
-      const golly = performance.now() - start;
+    const entrant = peer.enter(path, workload);
+    const figures = await medians(rounds, async () => {
+      const theirs = entrant.time();
       return site.visit(file, async ({ run, watch }) => {
-        const { time, population } = await run(loadAndRun, { generations });
-        if (population !== expected) throw new Error(`${name}: ${population} cells, but Golly has ${expected}`);
-        return { golly, page: time, speed: golly / time, bytes: (await watch())?.bytes ?? Number.NaN };
+        const timed = async () => {
+          const { time, population } = await run(loadAndRun, { generations: workload.generations });
+          if (population === entrant.population) return time;
+          throw new Error(`${name}: ${population} cells, but ${peer.name} has ${entrant.population}`);
+        };
+        const [ours, bytes] = [await timed(), (await watch())?.bytes ?? Number.NaN];
+        return { theirs, ours, bytes, cold: theirs / ours, warm: theirs / (await timed()) };
       });
     });
-    const gollyBytes = Number(/^peak (\d+)/m.exec(log)?.[1]) * 1024;
-    row(name, whole(golly), whole(page), times(speed), megabytes(gollyBytes), megabytes(bytes));
-    speeds.push(speed);
+    const { theirs, ours, cold, warm, bytes } = figures;
+    row(name, whole(theirs), whole(ours), times(cold), times(warm), megabytes(entrant.bytes), megabytes(bytes));
+    rows.push(figures);
   }
   rmSync(scratch, { recursive: true });
-  console.log(`\nMedian ${times(median(speeds))}, least ${times(Math.min(...speeds))}.`);
+  for (const start of /** @type {const} */ (["cold", "warm"])) {
+    const speeds = rows.map((figures) => figures[start]);
+    console.log(`\nFrom a ${start} start: median ${times(median(speeds))}, least ${times(Math.min(...speeds))}.`);
+  }
 }
 
 /** @param {import("./site.mjs").Bench} bench */
 export default async function race(bench) {
-  await besideGolly(bench);
+  await beside(golly(), bench);
   const { time } = await bench.site.visit("", ({ run }) =>
     medians(5, async () => ({
       time: await run(({ host }, count) => host.measure("timeKernel", count), KERNEL_GENERATIONS),

@@ -54,10 +54,15 @@ impl Playhead {
         Ok(losses)
     }
 
+    /// The target, or the generation of the next edit if that comes first.
+    pub fn next_stop<'a>(&self, timeline: &'a Timeline, target: &'a BigUint) -> &'a BigUint {
+        self.next_edit(timeline).map_or(target, |next| target.min(&next.generation))
+    }
+
     /// Runs towards the target as far as the next edits, and makes them. It stops sooner at the deadline.
     pub fn advance(&mut self, timeline: &Timeline, target: &BigUint, deadline: &Deadline) -> Result<()> {
         let began = now();
-        let stop = self.next_edit(timeline).map_or(target, |next| target.min(&next.generation));
+        let stop = self.next_stop(timeline, target);
         let outcome = self.sim.advance_to(stop, deadline);
         self.cost_ms += now() - began;
         let reached = self.sim.generation();

@@ -7,7 +7,7 @@ use super::timeline::{EditId, Snapshot, Timeline};
 use super::travel::Travel;
 use super::undo::{State, Undo};
 use crate::clock::Deadline;
-use crate::engine::Options;
+use crate::engine::{Leap, Options};
 use crate::message::{Message, Result};
 use crate::numbers::{Big, check_generation};
 use crate::pattern::Rect;
@@ -262,6 +262,16 @@ impl Document {
             Err(_) => self.travel.stop(),
         }
         outcome
+    }
+
+    pub fn next_leap(&self, cores: usize) -> Option<(Leap, f64)> {
+        self.travel.next_leap(cores)
+    }
+
+    /// The document must be as it was when the leap was planned.
+    pub fn land(&mut self, leap: &Leap, records: &[u8], time: f64) {
+        self.travel.land(leap, records, time);
+        self.take_in_move();
     }
 
     /// How many generations to aim for next at top speed.

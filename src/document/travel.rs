@@ -6,7 +6,7 @@ use super::snapshots::Snapshots;
 use super::timeline::{Snapshot, Timeline};
 use super::undo::Undo;
 use crate::clock::{Deadline, now};
-use crate::engine::Options;
+use crate::engine::{Leap, Options};
 use crate::message::Result;
 use crate::numbers::share;
 use num_bigint::BigUint;
@@ -86,6 +86,21 @@ impl Travel {
         }
         self.journey.take_if(|_| self.playhead.is_at(&self.timeline, &target));
         outcome.map(|()| self.journey.is_none())
+    }
+
+    /// A stretch of the journey that is worth sharing between cores, and the progress at its end.
+    pub fn next_leap(&self, cores: usize) -> Option<(Leap, f64)> {
+        let Journey { from, target, reserve } = self.journey.as_ref()?;
+        let stop = self.playhead.next_stop(&self.timeline, reserve.as_ref().unwrap_or(target));
+        let leap = self.playhead.sim.universe()?.leap_towards(stop, cores)?;
+        let progress = share(from, &(self.playhead.sim.generation() + leap.generations), target);
+        Some((leap, progress))
+    }
+
+    pub fn land(&mut self, leap: &Leap, records: &[u8], time: f64) {
+        self.playhead.sim.universe().into_iter().for_each(|mut universe| universe.land(leap, records, time));
+        self.playhead.cost_ms += time;
+        self.take_snapshot();
     }
 
     /// Stays at the generation reached, with all of its edits made.

@@ -10,7 +10,7 @@ use crate::rule::Rule;
 use crate::slices::Slices;
 use crate::world::{Classic, World};
 use num_bigint::BigUint;
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 pub struct Sim {
@@ -92,6 +92,14 @@ impl Sim {
         match &self.subject {
             Subject::Cells { universe, .. } => universe.borrow().generation().clone(),
             Subject::World(world) => world.generation().into(),
+        }
+    }
+
+    /// A world has none.
+    pub fn universe(&self) -> Option<RefMut<'_, Universe>> {
+        match &self.subject {
+            Subject::Cells { universe, .. } => Some(universe.borrow_mut()),
+            Subject::World(_) => None,
         }
     }
 

@@ -1,6 +1,8 @@
 //! The board as the bytes of one save, for another worker to open.
 
 use crate::document::{Document, History};
+use crate::format::PatternFile;
+use crate::pattern::Pattern;
 use crate::save::{Saved, write_save};
 use crate::slices::Slices;
 use serde::Deserialize;
@@ -11,6 +13,8 @@ use tsify::Tsify;
 pub enum Pack {
     /// The cells, the rule and the generation.
     Present,
+    /// Only the rule.
+    Rule,
     /// The past, the future and Undo as well.
     Whole,
 }
@@ -18,6 +22,10 @@ pub enum Pack {
 pub fn pack(document: &Document, what: Pack) -> impl AsyncFnOnce(&Slices) -> Vec<u8> + use<> {
     let saved = match what {
         Pack::Present => History::new(document.moment(), Default::default()).into(),
+        Pack::Rule => {
+            History::new(PatternFile::new(Pattern::default(), document.moment().rule()).into(), Default::default())
+                .into()
+        }
         Pack::Whole => Saved { history: document.history().clone(), snapshots: vec![document.playhead().snapshot()] },
     };
     async move |slices| write_save(&saved, slices).await

@@ -1,17 +1,22 @@
 //! `Core`, the one class that JavaScript sees: a board's commands, queries and tasks, as plain values.
 //!
-//! Every call returns within milliseconds. A task or a journey is begun by one call and resumed by another. The
+//! Calls return within milliseconds, but for those that copy a large pattern. A task or a journey is begun by one call and resumed by another. The
 //! TypeScript types of all that crosses are generated from the Rust ones.
 
+mod bands;
 mod convert;
 mod measure;
 
 use crate::board::{Board, Done, Output};
 use crate::clock::Deadline;
 use crate::document::Event;
+use crate::engine::{Algorithm, Options, Universe};
 use crate::numbers::Big;
+use crate::pattern::Rect;
+use crate::render;
+use crate::rule::Rule;
+use crate::sim::soup;
 use crate::slices::Task;
-use crate::{kernel, render};
 use convert::{Result, from_js, to_js};
 use js_sys::{Uint8ClampedArray, WebAssembly};
 use serde::{Deserialize, Serialize};
@@ -112,13 +117,21 @@ impl Core {
         Self { board: self.board.fork() }
     }
 
-    /// Makes the rule's kernel now, so that the first step need not wait for it.
-    pub fn prepare(&self) {
-        if let Ok(cells) = self.board.document.moment().cells()
-            && cells.rule.as_two_state().is_some()
-        {
-            kernel::for_family(&cells.rule.family);
-        }
+    /// Runs a soup on one engine for a moment, so that the browser has optimised both by the time that they are needed.
+    #[wasm_bindgen(js_name = warmUp)]
+    pub fn warm_up(&self, is_hashlife: bool, milliseconds: f64) -> Result<()> {
+        let rule = Some(self.board.document.moment().rule()).filter(|rule| rule.as_two_state().is_some());
+        let (rule, cells) = (
+            rule.unwrap_or_else(Rule::life).without_grid(),
+            soup(&Rect { x: 0, y: 0, width: 256, height: 256 }, 0.5, 1)?,
+        );
+        let options = Options {
+            algorithm: if is_hashlife { Algorithm::HashLife } else { Algorithm::Tiles },
+            ..Options::within(16)
+        };
+        Universe::new(&rule, cells, 0u8.into(), options)
+            .advance_to(&(1u32 << 20).into(), &Deadline::after(milliseconds));
+        Ok(())
     }
 }
 

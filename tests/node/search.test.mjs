@@ -30,6 +30,10 @@ test("the census is the same on any number of threads, and from a script", async
   assert.deepEqual(progress.at(-1), [700, 700]);
 });
 
+test("sixteen threads draw no warning", () => {
+  assert.equal(run("--soups", "400", "--threads", "16").stderr, "");
+});
+
 test("Ctrl-C prints the census of the soups that it names", async () => {
   const child = spawn(process.execPath, [...PROGRAM, "--soups", "1e9", "--rule", "HighLife"]);
   const output = { stdout: "", stderr: "" };

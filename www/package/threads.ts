@@ -20,7 +20,7 @@ export function poolOfThreads(module: WebAssembly.Module, size = countCores()): 
     });
     worker.on("message", hear).on("error", onDeath).on("exit", onDeath);
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message, ports) => worker.postMessage(message, ports as never),
       end: () => void worker.terminate(),
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
     };
@@ -44,6 +44,8 @@ export function errandRunner(module: WebAssembly.Module, threads: number) {
       { name, input, mebibytes: Math.floor(MEMORY_LIMIT / threads) },
       { signal, onProgress() {} },
     ];
+    // Every thread listens to it, and Node takes more than ten listeners for a leak.
+    if (pool) process.getBuiltinModule("node:events").setMaxListeners(MOST_WORKERS + 1, signal);
     return pool?.run(() => errand, watch) ?? runErrand(errand, watch);
   };
   return { threads: pool ? threads : 1, run };

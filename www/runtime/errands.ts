@@ -1,5 +1,6 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
 import { type Command, Core, type Load, type Rect, type Runs, type Search, type Theme } from "../generated/vivarium.js";
+import { serveBand } from "./band.ts";
 import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
@@ -43,8 +44,9 @@ const ERRANDS = {
     return session.run({ runs: { starts, steps, mebibytes } });
   },
 
-  search: ({ session, mebibytes }: Desk, batch: Omit<Search, "mebibytes">) =>
-    session.run({ search: { ...batch, mebibytes } }),
+  search: ({ session }: Desk, search: Search) => session.run({ search }),
+
+  band: serveBand,
 
   async share({ session }: Desk, { load }: { load: Load }) {
     await session.load(load);
@@ -63,15 +65,19 @@ const ERRANDS = {
   },
 };
 
-export type ErrandName = keyof typeof ERRANDS;
-export type InputOf<Name extends ErrandName> = Parameters<(typeof ERRANDS)[Name]>[1];
+type AnyName = keyof typeof ERRANDS;
+/** Those that are jobs of their own. A band is part of a journey. */
+export type ErrandName = Exclude<AnyName, "band">;
+export type InputOf<Name extends AnyName> = Parameters<(typeof ERRANDS)[Name]>[1];
 export type ResultOf<Name extends ErrandName> = Awaited<ReturnType<(typeof ERRANDS)[Name]>>;
 
-export interface Errand<Name extends ErrandName = ErrandName> {
+export interface Errand<Name extends AnyName = AnyName> {
   name: Name;
   input: InputOf<Name>;
   /** Its share of the memory limit. */
   mebibytes: number;
+  /** The ports that the input holds. Such an errand is of use only in another worker. */
+  transfer?: readonly MessagePort[];
 }
 
 export interface Watch {

@@ -14,7 +14,7 @@ const MOST_BYTES_KEPT = 24 * 2 ** 20;
 
 /** A browser's worker or Node's. */
 export interface Thread {
-  post(message: ToHelper): void;
+  post(message: ToHelper, transfer?: readonly MessagePort[]): void;
   end(): void;
   /** Whether it should keep the program from ending. */
   setBusy?(isBusy: boolean): void;
@@ -44,7 +44,7 @@ const later = (action: () => void, milliseconds: number) => {
 };
 
 export class Pool {
-  readonly #size: number;
+  readonly size: number;
   readonly #helpers = new Set<Helper>();
   readonly #waiting: Ticket[] = [];
   #growing: ReturnType<typeof setTimeout> | undefined;
@@ -54,7 +54,7 @@ export class Pool {
     private readonly module: WebAssembly.Module,
     cores: number,
   ) {
-    this.#size = Math.min(Math.max(cores || 1, 1), MOST_WORKERS);
+    this.size = Math.min(Math.max(cores || 1, 1), MOST_WORKERS);
   }
 
   run(errand: () => Errand, watch: Watch): Promise<unknown> {
@@ -74,18 +74,24 @@ export class Pool {
     }).finally(() => signal?.removeEventListener("abort", abort));
   }
 
+  /** Starts workers all at once, for errands that will wait for each other. */
+  growTo(count: number): void {
+    for (let more = Math.min(count, this.size) - this.#helpers.size; more > 0; more--) this.#hire();
+  }
+
   #dispatch(): void {
     for (const helper of this.#helpers) {
       if (!helper.isReady || helper.ticket) continue;
       helper.ticket = this.#waiting.shift();
       helper.thread?.setBusy?.(helper.ticket !== undefined);
       clearTimeout(helper.idling);
-      if (helper.ticket) helper.thread?.post({ errand: helper.ticket.errand() });
+      const errand = helper.ticket?.errand();
+      if (errand) helper.thread?.post({ errand }, errand.transfer);
       else helper.idling = later(() => this.#dismiss(helper), IDLE_MS);
     }
     clearTimeout(this.#growing);
     const isStarting = [...this.#helpers].some((helper) => !helper.isReady);
-    if (this.#waiting.length === 0 || isStarting || this.#helpers.size === this.#size) return;
+    if (this.#waiting.length === 0 || isStarting || this.#helpers.size === this.size) return;
     if (this.#helpers.size === 0) this.#hire();
     else this.#growing = later(() => this.#hire(), GROW_AFTER_MS);
   }
@@ -126,11 +132,15 @@ export class Pool {
 
   #mourn(helper: Helper): void {
     if (!this.#helpers.has(helper)) return;
-    helper.ticket?.reject(failure("The worker that was doing this stopped unexpectedly. The board is not affected."));
+    const death = failure("The worker that was doing this stopped unexpectedly. The board is not affected.");
+    helper.ticket?.reject(death);
     // Where workers cannot start, as without a network, the errands are still done.
     if (!helper.isReady) {
-      for (const ticket of this.#waiting.splice(0))
-        runErrand(ticket.errand(), ticket).then(ticket.resolve, ticket.reject);
+      for (const ticket of this.#waiting.splice(0)) {
+        const errand = ticket.errand();
+        if (errand.transfer) ticket.reject(death);
+        else runErrand(errand, ticket).then(ticket.resolve, ticket.reject);
+      }
     }
     this.#dismiss(helper);
   }

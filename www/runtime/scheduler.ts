@@ -30,7 +30,7 @@ export function nextTurn(): Promise<unknown> {
   });
 }
 
-export const cancellation = (): Error => Object.assign(failure("Cancelled."), { name: "AbortError" });
+const cancellation = (): Error => Object.assign(failure("Cancelled."), { name: "AbortError" });
 
 export const isCancellation = (error: unknown): boolean => error instanceof Error && error.name === "AbortError";
 

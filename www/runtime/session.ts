@@ -23,11 +23,19 @@ export interface MoveOptions {
   isAllOrNothing?: boolean;
 }
 
+/** A quicker way over some stretches of one journey. */
+export interface Shortcut {
+  /** Moves the board on, if the stretch ahead suits it. */
+  take(): Promise<void>;
+  end(): void;
+}
+
 const isTravel = (job: Job) => job.kind === "travel";
 
 export class Session {
   readonly scheduler = new Scheduler();
   onEvents = (_events: BoardEvent[]): void => {};
+  shortcutFor: ((journey: Job) => Shortcut) | undefined;
   #core: Core | undefined;
   /** Ends the journey under way in the manner that its caller chose. */
   #abandonJourney: (() => void) | undefined;
@@ -97,15 +105,20 @@ export class Session {
       };
       this.#abandonJourney = abandon;
       job.signal.addEventListener("abort", abandon);
+      const shortcut = this.shortcutFor?.(job);
       try {
         for (let slice = this.isReplaying ? REPLAY_MS : SLICE_MS; !this.core.work(slice); slice = SLICE_MS) {
           await this.scheduler.rest(job, this.query("journey")?.progress);
+          await shortcut?.take();
+          job.signal.throwIfAborted();
         }
         this.#abandonJourney = undefined;
         this.#wakeAfterReplay();
       } catch (error) {
         if (!(error instanceof WebAssembly.RuntimeError)) abandon();
         throw error;
+      } finally {
+        shortcut?.end();
       }
     });
   }
@@ -144,6 +157,14 @@ export class Session {
       }
     };
     return this.afterReplay(() => this.scheduler.track(kind, signal, work));
+  }
+
+  /** A save of the board's rule alone. Unlike a task, this can be had during a replay. */
+  packedRule(): Load {
+    const task = this.core.start({ pack: "rule" });
+    const { output } = this.core.resume(task, Number.MAX_VALUE) as Finished;
+    task.free();
+    return { bytes: (output as { pack: Uint8Array }).pack, source: "save" };
   }
 
   /** Opens anything, a link into the library of patterns included. */

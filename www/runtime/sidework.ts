@@ -2,6 +2,7 @@
 import type { Algorithm, CountPopulations, Populations, Rect } from "../generated/vivarium.js";
 import { type ErrandName, type InputOf, type ResultOf, runErrand } from "./errands.ts";
 import type { Pool } from "./pool.ts";
+import { Relay } from "./relay.ts";
 import type { Job } from "./scheduler.ts";
 import type { Session } from "./session.ts";
 
@@ -15,7 +16,9 @@ export class Sidework {
   constructor(
     private readonly session: Session,
     private readonly pool?: Pool,
-  ) {}
+  ) {
+    session.shortcutFor = pool && ((journey) => new Relay(session, pool, journey));
+  }
 
   configure(algorithm: Algorithm, mebibytes: number): void {
     this.session.command({ configure: { algorithm, mebibytes } });

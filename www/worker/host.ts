@@ -30,6 +30,7 @@ import { type Report, send } from "./protocol.ts";
 import { Reporter } from "./reporter.ts";
 import { Saver } from "./saver.ts";
 import { Settling } from "./settling.ts";
+import { warmUp } from "./warm-up.ts";
 
 /** A picture of a large pattern would be a noticeable part of a shorter job. */
 const JOB_PICTURE_MS = 1500;
@@ -63,7 +64,6 @@ export class Host {
   #draggedLabels: Label[] | null = null;
   /** Whether a person has moved the board on since the last picture. A script's steps leave the view alone. */
   #hasRun = false;
-  #preparing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(core: Core, canvas: OffscreenCanvas, screen: Screen, address: string, pool?: Pool) {
     const session = new Session(core);
@@ -104,6 +104,7 @@ export class Host {
     });
     session.onEvents = (events) => this.#takeIn(events);
     session.scheduler.onProgress = () => this.#showProgress();
+    void warmUp(session);
   }
 
   /** Asks for a picture and a save, and gives the report, which must be sent. */
@@ -300,8 +301,6 @@ export class Host {
       this.#frames.request(Patience.motion);
     // Under a rule with birth on 0, an empty board stands for a full one in turn.
     if (playing && !setup.b0) this.#settling.look(summary);
-    // While the visitor takes in the first picture.
-    this.#preparing ??= setTimeout(() => this.#session.core.prepare());
   }
 
   #showProgress(): void {

@@ -22,7 +22,7 @@ const spawning =
       event.preventDefault();
       onDeath();
     };
-    return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
+    return { post: (message, ports = []) => worker.postMessage(message, [...ports]), end: () => worker.terminate() };
   };
 
 function launch({ module, canvas, screen, address, helperScript }: Launch): Promise<string | undefined> {

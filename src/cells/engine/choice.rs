@@ -35,7 +35,7 @@ const LEARNING: f64 = 0.012;
 const SETTLING: f64 = 0.75;
 const TILE_TURN: f64 = 1.0;
 /// In generations.
-const LEAST_TURN: u64 = 16;
+pub const LEAST_TURN: u64 = 16;
 
 #[derive(Default)]
 pub struct Choice {
@@ -188,6 +188,15 @@ impl Choice {
         self.tile_updates += updates as f64;
         (self.leaves, self.asleep) = (tiles as f64, 1.0 - awake as f64 / tiles as f64);
         self.generation_cost = awake as f64 * self.update_cost(traits);
+    }
+
+    /// That time counts towards the next trial of HashLife.
+    pub fn bands_ran(&mut self, time: f64) {
+        self.turn_time += time;
+    }
+
+    pub fn generation_cost(&self) -> f64 {
+        self.generation_cost
     }
 
     /// What advancing one tile costs: the kernel's own guess, until there is a measurement.

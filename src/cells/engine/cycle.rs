@@ -25,6 +25,16 @@ impl CycleFinder {
         u64::from(INTERVAL) - (generation % INTERVAL).iter_u64_digits().next().unwrap_or(0)
     }
 
+    pub fn is_look_due(&self, generation: &BigUint) -> bool {
+        self.until_next_look(generation) == u64::from(INTERVAL)
+    }
+
+    /// At least one generation and at most so many, which end at a look if one lies on the way.
+    pub fn to_a_look(&self, generation: &BigUint, most: u32) -> u32 {
+        let first = self.until_next_look(generation) as u32;
+        most.checked_sub(first).map_or(most.max(1), |rest| most - rest % INTERVAL)
+    }
+
     pub fn look(&mut self, pattern: Pattern, generation: &BigUint) {
         self.looks += 1;
         match &self.kept {

@@ -3,6 +3,7 @@
 mod choice;
 mod cycle;
 mod hashlife;
+mod leap;
 mod tiles;
 
 use crate::clock::{Deadline, now};
@@ -12,12 +13,13 @@ use crate::rule::Rule;
 use choice::Choice;
 use cycle::CycleFinder;
 use hashlife::HashLife;
+pub use leap::Leap;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-pub use tiles::Dish;
 use tiles::Tiles;
+pub use tiles::{Band, Cutting, Dish};
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, Tsify)]
@@ -155,7 +157,7 @@ impl Universe {
             return Outcome::Done;
         }
         let kernel = kernel::for_family(&self.rule.family);
-        let has_hashlife = self.rule.grid.is_unbounded() && HashLife::can_run(&kernel.traits());
+        let has_hashlife = self.has_hashlife();
         let is_free = has_hashlife && self.options.algorithm == Algorithm::Automatic;
         let mut has_fallen_back = false;
         loop {
@@ -194,6 +196,10 @@ impl Universe {
                 return Outcome::Yielded;
             }
         }
+    }
+
+    fn has_hashlife(&self) -> bool {
+        self.rule.grid.is_unbounded() && HashLife::can_run(&kernel::for_family(&self.rule.family).traits())
     }
 
     /// Shows the pattern to the choice, and gives how many leaves it has.

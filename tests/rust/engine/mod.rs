@@ -1,5 +1,6 @@
 //! The engines against the oracle, against each other, against known facts and against Golly.
 
+mod bands;
 mod facts;
 mod large;
 mod properties;

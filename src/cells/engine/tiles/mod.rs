@@ -12,6 +12,7 @@
 //! The buffer of the present generation is never written, so a run can stop between any two tiles. The
 //! exception is a wave: see `wave`.
 
+mod band;
 mod dish;
 mod map;
 mod probe;
@@ -19,6 +20,7 @@ mod rim;
 mod snapshot;
 mod wave;
 
+pub use band::{Band, Cutting, joined};
 pub use dish::Dish;
 
 use super::{Outcome, Run, Stop};
@@ -60,7 +62,7 @@ pub struct Tiles {
     unchecked: usize,
     /// For each tile, 1 if it must be advanced in the next generation. Padded to whole groups.
     due: Vec<u8>,
-    /// The buffers began alike, so the first generation's changes say nothing about who may sleep.
+    /// Some tiles began alike in both buffers, so the first generation's changes say nothing about who may sleep.
     is_first_generation: bool,
     /// Empty tiles are removed when there are this many tiles.
     sweep_at: usize,
@@ -223,7 +225,7 @@ impl Tiles {
     fn finish_generation(&mut self) {
         (self.odd, self.cursor) = (!self.odd, 0);
         if std::mem::take(&mut self.is_first_generation) {
-            return self.wake_all();
+            return self.stay_awake();
         }
         if self.unchecked > 0 {
             self.unchecked -= 1;
@@ -245,6 +247,14 @@ impl Tiles {
 
     fn wake_all(&mut self) {
         self.due[..self.tiles.len()].fill(1);
+        self.wake_due();
+    }
+
+    /// Keeps the awake tiles so, and adds those that are due.
+    fn stay_awake(&mut self) {
+        for &tile in &self.awake {
+            self.due[tile as usize] = 1;
+        }
         self.wake_due();
     }
 

@@ -212,10 +212,7 @@ impl Tiles {
     #[inline(never)]
     pub(super) fn wake_across_seams(&mut self) {
         if self.rim.is_some() {
-            for &tile in &self.awake {
-                self.due[tile as usize] = 1;
-            }
-            self.wake_due();
+            self.stay_awake();
         }
     }
 

@@ -23,7 +23,7 @@ impl Tiles {
         }
         let depth = pattern.level() - Node::LEAF_LEVEL;
         let corner = -1 << (depth - 1);
-        self.load_band(&[(corner, pattern.root())], depth, corner)?;
+        self.load_strip(&[(corner, pattern.root())], depth, corner)?;
         for tile in 1..self.tiles.len() {
             self.surround(tile);
             self.check_memory()?;
@@ -41,20 +41,20 @@ impl Tiles {
 
     /// Loads nodes that lie side by side, each with its x. Tiles are made row by row, so that a large pattern is read
     /// from memory in a few straight streams, which the processor fetches ahead.
-    fn load_band(&mut self, nodes: &[(i64, &Node)], depth: u32, y: i64) -> Run {
+    fn load_strip(&mut self, nodes: &[(i64, &Node)], depth: u32, y: i64) -> Run {
         if depth == 0 {
             return nodes.iter().try_for_each(|&(x, leaf)| self.load_leaf(leaf, x, y));
         }
         let half = 1 << (depth - 1);
         for lower in 0..2 {
-            let mut band = Vec::new();
+            let mut strip = Vec::new();
             for &(x, node) in nodes {
                 for (x, child) in [x, x + half].into_iter().zip(&node.children()[2 * lower..]) {
-                    band.extend((!child.is_empty()).then_some((x, child)));
+                    strip.extend((!child.is_empty()).then_some((x, child)));
                 }
             }
-            if !band.is_empty() {
-                self.load_band(&band, depth - 1, y + lower as i64 * half)?;
+            if !strip.is_empty() {
+                self.load_strip(&strip, depth - 1, y + lower as i64 * half)?;
             }
         }
         Ok(())

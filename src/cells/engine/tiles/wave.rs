@@ -1,7 +1,7 @@
 //! Taking a pattern that is too large for the processor's cache through a whole stride in one pass over memory.
 //!
-//! The awake tiles are dealt into bands of whole rows. A generation of a band needs only the generation before it, of
-//! that band and the two beside it. So each generation of the stride follows one band behind the last, and finds its
+//! The awake tiles are dealt into strips of whole rows. A generation of a strip needs only the generation before it, of
+//! that strip and the two beside it. So each generation of the stride follows one strip behind the last, and finds its
 //! cells still in the cache.
 
 use super::Tiles;
@@ -9,8 +9,8 @@ use crate::pattern::Square;
 
 /// What a core's own cache is taken to hold.
 const CACHED_BYTES: usize = 1 << 21;
-/// A handful of bands are in use at once.
-const BAND_BYTES: usize = CACHED_BYTES / 16;
+/// A handful of strips are in use at once.
+const STRIP_BYTES: usize = CACHED_BYTES / 16;
 /// In nanoseconds. A wave overwrites the present, so it cannot stop half way.
 const LONGEST_WAVE: u64 = 60_000_000;
 
@@ -35,11 +35,11 @@ impl Tiles {
     #[inline(never)]
     pub(super) fn advance_wave(&mut self) -> u64 {
         let (odd, unchecked) = (self.odd, std::mem::take(&mut self.unchecked));
-        let starts = self.deal_into_bands();
-        let bands = starts.len() - 1;
+        let starts = self.deal_into_strips();
+        let strips = starts.len() - 1;
         self.odd ^= unchecked % 2 == 1;
-        for front in 0..bands + unchecked {
-            for lag in (front + 1).saturating_sub(bands)..unchecked.min(front + 1) {
+        for front in 0..strips + unchecked {
+            for lag in (front + 1).saturating_sub(strips)..unchecked.min(front + 1) {
                 self.advance_unchecked(starts[front - lag]..starts[front - lag + 1], odd ^ (lag % 2 == 1));
             }
             if front >= unchecked && self.check_memory().is_ok() {
@@ -50,21 +50,21 @@ impl Tiles {
         unchecked as u64
     }
 
-    /// Sorts the awake tiles by band. Tells where each band starts, and then where the last one ends.
-    fn deal_into_bands(&mut self) -> Vec<usize> {
+    /// Sorts the awake tiles by strip. Tells where each strip starts, and then where the last one ends.
+    fn deal_into_strips(&mut self) -> Vec<usize> {
         let (top, bottom) = self.rows;
-        let rows_per_band = bottom.abs_diff(top) / (self.awake_bytes() / BAND_BYTES) as u64 + 1;
-        let shift = rows_per_band.ilog2();
-        let band_of = |row: i64| (row.abs_diff(top) >> shift) as usize;
-        let mut starts = vec![0; band_of(bottom) + 2];
+        let rows_per_strip = bottom.abs_diff(top) / (self.awake_bytes() / STRIP_BYTES) as u64 + 1;
+        let shift = rows_per_strip.ilog2();
+        let strip_of = |row: i64| (row.abs_diff(top) >> shift) as usize;
+        let mut starts = vec![0; strip_of(bottom) + 2];
         for &tile in &self.awake {
-            starts[band_of(self.places[tile as usize].1)] += 1;
+            starts[strip_of(self.places[tile as usize].1)] += 1;
         }
-        for band in 1..starts.len() {
-            starts[band] += starts[band - 1];
+        for strip in 1..starts.len() {
+            starts[strip] += starts[strip - 1];
         }
         for tile in self.awake.clone().into_iter().rev() {
-            let start = &mut starts[band_of(self.places[tile as usize].1)];
+            let start = &mut starts[strip_of(self.places[tile as usize].1)];
             *start -= 1;
             self.awake[*start] = tile;
         }

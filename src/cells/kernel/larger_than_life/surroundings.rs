@@ -51,6 +51,10 @@ impl Surroundings {
                 let block = around[(across >> shift) * 3 + (down >> shift)] as usize;
                 let square = ((block * span + (down & (span - 1))) * span + (across & (span - 1))) * planes;
                 let mut alive = Square::EMPTY;
+                if from[square..square + planes].iter().all(Square::is_empty) {
+                    self.squares[down * 3 * span + across] = alive;
+                    continue;
+                }
                 for state in states {
                     let mut cells = Square::FULL;
                     for (bit, plane) in from[square..square + planes].iter().enumerate() {
@@ -65,7 +69,7 @@ impl Surroundings {
                 include(0, across, in_range.occupied_columns());
                 band = band.zip(&in_range, |a, b| a | b);
             }
-            include(1, down, band.occupied_rows());
+            include(1, down, if band.is_empty() { 0 } else { band.occupied_rows() });
         }
     }
 

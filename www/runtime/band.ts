@@ -1,0 +1,88 @@
+// One band of a large pattern, in whichever worker runs it. `src/cells/engine/tiles/band.rs` has the idea.
+import type { Core, Leap, Load } from "../generated/vivarium.js";
+import type { Session } from "./session.ts";
+
+/** A band that began cold would hold all the others up. */
+const WARM_UP_MS = 4;
+
+export interface Order {
+  rule: Load;
+  leap: Leap;
+  index: number;
+  records: Uint8Array;
+  /** To the band above, and to the one below. */
+  neighbours: MessagePort[];
+}
+
+export function concatenated(parts: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** Gives the way to wait for each message in turn. A wait ends with an error if the signal aborts. */
+function inboxOf<Message>(port: MessagePort, signal?: AbortSignal): () => Promise<Message> {
+  const arrived: Message[] = [];
+  let wake = () => {};
+  port.onmessage = ({ data }) => {
+    arrived.push(data);
+    wake();
+  };
+  signal?.addEventListener("abort", () => wake());
+  return async () => {
+    if (arrived.length === 0 && !signal?.aborted) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    signal?.throwIfAborted();
+    return arrived.shift() as Message;
+  };
+}
+
+interface Pace {
+  /** In milliseconds. */
+  slice: number;
+  /** Between slices and between exchanges, with the share of the leap that is done. */
+  rest(done: number): unknown;
+  signal?: AbortSignal;
+}
+
+/** Runs a band through a leap, and gives its own cells. */
+export async function runBand(core: Core, { leap, index, records, neighbours }: Order, { slice, rest, signal }: Pace) {
+  const [band, inboxes] = [core.band(leap, index), neighbours.map((port) => inboxOf<Uint8Array>(port, signal))];
+  try {
+    for (let [done, border] = [0, records]; ; ) {
+      const generations = Math.min(leap.cutting.interval, leap.generations - done);
+      band.take(border, generations);
+      while (!band.run(slice)) await rest(done / leap.generations);
+      done += generations;
+      if (done === leap.generations) return band.ownCells();
+      for (const [side, port] of neighbours.entries()) port.postMessage(band.edge(side === 1));
+      await rest(done / leap.generations);
+      border = concatenated(await Promise.all(inboxes.map((next) => next())));
+    }
+  } finally {
+    band.free();
+    for (const port of neighbours) port.close();
+  }
+}
+
+/**
+ * In a worker of the pool: gets ready under the rule, says so, and runs the band that it is then sent, if any. An edit
+ * may have changed the rule by then.
+ */
+export async function serveBand({ session }: { session: Session }, { rule, port }: { rule: Load; port: MessagePort }) {
+  await session.load(rule);
+  session.core.warmUp(false, WARM_UP_MS);
+  port.postMessage(null);
+  const order = await inboxOf<Order | null>(port)();
+  port.close();
+  if (!order) return;
+  await session.load(order.rule);
+  return runBand(session.core, order, { slice: Number.MAX_VALUE, rest() {} });
+}

@@ -1,0 +1,12 @@
+// A browser optimises wasm only once it has run for a while. So the engines run a little while nothing else needs to.
+import type { Session } from "../runtime/session.ts";
+
+/** In all, 60 ms of work, once. Each turn is short enough to fit between two frames. */
+const [TURNS, TURN_MS, REST_MS] = [10, 6, 120];
+
+export async function warmUp(session: Session): Promise<void> {
+  for (let turn = 0; turn < TURNS; turn++) {
+    await new Promise((wake) => setTimeout(wake, REST_MS));
+    if (session.scheduler.jobs.length === 0) session.core.warmUp(turn % 3 !== 0, TURN_MS);
+  }
+}
