@@ -66,7 +66,7 @@ export const VARIETY = {
   "slow-ship": { file: "Larger-than-Life/SlowShip.rle", generations: 2 ** 17, algorithm: "Larger than Life" },
   "white-whale": { file: "Life-Like/white-whale.rle", generations: 2 ** 22, algorithm: "QuickLife" },
   "long-period": { file: "Life/Oscillators/p103079214841.rle", generations: 2 ** 24, algorithm: "HashLife" },
-  propagator: { file: "HashLife/linear-propagator-p237228340.mc.gz", generations: 2 ** 16, algorithm: "HashLife" },
+  propagator: { file: "HashLife/linear-propagator-p237228340.mc.gz", generations: 2 ** 21, algorithm: "HashLife" },
   hexadecimal: { file: "HashLife/hexadecimal.mc.gz", generations: 2 ** 13, algorithm: "HashLife" },
   "gotts-dots": { file: "HashLife/gotts-dots.mc", generations: 2 ** 36, algorithm: "HashLife" },
   mosquito: { file: "HashLife/mosquito5.mc", generations: 2 ** 28, algorithm: "HashLife" },

@@ -119,6 +119,10 @@ impl Choice {
         (self.ruled_out, self.on_hashlife, self.credit) = (Some(engine), engine == Algorithm::Tiles, f64::INFINITY);
     }
 
+    pub fn is_regular(&self) -> bool {
+        self.is_regular
+    }
+
     pub fn has_ruled_out(&self, engine: Algorithm) -> bool {
         self.ruled_out == Some(engine)
     }

@@ -221,7 +221,12 @@ impl Universe {
             let pattern = self.pattern();
             self.in_use = InUse::Neither;
             let new = || HashLife::new(kernel.clone(), &self.rule.family, self.options.budget());
-            self.hashlife.get_or_insert_with(new).load(&pattern)?;
+            let hashlife = self.hashlife.get_or_insert_with(new);
+            hashlife.load(&pattern)?;
+            // A trial that may well fail must find that out cheaply.
+            if self.options.algorithm == Algorithm::HashLife || self.choice.is_regular() {
+                hashlife.skip_short_steps();
+            }
             self.in_use = InUse::HashLife;
         }
         Ok(())

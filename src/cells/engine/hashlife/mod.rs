@@ -45,6 +45,7 @@ const LEAF: Id = 1 << 30;
 const LEAST_LEVEL: u32 = Node::LEAF_LEVEL + 1;
 /// The exponent of the first step. Later ones grow as the generations left allow.
 const FIRST_EXPONENT: u32 = 6;
+const BOLDEST_FIRST_EXPONENT: u32 = 16;
 
 /// The cost of a kernel above which small base squares are better.
 const DEAR: u32 = 150;
@@ -134,6 +135,11 @@ impl HashLife {
 
     fn is_full(&self) -> bool {
         self.memory_used() > self.memory_limit || self.store.is_out_of_ids()
+    }
+
+    /// However short a step is, it visits every node above its own level. So short ones are wasted on a wide pattern.
+    pub fn skip_short_steps(&mut self) {
+        self.next_exponent = self.next_exponent.max(self.level.saturating_sub(8).min(BOLDEST_FIRST_EXPONENT));
     }
 
     /// The next step towards a target is 2 to this power.

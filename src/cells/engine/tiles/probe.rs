@@ -11,7 +11,7 @@ pub struct Probe {
     /// The places of some tiles that were awake, each with a digest of its cells.
     sample: Vec<((i64, i64), u64)>,
     generations: u32,
-    /// The share of the last sample that was the same after the interval.
+    /// The share of the tiles sampled of late that were the same after the interval.
     pub repeating: f64,
 }
 
@@ -30,8 +30,10 @@ impl Tiles {
         let is_same = |(place, digest): &&((i64, i64), u64)| {
             self.digest(self.by_place.get(place).map_or(0, |&tile| tile as usize)) == *digest
         };
-        let last = self.probe.as_ref().map_or(&[][..], |probe| &probe.sample);
-        let repeating = last.iter().filter(is_same).count() as f64 / last.len().max(1) as f64;
+        let (last, before) = self.probe.as_ref().map_or((&[][..], 0.0), |probe| (&probe.sample, probe.repeating));
+        // A few tiles can be the same by chance, so a small sample counts only in part.
+        let earlier = before * (SAMPLE_SIZE / 2).saturating_sub(last.len()) as f64;
+        let repeating = (last.iter().filter(is_same).count() as f64 + earlier) / last.len().max(SAMPLE_SIZE / 2) as f64;
         let mut sample = Vec::new();
         for &tile in self.awake.iter().step_by(self.awake.len() / SAMPLE_SIZE + 1) {
             sample.push((self.places[tile as usize], self.digest(tile as usize)));
