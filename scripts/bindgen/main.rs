@@ -5,7 +5,7 @@ mod panics;
 
 use lzma_rust2::{XzOptions, XzWriter};
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -16,6 +16,8 @@ fn main() -> Result<()> {
         // The window need only hold the file, and the page must set aside as much to unpack it.
         let mut options = XzOptions::with_preset(6);
         options.lzma_options.dict_size = 1 << 20;
+        // Code has no alignment, and a byte says much about the next.
+        (options.lzma_options.pb, options.lzma_options.lc) = (0, 4);
         options.set_check_sum_type(lzma_rust2::CheckType::Crc32);
         let mut packed = XzWriter::new(File::create(output)?, options)?;
         std::io::copy(&mut File::open(input)?, &mut packed)?;
@@ -32,5 +34,16 @@ fn main() -> Result<()> {
     let mut module = walrus::Module::from_file(&wasm)?;
     panics::strip(&mut module);
     walrus::passes::gc::run(&mut module);
+    shorten_imports(&mut module, &output.join("vivarium.js"))?;
     Ok(module.emit_wasm_file(wasm)?)
+}
+
+/// The glue's functions have a hash in their names, which cannot be packed. A number does as well.
+fn shorten_imports(module: &mut walrus::Module, glue: &Path) -> Result<()> {
+    let mut script = std::fs::read_to_string(glue)?;
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let long = std::mem::replace(&mut import.name, format!("i{number}"));
+        script = script.replace(&format!(" {long}: "), &format!(" {}: ", import.name));
+    }
+    Ok(std::fs::write(glue, script)?)
 }

@@ -143,6 +143,7 @@ test("labels on a world are written, moved, undone, listed, pictured and kept", 
   };
   const plain = await picture();
   await app.menu("Labels and arrows");
+  await expect(page.getByText("Tap to write or edit.")).toBeVisible();
   await app.clickCell(10, 8);
   await write(app, '<i>"Here" ]]');
   await app.dragCells([10, 8], [20, 12]);

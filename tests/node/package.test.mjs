@@ -54,7 +54,7 @@ test("boards are independent, and a link carries one to another", async () => {
 test("the examples in the manual print what they say", async () => {
   const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
   const examples = [...manual.matchAll(/```js\n(.*?)```/gs)];
-  assert.equal(examples.length, 2);
+  assert.equal(examples.length, 3);
   for (const [, input] of examples) {
     const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8" });
     assert.deepEqual(stdout.trim().split("\n"), input.match(/(?<=console\.log.*\/\/ ).*/g), stderr);

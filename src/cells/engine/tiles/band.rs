@@ -13,6 +13,7 @@ use crate::kernel::{self, Change, Traits};
 use crate::pattern::{Node, Pattern, PlacedLeaf, Square};
 use crate::rule::{Grid, Rule, Topology};
 use serde::{Deserialize, Serialize};
+use std::collections::BinaryHeap;
 use std::ops::Range;
 use tsify::Tsify;
 
@@ -81,8 +82,9 @@ impl Tiles {
         {
             return None;
         }
-        let mut rows: Vec<_> = self.awake.iter().map(|&tile| self.places[tile as usize].1 as i32).collect();
-        rows.sort_unstable();
+        let rows = BinaryHeap::from_iter(self.awake.iter().map(|&tile| self.places[tile as usize].1 as i32));
+        // A slice's sort would add a kilobyte to the first visit.
+        let rows = rows.into_sorted_vec();
         (2..=cores).rev().find_map(|bands| {
             let marks: Vec<_> = (0..=bands).map(|band| rows[(rows.len() - 1) * band / bands]).collect();
             let height = marks.array_windows().map(|&[from, to]| i64::from(to) - i64::from(from)).min()?;
