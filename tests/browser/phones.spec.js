@@ -89,3 +89,18 @@ test("a pattern that is opened after a world gets the room that the world's cont
   const free = await page.locator(".free").boundingBox();
   await expect.poll(async () => Math.abs((await app.pointOf(6, 6)).y - free.y - free.height / 2)).toBeLessThan(30);
 });
+
+test("the whole menu is in sight, at every size", async ({ app, page }) => {
+  await app.open();
+  await page.locator(".more > button").click();
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const item of await page.locator(".more .menu button").all())
+      await expect(item).toBeInViewport({ ratio: 0.9 });
+  }
+  await expect(app.button("Keys and gestures")).toBeVisible();
+});

@@ -13,7 +13,7 @@ export default function puzzles(app: App): void {
     label: t("Make a puzzle…"),
     icon: Puzzle,
     keys: ["Shift+P"],
-    place: "file",
+    place: "edit",
     run: () => makePuzzle(app),
   });
   app.action({ label: t("Puzzles"), icon: Puzzle, place: "help", run: () => showView(app, "puzzles") });
