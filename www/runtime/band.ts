@@ -1,5 +1,6 @@
 // One band of a large pattern, in whichever worker runs it. `src/cells/engine/tiles/band.rs` has the idea.
 import type { Core, Leap, Load } from "../generated/vivarium.js";
+import { joined } from "./bytes.ts";
 import type { Session } from "./session.ts";
 
 /** A band that began cold would hold all the others up. */
@@ -12,16 +13,6 @@ export interface Order {
   records: Uint8Array;
   /** To the band above, and to the one below. */
   neighbours: MessagePort[];
-}
-
-export function concatenated(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 /** Gives the way to wait for each message in turn. A wait ends with an error if the signal aborts. */
@@ -64,7 +55,7 @@ export async function runBand(core: Core, { leap, index, records, neighbours }: 
       if (done === leap.generations) return band.ownCells();
       for (const [side, port] of neighbours.entries()) port.postMessage(band.edge(side === 1));
       await rest(done / leap.generations);
-      border = concatenated(await Promise.all(inboxes.map((next) => next())));
+      border = joined(await Promise.all(inboxes.map((next) => next())));
     }
   } finally {
     band.free();

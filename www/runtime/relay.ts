@@ -1,6 +1,7 @@
 // Shares a long journey of a large pattern between this worker and those of the pool, a leap at a time.
 import type { Load, PlannedLeap } from "../generated/vivarium.js";
-import { concatenated, type Order, runBand } from "./band.ts";
+import { type Order, runBand } from "./band.ts";
+import { joined } from "./bytes.ts";
 import type { Pool } from "./pool.ts";
 import { type Job, SLICE_MS } from "./scheduler.ts";
 import type { Session, Shortcut } from "./session.ts";
@@ -113,6 +114,6 @@ export class Relay implements Shortcut {
     const cells = [await runBand(session.core, own, { slice: SLICE_MS, rest, signal })];
     for (const at of others.keys()) cells.push(await helpers[at].cells);
     await rest(1);
-    session.core.land(leap, concatenated(cells), performance.now() - began);
+    session.core.land(leap, joined(cells), performance.now() - began);
   }
 }

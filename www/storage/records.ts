@@ -1,5 +1,7 @@
 // What a stored save is. `docs/storage.md` describes each version.
+
 import type { Load, SaveFacts, Source } from "../generated/vivarium.js";
+import { joined } from "../runtime/bytes.ts";
 import type { Tools } from "../stage/state.ts";
 
 interface Described extends SaveFacts {
@@ -46,16 +48,6 @@ export const titleOf = (record: AnyRecord): string =>
   record.name ?? (record.title || (record.version === 2 && record.knownAs) || "");
 
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
-
-export function joined(parts: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 /** What the engine needs in order to open a save. */
 export const loadOf = ({ record, log, checkpoints }: Save, source: Source): Load =>

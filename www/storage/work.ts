@@ -1,7 +1,8 @@
 // One piece of work and its save: the bytes as they come from the engine, and how far storage has caught up with them.
 import type { SavePart } from "../generated/vivarium.js";
+import { joined } from "../runtime/bytes.ts";
 import type { Tools } from "../stage/state.ts";
-import { joined, newId, type Save, type SaveRecord, titleOf } from "./records.ts";
+import { newId, type Save, type SaveRecord, titleOf } from "./records.ts";
 import { stampOf, writeSave } from "./store.ts";
 
 const CHECKPOINTS_KEPT = 3;
