@@ -191,3 +191,30 @@ test("the projector view shows only the board, the counter and the chart, and st
   await expect(app.button("Share")).toBeVisible();
   expect(await page.evaluate(() => window.isAwake)).toBe(false);
 });
+
+test("words are kept as they are typed, and a puzzle that needs no change is pointed out", async ({ app, page }) => {
+  await app.open("#world=forest-fire&seed=1&width=40&height=40");
+  await app.menu("Make a puzzle…");
+  await page.getByLabel("A hint, if you like").pressSequentially("Think");
+  await expect.poll(() => app.onStage(({ state }) => state.activity)).toContain("Think");
+  await app.button("Share the puzzle").click();
+  await expect(page.locator(".maker .problem").last()).toHaveText("This puzzle is solved without any change.");
+});
+
+test.describe("in Vietnamese, on a phone held sideways", () => {
+  test.use({ locale: "vi", hasTouch: true, viewport: { width: 844, height: 390 } });
+
+  test("a puzzle in an invention is translated, and its card is in order", async ({ app, page }) => {
+    await app.open();
+    await app.menu(/^Câu đố/);
+    await page.locator(".puzzle-list .card").nth(10).click();
+    await expect(page.locator(".puzzle .allowed input")).toHaveCount(2);
+    await expect(page.locator(".puzzle")).not.toContainText(/sick|contact/);
+    const [task, sliders] = await Promise.all(
+      [".task", ".allowed"].map((part) => page.locator(`.puzzle ${part}`).boundingBox()),
+    );
+    expect(task.y + task.height).toBeLessThanOrEqual(sliders.y);
+    await page.keyboard.press("n");
+    await expect(page.locator(".puzzle")).toHaveAttribute("data-outcome", "failed");
+  });
+});

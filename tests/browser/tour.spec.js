@@ -96,3 +96,24 @@ test("the tour says why a try does not count", async ({ app, page }) => {
   await app.button("Step").click();
   await expect(page.locator(".tour")).toContainText("The board ran before the drawing was finished");
 });
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("quick taps get through the tour, which has no trails, and Escape gives the look back", async ({
+    app,
+    page,
+  }) => {
+    await app.visit();
+    await app.button("Take the tour").tap();
+    await expect(page.locator(".stage")).toHaveAttribute("data-look", "plain");
+    for (let taps = 0; taps < 6; taps++) {
+      await page.locator(".tour .primary").tap();
+      await page.waitForTimeout(300);
+    }
+    await expect(page.locator(".tour")).not.toContainText("The block");
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".tour")).toHaveCount(0);
+    await expect(page.locator(".stage")).toHaveAttribute("data-look", "embers");
+  });
+});

@@ -8,6 +8,10 @@ export { button } from "./button.ts";
 export const section = (title: string, ...children: Child[]): HTMLElement =>
   h("section", { className: "section" }, h("h3", null, title), ...children);
 
+/** Heads one view of a panel. The way out of it comes last. */
+export const viewHeader = (title: string, ...buttons: Child[]): HTMLElement =>
+  h("header", { className: "view-header" }, h("h3", null, title), ...buttons);
+
 export const row = (...children: Child[]): HTMLElement => h("div", { className: "row" }, ...children);
 
 export const note = (...children: Child[]): HTMLElement => h("p", { className: "note" }, ...children);

@@ -19,8 +19,8 @@ function isSecondPress(first: PointerEvent, next: PointerEvent): boolean {
 /** `toolAt` gives the tool that a press on this element would work, if it is the board. */
 export function guardDoubleClicks(toolAt: (target: Element) => object | undefined): void {
   let first: { press: PointerEvent; receiver: object | null } | undefined;
-  /** What the present press must not do if it is a second one, and whether it is known to be a second tap. */
-  let [isUnwanted, isSecondTap] = [false, false];
+  /** What the present press must not do if it is a second one, and the least count of clicks at which it is one. */
+  let [isUnwanted, secondCount] = [false, 2];
 
   const onPress = (press: PointerEvent) => {
     if (!press.isPrimary || press.button !== 0) return;
@@ -29,13 +29,14 @@ export function guardDoubleClicks(toolAt: (target: Element) => object | undefine
     const receiver = toolAt(target) ?? control;
     const isSecond = first !== undefined && isSecondPress(first.press, press);
     isUnwanted = first !== undefined && (receiver !== first.receiver || Boolean(control?.matches(ACTS_ONCE)));
-    isSecondTap = isSecond && press.pointerType !== "mouse";
+    // Some browsers count taps not at all, and some for as long as they keep coming.
+    secondCount = press.pointerType === "mouse" ? 2 : isSecond ? 1 : Number.POSITIVE_INFINITY;
     if (isSecond && isUnwanted) press.stopPropagation();
     else first = { press, receiver };
   };
   const onClick = (event: MouseEvent) => {
     // A click by a key or a script has a count of 0.
-    if (!isUnwanted || event.detail < (isSecondTap ? 1 : 2)) return;
+    if (!isUnwanted || event.detail < secondCount) return;
     event.preventDefault();
     event.stopPropagation();
   };

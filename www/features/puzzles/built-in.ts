@@ -3,6 +3,7 @@ import type { Goal, Rect } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { text, translate } from "../../text/index.ts";
+import { localName, translatedStarter } from "../invent/starters.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 
 export interface BuiltIn {
@@ -130,14 +131,19 @@ export const BUILT_IN: BuiltIn[] = [
   },
 ];
 
-export const sourceOf = ({ board }: BuiltIn): string => (board.startsWith("#") ? board : placed(board));
-
-export function openBuiltIn(app: App, builtIn: BuiltIn): Promise<unknown> {
-  const { name, title, task, hint, allowance, goal } = builtIn;
+export async function openBuiltIn(app: App, builtIn: BuiltIn): Promise<unknown> {
+  const { name, title, task, hint, board, allowance, goal } = builtIn;
   const puzzle = puzzleOf({ name, task: translate(task), hint: translate(hint) }, allowance, goal);
-  const source = sourceOf(builtIn);
   makeWay(app);
-  return app.load(source === builtIn.board ? source : `#N ${translate(title)}\n${source}`, {
+  if (!board.startsWith("#"))
+    return app.load(`#N ${translate(title)}\n${placed(board)}`, { activity: JSON.stringify(puzzle) });
+  const [[, world], ...settings] = new URLSearchParams(board.slice(1));
+  const starter = (await app.query("worldGuides")).find((guide) => guide.name === world)?.starter;
+  if (!starter) return app.load(board, { activity: JSON.stringify(puzzle) });
+  // An invention's names are its own text, so they are translated as it opens.
+  puzzle.goal.measure = localName(`#${goal.measure}`);
+  return app.load(await app.query({ inventionText: translatedStarter(starter) }), {
+    settings: settings.map(([key, value]) => [localName(`#${key}`), value]),
     activity: JSON.stringify(puzzle),
   });
 }

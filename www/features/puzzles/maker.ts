@@ -5,6 +5,7 @@ import { activityOf } from "../../shell/activity.ts";
 import type { App, Cell } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { Outline } from "../../shell/outline.ts";
+import { paced } from "../../shell/paced.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { t, text, translate } from "../../text/index.ts";
 import { button, field, note, row, section, select, toggle } from "../../ui/controls.ts";
@@ -16,6 +17,7 @@ import { showView } from "../worlds/views.ts";
 import { codeOf, LONGEST_TEXT, MOST_CELLS, MOST_GENERATIONS, type Puzzle, puzzleOf, readPuzzle } from "./puzzle.ts";
 
 const MOST_CODES_KEPT = 200;
+const TYPING_REST_MS = 700;
 
 const AIMS: Record<Aim, string> = {
   dead: text("Everything is dead"),
@@ -167,9 +169,16 @@ function allowanceControls(app: App, { allowance }: Puzzle, guide: WorldGuide | 
   ];
 }
 
-function whatIsMissing({ goal }: Puzzle): string {
+function whatIsMissing({ goal, allowance }: Puzzle): string {
+  if (allowance.cells + allowance.sliders.length + allowance.brushes.length === 0)
+    return t("Allow something to be changed first.");
   if (goal.aim === "reaches" && !goal.area) return t("Mark the target first.");
   return goal.aim === "matches" && !goal.picture ? t("Take the picture first.") : "";
+}
+
+async function isSolvedUntouched({ stage }: App, { allowance, goal }: Puzzle): Promise<boolean> {
+  const [start, attempt] = await Promise.all([stage.run({ sharePart: "start" }), stage.run({ sharePart: "attempt" })]);
+  return start.fragment === attempt.fragment && !(await stage.run({ judge: { allowance, goal } })).shortfall;
 }
 
 export async function showMaker(page: App, host: HTMLElement): Promise<void> {
@@ -183,7 +192,9 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
   };
   const words = (key: "task" | "hint", label: string) => {
     const box = h("textarea", { rows: 2, maxLength: LONGEST_TEXT, value: puzzle[key] });
-    box.onchange = () => change((puzzle) => Object.assign(puzzle, { [key]: box.value.trim() }));
+    const keep = async () =>
+      puzzle[key] === box.value.trim() || change((puzzle) => Object.assign(puzzle, { [key]: box.value.trim() }));
+    Object.assign(box, { oninput: paced(page, TYPING_REST_MS, keep), onchange: keep });
     return field(label, box);
   };
   const problem = problemLine();
@@ -192,6 +203,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
     if (problem.textContent) return;
     const [code] = await Promise.all([codeOf(page), share(page, "start")]);
     prefer({ ownPuzzles: [...(preferences.ownPuzzles ?? []).slice(-MOST_CODES_KEPT), code] });
+    if (await isSolvedUntouched(page, puzzle)) problem.textContent = t("This puzzle is solved without any change.");
   };
   const tryIt = () => {
     makeWay(page);

@@ -1,5 +1,5 @@
 // The field guide, in the Inspect panel.
-import { ArrowLeft, Download, Link } from "lucide-static";
+import { ChevronLeft, Download, Link } from "lucide-static";
 import type { Find } from "../../generated/vivarium.js";
 import { findName } from "../../library/names.ts";
 import { rowsOf } from "../../runtime/search.ts";
@@ -8,7 +8,7 @@ import { paced } from "../../shell/paced.ts";
 import { pictures } from "../../shell/pictures.ts";
 import { explain, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
-import { button, entry, note, row, section, select } from "../../ui/controls.ts";
+import { button, entry, note, row, section, select, viewHeader } from "../../ui/controls.ts";
 import { h, problemLine } from "../../ui/dom.ts";
 import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { copyText, download, fileStem } from "../../ui/transfer.ts";
@@ -75,17 +75,12 @@ function guideTo(app: App, search: Search, symmetries: string[]): Node[] {
   show();
   const back = button({
     label: t("Back to Inspect"),
-    icon: ArrowLeft,
+    icon: ChevronLeft,
     iconOnly: true,
     run: () => showGuide(app, false),
   });
-  const title = h(
-    "h3",
-    null,
-    subject.rule === "B3/S23" ? t("What lives in Life") : t("What lives in {0}", subject.rule),
-  );
   return [
-    h("div", { className: "guide-title" }, back, title),
+    viewHeader(subject.rule === "B3/S23" ? t("What lives in Life") : t("What lives in {0}", subject.rule), back),
     h("div", { className: "runs" }, bar, progress, rate, toggle),
     problem,
     otherRule,

@@ -67,6 +67,14 @@ function obstacle(strays: bigint, generation: bigint): string | undefined {
   if (generation > 0n) return t("The board ran before the drawing was finished. Fill in all the marked cells first.");
 }
 
+/** A learner would take a trail for live cells. */
+function hideTrails({ stage, signal }: App): void {
+  const { look } = stage.state;
+  if (look !== "embers" && look !== "aurora") return;
+  stage.setLook("plain");
+  signal.addEventListener("abort", () => stage.state.look === "plain" && stage.setLook(look));
+}
+
 let endEarlierTour = () => {};
 
 /** It runs on a practice board, which is never saved. The person's own comes back however it ends. */
@@ -79,6 +87,8 @@ export default async function startTour(page: App): Promise<void> {
   await app.apply("beginPractice");
   app.onOpen((cause) => cause === "practice" || end());
   app.shell.panelChanged.listen(end, app.signal);
+  app.action({ label: t("Leave the tour"), keys: ["Escape"], run: end });
+  hideTrails(app);
   app.stage.use(app.stage.drawTool);
   await new Tour(app, end).begin(0);
 }
@@ -157,6 +167,7 @@ class Tour {
       isLast ? [t("Let it fly"), () => this.#finish()] : [t("Next"), () => this.begin(this.#lesson + 1)],
     ];
     [this.#action.textContent, this.#act] = actions[phase];
+    this.#action.toggleAttribute("data-repeats", phase === 1 && generation !== this.#drawnAt);
     this.#title.textContent = t("{0} of {1}: {2}", this.#lesson + 1, LESSONS.length, translate(title));
     const strays = population - BigInt(wanted.filter((cell) => cell.state > 0).length);
     const sentence = (phase === 0 && obstacle(strays, generation)) || translate(words[phase]);

@@ -36,7 +36,8 @@ function greet(page: App): void {
   const words = isTouch
     ? t("This is the Game of Life. Touch it.")
     : t("This is the Game of Life. Click anywhere on it.");
-  const draw = button({ label: t("Draw your own"), icon: Pencil, primary: true, run: () => app.apply("clear") });
+  const run = () => app.apply("clear").then(() => page.notify(t("Fill in some squares, and then press Play.")));
+  const draw = button({ label: t("Draw your own"), icon: Pencil, primary: true, run });
   app.dock(h("div", { className: "welcome" }, h("p", null, words), draw, tourButton(page)));
   shell.panelChanged.listen(leave, app.signal);
 

@@ -1,12 +1,12 @@
 // The Worlds panel, which shows one view at a time.
-import { ChevronLeft, Code, SkipBack } from "lucide-static";
+import { Check, ChevronLeft, Code, SkipBack } from "lucide-static";
 import type { WorldGuide } from "../../generated/vivarium.js";
 import { fetched } from "../../runtime/network.ts";
 import { activityOf } from "../../shell/activity.ts";
 import type { App, State } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
-import { button, note } from "../../ui/controls.ts";
-import { type Child, h } from "../../ui/dom.ts";
+import { button, note, viewHeader } from "../../ui/controls.ts";
+import { h } from "../../ui/dom.ts";
 import { classroomControls, consoleControls } from "./classics.ts";
 import { gallery } from "./gallery.ts";
 import { withGuide } from "./guide.ts";
@@ -14,7 +14,6 @@ import { setView, type View, views } from "./views.ts";
 import { worldControls } from "./world.ts";
 import "./panel.css";
 
-const header = (title: string, ...buttons: Child[]) => h("header", null, h("h3", null, title), ...buttons);
 const goer = (view: View, label: string, icon = ChevronLeft) => button({ label, icon, run: () => setView(view) });
 const restarter = (app: App) =>
   button({ label: t("Return to the start"), icon: SkipBack, iconOnly: true, run: () => app.apply("returnToStart") });
@@ -25,9 +24,9 @@ async function controls(app: App, host: HTMLElement, guide: WorldGuide): Promise
   if (app.state.world === "invention" && activityOf(app.state) !== "puzzle") {
     const change = button({ label: t("Change this world"), primary: true, run: () => setView("editor") });
     const question = h("div", { className: "question" }, summary, restarter(app));
-    host.replaceChildren(header(title, change, button({ ...back, iconOnly: true })), question);
+    host.replaceChildren(viewHeader(title, change, button({ ...back, iconOnly: true })), question);
   } else {
-    host.replaceChildren(header(title, button(back)), summary);
+    host.replaceChildren(viewHeader(title, button(back)), summary);
   }
   if (app.state.world === "classroom") classroomControls(app, host);
   else if (app.state.world === "console") consoleControls(app, host);
@@ -40,26 +39,26 @@ const VIEWS: Record<View, (app: App, host: HTMLElement) => Promise<unknown>> = {
   async editor(app, host) {
     host.append(
       Object.assign(
-        header(t("Your world"), restarter(app), goer("source", t("Text"), Code), goer("present", t("Done"))),
-        { className: "pinned" },
+        viewHeader(t("Your world"), restarter(app), goer("source", t("Text"), Code), goer("present", t("Done"), Check)),
+        { className: "view-header pinned" },
       ),
     );
     (await fetched(import("../invent/editor.ts"))).showEditor(app, host);
   },
   async source(app, host) {
-    host.append(header(t("Your world"), goer("editor", t("Sentences"))));
+    host.append(viewHeader(t("Your world"), goer("editor", t("Sentences"))));
     (await fetched(import("../invent/text-view.ts"))).showText(app, host);
   },
   async experiment(app, host) {
-    host.append(header(t("Experiment"), goer("present", app.state.world ? t("The world") : t("All worlds"))));
+    host.append(viewHeader(t("Experiment"), goer("present", app.state.world ? t("The world") : t("All worlds"))));
     (await fetched(import("../experiments/view.ts"))).showExperiment(app, host);
   },
   async puzzles(app, host) {
-    host.append(header(t("Puzzles"), goer("gallery", t("All worlds"))));
+    host.append(viewHeader(t("Puzzles"), goer("gallery", t("All worlds"))));
     (await fetched(import("../puzzles/list.ts"))).showPuzzles(app, host);
   },
   async maker(app, host) {
-    host.append(header(t("Make a puzzle"), button({ label: t("Done"), run: () => app.closePanel() })));
+    host.append(viewHeader(t("Make a puzzle"), button({ label: t("Done"), icon: Check, run: () => app.closePanel() })));
     await (await fetched(import("../puzzles/maker.ts"))).showMaker(app, host);
   },
 };
