@@ -1,4 +1,4 @@
-// One large pattern on one core and on all, each in a fresh page.
+// One large pattern on one core and on all, each in a fresh page. A separate page for each core shows what they can give.
 import { cpus } from "node:os";
 import { medians, table, times, whole } from "./report.mjs";
 import { soup } from "./workloads.mjs";
@@ -12,7 +12,13 @@ const LARGE = {
 
 /** @param {import("./site.mjs").Bench} bench */
 export default async function cores({ site, seed, rounds }) {
-  const row = table("One large pattern", ["Workload", "One core, ms", `${cpus().length} cores, ms`, "Speed"]);
+  const row = table("One large pattern", [
+    "Workload",
+    "One core, ms",
+    `${cpus().length} cores, ms`,
+    "Speed",
+    "Bare jobs",
+  ]);
   for (const [name, [side, rule, generations, density]] of Object.entries(LARGE)) {
     const file = soup(seed, side, rule, density);
     const timed = (/** @type {boolean} */ isAlone) =>
@@ -27,11 +33,13 @@ export default async function cores({ site, seed, rounds }) {
           { generations, isAlone },
         ),
       );
-    const { one, all, gain } = await medians(rounds, async () => {
+    const { one, all, gain, bare } = await medians(rounds, async () => {
       const [one, all] = [await timed(true), await timed(false)];
       if (one.population !== all.population) throw new Error(`${name}: the populations differ`);
-      return { one: one.time, all: all.time, gain: one.time / all.time };
+      const together = await Promise.all(cpus().map(() => timed(true)));
+      const bare = together.reduce((sum, { time }) => sum + one.time / time, 0);
+      return { one: one.time, all: all.time, gain: one.time / all.time, bare };
     });
-    row(name, whole(one), whole(all), times(gain));
+    row(name, whole(one), whole(all), times(gain), times(bare));
   }
 }

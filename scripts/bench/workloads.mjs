@@ -1,6 +1,6 @@
 // What the benchmark runs: seeded soups, and patterns from the collection that comes with Golly.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { gollyFolder } from "../golly.mjs";
 
 /**
@@ -129,12 +129,23 @@ export function soup(seed, side, rule = "B3/S23", density = 0.5) {
 }
 
 /**
+ * Golly's versions keep their patterns in different folders, so one is found by its name.
+ * @param {string} file
+ */
+function findPattern(file) {
+  const folder = join(gollyFolder(), "Patterns");
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const nameOf = (/** @type {string} */ path) => basename(path).toLowerCase().replaceAll("-", "");
+  return join(folder, paths.find((path) => nameOf(path) === nameOf(file)) ?? file);
+}
+
+/**
  * @param {Workload} workload
  * @param {number} seed
  */
 export function fileOf(workload, seed) {
   if (workload.soup) return soup(seed, ...workload.soup);
-  const cells = readFileSync(join(gollyFolder(), "Patterns", workload.file ?? ""));
+  const cells = readFileSync(findPattern(workload.file ?? ""));
   return workload.ruleFile ? `${cells}\n${readFileSync(join(gollyFolder(), "Rules", workload.ruleFile))}` : cells;
 }
 

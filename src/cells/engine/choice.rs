@@ -194,6 +194,12 @@ impl Choice {
         self.generation_cost = awake as f64 * self.update_cost(traits);
     }
 
+    /// How long bands may run. Where a trial of HashLife could save most of the time, they must not hold it up.
+    pub fn time_for_bands(&self, remaining: f64) -> f64 {
+        let may_gain_much = self.ruled_out.is_none() && (self.is_regular || remaining > FAR);
+        if may_gain_much { (2.0 * self.wait - self.turn_time).max(self.turn_time / 2.0) } else { f64::INFINITY }
+    }
+
     /// That time counts towards the next trial of HashLife.
     pub fn bands_ran(&mut self, time: f64) {
         self.turn_time += time;

@@ -11,7 +11,8 @@ use tsify::Tsify;
 /// In milliseconds on one core. A shorter run would not pay for cutting and joining, and between two leaps the
 /// universe gets to take a snapshot, to even out the bands, and to try HashLife.
 const SHORTEST: f64 = 250.0;
-const LONGEST_PER_CORE: f64 = 2000.0;
+/// In milliseconds on each core.
+const LONGEST: f64 = 2000.0;
 
 #[derive(Clone, Debug, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -19,7 +20,7 @@ pub struct Leap {
     pub cutting: Cutting,
     pub generations: u32,
     pub is_from_odd: bool,
-    /// For each band, in bytes. Together they have what side work and history can never take.
+    /// For each band, in bytes. Together they have what side work, history and HashLife's results leave.
     pub memory_limit: usize,
 }
 
@@ -31,13 +32,15 @@ impl Universe {
         let has_room = self.memory_used() < self.options.memory_limit / 4;
         // At first every tile is awake, which tells nothing of the work.
         let has_settled_in = tiles.updates() > 4 * tiles.awake() as u64;
-        let is_long = remaining > LEAST_TURN.into() && roughly(&remaining) * cost >= SHORTEST;
+        let is_free = self.has_hashlife() && self.options.algorithm == Algorithm::Automatic;
+        let time = if is_free { self.choice.time_for_bands(roughly(&remaining)).min(LONGEST) } else { LONGEST };
+        let is_long = remaining > LEAST_TURN.into() && (roughly(&remaining) * cost).min(time) >= SHORTEST;
         if !is_long || !has_room || !has_settled_in || self.options.algorithm == Algorithm::HashLife {
             return None;
         }
         let cutting = tiles.cutting(&self.rule.grid, cores)?;
         let bands = cutting.cuts.len() + 1;
-        let longest = LONGEST_PER_CORE * bands as f64 / cost;
+        let longest = time * bands as f64 / cost;
         let generations = if roughly(&remaining) < 1.25 * longest {
             roughly(&remaining) as u32 - 1
         } else if self.has_hashlife() {
@@ -51,14 +54,14 @@ impl Universe {
             cutting,
             generations,
             is_from_odd: self.generation.bit(0),
-            memory_limit: self.options.memory_limit / 8 * 3 / bands,
+            memory_limit: self.options.memory_limit / 16 * 5 / bands,
         })
     }
 
-    /// What each band starts with. The universe keeps its present, but lets go of its engines.
+    /// What each band starts with. The universe keeps its present, but lets go of its tiles.
     pub fn cut(&mut self, leap: &Leap) -> Vec<Vec<u8>> {
         self.pattern();
-        self.hashlife = None;
+        self.hashlife.take_if(|hashlife| hashlife.memory_used() > self.options.memory_limit / 16);
         let InUse::Tiles(tiles) = std::mem::replace(&mut self.in_use, InUse::Neither) else { return Vec::new() };
         (0..=leap.cutting.cuts.len()).map(|band| tiles.records_for(&leap.cutting, band, &self.rule.grid)).collect()
     }

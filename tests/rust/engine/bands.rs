@@ -73,3 +73,12 @@ fn a_leap_leaves_a_round_number_to_go_so_that_hashlife_can_be_tried() {
     let leap = whole.leap_towards(&1_000_000_007u32.into(), 2).unwrap();
     assert_eq!((1_000_000_007 - 9 - leap.generations) % 16, 0);
 }
+
+#[test]
+fn no_leap_holds_up_the_first_trial_of_hashlife_on_the_way_to_a_far_target() {
+    let soup = crate::sim::soup(&Rect { x: 0, y: 0, width: 3000, height: 3000 }, 0.5, 1).unwrap();
+    let mut whole = universe(&Rule::life(), &soup, Algorithm::Automatic);
+    run_to(&mut whole, 9u8);
+    let length = |target: u32| whole.leap_towards(&target.into(), 2).map_or(0, |leap| leap.generations);
+    assert!(length(1 << 30) < length(60_000));
+}
