@@ -5,7 +5,13 @@ import { root, runPackage } from "./shell.mjs";
 
 const lib = join(root, "lib");
 /** The declarations that users need. tsc also writes one for every private module that these import. */
-const PUBLIC_TYPES = ["package/index.d.ts", "package/sweep-types.d.ts", "element/types.d.ts", "runtime/board.d.ts"];
+const PUBLIC_TYPES = [
+  "package/index.d.ts",
+  "package/sweep-types.d.ts",
+  "package/search-types.d.ts",
+  "element/types.d.ts",
+  "runtime/board.d.ts",
+];
 
 export async function buildPackage() {
   // Imported late, as the packages may only just have been installed.

@@ -1,7 +1,7 @@
 // createBoard, as the package's users call it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -107,4 +107,12 @@ test("the build takes the versions of Node that its tools take, and says so to a
       stderr.startsWith(`Vivarium needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${version}.`),
     );
   }
+});
+
+test("the package's types import nothing that it leaves out", () => {
+  const files = readdirSync("lib/types", { recursive: true }).filter((name) => name.endsWith(".d.ts"));
+  const importsOf = (file) => [...readFileSync(join("lib/types", file), "utf8").matchAll(/from "(\..*)\.ts"/g)];
+  const imported = files.flatMap((file) => importsOf(file).map(([, path]) => join(file, "..", `${path}.d.ts`)));
+  assert.ok(imported.length > 0);
+  for (const file of imported) assert.ok(files.includes(file), file);
 });

@@ -28,7 +28,7 @@ use wide::{i16x8, i32x8};
 #[inline(never)]
 pub fn kernel(rule: &LargerThanLife) -> Rc<dyn Kernel> {
     let plan = Plan::new(rule);
-    if plan.heaviest * (2 * rule.range() + 1).pow(2) < i16::MAX.into() {
+    if plan.heaviest * (2 * rule.range() + 1).pow(2) < i64::from(i16::MAX) {
         Rc::new(Summing::<i16x8>::new(plan))
     } else {
         Rc::new(Summing::<i32x8>::new(plan))
