@@ -141,10 +141,9 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         (_, Loaded::Save(bytes)) => save::read_save(&bytes, Trust::Foreign, reading_slices).await?.0,
         (_, Loaded::Link(inner)) => return Err(save::not_understood(&inner)),
         (_, Loaded::Invention(text)) => {
-            let world = World::open(Invention::read(&text)?.into(), DEFAULT_SEED, &[])?;
-            let scripts = lines(&text).filter(|line| line.starts_with("// [[ ")).map(|line| line["// ".len()..].into());
-            History::new(Moment::World(Rc::new(world)), About { comments: scripts.collect(), ..About::default() })
-                .into()
+            let (invention, comments) = without_scripts(&text);
+            let world = World::open(Invention::read(&invention)?.into(), DEFAULT_SEED, &[])?;
+            History::new(Moment::World(Rc::new(world)), About { comments, ..About::default() }).into()
         }
         (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
         (_, Loaded::Pattern(file, warnings, has_size)) => {
@@ -219,6 +218,20 @@ async fn reach_present(document: &mut Document, slices: &Slices) -> Result<()> {
         slices.rest(document.progress()).await;
     }
     Ok(())
+}
+
+/// Labels belong to the board. As notes of the invention too, they would be written twice. Line numbers stay.
+fn without_scripts(text: &str) -> (String, Vec<String>) {
+    let (mut rest, mut scripts) = (String::new(), Vec::new());
+    for line in lines(text) {
+        match line.trim().strip_prefix("//").map(str::trim).filter(|comment| comment.starts_with("[[ ")) {
+            Some(script) => scripts.push(script.into()),
+            None => rest.push_str(line),
+        }
+        rest.push('\n');
+    }
+    rest.pop();
+    (rest, scripts)
 }
 
 /// Starts a world or a classic board. Each setting is a parameter's key, or `seed`, and its value as it is typed.
