@@ -119,7 +119,7 @@ test("the package's types import nothing that it leaves out", () => {
 
 test("an invention's label is written once, however often its text is opened", async () => {
   const [board, label] = [await createBoard(), '// [[ LABEL 2 3 8 "Here" ]]'];
-  await board.load(`world Bare\n${label}\nkind ground #222222\nkind tree #2f9e44\n`);
+  await board.load(`world Bare\nsize 9 by 8\n${label}\nkind ground #222222\nkind tree #2f9e44\n`);
   const text = await board.export("world");
   assert.equal(text.split(label).length, 2);
   await board.load(text);
