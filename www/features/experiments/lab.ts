@@ -12,11 +12,10 @@ import { recentStore } from "../../storage/recent.ts";
 import { failure } from "../../text/index.ts";
 import { showView } from "../worlds/views.ts";
 import { type Experiment, identityOf, readExperiment } from "./experiment.ts";
+import { type Subject, subjectOf } from "./subject.ts";
 
 /** The finished runs of the last few experiments, by their numbers, so that a reload goes on where it was. */
 const results = recentStore<{ runs: (Run | undefined)[]; isStopped: boolean }>("vivarium-experiments", "results", 12);
-
-import { type Subject, subjectOf } from "./subject.ts";
 
 const STORE_MS = 500;
 /** For an estimate before any run has been timed: a world's cell in one step, and a soup's. */

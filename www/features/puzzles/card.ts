@@ -15,7 +15,7 @@ import { h } from "../../ui/dom.ts";
 import { share } from "../share/index.ts";
 import { showView } from "../worlds/views.ts";
 import { BUILT_IN, openBuiltIn } from "./built-in.ts";
-import { codeOf, goalInWords, type Puzzle, readPuzzle } from "./puzzle.ts";
+import { codeOf, goalInWords, isAttempted, type Puzzle, readPuzzle } from "./puzzle.ts";
 import { allowedSliders, frame, setScene } from "./scene.ts";
 import "./puzzles.css";
 
@@ -56,12 +56,7 @@ function nextButton(app: App, { name }: Puzzle): HTMLElement | undefined {
 
 async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<void> {
   const { allowance, goal } = puzzle;
-  const [guide, code, attempt, start] = await Promise.all([
-    app.query("worldGuide"),
-    codeOf(app),
-    app.stage.run({ sharePart: "attempt" }),
-    app.stage.run({ sharePart: "start" }),
-  ]);
+  const [guide, code, hasAttempt] = await Promise.all([app.query("worldGuide"), codeOf(app), isAttempted(app)]);
   if (app.signal.aborted) return;
   const verdict = h("p", { className: "verdict", role: "status" });
   const sliders = allowedSliders(app, puzzle, guide);
@@ -91,7 +86,7 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
   setScene(app, puzzle);
 
   /** A link that comes with an attempt is judged as it opens. Any other attempt is judged once it runs. */
-  let isDue = isOpened && attempt.fragment !== start.fragment;
+  let isDue = isOpened && hasAttempt;
   let judging = new AbortController();
   let isJudged = false;
 

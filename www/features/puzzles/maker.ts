@@ -14,7 +14,16 @@ import { numberBox } from "../../ui/number-box.ts";
 import { between } from "../edit/selector.ts";
 import { share } from "../share/index.ts";
 import { showView } from "../worlds/views.ts";
-import { codeOf, LONGEST_TEXT, MOST_CELLS, MOST_GENERATIONS, type Puzzle, puzzleOf, readPuzzle } from "./puzzle.ts";
+import {
+  codeOf,
+  isAttempted,
+  LONGEST_TEXT,
+  MOST_CELLS,
+  MOST_GENERATIONS,
+  type Puzzle,
+  puzzleOf,
+  readPuzzle,
+} from "./puzzle.ts";
 
 const MOST_CODES_KEPT = 200;
 const TYPING_REST_MS = 700;
@@ -176,9 +185,8 @@ function whatIsMissing({ goal, allowance }: Puzzle): string {
   return goal.aim === "matches" && !goal.picture ? t("Take the picture first.") : "";
 }
 
-async function isSolvedUntouched({ stage }: App, { allowance, goal }: Puzzle): Promise<boolean> {
-  const [start, attempt] = await Promise.all([stage.run({ sharePart: "start" }), stage.run({ sharePart: "attempt" })]);
-  return start.fragment === attempt.fragment && !(await stage.run({ judge: { allowance, goal } })).shortfall;
+async function isSolvedUntouched(app: App, { allowance, goal }: Puzzle): Promise<boolean> {
+  return !(await isAttempted(app)) && !(await app.stage.run({ judge: { allowance, goal } })).shortfall;
 }
 
 export async function showMaker(page: App, host: HTMLElement): Promise<void> {

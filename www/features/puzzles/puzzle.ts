@@ -74,3 +74,9 @@ export async function codeOf({ stage }: App): Promise<string> {
   const hash = [...fragment].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
   return (hash >>> 0).toString(36).toUpperCase().padStart(7, "0");
 }
+
+/** Whether the board differs from the puzzle's own by an attempt at it. */
+export async function isAttempted({ stage }: App): Promise<boolean> {
+  const [attempt, start] = await Promise.all([stage.run({ sharePart: "attempt" }), stage.run({ sharePart: "start" })]);
+  return attempt.fragment !== start.fragment;
+}
