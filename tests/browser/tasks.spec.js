@@ -1,4 +1,6 @@
 // Slow work: it shows progress, runs beside other work, can be stopped, and fails alone.
+import { availableParallelism } from "node:os";
+import { soup } from "../../scripts/bench/workloads.mjs";
 import { expect, GLIDER, test } from "./site.js";
 
 /** It grows for ever, so Identify runs until it gives up. */
@@ -63,4 +65,27 @@ test("a signal stops a call with its own reason, and the board is as it was", as
   });
   expect(reasons).toEqual(["TimeoutError", "TimeoutError", "AbortError"]);
   expect(await app.board.status()).toEqual(before);
+});
+
+test("a large pattern is shared with a worker of the pool, and gives the cells of a run on one core", async ({
+  app,
+  page,
+}) => {
+  test.skip(availableParallelism() < 2, "It needs two cores.");
+  const file = soup(1, 3000, "B34/S34:T3000,3000", 0.4);
+  await app.open();
+  await app.board.load(file);
+  const worker = page.workers().find((worker) => !/helper/.test(worker.url()));
+  await worker.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, transfer) {
+      globalThis.hasSentBand ||= Boolean(message?.leap);
+      postMessage.call(this, message, transfer);
+    };
+  });
+  const shared = await app.board.step(4000);
+  expect(await worker.evaluate(() => globalThis.hasSentBand)).toBe(true);
+  await app.board.load(file);
+  await app.onStage((stage) => stage.host.measure("timeBoard", 4000));
+  expect(await app.board.status()).toEqual(shared);
 });

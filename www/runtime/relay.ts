@@ -10,6 +10,8 @@ import type { Session, Shortcut } from "./session.ts";
 const MOST_BANDS = 8;
 /** After this long, a leap begins with the helpers that are ready. */
 const MUSTER_MS = 400;
+/** A worker needs several turns of the one that starts it, so those come quickly meanwhile. */
+const MUSTER_SLICE_MS = 2;
 
 /** A worker of the pool, taken for one leap. */
 class Helper {
@@ -53,6 +55,10 @@ export class Relay implements Shortcut {
     private readonly job: Job,
   ) {
     job.signal.addEventListener("abort", () => this.end());
+  }
+
+  get slice(): number {
+    return this.#crew ? MUSTER_SLICE_MS : SLICE_MS;
   }
 
   /** The board also runs by itself while the helpers start. */

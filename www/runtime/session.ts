@@ -27,6 +27,8 @@ export interface MoveOptions {
 export interface Shortcut {
   /** Moves the board on, if the stretch ahead suits it. */
   take(): Promise<void>;
+  /** How long the board may work by itself until it next asks, in milliseconds. */
+  readonly slice: number;
   end(): void;
 }
 
@@ -107,10 +109,12 @@ export class Session {
       job.signal.addEventListener("abort", abandon);
       const shortcut = this.shortcutFor?.(job);
       try {
-        for (let slice = this.isReplaying ? REPLAY_MS : SLICE_MS; !this.core.work(slice); slice = SLICE_MS) {
+        let slice = this.isReplaying ? REPLAY_MS : SLICE_MS;
+        while (!this.core.work(slice)) {
           await this.scheduler.rest(job, this.query("journey")?.progress);
           await shortcut?.take();
           job.signal.throwIfAborted();
+          slice = shortcut?.slice ?? SLICE_MS;
         }
         this.#abandonJourney = undefined;
         this.#wakeAfterReplay();

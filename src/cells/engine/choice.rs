@@ -59,6 +59,8 @@ pub struct Choice {
     /// Far fewer tiles are awake than earlier in their turn: what HashLife learnt now would soon be of no use.
     is_settling: bool,
     is_regular: bool,
+    /// It is regular, or its kernel is dear.
+    is_promising: bool,
     is_repeating: bool,
     has_had_loan: bool,
     /// How long tiles ran before the last trial.
@@ -89,6 +91,7 @@ impl Choice {
     ) {
         (self.has_estimate, self.leaves) = (true, leaves.min(1e30));
         self.is_regular = leaves > REGULAR * kinds as f64;
+        self.is_promising = self.is_regular || traits.is_dear() && traits.range == 1;
         let mut fits = try_tiles.is_some();
         if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
             match count_awake() {
@@ -135,7 +138,7 @@ impl Choice {
             let handover = self.leaves * HANDOVER;
             // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
             let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
-            let generous = if self.is_regular { time } else { time * (remaining / FAR).min(1.0) };
+            let generous = if self.is_promising { time } else { time * (remaining / FAR).min(1.0) };
             let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
             let loan = self.loan(remaining);
             let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
@@ -196,7 +199,7 @@ impl Choice {
 
     /// How long bands may run. Where a trial of HashLife could save most of the time, they must not hold it up.
     pub fn time_for_bands(&self, remaining: f64) -> f64 {
-        let may_gain_much = self.ruled_out.is_none() && (self.is_regular || remaining > FAR);
+        let may_gain_much = self.ruled_out.is_none() && (self.is_promising || remaining > FAR);
         if may_gain_much { (2.0 * self.wait - self.turn_time).max(self.turn_time / 2.0) } else { f64::INFINITY }
     }
 

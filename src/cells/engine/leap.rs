@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 /// In milliseconds on one core. A shorter run would not pay for cutting and joining, and between two leaps the
 /// universe gets to take a snapshot, to even out the bands, and to try HashLife.
-const SHORTEST: f64 = 250.0;
+const SHORTEST: f64 = 80.0;
 /// In milliseconds on each core.
 const LONGEST: f64 = 2000.0;
 
@@ -32,8 +32,7 @@ impl Universe {
         let has_room = self.memory_used() < self.options.memory_limit / 4;
         // At first every tile is awake, which tells nothing of the work.
         let has_settled_in = tiles.updates() > 4 * tiles.awake() as u64;
-        let is_free = self.has_hashlife() && self.options.algorithm == Algorithm::Automatic;
-        let time = if is_free { self.choice.time_for_bands(roughly(&remaining)).min(LONGEST) } else { LONGEST };
+        let time = if self.is_free() { self.choice.time_for_bands(roughly(&remaining)).min(LONGEST) } else { LONGEST };
         let is_long = remaining > LEAST_TURN.into() && (roughly(&remaining) * cost).min(time) >= SHORTEST;
         if !is_long || !has_room || !has_settled_in || self.options.algorithm == Algorithm::HashLife {
             return None;

@@ -157,8 +157,7 @@ impl Universe {
             return Outcome::Done;
         }
         let kernel = kernel::for_family(&self.rule.family);
-        let has_hashlife = self.has_hashlife();
-        let is_free = has_hashlife && self.options.algorithm == Algorithm::Automatic;
+        let (has_hashlife, is_free) = (self.has_hashlife(), self.is_free());
         let mut has_fallen_back = false;
         loop {
             let remaining = target - &self.generation;
@@ -200,6 +199,11 @@ impl Universe {
 
     fn has_hashlife(&self) -> bool {
         self.rule.grid.is_unbounded() && HashLife::can_run(&kernel::for_family(&self.rule.family).traits())
+    }
+
+    /// Whether there is an engine to choose.
+    fn is_free(&self) -> bool {
+        self.has_hashlife() && self.options.algorithm == Algorithm::Automatic
     }
 
     /// Shows the pattern to the choice, and gives how many leaves it has.

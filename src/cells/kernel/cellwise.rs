@@ -6,7 +6,8 @@ use crate::rule::Family;
 pub type Cellwise = Box<dyn Fn(&[u8]) -> u8>;
 
 fn nine(cells: &[u8]) -> [u8; 9] {
-    std::array::from_fn(|cell| cells[cell / 3 * 4 + cell % 3])
+    let cells = &cells[..11];
+    [cells[0], cells[1], cells[2], cells[4], cells[5], cells[6], cells[8], cells[9], cells[10]]
 }
 
 /// For the families whose squares of 32 × 32 may be too dear, or too seldom alike, to remember.

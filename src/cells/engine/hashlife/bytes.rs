@@ -13,10 +13,19 @@ use bytemuck::cast;
 /// Enough for the 4 × 4 squares that most patterns have, in a table that stays in the processor's cache.
 const RECENT_BITS: u32 = 15;
 
+/// The rows of a 4 × 4, two to a word, and the two rows of its middle a generation on. Zeros stay zeros.
+type Known = ([u64; 2], [u16; 2]);
+
 pub struct Bytes {
     decide: Cellwise,
-    /// By their hash: the rows of a 4 × 4, and the two rows of its middle a generation on. Zeros stay zeros.
-    recent: Vec<([u32; 4], [u16; 2])>,
+    /// By their hash.
+    recent: Vec<Known>,
+}
+
+#[cold]
+fn learn(known: &mut Known, square: [u64; 2], decide: &Cellwise) {
+    let cells: [u8; 16] = cast(square);
+    *known = (square, cast([decide(&cells), decide(&cells[1..]), decide(&cells[4..]), decide(&cells[5..])]));
 }
 
 impl Bytes {
@@ -24,27 +33,26 @@ impl Bytes {
         Self { decide, recent: vec![Default::default(); 1 << RECENT_BITS] }
     }
 
-    /// Takes rows of a byte for each cell, and gives them a generation on, less a cell on every side.
+    /// Takes rows of a byte for each cell a generation on, less a cell on every side.
     #[inline(never)]
-    fn advance(&mut self, rows: &[u64; 8], side: usize) -> [u64; 8] {
-        let mut next = [0; 8];
-        for (pair, rows) in next.as_chunks_mut::<2>().0.iter_mut().zip(rows[..side].windows(4).step_by(2)) {
-            for x in 0..side / 2 - 1 {
-                let key = [rows[0] >> (16 * x), rows[1] >> (16 * x), rows[2] >> (16 * x), rows[3] >> (16 * x)];
-                let key = [key[0] as u32, key[1] as u32, key[2] as u32, key[3] as u32];
-                let [upper, lower]: [u64; 2] = cast(key);
-                let hash = upper.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ lower.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
-                let known = &mut self.recent[(hash >> (64 - RECENT_BITS)) as usize];
-                if cast::<_, [u64; 2]>(known.0) != [upper, lower] {
-                    let (cells, decide): ([u8; 16], _) = (cast(key), &self.decide);
-                    *known =
-                        (key, cast([decide(&cells), decide(&cells[1..]), decide(&cells[4..]), decide(&cells[5..])]));
+    fn advance(&mut self, rows: &mut [u64; 8], side: usize) {
+        let recent = &mut self.recent[..1 << RECENT_BITS];
+        for y in (0..side.min(8) - 3).step_by(2) {
+            let (mut upper, mut lower, mut shift) = (0, 0, 0);
+            while shift < 8 * side - 24 {
+                let two_rows = |y: usize| u64::from((rows[y % 8] >> shift) as u32) | rows[(y + 1) % 8] >> shift << 32;
+                let (north, south) = (two_rows(y), two_rows(y + 2));
+                let hash = north.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ south.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+                let known = &mut recent[(hash >> (64 - RECENT_BITS)) as usize];
+                if (known.0[0] ^ north) | (known.0[1] ^ south) != 0 {
+                    learn(known, [north, south], &self.decide);
                 }
-                pair[0] |= u64::from(known.1[0]) << (16 * x);
-                pair[1] |= u64::from(known.1[1]) << (16 * x);
+                upper |= u64::from(known.1[0]) << shift;
+                lower |= u64::from(known.1[1]) << shift;
+                shift += 16;
             }
+            (rows[y], rows[y + 1]) = (upper, lower);
         }
-        next
     }
 }
 
@@ -64,16 +72,24 @@ impl Base for Bytes {
     }
 
     fn want_middles(&mut self, leaves: &mut Leaves, squares: &[Quarters], _: bool, generations: u32) {
-        for square in squares {
-            let mut rows = [0; 8];
-            for (quarter, &leaf) in square.iter().enumerate() {
-                let own: [u32; 8] = cast(*leaves.part(leaf, 0));
-                (0..4).for_each(|y| rows[quarter / 2 * 4 + y] |= u64::from(own[y]) << (32 * (quarter % 2)));
-            }
-            let (margin, mut middle) = (2 - generations as usize, [0u32; 8]);
-            (0..generations as usize).for_each(|done| rows = self.advance(&rows, 8 - 2 * done));
-            (0..4).for_each(|y| middle[y] = (rows[y + margin] >> (8 * margin)) as u32);
-            leaves.want(cast(middle));
+        for &[nw, ne, sw, se] in squares {
+            let [nw, ne, sw, se] = [leaves.part(nw, 0), leaves.part(ne, 0), leaves.part(sw, 0), leaves.part(se, 0)];
+            let even = |west: u64, east: u64| west & 0xffff_ffff | east << 32;
+            let odd = |west: u64, east: u64| west >> 32 | east >> 32 << 32;
+            let mut rows = [
+                even(nw[0], ne[0]),
+                odd(nw[0], ne[0]),
+                even(nw[1], ne[1]),
+                odd(nw[1], ne[1]),
+                even(sw[0], se[0]),
+                odd(sw[0], se[0]),
+                even(sw[1], se[1]),
+                odd(sw[1], se[1]),
+            ];
+            (0..generations as usize).for_each(|done| self.advance(&mut rows, 8 - 2 * done));
+            let margin = 2 - generations.min(2) as usize;
+            let pair = |y: usize| even(rows[y + margin] >> (8 * margin), rows[y + margin + 1] >> (8 * margin));
+            leaves.want([pair(0), pair(2), 0, 0]);
         }
     }
 

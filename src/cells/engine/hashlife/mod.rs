@@ -47,9 +47,6 @@ const LEAST_LEVEL: u32 = Node::LEAF_LEVEL + 1;
 const FIRST_EXPONENT: u32 = 6;
 const BOLDEST_FIRST_EXPONENT: u32 = 16;
 
-/// The cost of a kernel above which small base squares are better.
-const DEAR: u32 = 150;
-
 pub struct HashLife {
     kernel: Rc<dyn Kernel>,
     family: Family,
@@ -83,7 +80,7 @@ impl HashLife {
 
     pub fn new(kernel: Rc<dyn Kernel>, family: &Family, memory_limit: usize) -> Self {
         let traits = kernel.traits();
-        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| traits.cost > DEAR) {
+        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| traits.is_dear()) {
             Some(cellwise) => Box::new(Bytes::new(cellwise)),
             None => Box::new(Bits::new(kernel.clone())),
         };
