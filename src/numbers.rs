@@ -1,13 +1,14 @@
 //! Whole numbers of any size: as people and programs write them, and as they cross to JavaScript.
 
 use crate::message::{Error, Result};
+use crate::scan::Scan;
 use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 use tsify::Tsify;
 
 const MAX_GENERATION_BITS: u64 = 1000;
 /// 2^1000 has 302 digits.
-const MAX_DIGITS: usize = 310;
+const MAX_DIGITS: usize = 400;
 
 /// Crosses as a JavaScript bigint.
 #[derive(Clone, Debug, PartialEq, Tsify)]
@@ -29,7 +30,7 @@ impl<'de> serde::Deserialize<'de> for Big {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
         let number: js_sys::BigInt = serde_wasm_bindgen::preserve::deserialize(from)?;
         let digits = number.to_string(10).map(String::from).unwrap_or_default();
-        digits.parse().map(Self).map_err(|_| serde::de::Error::custom("not a bigint"))
+        big_number(&digits).map(Self).ok_or_else(|| serde::de::Error::custom("not a bigint"))
     }
 }
 
@@ -42,8 +43,21 @@ pub fn share(from: &BigUint, at: &BigUint, to: &BigUint) -> f64 {
     distance(from, at.max(from)) / distance(from, to).max(1.0)
 }
 
-pub fn check_generation(generation: &BigUint) -> Result<()> {
-    if *generation > BigUint::from(1u32) << MAX_GENERATION_BITS { Err(too_late()) } else { Ok(()) }
+/// A whole number of any size within the limits, with or without a sign.
+pub fn big_number(mut text: &str) -> Option<BigInt> {
+    let is_negative = !text.eat("+") && text.eat("-");
+    let number = (is_digits(text) && text.len() <= MAX_DIGITS)
+        .then(|| text.bytes().fold(BigUint::ZERO, |number, digit| number * 10u32 + u32::from(digit - b'0')))?;
+    Some(if is_negative { -BigInt::from(number) } else { number.into() })
+}
+
+pub fn checked_generation(generation: BigUint) -> Result<BigUint> {
+    if generation > BigUint::from(1u32) << MAX_GENERATION_BITS { Err(too_late()) } else { Ok(generation) }
+}
+
+/// A coordinate so small that no sum of a few can overflow.
+pub fn near(value: &BigInt) -> Option<i64> {
+    i64::try_from(value).ok().filter(|value| value.unsigned_abs() <= 1 << 61)
 }
 
 fn too_late() -> Error {
@@ -69,7 +83,7 @@ pub fn parse_generation(text: &str) -> Result<BigUint> {
     if digits.len() > MAX_DIGITS || u64::from(exponent) > MAX_GENERATION_BITS {
         return Err(too_late());
     }
-    let number: BigUint = digits.parse().map_err(|_| unreadable())?;
+    let number = big_number(&digits).ok_or_else(unreadable)?.into_parts().1;
     let (mut product, base) = if operator == b'^' { (1u32.into(), number) } else { (number, 10u32.into()) };
     for _ in 0..exponent.checked_sub(decimals.len() as u32).ok_or_else(unreadable)? {
         product *= &base;

@@ -57,13 +57,5 @@ pub fn folded(pattern: &Pattern, grid: &Grid) -> Option<Pattern> {
 }
 
 fn cells_of(pattern: &Pattern, most: u64) -> Option<Vec<Cell>> {
-    if pattern.root().population() > most || pattern.level() > 60 {
-        return None;
-    }
-    let mut cells = Vec::new();
-    let listed = pattern.for_each_run(&mut |run| {
-        cells.extend((run.x..run.x + run.length).map(|x| (x, run.y, run.state)));
-        Ok(())
-    });
-    listed.ok().map(|()| cells)
+    (pattern.root().population() <= most && pattern.level() <= 60).then(|| pattern.cells())
 }

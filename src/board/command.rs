@@ -231,10 +231,7 @@ impl Board {
                 document.roll_back();
                 None
             }
-            Command::ReturnToStart if document.moment().invented().is_some() => {
-                return self.start_again(self.invention()?.checked()?, false);
-            }
-            Command::ReturnToStart => document.return_to_start(),
+            Command::ReturnToStart => return self.return_to_start(),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
             Command::Retract => document.retract(),

@@ -4,26 +4,9 @@ use super::state::Board;
 use crate::document::Event;
 use crate::message::Result;
 use crate::sim::Edit;
-use crate::world::invention::{Amount, Invention};
+use crate::world::invention::Invention;
 use crate::world::{self, Invented, no_invention};
 use std::rc::Rc;
-
-/// Whether two inventions lay out the same cells from the same seed, apart from their energy.
-fn start_alike(old: &Invention, new: &Invention) -> bool {
-    let places = new.places_of(old);
-    let resolved = |invention: &Invention, amount| match amount {
-        Amount::Slider(place) => {
-            let slider = &invention.sliders[usize::from(place)];
-            slider.amount(slider.value)
-        }
-        number => number,
-    };
-    // The cells of a kind that is gone become ground, which needs no new start.
-    let olds =
-        old.starts.iter().filter_map(|it| Some((it.form, places[usize::from(it.first[0])]?, resolved(old, it.amount))));
-    let news = new.starts.iter().map(|it| (it.form, it.first[0], resolved(new, it.amount)));
-    (old.width, old.height) == (new.width, new.height) && olds.eq(news)
-}
 
 impl Board {
     pub(super) fn invention(&self) -> Result<Invention> {
@@ -40,11 +23,20 @@ impl Board {
         let old = self.invention()?;
         if new == old {
             Ok(Vec::new())
-        } else if start_alike(&old, &new) && !self.is_unrun() {
+        } else if new.starts_like(&old) && !self.is_unrun() {
             let invented = Rc::new(Invented::new(new));
             self.edit(Edit::World(world::Edit::Reinvent { invented, starts_again: false }), continues)
         } else {
             self.start_again(new, continues)
+        }
+    }
+
+    /// An invention takes along the sentences and sliders that were changed as it ran.
+    pub(super) fn return_to_start(&mut self) -> Result<Vec<Event>> {
+        let has_later_edits = !self.document.timeline().split_at(&self.document.earliest()).1.is_empty();
+        match self.invention() {
+            Ok(invention) if has_later_edits => self.start_again(invention.checked()?, false),
+            _ => Ok(self.document.return_to_start().into_iter().collect()),
         }
     }
 

@@ -108,7 +108,6 @@ pub struct WorldState {
     legend: Vec<WorldKey>,
     /// Generations from one row of the chart, and of its CSV, to the next.
     chart_interval: f64,
-    is_painted: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -225,7 +224,6 @@ impl WorldState {
             settings: world.settings(),
             legend: world.legend().into_iter().map(key).collect(),
             chart_interval: world.chart_interval() as f64,
-            is_painted: world.is_painted(),
         }
     }
 }

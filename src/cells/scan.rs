@@ -181,3 +181,8 @@ pub fn excerpt(text: &str) -> String {
     }
     start
 }
+
+/// With commas between.
+pub fn list(names: &mut dyn Iterator<Item = &str>) -> String {
+    names.fold(String::new(), |list, name| if list.is_empty() { name.into() } else { list + ", " + name })
+}

@@ -68,6 +68,12 @@ impl History {
         Self { start, edits: Vec::new(), notes, undo: Undo::only(state), framing: None }
     }
 
+    /// For a new history.
+    pub fn with_activity(mut self, activity: String) -> Self {
+        Rc::make_mut(&mut self.notes[0]).activity = activity;
+        self
+    }
+
     /// A history that begins with this moment, and has the present notes and framing.
     pub fn restarted_at(&self, start: Moment) -> Self {
         Self { notes: vec![self.notes().clone()], framing: self.framing.clone(), ..Self::new(start, About::default()) }

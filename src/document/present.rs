@@ -3,13 +3,13 @@
 use super::event::Event;
 use super::history::{Framing, History, Notes};
 use super::playhead::Playhead;
-use super::timeline::{EditId, Snapshot, Timeline};
+use super::timeline::{EditId, Entry, Snapshot, Timeline};
 use super::travel::Travel;
 use super::undo::{State, Undo};
 use crate::clock::Deadline;
 use crate::engine::{Leap, Options};
 use crate::message::{Message, Result};
-use crate::numbers::{Big, check_generation};
+use crate::numbers::{Big, checked_generation};
 use crate::pattern::Rect;
 use crate::sim::{Edit, Moment, Piece, Sim, check_area};
 use crate::world;
@@ -27,6 +27,10 @@ pub struct Document {
     history_bytes: usize,
     /// Grows whenever the cells, the generation or the notes change.
     revision: u64,
+}
+
+fn changes_dropped(generation: &BigUint) -> Message {
+    message!("The changes made after generation {0} were dropped.", generation)
 }
 
 impl Document {
@@ -171,7 +175,7 @@ impl Document {
     /// What to say when the timeline is cut off after this generation.
     fn later_edits_lost(&self, generation: &BigUint) -> Vec<Message> {
         let later = self.timeline().split_at(generation).1;
-        let edits = later.first().map(|_| message!("The changes made after generation {0} were dropped.", generation));
+        let edits = later.first().map(|_| changes_dropped(generation));
         let rule = later.iter().rev().find_map(|entry| match &entry.edit {
             Edit::Rule(rule) => Some(message!("One of them was the change to the rule {0}.", rule)),
             _ => None,
@@ -219,7 +223,7 @@ impl Document {
         if target < self.earliest() {
             return Err(self.too_early());
         }
-        check_generation(&target)?;
+        let target = checked_generation(target)?;
         self.stop();
         let (present, joins) = (self.sim().generation(), continues && self.is_open);
         if target == present {
@@ -390,6 +394,10 @@ impl Document {
             self.begin_state(self.playhead().snapshot(), false);
         }
         let last_edit = self.timeline().edit_at(&earliest);
+        // The edit brings the sentences and sliders along, so only painting is lost.
+        let is_painting =
+            |entry: &Rc<Entry>| matches!(entry.edit, Edit::World(world::Edit::Paint(_) | world::Edit::Clear));
+        let drops_painting = self.timeline().split_at(&earliest).1.iter().any(is_painting);
         let state = self.history.undo.state_mut();
         (state.last_edit, state.generation, state.latest, state.is_move) =
             (last_edit, earliest.clone(), earliest, false);
@@ -397,8 +405,9 @@ impl Document {
         self.travel.stop();
         self.is_open = true;
         let mut event = self.edit(edit, true)?;
-        if let Event::Edited { continues: joins, .. } = &mut event {
+        if let Event::Edited { continues: joins, losses, .. } = &mut event {
             *joins = continues;
+            losses.extend(drops_painting.then(|| changes_dropped(&self.earliest())));
         }
         Ok(event)
     }

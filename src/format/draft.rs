@@ -5,11 +5,11 @@ use num_bigint::{BigInt, BigUint};
 use super::file::{About, PatternFile};
 use super::limits::MIB;
 use super::lines::lines_are_joined;
-use super::numbers::{big_number, checked_generation, near};
 use super::options::{Edges, Options};
 use super::preamble::Preamble;
 use super::script::{LONGEST_LABEL, MOST_LABELS, Script};
 use crate::message::{Error, Message, Remedy, Result};
+use crate::numbers::{big_number, checked_generation, near};
 use crate::pattern::{Builder, Pattern};
 use crate::rule::{GridParts, Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
@@ -20,7 +20,7 @@ const MOST_COMMENT_BYTES: usize = 4 * MIB;
 pub struct Draft {
     pub cells: Builder,
     pub about: About,
-    pub generation: BigUint,
+    pub generation: Option<BigUint>,
     /// The rule as the input spells it, until it is settled.
     pub rule_text: Option<String>,
     pub rule: Rule,
@@ -68,7 +68,7 @@ impl Draft {
         Self {
             cells: Builder::new(),
             about: About::default(),
-            generation: BigUint::ZERO,
+            generation: None,
             rule_text: None,
             rule: Rule::life(),
             position: None,
@@ -170,7 +170,7 @@ impl Draft {
         let generation = big_number(&digits).and_then(|number| BigUint::try_from(number).ok());
         let generation =
             generation.ok_or_else(|| error!("“{0}” is not a generation from 0 to 2^1000.", excerpt(text)))?;
-        self.generation = checked_generation(generation)?;
+        self.generation = Some(checked_generation(generation)?);
         Ok(())
     }
 
@@ -185,7 +185,7 @@ impl Draft {
             self.about.author = short(value);
         } else if is("Rule") && self.rule_text.is_none() && self.comment_bytes < 1 << 14 && !is_prose() {
             self.rule_text = Some(value.into());
-        } else if is("Generation") && self.generation == BigUint::ZERO && big_number(value).is_some() {
+        } else if is("Generation") && self.generation.is_none() && big_number(value).is_some() {
             self.set_generation(value)?;
         } else if is("Position") && self.position.is_none() && pair(value).is_some() {
             self.position = pair(value);
@@ -299,7 +299,12 @@ impl Draft {
         }
         self.check_script();
         while self.about.comments.pop_if(|last| last.is_empty()).is_some() {}
-        let mut file = PatternFile { pattern, rule: self.rule, generation: self.generation, about: self.about };
+        let mut file = PatternFile {
+            pattern,
+            rule: self.rule,
+            generation: self.generation.unwrap_or_default(),
+            about: self.about,
+        };
         file.fit_to_rule(options, &mut self.warnings)?;
         Ok((file, self.warnings, has_size))
     }

@@ -3,8 +3,8 @@
 use num_bigint::BigInt;
 
 use super::limits::LONGEST_TEXT;
-use super::numbers::near;
 use crate::message::{Error, Result};
+use crate::numbers::near;
 use crate::pattern::{Node, Pattern, Run, RunBatches, Square};
 use crate::slices::Slices;
 

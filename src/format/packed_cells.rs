@@ -10,10 +10,10 @@ use num_bigint::BigInt;
 use super::limits::Allowance;
 use super::listing::Listing;
 use super::numbering::{Description, Numbering};
-use super::numbers::near;
 use super::packing::{Packer, Unpacker, damaged};
 use super::zlib::deflate;
-use crate::message::{Message, Result};
+use crate::message::Result;
+use crate::numbers::near;
 use crate::pattern::{Builder, Node, Pattern, Square};
 use crate::slices::Slices;
 
@@ -45,16 +45,15 @@ pub async fn pack_cells_tightly(pattern: &Pattern, slices: &Slices) -> Vec<u8> {
     if deflated_runs.len() <= deflate(&tree, &slices.part(0.8, 1.0)).await.len() { runs } else { tree }
 }
 
-/// A warning if the packed cells would take too much memory to be unpacked.
-pub async fn saving_warning(pattern: &Pattern, slices: &Slices) -> Option<Message> {
+/// Whether the packed cells would fit in memory again.
+pub async fn can_be_unpacked(pattern: &Pattern, slices: &Slices) -> bool {
     // Packing merges equal nodes, so only a pattern that is too large as it stands need be packed to tell.
     let mut allowance = Allowance::default();
     let fits = pattern
         .fold(&slices.part(0.0, 0.1), &mut |node, _, _| allowance.spend(node.own_bytes()).map(|()| 0))
         .await
         .is_ok();
-    let fits = fits || as_tree(pattern, &slices.part(0.1, 1.0)).await.node_bytes <= Pattern::MAX_BYTES;
-    (!fits).then(|| message!("The pattern is so large that Vivarium will not be able to open this save or link again."))
+    fits || as_tree(pattern, &slices.part(0.1, 1.0)).await.node_bytes <= Pattern::MAX_BYTES
 }
 
 async fn as_runs(pattern: &Pattern, slices: &Slices) -> Result<Vec<u8>> {

@@ -17,7 +17,7 @@ fn is_alive(c: char) -> bool {
 }
 
 pub fn is_hash_row(line: &str) -> bool {
-    line.bytes().all(|byte| b"#. ".contains(&byte))
+    line.chars().all(|c| c == '#' || c == ' ' || is_dead(c))
 }
 
 /// Whether `#` draws cells here, so that a row may start with it.

@@ -2,6 +2,7 @@
 
 use super::lines::{filled_lines, is_comment};
 use super::options::{Reading, ambiguous};
+use super::picture::is_hash_row;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::scan::{Scan, Source, lines, whole_number, words};
@@ -40,8 +41,7 @@ impl Preamble {
     /// Takes the lines of numbers from the start of a text, if they are unlike the rows below them.
     #[inline(never)]
     pub fn eat(text: &mut &str, reading: Option<Reading>) -> Result<Option<Self>> {
-        let rows =
-            || filled_lines(text).filter(|line| !is_comment(line) || line.bytes().all(|byte| b"#. ".contains(&byte)));
+        let rows = || filled_lines(text).filter(|line| !is_comment(line) || is_hash_row(line));
         let sample: Vec<_> = rows().take(SAMPLE_LINES).map(|line| &line[..line.floor_char_boundary(1 << 14)]).collect();
         let Some(&last) = sample.last() else { return Ok(None) };
         let fields = |line| words(line, separates).count();

@@ -3,11 +3,11 @@
 use super::draft::{Draft, lacks_state};
 use super::limits::SLICE;
 use super::lines::{filled_lines, is_comment};
-use super::numbers::near;
 use super::reader::{Reader, read_line};
 use super::rle_header::Header;
 use super::runs::{Runs, is_data, is_symbol, unexpected};
 use crate::message::Result;
+use crate::numbers::near;
 use crate::scan::{Scan, cut};
 
 /// Whether a text starts with RLE that has no header. Words such as `HELLO!` are spelt with its letters too.

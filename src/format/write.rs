@@ -8,10 +8,10 @@ use super::file::{About, PatternFile};
 use super::limits::{LONGEST_TEXT, SLICE};
 use super::listing::{Listing, too_long};
 use super::macrocell;
-use super::numbers::near;
 use crate::message::Result;
+use crate::numbers::near;
 use crate::rule::Rule;
-use crate::scan::{excerpt, lines};
+use crate::scan::{Scan, excerpt, lines};
 use crate::slices::Slices;
 
 const RLE_LINE: usize = 70;
@@ -84,14 +84,19 @@ fn check_length(out: &str) -> Result<()> {
     if out.len() > LONGEST_TEXT { Err(too_long()) } else { Ok(()) }
 }
 
+/// Such a comment would be read as the fact, unless the fact itself is written ahead of it.
+fn has_comment_on(label: &str, file: &PatternFile) -> bool {
+    file.about.comments.iter().any(|comment| comment.trimmed().eat(label))
+}
+
 fn rule(out: &mut String, label: &str, file: &PatternFile) {
-    if file.rule != Rule::life() {
+    if file.rule != Rule::life() || has_comment_on("Rule", file) {
         let _ = writeln!(out, "{label}{}", file.rule);
     }
 }
 
 fn generation(out: &mut String, label: &str, file: &PatternFile) {
-    if file.generation != BigUint::ZERO {
+    if file.generation != BigUint::ZERO || has_comment_on("Generation", file) {
         let _ = writeln!(out, "{label}{}", file.generation);
     }
 }
@@ -191,7 +196,7 @@ async fn plaintext(out: &mut String, file: &PatternFile, slices: &Slices) -> Res
     remarks(out, labels, &About { name, author, comments: Vec::new() });
     rule(out, "!Rule: ", file);
     generation(out, "!Generation: ", file);
-    if needs_position(&listing, &file.rule) {
+    if needs_position(&listing, &file.rule) || has_comment_on("Position", file) {
         let _ = writeln!(out, "!Position: {},{}", listing.x, listing.y);
     }
     remarks(out, labels, &About { comments, ..About::default() });

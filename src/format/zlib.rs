@@ -1,9 +1,6 @@
 //! The zlib streams of links and saves.
 
-use std::io::Write;
-
-use flate2::write::ZlibEncoder;
-use flate2::{Compression, Decompress, FlushDecompress, Status};
+use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
 
 use super::limits::SLICE;
 use crate::slices::Slices;
@@ -22,13 +19,17 @@ pub enum InflateError {
 
 pub async fn deflate(bytes: &[u8], slices: &Slices) -> Vec<u8> {
     let effort = if bytes.len() > LARGEST_WORTH_TRYING_HARD { Compression::fast() } else { Compression::best() };
-    let mut encoder = ZlibEncoder::new(Vec::new(), effort);
-    for (index, piece) in bytes.chunks(SLICE / 4).enumerate() {
-        slices.rest((index * (SLICE / 4)) as f64 / bytes.len() as f64).await;
-        // Writing to a vector cannot fail.
-        let _ = encoder.write_all(piece);
+    let (mut deflater, mut output) = (Compress::new(effort, true), Vec::new());
+    loop {
+        let taken = deflater.total_in() as usize;
+        slices.rest(taken as f64 / bytes.len().max(1) as f64).await;
+        let end = bytes.len().min(taken + SLICE / 4);
+        let flush = if end == bytes.len() { FlushCompress::Finish } else { FlushCompress::None };
+        output.reserve(SLICE);
+        if !matches!(deflater.compress_vec(&bytes[taken..end], &mut output, flush), Ok(Status::Ok)) {
+            return output;
+        }
     }
-    encoder.finish().unwrap_or_default()
 }
 
 /// Never makes room for more than `limit` bytes of output.

@@ -7,7 +7,7 @@ use super::file::write_part;
 use super::records::{self, LogLength, Record};
 use crate::clock::now;
 use crate::document::{Document, EditId, Framing, Snapshot};
-use crate::format::saving_warning;
+use crate::format::can_be_unpacked;
 use crate::sim::Moment;
 use crate::slices::Slices;
 use num_bigint::BigUint;
@@ -89,7 +89,7 @@ impl Batch {
             },
             Content::Checkpoint(snapshot) => {
                 if let Moment::Cells(cells) = &snapshot.moment
-                    && saving_warning(&cells.pattern, &slices.part(0.0, 0.0)).await.is_some()
+                    && !can_be_unpacked(&cells.pattern, &slices.part(0.0, 0.0)).await
                 {
                     return None;
                 }

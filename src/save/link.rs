@@ -67,7 +67,11 @@ impl Link {
             settings.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)).map(|at| settings.remove(at).1)
         };
         if let Some(name) = take("pattern") {
-            return Ok(Self::Library { name, rule: take("rule") });
+            let rule = take("rule");
+            // Other keys are passed over, but this one would leave the pattern under the wrong rule.
+            let misspelt =
+                settings.iter().find(|(key, _)| strsim::osa_distance(&key.to_ascii_lowercase(), "rule") <= 2);
+            return misspelt.map_or(Ok(Self::Library { name, rule }), |(key, _)| Err(not_understood(key)));
         }
         if let Some(name) = take("world") {
             return Ok(Self::World { name, settings });

@@ -14,4 +14,6 @@ pub use file::{Trust, read_save, write_save};
 pub use journal::{Journal, SavePart};
 pub use link::{Link, not_understood};
 pub use records::Saved;
+#[cfg(test)]
+pub use replay::check_replay;
 pub use shared_link::{SharedLink, read_shared_link, write_shared_link};

@@ -10,6 +10,8 @@ use super::values::{
 use crate::document::{EditId, Entry, Framing, History, Notes, Snapshot, State, Undo};
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
+use crate::numbers::checked_generation;
+use crate::pattern::Pattern;
 use crate::sim::Moment;
 use crate::slices::Slices;
 use num_bigint::BigUint;
@@ -25,7 +27,9 @@ const FRAMING: u8 = 5;
 const ACTIVITY: u8 = 6;
 
 /// A page keeps three, and a link one.
-const MOST_SNAPSHOTS: usize = 16;
+const MOST_SNAPSHOTS: usize = 4;
+/// A few bytes can unpack to many. A board begins a new history long before its edits take so much.
+const MOST_EDIT_BYTES: usize = 2 * Pattern::MAX_BYTES;
 
 pub enum Record {
     Start(Moment, Rc<Notes>),
@@ -131,14 +135,16 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
     }
     let mut history = History::new(read_moment(from, &slices.part(0.0, 0.5)).await?, Default::default());
     history.notes[0] = Rc::new(read_notes(from)?);
-    let (mut snapshots, mut undo) = (Vec::new(), history.undo.clone());
+    let (mut snapshots, mut undo, mut room) = (Vec::new(), history.undo.clone(), MOST_EDIT_BYTES);
     while !from.0.is_empty() {
         let slices = &slices.part(0.5_f64.max(1.0 - from.0.len() as f64 / bytes.len() as f64), 1.0);
         match from.byte()? {
             EDIT => {
                 let after = history.next_id() - from.number_up_to(history.next_id() as u64)? as usize;
                 let generation = not_before(&history, after, read_generation(from)?)?;
-                history.add(after, generation, read_edit(from, slices).await?);
+                let edit = read_edit(from, slices).await?;
+                room = room.checked_sub(edit.bytes()).ok_or_else(damaged)?;
+                history.add(after, generation, edit);
             }
             NOTES => history.set_notes(read_notes(from)?),
             ACTIVITY => Rc::make_mut(history.notes.last_mut().ok_or_else(damaged)?).activity = from.text()?.into(),
@@ -178,8 +184,7 @@ fn read_states(from: &mut Unpacker, history: &History) -> Result<Undo> {
         let (last_edit, notes) = (read_id(from, history)?, from.number_up_to(history.notes.len() as u64 - 1)? as usize);
         let (is_move, generation) =
             (read_flag(from)?, not_before(history, crate::document::START, read_generation(from)?)?);
-        let latest =
-            not_before(history, last_edit, crate::format::checked_generation(&generation + read_generation(from)?)?)?;
+        let latest = not_before(history, last_edit, checked_generation(&generation + read_generation(from)?)?)?;
         Ok(Rc::new(State {
             last_edit,
             generation,

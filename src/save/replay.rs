@@ -10,6 +10,14 @@ use crate::world::{self, REPLAY_BUDGET};
 const REPLAYED_GENERATIONS: u32 = 1000;
 pub const REPLAYED_CELLS: u32 = 100_000;
 const REPLAYED_EDITS: usize = 20_000;
+/// In cells visited, which take about five seconds. The edits of one generation are made in one go.
+const MOST_EDITING: u64 = 1_000_000_000;
+
+pub fn has_too_much_editing(history: &History) -> bool {
+    let edits =
+        history.edits.iter().filter_map(|entry| if let Edit::World(edit) = &entry.edit { Some(edit) } else { None });
+    history.start.world().is_some_and(|world| world.cost_of(edits) > MOST_EDITING)
+}
 
 /// Whether running from the start to the present takes two seconds or so at most.
 pub fn replays_quickly(history: &History) -> bool {
@@ -30,5 +38,5 @@ pub fn replays_quickly(history: &History) -> bool {
 pub fn check_replay(Saved { history, snapshots }: &Saved) -> Result<()> {
     let present = &history.undo.state().generation;
     let holds_present = history.timeline().nearest(snapshots, present).moment.generation() == *present;
-    if holds_present || replays_quickly(history) { Ok(()) } else { Err(damaged()) }
+    if (holds_present || replays_quickly(history)) && !has_too_much_editing(history) { Ok(()) } else { Err(damaged()) }
 }

@@ -1,7 +1,7 @@
 //! The links that Share makes: the present timeline, so that a friend can go back along it and on through it.
 
 use super::records::{self, Saved};
-use super::replay::{REPLAYED_CELLS, check_replay, replays_quickly};
+use super::replay::{REPLAYED_CELLS, check_replay, has_too_much_editing, replays_quickly};
 use super::stream::{VERSION, from_newer_version, inflate, link_is_cut_off};
 use super::values::Medium;
 use super::version_1;
@@ -55,10 +55,10 @@ async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result
     Ok(Saved { history, snapshots: snapshots.into_iter().collect() })
 }
 
-/// Gives nothing if it is past the limit.
+/// Gives nothing if it is past the limits.
 async fn fragment_of(saved: &Saved, slices: &Slices) -> Option<String> {
     let plain = records::write(&saved.records(), Medium::Link, &slices.part(0.0, 0.6)).await;
-    if plain.len() > LARGEST_INFLATED {
+    if plain.len() > LARGEST_INFLATED || has_too_much_editing(&saved.history) {
         return None;
     }
     Some(format!("v{VERSION}.{}", BASE64.encode(format::deflate(&plain, &slices.part(0.6, 1.0)).await)))

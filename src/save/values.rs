@@ -1,8 +1,9 @@
 //! The values that records are made of, each with its writing beside its reading.
 
 use crate::document::{Framing, Notes};
-use crate::format::{self, About, Packer, Unpacker, checked_generation, damaged};
+use crate::format::{self, About, Packer, Unpacker, damaged};
 use crate::message::Result;
+use crate::numbers::checked_generation;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Rule, RuleBook, read_file};
 use crate::scan::excerpt;

@@ -6,7 +6,7 @@
 use super::moment::Cells;
 use crate::message::{Message, Result};
 use crate::pattern::{Pattern, Rect};
-use crate::rule::{Rule, carry_over, left_out, with_states_of};
+use crate::rule::{Rule, carry_over, left_out, without_lacking_states};
 use crate::world;
 
 /// How far from the origin cells can be drawn and selected.
@@ -94,7 +94,7 @@ impl Edit {
             Self::Put { cells, emptied } => {
                 emptied.as_ref().map_or(Ok(()), check_area)?;
                 // The rule may have changed since the cells were picked up.
-                let kept = rule.grid.clip(&with_states_of(cells, &Rule::life(), rule, &mut losses));
+                let kept = rule.grid.clip(&without_lacking_states(cells, &Rule::life(), rule, &mut losses));
                 losses.extend(left_out(cells, &kept));
                 emptied.map_or(pattern.clone(), |area| pattern.outside(&area)).overlaid(&kept)
             }

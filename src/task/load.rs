@@ -1,6 +1,6 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
-use crate::document::{Cause, Document, History, Notes, Playhead};
+use crate::document::{Cause, Document, History, Playhead};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
 use crate::message::{Message, Result};
@@ -101,8 +101,7 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
     {
         let (moment, notes) = (opening.document.moment(), opening.document.history().notes());
         let start = settings.map_or(Ok(moment.clone()), |settings| moment.restarted(settings))?;
-        let mut history = History::new(start, notes.about.clone());
-        history.notes[0] = Rc::new(Notes { activity: activity.unwrap_or_default(), ..Notes::clone(history.notes()) });
+        let history = History::new(start, notes.about.clone()).with_activity(activity.unwrap_or_default());
         opening.document = Document::new(history, Vec::new(), options);
     }
     Ok(arrival)

@@ -16,11 +16,13 @@ use tsify::Tsify;
 pub enum Part {
     /// What an experiment starts from: a new start of the world with its painting, or else the rule alone.
     Recipe,
-    /// What a puzzle is made of: the same for a world, and else the present cells, with no past.
+    /// What a puzzle is made of: the same for a world, and else the present cells, with their labels and no past.
     Present,
     /// A puzzle: the start and the notes, with no edit.
     Start,
-    /// A solution: those, and the edits of the first generation.
+    /// What tells one puzzle from another: the start and the activity, whatever they are named or labelled.
+    Identity,
+    /// A solution: the puzzle, and the edits of the first generation.
     Attempt,
 }
 
@@ -36,9 +38,11 @@ pub fn share_part(document: &Document, part: Part) -> impl AsyncFnOnce(&Slices) 
     async move |slices| {
         let mut history = match part {
             Part::Start | Part::Attempt => History { framing: None, ..own.restarted_at(own.start.clone()) },
-            Part::Recipe | Part::Present => {
-                History::new(start_from(present, matches!(part, Part::Recipe))?, Default::default())
+            Part::Identity => {
+                History::new(own.start.clone(), Default::default()).with_activity(own.notes().activity.clone())
             }
+            Part::Recipe => History::new(start_from(present, true)?, Default::default()),
+            Part::Present => History::new(start_from(present, false)?, own.notes().about.clone()),
         };
         let mut sim = Sim::new(history.start.clone(), Default::default());
         for entry in timeline.split_at(&own.start.generation()).0.iter().filter(|_| matches!(part, Part::Attempt)) {

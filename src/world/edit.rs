@@ -6,7 +6,7 @@ use super::invented::Invented;
 use super::laws::Laws;
 use super::model::Tip;
 use super::models::ERASER;
-use super::painting::{Painting, Stroke};
+use super::painting::{MOST_PAINTING, Painting, Stroke, cost_of_mark};
 use super::parameter::{Role, Setting, Settings};
 use crate::format::damaged;
 use crate::message::{Message, Result};
@@ -57,11 +57,29 @@ impl World {
                 may_change.then_some(()).ok_or_else(damaged)?;
                 self.field.settings.set(setting).map(|()| None)?
             }
-            Edit::Reinvent { ref invented, starts_again } => self.reinvent(invented, starts_again).map(|()| None)?,
+            Edit::Reinvent { ref invented, starts_again } => self.reinvent(invented, starts_again)?,
         };
         self.field.settle();
         self.is_untouched = false;
         Ok(loss)
+    }
+
+    /// About how many cells it takes a visit to, to make these edits one after another.
+    pub fn cost_of<'a>(&self, edits: impl Iterator<Item = &'a Edit>) -> u64 {
+        let (mut size, mut painting) = (self.field.size, self.painting.cost());
+        let cost = |edit: &Edit| match edit {
+            Edit::Set(_) => 0,
+            Edit::Reinvent { invented, starts_again } => {
+                size = Settings::new(&invented.parameters).size();
+                size.area() as u64 + painting.min(MOST_PAINTING) * u64::from(*starts_again)
+            }
+            Edit::Paint(_) | Edit::Clear => {
+                let cost = cost_of_mark(if let Edit::Paint(stroke) = edit { Some(*stroke) } else { None }, size);
+                painting += cost;
+                cost
+            }
+        };
+        edits.map(cost).sum()
     }
 
     /// Paints a new start as another world was painted.
@@ -112,7 +130,7 @@ impl World {
         loss
     }
 
-    fn reinvent(&mut self, new: &Rc<Invented>, starts_again: bool) -> Result<()> {
+    fn reinvent(&mut self, new: &Rc<Invented>, starts_again: bool) -> Result<Option<Message>> {
         let Laws::Invented(old) = self.laws.clone() else { return Err(super::no_invention()) };
         let (places, settings) = (new.invention.places_of(&old.invention), Settings::new(&new.parameters));
         self.painting.marks.retain_mut(|mark| {
@@ -130,6 +148,8 @@ impl World {
             new.adopt(&old, &mut self.field);
             self.chart.rearrange(&places, new.measures.len());
         }
-        Ok(())
+        let is_hidden = !new.invention.starts_like(&old.invention) && self.painting.marks.iter().any(Option::is_none);
+        Ok(is_hidden
+            .then(|| message!("This world has been cleared, so its start does not show. Random lays it out again.")))
     }
 }

@@ -37,12 +37,11 @@ use crate::format::Decimal;
 use crate::message::{Error, Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
 use crate::render::Spot;
-use crate::scan::excerpt;
+use crate::scan::{excerpt, list};
 use chart::Chart;
 use field::Field;
 use invention::{Invention, STARTERS};
 use painting::Painting;
-use parameter::list;
 use std::fmt::Write;
 use std::rc::Rc;
 
@@ -137,10 +136,6 @@ impl World {
     pub fn cause(&self, x: i64, y: i64) -> Option<usize> {
         let invented = self.laws.invented().filter(|_| self.rect().contains(x, y))?;
         invented.cause(&self.field, self.field.size.place(x as usize, y as usize))
-    }
-
-    pub fn is_painted(&self) -> bool {
-        !self.painting.marks.is_empty()
     }
 
     /// Whether no measure can ever change again.

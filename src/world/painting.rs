@@ -6,7 +6,7 @@ use crate::message::Result;
 
 const MOST_MARKS: u64 = 20_000;
 /// In cells visited. It is all painted again in one go, which then takes about a second.
-const MOST_COST: u64 = 200_000_000;
+pub const MOST_PAINTING: u64 = 200_000_000;
 /// No pointer is further than this from the world, and within it a stroke's sums are exact.
 const MAX_COORDINATE: i32 = 1 << 14;
 
@@ -51,6 +51,11 @@ impl Stroke {
     }
 }
 
+/// In cells visited.
+pub fn cost_of_mark(mark: Option<Stroke>, size: Size) -> u64 {
+    mark.map_or(size.area(), |stroke| stroke.reach(size).iter().map(|span| span.len()).product()) as u64
+}
+
 #[derive(Clone, Default)]
 pub struct Painting {
     /// In order. None stands for Clear.
@@ -61,13 +66,17 @@ pub struct Painting {
 impl Painting {
     /// Tells whether there was room for it.
     pub fn add(&mut self, mark: Option<Stroke>, size: Size) -> bool {
-        let cost = mark.map_or(size.area(), |stroke| stroke.reach(size).iter().map(|span| span.len()).product()) as u64;
-        let has_room = (self.marks.len() as u64) < MOST_MARKS && self.cost + cost <= MOST_COST;
+        let cost = cost_of_mark(mark, size);
+        let has_room = (self.marks.len() as u64) < MOST_MARKS && self.cost + cost <= MOST_PAINTING;
         if has_room {
             self.marks.push(mark);
             self.cost += cost;
         }
         has_room
+    }
+
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
     /// Nothing is written for no marks. A stroke begins as a step from the end of the last.

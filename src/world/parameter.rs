@@ -6,7 +6,7 @@ use crate::format::Decimal;
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};
-use crate::scan::excerpt;
+use crate::scan::{excerpt, list};
 use std::rc::Rc;
 
 /// The unit of a number from 0 to 1 that the page shows as a percentage.
@@ -250,8 +250,4 @@ impl Settings {
     pub fn rule(&self) -> Counts {
         Counts(self.value("rule") as u32)
     }
-}
-
-pub fn list(names: &mut dyn Iterator<Item = &str>) -> String {
-    names.fold(String::new(), |list, name| if list.is_empty() { name.into() } else { list + ", " + name })
 }

@@ -30,16 +30,22 @@ pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut 
         warnings
             .push(message!("The marks of the rule {0} were left out; its live cells remain.", old.family.spelling()));
         pattern.with_states(&|state| old.is_alive(state).into())
-    } else if u16::from(pattern.max_state()) >= new.states() {
-        warnings.push(if from == Marks::None {
-            message!("Cells in states that the rule {0} lacks are now in state 1.", new)
-        } else {
-            message!("The colours and labels that the rule {0} lacks were left out; the live cells remain.", new)
-        });
-        pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { old.family.simplified(state) })
     } else {
-        pattern.clone()
+        without_lacking_states(pattern, old, new, warnings)
     }
+}
+
+/// The same, but every state that the new rule has stays, whatever it meant before.
+pub fn without_lacking_states(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
+    if u16::from(pattern.max_state()) < new.states() {
+        return pattern.clone();
+    }
+    warnings.push(if old.family.marks() == Marks::None {
+        message!("Cells in states that the rule {0} lacks are now in state 1.", new)
+    } else {
+        message!("The colours and labels that the rule {0} lacks were left out; the live cells remain.", new)
+    });
+    pattern.with_states(&|state| if u16::from(state) < new.states() { state } else { old.family.simplified(state) })
 }
 
 /// A warning, if fewer cells were kept than there were.

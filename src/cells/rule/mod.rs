@@ -19,7 +19,7 @@ mod states;
 mod transitions;
 
 pub use book::RuleBook;
-pub use carry::{carry_over, left_out, with_states_of};
+pub use carry::{carry_over, left_out, with_states_of, without_lacking_states};
 pub use colours::Rgb;
 pub use counts::Counts;
 pub use family::*;

@@ -7,10 +7,10 @@ use num_bigint::BigInt;
 
 use super::draft::Draft;
 use super::lines::is_comment;
-use super::numbers::{big_number, near};
 use super::options::Reading;
 use super::reader::Reader;
 use crate::message::Result;
+use crate::numbers::{big_number, near};
 use crate::scan::{Scan, excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
 use layout::{Layout, Plan};

@@ -112,7 +112,9 @@ impl Phrase {
 
 impl Slider {
     pub fn usual_range(&self) -> [u32; 2] {
-        [0, if self.is_share { WHOLE_SHARE } else { self.value.saturating_mul(4).clamp(10, MOST_COUNT) }]
+        // One that can stand for energy still can wherever it is moved to.
+        let most = if self.value <= MOST_ENERGY { MOST_ENERGY } else { MOST_COUNT };
+        [0, if self.is_share { WHOLE_SHARE } else { self.value.saturating_mul(4).clamp(10, most) }]
     }
 
     pub fn bounds(&self) -> [u32; 2] {
@@ -132,6 +134,25 @@ impl Slider {
 }
 
 impl Invention {
+    /// Whether it lays out the same cells from the same seed as an earlier version, apart from their energy.
+    pub fn starts_like(&self, old: &Self) -> bool {
+        let places = self.places_of(old);
+        let resolved = |invention: &Self, amount| match amount {
+            Amount::Slider(place) => {
+                let slider = &invention.sliders[usize::from(place)];
+                slider.amount(slider.value)
+            }
+            number => number,
+        };
+        // The cells of a kind that is gone become ground, which needs no new start.
+        let olds = old
+            .starts
+            .iter()
+            .filter_map(|it| Some((it.form, places[usize::from(it.first[0])]?, resolved(old, it.amount))));
+        let news = self.starts.iter().map(|it| (it.form, it.first[0], resolved(self, it.amount)));
+        (old.width, old.height) == (self.width, self.height) && olds.eq(news)
+    }
+
     /// For each kind of an earlier version, its place in this one. One that is gone has none.
     ///
     /// A kind is known by its name. Failing that it has been renamed, and is known by its colour, or else by its place.

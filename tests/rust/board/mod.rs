@@ -79,7 +79,7 @@ pub fn rect(x: i64, y: i64, width: i64, height: i64) -> Rect {
 }
 
 /// What the events say that a change has cost.
-fn losses(events: &[Event]) -> Vec<String> {
+pub fn losses(events: &[Event]) -> Vec<String> {
     let edits =
         events.iter().filter_map(|event| if let Event::Edited { losses, .. } = event { Some(losses) } else { None });
     edits.flatten().map(ToString::to_string).collect()

@@ -208,3 +208,13 @@ fn a_reflector_fits_so_that_it_reflects() {
     hold(&mut board, GLIDER);
     assert!(board.run(Request::Fit).err().unwrap().to_string().contains("stays still"));
 }
+
+#[test]
+fn a_piece_keeps_every_state_of_its_rule() {
+    for rule in ["LifeInvestigator", "LifeSuper", "LifeHistory", "23/3/8"] {
+        let mut board = under(rule, "#CXRLE Pos=0,0\nx=0,y=0\nACD!");
+        board.act(Command::Select(Some(rect(0, 0, 3, 1))));
+        assert_eq!(super::losses(&board.act(Command::Nudge([0, 1]))), [""; 0], "{rule}");
+        assert_eq!(cells(&board), Cells::from([((0, 1), 1), ((1, 1), 3), ((2, 1), 4)]), "{rule}");
+    }
+}

@@ -97,3 +97,19 @@ fn a_world_allows_only_its_named_sliders_and_brushes() {
         assert!(verdict.contains(expected) && verdict.is_empty() == expected.is_empty(), "{verdict}");
     }
 }
+
+#[test]
+fn a_puzzle_keeps_its_labels_and_is_the_same_puzzle_under_any_name() {
+    let mut board = life("#N Hive\n#C [[ LABEL 1 1 8 \"Here\" ]]\nx=0,y=0\nb2o$o2bo$b2o!");
+    let about = board.document.history().notes().about.clone();
+    let made = opened(part(&mut board, Part::Present).as_bytes(), Source::Address).unwrap();
+    assert!(made.document.history().notes().about == about);
+
+    board.act(Command::SetActivity("one".into()));
+    let identity = part(&mut board, Part::Identity);
+    board.act(Command::SetAbout(Default::default()));
+    board.act(line([5, 5], [5, 5]));
+    assert_eq!(part(&mut board, Part::Identity), identity);
+    board.act(Command::SetActivity("another".into()));
+    assert_ne!(part(&mut board, Part::Identity), identity);
+}

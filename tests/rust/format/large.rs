@@ -2,7 +2,7 @@
 
 use super::round_trip::FORMATS;
 use super::*;
-use crate::format::{Packer, pack_cells, pack_cells_tightly, reading_warning, saving_warning, unpack_cells};
+use crate::format::{Packer, can_be_unpacked, pack_cells, pack_cells_tightly, reading_warning, unpack_cells};
 use crate::pattern::{Builder, Node, Pattern, Square};
 use crate::rule::Rule;
 use crate::tests::cells::seeded;
@@ -124,7 +124,7 @@ fn a_save_comes_with_a_warning_only_if_it_would_be_refused() {
         }
         let root = Node::branch_from(&mut |_| nodes.pop().unwrap_or_default());
         let pattern = Pattern::from_root(Node::LEAF_LEVEL + 10, root).unwrap();
-        assert_eq!(at_once(async |slices| saving_warning(&pattern, slices).await).is_none(), opens);
+        assert_eq!(at_once(async |slices| can_be_unpacked(&pattern, slices).await), opens);
         let packed = at_once(async |slices| pack_cells(&pattern, slices).await);
         drop(pattern);
         assert_eq!(at_once(async |slices| unpack_cells(&packed, slices).await).is_ok(), opens);

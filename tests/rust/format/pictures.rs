@@ -29,3 +29,9 @@ fn a_blank_after_each_cell_is_no_cell() {
     assert_all_read_as("O...O O...O O...O", &["*   *\n*   *\n*   *"]);
     assert_all_read_as("O.O O.O", &["*.*\n*.*"]);
 }
+
+#[test]
+fn a_row_may_begin_with_a_hash_whatever_is_dead() {
+    assert_all_read_as(GLIDER, &["-#-\n--#\n###", "_#_\n__#\n###", "·#·\n··#\n###", "3 3\n-#-\n--#\n###"]);
+    assert_all_read_as("O.O .O. O..", &["#-#\n-#-\n#--", "3\n3\n#_#\n_#_\n#__"]);
+}

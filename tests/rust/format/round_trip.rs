@@ -141,3 +141,12 @@ fn a_users_rule_travels_with_its_pattern() {
     assert_eq!(reopened(share(&mut board).fragment).unwrap(), document);
     assert_eq!(reopened(packed(&mut board)).unwrap(), document);
 }
+
+#[test]
+fn a_comment_that_looks_like_a_fact_stays_a_comment() {
+    let file = open("#C Rule: B36/S23\n#C generation = 500\n#C Position: 7,7\nx = 3, y = 3\nbo$2bo$3o!").0;
+    for format in [Format::Plaintext, Format::Life106] {
+        let again = open(write(&file, format).unwrap()).0;
+        assert_eq!((&again.rule, &again.generation, &again.pattern), (&file.rule, &file.generation, &file.pattern));
+    }
+}

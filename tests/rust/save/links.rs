@@ -5,10 +5,12 @@ use crate::Board;
 use crate::board::{Command, Output, Request};
 use crate::format::deflate;
 use crate::message::Result;
-use crate::save::Link;
+use crate::save::{Link, Saved, check_replay, write_shared_link};
+use crate::sim::Edit;
 use crate::slices::at_once;
 use crate::task::load::{Load, Source};
 use crate::tests::board::{GLIDER, GUN, life, line};
+use crate::world;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
@@ -43,6 +45,8 @@ fn a_link_into_the_library_is_left_to_the_page() {
     let link = "https://example.org/#pattern=gosper%20glider-gun&rule=B36/S23";
     let library = Link::Library { name: "gosper glider-gun".into(), rule: Some("B36/S23".into()) };
     assert_eq!(Link::parse(link), Ok(library));
+    assert!(refusal("#pattern=glider&rul=B36/S23").contains("“rul” in the link"));
+    assert_eq!(Link::parse("#pattern=glider&source=mail"), Ok(Link::Library { name: "glider".into(), rule: None }));
     let load = Load { bytes: link.as_bytes().to_vec().into(), ..Load::default() };
     assert!(matches!(Board::new().run(Request::Load(load)), Ok((Output::Load(Some(_)), events)) if events.is_empty()));
     assert!(Board::new().load(link.as_bytes(), None).unwrap_err().to_string().contains("library"));
@@ -141,4 +145,19 @@ fn another_rule_takes_the_place_of_a_links_own_at_its_present() {
     let mut board = life(GLIDER);
     let expected = crate::Status { rule: "B36/S23".into(), ..board.step(8).unwrap() };
     assert_eq!(Board::new().load(share(&mut board).fragment.as_bytes(), Some("HighLife")), Ok(expected));
+}
+
+#[test]
+fn a_link_whose_edits_would_take_minutes_is_neither_written_nor_read() {
+    let mut board = Board::new();
+    board.open_world("rumour", Some(1), &[("width", "512"), ("height", "512")]).unwrap();
+    let mut history = board.document.history().clone();
+    for edit in 0..5000 {
+        history.add(edit, 1u8.into(), Edit::World(world::Edit::Clear));
+    }
+    history.undo.state_mut().latest = 1u8.into();
+    let saved = Saved::from(history);
+    let written = at_once(async |slices| write_shared_link(&saved, board.document.moment(), slices).await);
+    assert!(written.unwrap().is_present_only);
+    assert!(check_replay(&saved).is_err());
 }

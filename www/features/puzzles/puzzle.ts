@@ -69,7 +69,7 @@ export function goalInWords({ aim, generations, value, measure }: Goal, guide: W
 
 /** A few letters that follow from the board, the task and the goal, by which a teacher knows their own puzzle. */
 export async function codeOf({ stage }: App): Promise<string> {
-  const { fragment } = await stage.run({ sharePart: "start" });
+  const { fragment } = await stage.run({ sharePart: "identity" });
   // FNV-1a, since the browser's own hashes need HTTPS, which a school's server may lack.
   const hash = [...fragment].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
   return (hash >>> 0).toString(36).toUpperCase().padStart(7, "0");

@@ -5,6 +5,7 @@ use crate::Board;
 use crate::board::{Command, Output, Request};
 use crate::task::load::Source;
 use crate::task::pack::Pack;
+use crate::tests::board::losses;
 use crate::tests::save::opened;
 use crate::world::World;
 
@@ -112,4 +113,39 @@ fn a_text_with_a_mistake_changes_nothing() {
     assert_eq!(board.state(), before);
     board.open_world("rumour", None, &[]).unwrap();
     assert!(board.apply(Command::Rewrite(before.1)).is_err() && board.export("world").is_err());
+}
+
+#[test]
+fn a_new_start_tells_of_the_painting_that_it_drops_or_that_hides_it() {
+    let cover = |value: &str| Command::SetWorld { key: "cover".into(), value: value.into(), continues: false };
+    let mut board = forest();
+    board.step(5).unwrap();
+    board.rewrite("becomes ash", "becomes ground");
+    assert_eq!(losses(&board.act(cover("0.5"))), [""; 0]);
+    for command in [cover("0.6"), Command::ReturnToStart] {
+        board.step(5).unwrap();
+        board.dab(2, [25, 10]);
+        assert_eq!(losses(&board.act(command)), ["The changes made after generation 0 were dropped."]);
+    }
+    board.act(Command::Clear);
+    assert!(losses(&board.act(cover("0.7")))[0].contains("has been cleared"));
+}
+
+#[test]
+fn returning_to_the_start_of_an_unchanged_invention_is_no_edit() {
+    let mut board = forest();
+    let start = board.state();
+    board.step(5).unwrap();
+    board.act(Command::ReturnToStart);
+    assert_eq!((board.state(), board.document.history().edits.len()), (start, 0));
+}
+
+#[test]
+fn a_slider_of_much_energy_can_be_moved() {
+    let mut board = Board::new();
+    board.open_world("food-chain", Some(1), &[]).unwrap();
+    let text = board.export("world").unwrap().replacen("\nkind", "\nsetting feast 20000\nkind", 1);
+    board.load((text + "rabbit gains feast\n").as_bytes(), None).unwrap();
+    board.act(Command::SetWorld { key: "feast".into(), value: "100".into(), continues: false });
+    assert!(board.export("world").unwrap().contains("setting feast 100 from 0 to 65535"));
 }
