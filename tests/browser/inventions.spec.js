@@ -126,6 +126,15 @@ test("a mistake in the text is named, and both the text and the world stay", asy
     "Line 18: “ahs” does not fit here. Did you mean “ash”?",
   );
   expect(await app.board.status()).toEqual(running);
+  await app.board.openWorld("epidemic");
+  await settled(page);
+  await app.reload();
+  await app.button("Change this world").click();
+  await app.button("Text").click();
+  await expect(box).toHaveValue(await textOf(app));
+  await app.button("Undo").click();
+  await expect.poll(app.board.status).toEqual(running);
+  await settled(page);
   await app.reload();
   await app.button("Change this world").click();
   await app.button("Text").click();

@@ -200,3 +200,19 @@ for (const [how, die] of Object.entries(DEATHS)) {
     await expect.poll(() => app.pixelAt(5, 12)).toEqual(CELL_COLOUR);
   });
 }
+
+test("a save that another tab has gone on with opens as that tab left it", async ({ app, page, context }) => {
+  await app.open();
+  await app.clickCell(0, 12);
+  await app.button("Clear").click();
+  await settled(page);
+  const second = appOf(await context.newPage(), app.home);
+  await second.open();
+  await reopen(second, "population 37");
+  await expect.poll(second.cells).toHaveLength(37);
+  await second.clickCell(5, 12);
+  await saved(page, 38);
+  await second.page.close();
+  await reopen(app, "population 38");
+  await expect.poll(app.cells).toHaveLength(38);
+});

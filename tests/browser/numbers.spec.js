@@ -67,6 +67,10 @@ test("a number box has arrow keys, and says why it will not take a number", asyn
   await density.press("ArrowUp");
   await expect(density).toHaveValue("100");
   await enter(size, "１０");
+  // Two changes at once, of which the second comes before the first is done.
+  await size.evaluate((box) => {
+    for (const key of ["ArrowUp", "ArrowDown"]) box.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
   await size.press("ArrowDown");
   await expect(size).toHaveAttribute("aria-valuenow", "9");
   await expectStatus(app, { population: "81" });

@@ -56,3 +56,15 @@ test("two pictures with only an empty line between them are asked about", async 
   await app.button("One picture").click();
   await expect.poll(() => app.board.status()).toMatchObject({ population: "6", rule: "B3/S23" });
 });
+
+test("typed text stays when the question about it is dismissed", async ({ app, page }) => {
+  await app.menu("Open from text");
+  await page.getByLabel("Type or paste a pattern").fill(BLINKER);
+  await app.button("Open").click();
+  await app.button("One picture").waitFor();
+  await page.keyboard.press("Escape");
+  await app.button("Open").click();
+  await app.button("One picture").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await app.cells()).toHaveLength(6);
+});

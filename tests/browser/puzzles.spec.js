@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
-import { expect, GLIDER, test } from "./site.js";
+import { soup } from "../../scripts/bench/workloads.mjs";
+import { appOf, expect, GLIDER, test } from "./site.js";
 
 /** Cells to change, or a slider and its value, in the order of the list. */
 const SOLUTIONS = [
@@ -217,4 +219,38 @@ test.describe("in Vietnamese, on a phone held sideways", () => {
     await page.keyboard.press("n");
     await expect(page.locator(".puzzle")).toHaveAttribute("data-outcome", "failed");
   });
+});
+
+test("progress outlasts an older tab, and Clear offers the puzzle back", async ({ app, page, context }) => {
+  await app.open();
+  const older = appOf(await context.newPage(), app.home);
+  await older.open();
+  await app.menu("Puzzles");
+  await page.locator(".puzzle-list .card").first().click();
+  await expect(verdictOf(page)).toContainText("Press Play to try it.");
+  await app.clickCell(...SOLUTIONS[0][0]);
+  await app.button("Step").click();
+  await expect(verdictOf(page)).toHaveText("Solved!");
+  await older.button("No tour, thanks").click();
+  await older.page.close();
+
+  await app.button("Clear").click();
+  await app.button("Bring it back").click();
+  await expect(verdictOf(page)).toHaveText("Solved!");
+  await app.reload();
+  await app.menu("Puzzles");
+  await expect(page.getByText("You have solved 1 of 12.")).toBeVisible();
+});
+
+test("a puzzle that is too long for a link is sent as a file, without what was tried on it", async ({ app, page }) => {
+  await app.open();
+  const { population } = await app.board.load(soup(1, 150));
+  await app.menu("Make a puzzle");
+  await expect(verdictOf(page)).toContainText("Press Play to try it.");
+  await app.onStage((stage) => stage.apply({ stroke: { from: [-9, -9], to: [-9, -9], state: 1, continues: false } }));
+  await app.button("Share the puzzle").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Save as a file…").click()]);
+  await app.board.load("3o!");
+  expect(await app.board.load(readFileSync(await file.path(), "utf8"))).toMatchObject({ population });
+  await expect(page.locator(".puzzle")).toContainText("Your puzzle");
 });

@@ -80,3 +80,36 @@ test("a link of the first version repeats its search", async ({ app, page }) => 
   await app.open(readFileSync("tests/frozen/search-link-1.txt", "utf8").trim());
   await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100. Kinds found: 11.");
 });
+
+test("a search link leaves a longer search and a drawing alone, and no other tab takes a search up", async ({
+  app,
+  page,
+  context,
+}) => {
+  const link = readFileSync("tests/frozen/search-link-1.txt", "utf8").trim();
+  await app.open(link);
+  await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100.");
+  await app.button("Go on").click();
+  await expect.poll(() => soupsDone(page)).toBeGreaterThan(500);
+  const other = appOf(await context.newPage(), app.home);
+  await other.open();
+  await other.button("Inspect").click();
+  await expect(other.button("Identify")).toBeVisible();
+  await other.page.close();
+  await app.button("Stop").click();
+  const soups = await soupsDone(page);
+
+  await app.board.load("3o!", { rule: (await app.board.status()).rule });
+  await page.evaluate((link) => location.assign(link), link);
+  await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100.");
+  await expect.poll(() => app.onStage((stage) => stage.state.activity)).toBe("");
+  await app.button("Undo").click();
+  await expect.poll(() => app.onStage((stage) => stage.state.activity)).toContain("search");
+  await app.button("Undo").click();
+  await expect.poll(app.cells).toHaveLength(3);
+  await app.reload();
+  await app.button("Inspect").click();
+  await app.button("What lives here?").click();
+  await page.locator(".field-guide progress").waitFor();
+  expect(await soupsDone(page)).toBeGreaterThanOrEqual(soups);
+});

@@ -106,6 +106,7 @@ test("Fit shows a pattern 2^100 cells wide, whose cells cannot be drawn from the
   const { bounds } = await app.board.step(String(2n ** 101n));
   expect(BigInt(bounds.width)).toBe(2n ** 100n + 13n);
   await app.button("Fit").click();
+  await expect.poll(async () => (await app.pointOf(2 ** 99, 2 ** 99)).x).toBeLessThan(1280);
   for (const place of [-(2 ** 99), 2 ** 99]) {
     const { x, y } = await app.pointOf(place, place);
     const around = Array.from({ length: 25 }, (_, index) => ({

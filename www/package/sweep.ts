@@ -38,6 +38,14 @@ function valuesOf(session: Session, guide: WorldGuide, key: string, given: Sweep
   return values;
 }
 
+/** It opens the largest of the worlds, to see what that takes. */
+async function threadsThatFit(session: Session, start: string, { vary }: Plan): Promise<number> {
+  const sides = vary.filter(({ key }) => key === "width" || key === "height");
+  const settings: Settings = sides.map(({ key, values }) => [key, `${Math.max(...values.map(Number))}`]);
+  if (settings.length > 0) await session.load({ bytes: bytesOf(start), settings });
+  return Math.floor((MEMORY_LIMIT * 2 ** 20) / (WORLDS_PER_THREAD * session.query("summary").memory));
+}
+
 /** Checks everything, and gives the columns and the way to run it. Rows are handed over in order, and the rest on a stop. */
 export async function prepareSweep(options: SweepOptions) {
   const { session, module } = await createSession();
@@ -63,9 +71,8 @@ export async function prepareSweep(options: SweepOptions) {
     if (vary.length === 0 || countOf(plan) === 0) throw new Error("Name a parameter to vary, and its values.");
     if (countOf(plan) > MOST_RUNS)
       throw new Error(`That makes ${countOf(plan)} runs, which is past the limit of ${MOST_RUNS}.`);
-    const fitting = Math.floor((MEMORY_LIMIT * 2 ** 20) / (WORLDS_PER_THREAD * session.query("summary").memory));
-    const threads = Math.min(threadsFor(options.threads), fitting);
     const start = (await session.run({ sharePart: "recipe" })).fragment;
+    const threads = Math.min(threadsFor(options.threads), await threadsThatFit(session, start, plan));
     const measures = guide.measures.map(({ name }) => name);
     const run = (take: (rows: SweepRow[]) => unknown, signal = options.signal) =>
       runSweep({ plan, start, measures, threads, module }, { ...options, signal }, take);

@@ -53,10 +53,11 @@ const ERRANDS = {
     return session.run({ sharePart: "start" });
   },
 
-  /** A save as a file. No pattern format can hold a world, so that is written as its link. */
+  /** A save as a file. No pattern format can hold a world or an activity, so those are written as links. */
   async export({ session }: Desk, { load, address }: { load: Load; address: string }) {
     await session.load(load);
-    if (session.query("setup").world) {
+    const { world, activity } = session.query("setup");
+    if (world || activity) {
       return { extension: "txt", text: `${address}#${(await session.run("share")).fragment}\n`, warning: null };
     }
     const isHuge = session.query("summary").population > LARGEST_RLE;

@@ -51,18 +51,20 @@ export class Sidework {
       this.session.scheduler.onProgress();
     };
     const watch = { signal: job.signal, onProgress };
+    // These come one for each worker, and none must get too little.
+    const most = name === "runs" || name === "search" ? this.#limit / 2 / ((this.pool?.size ?? 1) + 1) : undefined;
     return this.#borrowing((borrow) => {
-      const errand = () => ({ name, input, mebibytes: borrow() });
+      const errand = () => ({ name, input, mebibytes: borrow(most) });
       return (this.pool?.run(errand, watch) ?? runErrand(errand(), watch)) as Promise<ResultOf<Name>>;
     });
   }
 
-  /** Side work may have half of the limit between it all, and each takes half of what is left of that. */
-  async #borrowing<Result>(work: (borrow: () => number) => Promise<Result>): Promise<Result> {
+  /** Side work may have half of the limit between it all, and each takes half of what is left of that, or less. */
+  async #borrowing<Result>(work: (borrow: (most?: number) => number) => Promise<Result>): Promise<Result> {
     let share = 0;
     try {
-      return await work(() => {
-        share = Math.floor((this.#limit / 2 - this.#lent) / 2);
+      return await work((most = this.#limit) => {
+        share = Math.floor(Math.min((this.#limit / 2 - this.#lent) / 2, most));
         this.#lend(share);
         return Math.max(share, 1);
       });

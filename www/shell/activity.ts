@@ -5,14 +5,12 @@ export const activityOf = ({ activity }: State): string | undefined => /^\{"kind
 
 /** Fetches a script whenever an activity of this kind comes on the board, and runs it with an App that ends when it goes. */
 export function duringActivity(page: App, kind: string, load: () => Promise<{ default(app: App): unknown }>): void {
-  let end = () => {};
+  const next = page.succession();
   page.watch(
     (state) => activityOf(state) === kind,
     (isOn) => {
-      end();
+      const app = next();
       if (!isOn) return;
-      let app: App;
-      [app, end] = page.branch();
       return app.onDemand(load)();
     },
   );

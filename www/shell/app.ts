@@ -43,6 +43,17 @@ export class App {
     return [new App(this.shell, life.signal), () => life.abort()];
   }
 
+  /** For one short-lived thing after another. Each call of the result ends the last App, and gives a new one. */
+  succession(): () => App {
+    let end = () => {};
+    return () => {
+      end();
+      const [app, endIt] = this.branch();
+      end = endIt;
+      return app;
+    };
+  }
+
   get state(): State {
     return this.stage.state;
   }

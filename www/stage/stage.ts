@@ -275,14 +275,13 @@ export class Stage {
   }
 
   #update(changes: Partial<State>, events: BoardEvent[] = []): void {
+    // This tells of a change too, which must not show the new board before its event does.
+    for (const event of events) if (event.kind === "opened") this.#takeUp(event.framing?.look);
     this.state = { ...this.state, ...changes };
     if (this.state.drawState >= this.state.states) this.state.drawState = 1;
     if ((this.state.lattice ?? "square") !== this.viewport.lattice)
       this.#see(this.viewport.camera, this.viewport.screen);
-    for (const event of events) {
-      if (event.kind === "opened") this.#takeUp(event.framing?.look);
-      this.happened.tell(event);
-    }
+    for (const event of events) this.happened.tell(event);
     this.changed.tell();
   }
 

@@ -7,7 +7,7 @@ import type { Stage } from "../stage/stage.ts";
 import { toolsOf } from "../stage/state.ts";
 import { loadOf } from "./records.ts";
 import { markLatest, readLatest, readSave, writeRuleFile } from "./store.ts";
-import { readTab, writeTab } from "./tab.ts";
+import { tab } from "./tab.ts";
 import { Work } from "./work.ts";
 
 const LONGEST_TRAIL = 50;
@@ -47,7 +47,7 @@ export class Autosave {
   #notedId: string | undefined;
 
   constructor(private readonly stage: Stage) {
-    ({ id: this.#tabSave, earlier: this.#earlier, later: this.#later } = readTab());
+    ({ id: this.#tabSave, earlier: this.#earlier = [], later: this.#later = [] } = tab.read());
     stage.happened.listen((event) => this.#takeIn(event));
     stage.saved.listen((part) => this.#byDocument.get(part.document)?.take(part));
     stage.toolsChanged.listen(() => stage.state.isPractice || this.current?.setTools(toolsOf(stage.state)));
@@ -109,7 +109,9 @@ export class Autosave {
   async reopen(id: string): Promise<boolean> {
     await this.flush();
     const known = [this.current, ...this.#earlier, ...this.#later].find((stop) => stop && idOf(stop) === id);
-    const work = await this.#find(known ?? id);
+    // Another tab may have gone on with it.
+    const isStale = known instanceof Work && known !== this.current && (await known.isOvertaken());
+    const work = await this.#find(known && !isStale ? known : id);
     if (work && work !== this.current) await this.#open(work, "save", () => this.#pushCurrent());
     return work !== undefined;
   }
@@ -221,7 +223,7 @@ export class Autosave {
 
   #note(): void {
     this.#notedId = this.current?.id;
-    writeTab({ id: this.#notedId, earlier: this.#earlier.map(idOf), later: this.#later.map(idOf) });
+    tab.change({ id: this.#notedId, earlier: this.#earlier.map(idOf), later: this.#later.map(idOf) });
     this.moved.tell();
   }
 

@@ -1,4 +1,5 @@
 // Small settings. Where storage is blocked they last until the page is closed.
+import { storedObject } from "./web-storage.ts";
 
 interface Preferences {
   language: string;
@@ -10,32 +11,19 @@ interface Preferences {
   look: string;
   /** Whether the tour has been taken or declined. */
   isTourAnswered: boolean;
-  /** An invention's text that has been typed and not yet used. */
-  inventionDraft: string;
-  /** The key of the soup search that should go on after a reload. */
-  runningSearch: string;
+  /** By the invention's title: a text that has been typed and not yet used. */
+  inventionDrafts: [string, string][];
   /** The names of the built-in puzzles that have been solved, and the codes of the puzzles that were made here. */
   solvedPuzzles: string[];
   ownPuzzles: string[];
 }
 
-const KEY = "vivarium-preferences-1";
+const stored = storedObject<Preferences>("localStorage", "vivarium-preferences-1");
 
-function read(): Partial<Preferences> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
-
-export const preferences = read();
+export const preferences = stored.read();
+addEventListener("storage", () => Object.assign(preferences, stored.read()));
 
 export function prefer(changes: Partial<Preferences>): void {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // The autosave has already said that nothing can be stored.
-  }
+  stored.change(changes);
 }

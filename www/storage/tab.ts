@@ -1,26 +1,14 @@
-// Which save this tab shows, and the saves that Undo and Redo lead on to. It outlasts a reload, and no more.
+// What this tab is doing. It outlasts a reload, and no more.
+import { storedObject } from "./web-storage.ts";
 
-export interface Tab {
-  id?: string;
-  /** Both have the nearest last. */
+interface Tab {
+  /** The save that it shows. */
+  id: string;
+  /** The saves that Undo and Redo lead on to. Both have the nearest last. */
   earlier: string[];
   later: string[];
+  /** The key of the soup search that is running. */
+  search: string;
 }
 
-const KEY = "vivarium-tab-1";
-
-export function readTab(): Tab {
-  try {
-    return { earlier: [], later: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return { earlier: [], later: [] };
-  }
-}
-
-export function writeTab(tab: Tab): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(tab));
-  } catch {
-    // A reload then opens the save last worked on in any tab.
-  }
-}
+export const tab = storedObject<Tab>("sessionStorage", "vivarium-tab-1");

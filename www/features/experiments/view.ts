@@ -23,14 +23,13 @@ const REACH = 30;
 
 export function showExperiment(page: App, host: HTMLElement): void {
   const body = host.appendChild(h("div", { className: "experiment" }));
-  let [shown, end]: [unknown, () => void] = [null, () => {}];
+  let shown: unknown = null;
+  const next = page.succession();
   const follow = () => {
     const { current, problem } = labs;
     if (shown === (current ?? problem)) return;
     shown = current ?? problem;
-    end();
-    let app: App;
-    [app, end] = page.branch();
+    const app = next();
     if (body.contains(document.activeElement)) body.closest<HTMLElement>(".content")?.focus();
     if (current) showLab(app, body, current);
     else if (problem) body.replaceChildren(problemLine(explain(problem)), row(closer(app)));

@@ -51,22 +51,27 @@ const askForEdges = () =>
     { label: t("The opposite edge"), value: "wrap" },
   ]);
 
-/** Tells whether the source was a pupil's printout of several generations, and has been dealt with. */
-async function openAsPrintout(app: App, source: Source): Promise<boolean> {
+/** Gives false if the source is no printout of several generations, and nothing if the person would not say. */
+async function openAsPrintout(app: App, source: Source): Promise<boolean | undefined> {
   if (source.length > LONGEST_PRINTOUT) return false;
   // Whatever is not text, opening it will say so.
   const printout = printoutIn(typeof source === "string" ? source : await app.query({ text: source }).catch(() => ""));
   return printout ? (await fetched(import("../marking/open.ts"))).openPrintout(app, printout) : false;
 }
 
+/** Gives false if it asked a question, and that was dismissed. */
 async function open(
   app: App,
   source: Source,
   fileName = "",
   options?: Pick<Load, "rule" | "reading" | "edges">,
-): Promise<void> {
-  const nameSave = () => app.shell.autosave.current?.setKnownAs(fileName.replace(/\.\w+(\.gz)?$/i, ""));
-  if (!options && (await openAsPrintout(app, source))) return nameSave();
+): Promise<boolean> {
+  const nameSave = () => {
+    app.shell.autosave.current?.setKnownAs(fileName.replace(/\.\w+(\.gz)?$/i, ""));
+    return true;
+  };
+  const isPrintout = !options && (await openAsPrintout(app, source));
+  if (isPrintout !== false) return isPrintout === true && nameSave();
   try {
     const [event, ...others] = await app.load(source, options);
     const pattern = waiting;
@@ -82,15 +87,16 @@ async function open(
     const { name } = event;
     if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source, pattern.fileName);
     // A board that has gone over to the new table has said so itself.
-    if (others.length) return;
+    if (others.length) return true;
     const action = { label: t("Use it"), run: () => app.apply({ setRule: { family: name } }) };
     app.notify(t("The rule {0} is added, and is listed under Rules.", name), { action });
+    return true;
   } catch (error) {
     const { remedy, arguments: values } = detailOf(error);
     if (remedy === "ruleFile") waiting = { source, fileName, rule: values[0] };
     if (remedy !== "reading" && remedy !== "numbering") throw error;
     const reading = await (remedy === "reading" ? askForReading() : askForNumbering());
-    if (reading) await open(app, source, fileName, { reading });
+    return reading !== undefined && open(app, source, fileName, { reading });
   }
 }
 
@@ -163,7 +169,7 @@ export function askForText(app: App): void {
   const problem = problemLine();
   const run = () =>
     open(app, typedSource(box.value)).then(
-      () => dialog.close(),
+      (isOpened) => isOpened && dialog.close(),
       (error) => {
         const { advice = "", action } = wayOn(app, typedSource(box.value), error) ?? {};
         const run = () => {

@@ -38,7 +38,9 @@ const FORMATS: { format: ExportFormat; extension: string; title: string; line: s
 export function askToSave(page: App): void {
   const [app, end] = page.branch();
   const problem = problemLine();
-  const formats = app.state.world === "invention" ? [INVENTION, ...FORMATS] : FORMATS;
+  // A world's CSV is its chart, which its panel saves.
+  const forCells = FORMATS.filter(({ format }) => format !== "csv" || !app.state.isWorld);
+  const formats = app.state.world === "invention" ? [INVENTION, ...forCells] : forCells;
   const cards = formats.map(({ format, extension, title, line }) => {
     const run = async () => {
       problem.replaceChildren();

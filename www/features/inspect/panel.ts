@@ -18,11 +18,9 @@ export default async function inspect(app: App): Promise<Node> {
   opener.key = undefined;
   const panel = h("div", { className: "inspect" });
   guide.isShown &&= !key;
-  let end = () => {};
+  const next = app.succession();
   const fill = async () => {
-    end();
-    let part: App;
-    [part, end] = app.branch();
+    const part = next();
     const parts = guide.isShown
       ? [await (await fetched(import("../search/view.ts"))).fieldGuide(part)]
       : await sections(part);

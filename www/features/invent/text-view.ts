@@ -10,6 +10,7 @@ import { copyText, download, fileStem } from "../../ui/transfer.ts";
 import "./invent.css";
 
 const REFRESH_MS = 200;
+const MOST_DRAFTS = 20;
 
 export function showText(app: App, host: HTMLElement): void {
   const box = h("textarea", { className: "invention-text", rows: 16, spellcheck: false, wrap: "off", lang: "en" });
@@ -19,18 +20,28 @@ export function showText(app: App, host: HTMLElement): void {
   /** The text of the world that is running. */
   let running = "";
 
-  /** What has been typed and not yet used is kept, even through a reload. */
-  const keep = (typed: string | undefined) => {
-    prefer({ inventionDraft: typed === running ? undefined : typed });
-    if (typed === undefined) box.value = running;
-    revert.hidden = preferences.inventionDraft === undefined;
+  let title = app.state.rule;
+  const draft = () => new Map(preferences.inventionDrafts).get(title);
+  const show = () => {
+    const shown = draft() ?? running;
+    if (box.value !== shown) box.value = shown;
+    revert.hidden = draft() === undefined;
+  };
+
+  /** What has been typed and not yet used is kept for its own world, even through a reload. */
+  const keep = (typed: string | undefined, world = title) => {
+    const drafts = (preferences.inventionDrafts ?? []).filter(([other]) => other !== world).slice(-MOST_DRAFTS);
+    prefer({ inventionDrafts: typed === undefined || typed === running ? drafts : [...drafts, [world, typed]] });
+    show();
     [problem.textContent, box.ariaInvalid] = ["", null];
   };
   const use = async () => {
     try {
+      const typedOver = title;
       await app.apply({ rewrite: box.value });
       running = await app.stage.board.export("world");
-      keep(undefined);
+      keep(undefined, typedOver);
+      title = app.state.rule;
       app.announce(t("The world now follows this text."));
     } catch (error) {
       [problem.textContent, box.ariaInvalid] = [explain(error), "true"];
@@ -40,8 +51,7 @@ export function showText(app: App, host: HTMLElement): void {
   const copy = () => copyText(box.value).then(() => app.notify(t("The text is copied.")));
   const save = () => download(`${fileStem(app.state.rule)}.world`, box.value);
   box.oninput = () => keep(box.value);
-  box.value = preferences.inventionDraft ?? "";
-  revert.hidden = preferences.inventionDraft === undefined;
+  show();
   host.append(
     row(button({ label: t("Use this text"), primary: true, run: use }), revert),
     problem,
@@ -58,7 +68,8 @@ export function showText(app: App, host: HTMLElement): void {
   const refresh = paced(app, REFRESH_MS, async () => {
     const invention = await app.query("invention");
     running = invention ? await app.query({ inventionText: invention }) : running;
-    if (preferences.inventionDraft === undefined && box.value !== running) box.value = running;
+    title = app.state.rule;
+    show();
   });
   app.watch((state) => state.revision, refresh);
 }

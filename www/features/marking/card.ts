@@ -13,14 +13,12 @@ import { readFault } from "./fault.ts";
 import "./marking.css";
 
 export default function showFault(page: App): void {
-  let end = () => {};
+  const next = page.succession();
   page.watch(
     ({ activity }) => activity,
     () => {
-      end();
+      const app = next();
       if (activityOf(page.state) !== "printout") return;
-      let app: App;
-      [app, end] = page.branch();
       addCard(app).catch((error) => page.shell.report(error));
     },
   );

@@ -12,14 +12,14 @@ const askWhetherPrintout = () =>
     { label: t("One picture"), value: false },
   ]);
 
-/** Tells whether it has dealt with the text, which may also turn out to be one picture. */
-export async function openPrintout(app: App, { frames, isLabelled }: Printout): Promise<boolean> {
+/** Tells whether the text is a printout, and so has been opened. That is undefined if the question was dismissed. */
+export async function openPrintout(app: App, { frames, isLabelled }: Printout): Promise<boolean | undefined> {
   const { ruleParts, isWorld, b0 } = app.state;
   const isPlain = !isWorld && !b0 && (await app.query({ ruleTable: ruleParts.family }).catch(() => undefined));
   const rule = isPlain ? ruleParts.family : "B3/S23";
   const marks = mark(frames, await app.query({ ruleTable: rule }));
   const isSure = isLabelled || frames.length > 2 || (await askWhetherPrintout());
-  if (!isSure) return isSure === undefined;
+  if (!isSure) return isSure;
 
   const [edges, last] = marks.fault ? [marks.fault.edges, marks.fault.generation - 1] : [marks.right[0], 0];
   // The board has no fixed ring, so it cannot come there from the start.

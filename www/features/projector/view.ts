@@ -31,13 +31,11 @@ function keepAwake({ signal }: App): void {
 }
 
 function showChart(page: App, host: HTMLElement): void {
-  let end = () => {};
+  const next = page.succession();
   page.watch(
     (state) => state.isWorld,
     (isWorld) => {
-      end();
-      let app: App;
-      [app, end] = page.branch();
+      const app = next();
       host.replaceChildren();
       if (!isWorld) return populationChart(app, host);
       return withGuide(app, (part, guide) => {

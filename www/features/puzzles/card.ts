@@ -25,12 +25,11 @@ const REFRESH_MS = 40;
 export const progress = new Channel();
 
 export default function showPuzzle(page: App): void {
-  let [end, isNew] = [() => {}, true];
+  let isNew = true;
+  const next = page.succession();
   const show = async () => {
-    end();
+    const app = next();
     if (activityOf(page.state) !== "puzzle") return;
-    let app: App;
-    [app, end] = page.branch();
     const isOpened = isNew;
     isNew = false;
     await addCard(app, readPuzzle(app.state.activity), isOpened);

@@ -103,7 +103,7 @@ function goalControls(app: App, { goal }: Puzzle, guide: WorldGuide | null, chan
       label: t("Goal"),
       options: aims,
       value: goal.aim,
-      change: (aim) => set({ aim, value: aim === "period" ? 2 : goal.value }),
+      change: (aim) => set(aim === "period" ? { aim, value: 2 } : { aim }),
     }),
     isMeasured &&
       measures.length > 0 &&
@@ -192,7 +192,8 @@ async function isSolvedUntouched(app: App, { allowance, goal }: Puzzle): Promise
 export async function showMaker(page: App, host: HTMLElement): Promise<void> {
   const guide = await page.query("worldGuide");
   const body = host.appendChild(h("div", { className: "maker" }));
-  let [puzzle, layout, end] = [readPuzzle(page.state.activity), "", () => {}];
+  let [puzzle, layout] = [readPuzzle(page.state.activity), ""];
+  const next = page.succession();
   const change: Change = (action) => {
     action(puzzle);
     // What has been changed is no longer a built-in puzzle.
@@ -227,9 +228,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
     const before = layout;
     layout = `${puzzle.goal.aim} ${puzzle.allowance.area === null}`;
     if (isOwnChange && layout === before) return;
-    end();
-    let app: App;
-    [app, end] = page.branch();
+    const app = next();
     const hadGoalFocus = body.querySelector("select") === document.activeElement;
     body.replaceChildren(
       words("task", t("The task, in your words")),

@@ -1,9 +1,9 @@
 // The ways into the field guide. A search belongs to the page and not to the board, so it goes on whatever is opened.
 import { Binoculars } from "lucide-static";
 import { fetched } from "../../runtime/network.ts";
-import { duringActivity } from "../../shell/activity.ts";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
-import { preferences } from "../../storage/preferences.ts";
+import { tab } from "../../storage/tab.ts";
 import { t } from "../../text/index.ts";
 import { button } from "../../ui/button.ts";
 import { showGuide } from "./shown.ts";
@@ -19,8 +19,12 @@ export function guideButton(app: App): HTMLElement {
 }
 
 export default function search(app: App): void {
-  duringActivity(app, "search", () => import("./link.ts"));
-  const resume = async () =>
-    preferences.runningSearch && (await searching()).resumeSearch(app.stage, preferences.runningSearch);
+  // Not when Undo brings the link's search back, which would never let Undo get past it.
+  const followLink = app.onDemand(() => import("./link.ts"));
+  app.onOpen((cause) => cause !== "save" && activityOf(app.state) === "search" && followLink());
+  const resume = async () => {
+    const { search } = tab.read();
+    if (search) await (await searching()).resumeSearch(app.stage, search);
+  };
   app.shell.started.listen(resume, app.signal);
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { bytesOf } from "../../runtime/bytes.ts";
 import type { App } from "../../shell/app.ts";
 import { readVersioned } from "../../storage/versioned.ts";
-import { beginSearch, type Search } from "./search.ts";
+import { repeatSearch, type Search } from "./search.ts";
 import { showGuide } from "./shown.ts";
 
 const schema = v.object({
@@ -22,9 +22,9 @@ export async function linkTo({ stage }: App, { subject, tally }: Search): Promis
 }
 
 /** Once the search has begun it needs the board no more. */
-export default async function repeatSearch(app: App): Promise<void> {
+export default async function followLink(app: App): Promise<void> {
   const { rule, seed, symmetry, soups } = readVersioned(app.state.activity, 1, schema);
-  await beginSearch(app.stage, { rule, seed, symmetry }, soups);
+  await repeatSearch(app.stage, { rule, seed, symmetry }, soups);
   showGuide(app);
   await app.apply({ setActivity: "" });
 }

@@ -10,13 +10,11 @@ import { latestSearchOf } from "./stored.ts";
 
 export function findsOnOffer(page: App): HTMLElement {
   const node = h("div", { className: "field-guide" });
-  let end = () => {};
+  const next = page.succession();
   page.watch(
     (state) => !state.isWorld && state.states === 2 && state.ruleParts.family,
     async (rule) => {
-      end();
-      let app: App;
-      [app, end] = page.branch();
+      const app = next();
       node.hidden = true;
       if (!rule || rule === "B3/S23") return;
       const search = searches.current?.subject.rule === rule ? searches.current : await latestSearchOf(rule);

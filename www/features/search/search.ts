@@ -5,7 +5,7 @@ import { emptyTally, runSearch, type Subject, type Tally } from "../../runtime/s
 import type { App } from "../../shell/app.ts";
 import { Channel } from "../../stage/channel.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { prefer } from "../../storage/preferences.ts";
+import { tab } from "../../storage/tab.ts";
 import { guide } from "./shown.ts";
 import { keyOf, latestSearchOf, readSearch, type Stored, writeSearch } from "./stored.ts";
 
@@ -25,11 +25,13 @@ export class Search implements Stored {
   problem: unknown;
   #life: AbortController | undefined;
   #marks: { time: number; soups: number }[] = [];
-  #storedAt = 0;
+  #storedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly stage: Stage,
     stored: Stored,
+    /** One that repeats a part of a longer search must not take its place. */
+    private readonly soupsStored = 0,
   ) {
     ({ subject: this.subject, tally: this.tally, until: this.until } = stored);
   }
@@ -55,7 +57,6 @@ export class Search implements Stored {
     const { rule, ...soups } = subject;
     const life = new AbortController();
     [this.#life, this.problem, this.#marks] = [life, undefined, []];
-    prefer({ runningSearch: keyOf(subject) });
     this.#takeProgress();
     await runSearch(tally, {
       until: this.until,
@@ -73,8 +74,7 @@ export class Search implements Stored {
   stop(): void {
     this.#life?.abort();
     this.#life = undefined;
-    prefer({ runningSearch: "" });
-    if (this.tally.soups > 0) void writeSearch(this);
+    this.#store();
     searches.changed.tell();
   }
 
@@ -91,28 +91,39 @@ export class Search implements Stored {
       ...this.#marks.filter((mark, at, all) => time - mark.time < RATE_MS || at === all.length - 1),
       { time, soups: this.tally.soups },
     ];
-    if (time - this.#storedAt > STORE_MS && this.tally.soups > 0) {
-      this.#storedAt = time;
-      void writeSearch(this);
-    }
+    if (time - this.#storedAt > STORE_MS) this.#store();
     searches.changed.tell();
+  }
+
+  #store(): void {
+    const isLongest = this.tally.soups > this.soupsStored;
+    tab.change({ search: isLongest && this.isRunning ? keyOf(this.subject) : "" });
+    if (!isLongest) return;
+    this.#storedAt = performance.now();
+    void writeSearch(this);
   }
 }
 
-function takeUp(stage: Stage, stored: Stored): Search {
+function takeUp(stage: Stage, stored: Stored, soupsStored?: number): Search {
   searches.current?.stop();
-  searches.current = new Search(stage, stored);
+  searches.current = new Search(stage, stored, soupsStored);
   return searches.current;
 }
 
-/** What is stored of the same soups is built on, unless it has gone further than is asked. */
-export async function beginSearch(stage: Stage, subject: Subject, until = SOUPS_AT_A_GO): Promise<void> {
-  const stored = await readSearch(keyOf(subject));
-  void takeUp(stage, {
-    subject,
-    until,
-    tally: stored && stored.tally.soups <= until ? stored.tally : emptyTally(),
-  }).run();
+/** Goes on from what is stored of the same soups. */
+export async function beginSearch(stage: Stage, subject: Subject): Promise<void> {
+  takeUp(stage, (await readSearch(keyOf(subject))) ?? { subject, tally: emptyTally(), until: 0 }).goOn();
+}
+
+/** Searches exactly so many soups. What is stored of them is built on, unless it has gone further. */
+export async function repeatSearch(stage: Stage, subject: Subject, until: number): Promise<void> {
+  const tally = (await readSearch(keyOf(subject)))?.tally ?? emptyTally();
+  const hasGoneFurther = tally.soups > until;
+  void takeUp(
+    stage,
+    { subject, until, tally: hasGoneFurther ? emptyTally() : tally },
+    hasGoneFurther ? tally.soups : 0,
+  ).run();
 }
 
 export async function resumeSearch(stage: Stage, key: string): Promise<void> {
@@ -125,7 +136,7 @@ export async function resumeSearch(stage: Stage, key: string): Promise<void> {
 /** Goes on with the last search of the board's rule, or begins one. */
 export async function searchRuleOf({ stage, state }: App): Promise<void> {
   const rule = state.ruleParts.family;
-  if (searches.current?.subject.rule === rule) return;
+  if (searches.current?.subject.rule === rule && !searches.current.problem) return;
   const stored = await latestSearchOf(rule);
   takeUp(
     stage,

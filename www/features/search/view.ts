@@ -2,7 +2,7 @@
 import { ChevronLeft, Download, Link } from "lucide-static";
 import type { Find } from "../../generated/vivarium.js";
 import { findName } from "../../library/names.ts";
-import { rowsOf } from "../../runtime/search.ts";
+import { FIRST_SOUPS, rowsOf } from "../../runtime/search.ts";
 import type { App } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
 import { pictures } from "../../shell/pictures.ts";
@@ -25,13 +25,12 @@ const RARE_AFTER = 200;
 
 export async function fieldGuide(page: App): Promise<HTMLElement> {
   const [body, symmetries] = [h("div", { className: "field-guide" }), await page.query("symmetries")];
-  let [shown, end]: [Search | undefined, () => void] = [undefined, () => {}];
+  let shown: Search | undefined;
+  const next = page.succession();
   const follow = () => {
     if (shown === searches.current) return;
     shown = searches.current;
-    end();
-    let app: App;
-    [app, end] = page.branch();
+    const app = next();
     if (body.contains(document.activeElement)) body.closest<HTMLElement>(".content")?.focus();
     if (shown) body.replaceChildren(...guideTo(app, shown, symmetries));
   };
@@ -63,7 +62,7 @@ function guideTo(app: App, search: Search, symmetries: string[]): Node[] {
     rate.textContent = search.isRunning && rounded ? t("{0} a second", formatCount(rounded)) : "\u00a0";
     const reason = search.problem ? explain(search.problem) : "";
     if (problem.textContent !== reason) problem.textContent = reason;
-    [toggle.hidden, saving.hidden] = [reason !== "", tally.soups === 0];
+    [toggle.hidden, saving.hidden] = [reason !== "" && tally.soups <= FIRST_SOUPS, tally.soups === 0];
     for (const part of [groups, rarity, longest]) part.refresh();
   };
   const pacedShow = paced(app, REFRESH_MS, async () => show());

@@ -10,8 +10,9 @@ import { formatExact } from "../../text/numbers.ts";
 import { button, note, row, section } from "../../ui/controls.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { h, problemLine } from "../../ui/dom.ts";
-import { copyText, succeeds } from "../../ui/transfer.ts";
+import { copyText, download, succeeds } from "../../ui/transfer.ts";
 import { saveFile } from "../files/index.ts";
+import { boardStem } from "../files/name.ts";
 import { askForPicture } from "../pictures/index.ts";
 import { showCode } from "./qr.ts";
 
@@ -63,14 +64,12 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
     problem = explain(error);
     return undefined;
   });
+  let save = () => saveFile(app);
   if (link && link.length > SAFE_LINK_LENGTH) {
-    const length = formatExact(link.length);
-    problem = app.state.isWorld
-      ? t(
-          "This link has {0} characters: too long for most chat apps and mail. Export the world from “Saves and earlier work”, and send that file.",
-          length,
-        )
-      : t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
+    const [length, text] = [formatExact(link.length), `${link}\n`];
+    problem = t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
+    // No pattern format can hold a world, a puzzle or an experiment, but a file with a link in it opens too.
+    if (app.state.isWorld || app.state.activity) save = async () => download(`${boardStem(app)}.txt`, text);
     if (!shared.isUsable) link = undefined;
   }
   const address = link ? copyable(t("Link"), link, copiedInWords(app, shared.part)) : undefined;
@@ -95,8 +94,8 @@ export async function showShare(app: App, shared: Shared): Promise<void> {
       button({
         label: t("Save as a file…"),
         icon: Download,
-        primary: problem !== "" && !app.state.isWorld,
-        run: instead(() => saveFile(app)),
+        primary: problem !== "",
+        run: instead(save),
       }),
       button({ label: t("Picture or animation…"), icon: Image, run: instead(() => askForPicture(app)) }),
       link && "share" in navigator && button({ label: t("Send…"), icon: Send, run: () => send(link) }),

@@ -29,14 +29,13 @@ async function fill(app: App, seed: number): Promise<void> {
 function showOptions(page: App): void {
   const [app, close] = page.branch();
   closeOptions = close;
-  let isFilling = false;
+  /** A second change can come before the first is done. */
+  let fillsUnderWay = 0;
   const number = (label: string, key: keyof typeof soup, min: number, max: number) => {
     const change = async (value: number) => {
       soup[key] = value;
-      isFilling = true;
-      await fill(app, soup.seed).finally(() => {
-        isFilling = false;
-      });
+      fillsUnderWay++;
+      await fill(app, soup.seed).finally(() => fillsUnderWay--);
     };
     return numberBox({ label, min, max, value: soup[key], change });
   };
@@ -53,7 +52,7 @@ function showOptions(page: App): void {
     ),
   );
   app.shell.panelChanged.listen(close, app.signal);
-  app.onOpen(() => isFilling || close());
+  app.onOpen(() => fillsUnderWay > 0 || close());
   app.watch(
     (state) => state.playing,
     (playing) => playing && close(),

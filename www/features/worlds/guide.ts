@@ -24,11 +24,9 @@ export function onGuide(
 
 /** The same, with an App that lasts as long as the guide does. */
 export function withGuide(page: App, show: (app: App, guide: WorldGuide) => unknown): Promise<void> {
-  let end = () => {};
+  const next = page.succession();
   const listener = (guide: WorldGuide | null) => {
-    end();
-    let app: App;
-    [app, end] = page.branch();
+    const app = next();
     return guide && show(app, guide);
   };
   return onGuide(page.stage, listener, page.signal);

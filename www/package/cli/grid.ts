@@ -6,7 +6,8 @@ const MOST_CELLS = 2 ** 24;
 
 /** Gives a function that draws the present generation, with a character for each state. */
 export function gridPrinter(session: Session, characters: string): () => Promise<string> {
-  const [{ grid, states }, symbols] = [session.query("setup"), [...characters]];
+  const [{ grid, states, isWorld }, symbols] = [session.query("setup"), [...characters]];
+  if (isWorld) throw new Error("--format grid prints patterns, not worlds. Use “vivarium world” for their measures.");
   if (!grid || grid.width * grid.height > MOST_CELLS) {
     throw new Error(
       `--format grid needs a bounded grid of at most ${MOST_CELLS} cells. Give --edges with a picture, or a rule such as B3/S23:T30,20.`,
