@@ -44,30 +44,31 @@ impl Allowance {
         })
     }
 
-    /// How many cells differ, and what is wrong with that.
-    pub fn spending(&self, start: &Moment, attempt: &Moment) -> Result<(u32, Option<Message>)> {
+    /// The cells that differ, and what is wrong with that.
+    pub fn spending(&self, start: &Moment, attempt: &Moment) -> Result<(Vec<[i64; 2]>, Option<Message>)> {
         let (Moment::Cells(Cells { pattern: old, rule, .. }), Moment::Cells(attempt)) = (start, attempt) else {
-            return Ok((0, None));
+            return Ok((Vec::new(), None));
         };
         self.area.as_ref().map_or(Ok(()), check_area)?;
         let either = old.overlaid(&attempt.pattern);
         if either.root().population() > MOST_CELLS {
             return Err(error!("A puzzle can have {0} cells at most.", MOST_CELLS));
         }
-        let (mut spent, mut outside) = (0, false);
+        let (mut changed, mut outside) = (Vec::new(), false);
         either.for_each_run(&mut |run| {
             for x in (run.x..run.x + run.length).filter(|&x| old.get(x, run.y) != attempt.pattern.get(x, run.y)) {
-                spent += 1;
+                changed.push([x, run.y]);
                 outside |= self.area.is_some_and(|area| !area.contains(x, run.y));
             }
             Ok(())
         })?;
+        let spent = changed.len() as u32;
         let breach = match () {
             () if *rule != attempt.rule => Some(message!("This puzzle does not allow changing the rule.")),
             () if outside => Some(message!("A cell outside the marked area has been changed.")),
             () => (spent > self.cells)
                 .then(|| message!("Too many cells are changed: {0}, where the limit is {1}.", spent, self.cells)),
         };
-        Ok((spent, breach))
+        Ok((changed, breach))
     }
 }

@@ -87,7 +87,10 @@ pub async fn foresee(
         Sim::beside(&Cells { generation: &board.generation + generations, ..board.clone() }, cells.clone(), options)
     });
     for wait in [0, 8, 8, 8, 8, 8] {
-        if fate == Fate::Changed && !patience.has_passed() {
+        if fate == Fate::Changed {
+            if patience.has_passed() {
+                return Err(too_large());
+            }
             let own = sims[1].pattern_after(wait, slices).await?;
             if !own.is_empty() && own.without(&sims[0].pattern_after(wait, slices).await?).is_empty() {
                 fate = Fate::Whole;

@@ -8,6 +8,8 @@ use crate::slices::Slices;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+const MOST_MARKED: usize = 500;
+
 #[derive(Deserialize, Tsify)]
 pub struct Judge {
     pub allowance: Allowance,
@@ -19,6 +21,8 @@ pub struct Judge {
 pub struct Judgement {
     /// How many cells have been changed.
     pub spent: u32,
+    /// Where the first few hundred of them are.
+    pub changed: Vec<[f64; 2]>,
     /// Why the changes are not allowed.
     pub breach: Option<Message>,
     /// Why the goal is not met.
@@ -37,12 +41,13 @@ pub fn judge(document: &Document, request: Judge) -> impl AsyncFnOnce(&Slices) -
                 breach.or_else(|| worlds.and_then(|(start, world)| allowance.breach_by(&entry.edit, start, world)));
             slices.pause().await;
         }
-        let (spent, overspent) = allowance.spending(start, &sim.moment())?;
+        let (places, overspent) = allowance.spending(start, &sim.moment())?;
         let breach = breach.or(overspent);
         let shortfall = match goal.filter(|_| breach.is_none()) {
             Some(goal) => goal.shortfall(sim.moment(), options, slices).await?,
             None => None,
         };
-        Ok(Judgement { spent, breach, shortfall })
+        let changed = places.iter().take(MOST_MARKED).map(|&[x, y]| [x as f64, y as f64]).collect();
+        Ok(Judgement { spent: places.len() as u32, changed, breach, shortfall })
     }
 }

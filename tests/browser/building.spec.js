@@ -87,7 +87,7 @@ test("a hovering piece shows its lane and its fate, and Delete only lets it go",
     .toBe(2);
   await app.expectAccessible();
   await hover(10, 10);
-  await expect(page.locator(".foresight")).toContainText("It is changed.");
+  await expect(page.locator(".foresight")).toContainText("It does not stay whole.");
   await page.keyboard.press("Delete");
   await expect(app.button("Place")).toBeHidden();
   expect(await population(app)).toBe("8");

@@ -139,6 +139,10 @@ test("a mistake in the text is named, and both the text and the world stay", asy
   await app.button("Change this world").click();
   await app.button("Text").click();
   await expect(box).toHaveValue(typed);
+  await app.onStage((stage) => stage.apply({ setWorld: { key: "spread", value: "0.5", continues: false } }));
+  await expect(box).toHaveValue(/spread 50%.*becomes ash/s);
+  await app.button("Show the text that I typed earlier").click();
+  await expect(box).toHaveValue(typed);
   await box.fill(typed.replace("ahs", "tree"));
   await app.button("Use this text").click();
   await expect.poll(() => textOf(app)).toContain("fire becomes tree");

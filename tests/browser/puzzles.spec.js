@@ -221,7 +221,11 @@ test.describe("in Vietnamese, on a phone held sideways", () => {
   });
 });
 
-test("progress outlasts an older tab, and Clear offers the puzzle back", async ({ app, page, context }) => {
+test("progress outlasts an older tab, Clear takes back an attempt, and Random offers the puzzle back", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open();
   const older = appOf(await context.newPage(), app.home);
   await older.open();
@@ -234,9 +238,14 @@ test("progress outlasts an older tab, and Clear offers the puzzle back", async (
   await older.button("No tour, thanks").click();
   await older.page.close();
 
-  await app.button("Clear").click();
+  await app.button("Random").click();
   await app.button("Bring it back").click();
   await expect(verdictOf(page)).toHaveText("Solved!");
+  await app.button("Back").click();
+  await expect(page.locator(".patch.changed path")).toHaveAttribute("d", /^M[^z]+z$/);
+  await app.button("Clear").click();
+  await expect(verdictOf(page)).toContainText("Press Play to try it.");
+  expect(await app.cells()).toHaveLength(2);
   await app.reload();
   await app.menu("Puzzles");
   await expect(page.getByText("You have solved 1 of 12.")).toBeVisible();
@@ -253,4 +262,25 @@ test("a puzzle that is too long for a link is sent as a file, without what was t
   await app.board.load("3o!");
   expect(await app.board.load(readFileSync(await file.path(), "utf8"))).toMatchObject({ population });
   await expect(page.locator(".puzzle")).toContainText("Your puzzle");
+});
+
+test("what is drawn in the maker can become the puzzle's board", async ({ app, page }) => {
+  await app.open("#pattern=beehive");
+  await app.menu("Make a puzzle");
+  await page.getByLabel("The task, in your words").fill("Destroy both");
+  await app.clickCell(-2, -2);
+  await app.button("Make this the puzzle’s board").click();
+  await expect(verdictOf(page)).toContainText("Cells left to change: 3.");
+  await expect(page.locator(".puzzle")).toContainText("Destroy both");
+  await expect(app.button("Make this the puzzle’s board")).toBeHidden();
+  expect(await app.cells()).toHaveLength(7);
+});
+
+test("upright, the projector shows the whole world", async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await app.open("#world=forest-fire");
+  await app.menu("Projector view");
+  await page.locator(".projected .chart").waitFor();
+  const overlap = async () => (await app.pointOf(0, 199)).y - (await page.locator(".projected").boundingBox()).y;
+  await expect.poll(overlap).toBeLessThan(0);
 });

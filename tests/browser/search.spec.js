@@ -35,7 +35,7 @@ test("a search goes on across a reload, gives the program's census, and is repea
   await app.expectAccessible();
   const [soups, csv] = [await soupsDone(page), await csvOf(app)];
   const rows = (await search({ rule: "HighLife", soups })).map((row) => `${Object.values(row)}\n`);
-  expect(csv).toBe(`\ufeffapgcode,count,name,soup\n${rows.join("")}`);
+  expect(csv).toBe(`\ufeffapgcode,Count,Name,First soup\n${rows.join("")}`);
   expect(csv).toContain("zz_REPLICATOR");
 
   await app.button("Copy a link").click();

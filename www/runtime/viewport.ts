@@ -34,7 +34,7 @@ export interface Screen {
 }
 
 const PARTS = 256;
-const ZOOM = { least: -1000, most: 6, fitted: Math.log2(20) };
+export const ZOOM = { least: -1000, most: 6, fitted: Math.log2(20) };
 /** From this many device pixels on, cells are a whole number wide, so that all look alike. */
 const WHOLE_FROM = 3;
 const FIT_FILL = 0.9;

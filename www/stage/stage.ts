@@ -14,7 +14,7 @@ import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
 import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
 import { errorOf } from "../runtime/fault.ts";
 import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
-import { type Area, type Camera, HOME, type Point, type Screen, Viewport } from "../runtime/viewport.ts";
+import { type Area, type Camera, HOME, type Point, type Screen, Viewport, ZOOM } from "../runtime/viewport.ts";
 import { h } from "../ui/dom.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 import type { Film } from "../worker/film.ts";
@@ -247,7 +247,11 @@ export class Stage {
     const shift = (side: "width" | "height") =>
       (viewport.screen[side] / viewport.screen.ratio - screen[side] / screen.ratio) / 2;
     const from = { x: middle.x + shift("width"), y: middle.y + shift("height") };
-    this.moveTo(this.#framed ? viewport.fitted(this.#framed) : viewport.moved(from, viewport.middle), this.#framed);
+    const closest = Math.max(viewport.camera.zoom, ZOOM.fitted);
+    this.moveTo(
+      this.#framed ? viewport.fitted(this.#framed, closest) : viewport.moved(from, viewport.middle),
+      this.#framed,
+    );
   }
 
   /** Takes in the colours and the wish for less motion. */

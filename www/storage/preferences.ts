@@ -11,8 +11,8 @@ interface Preferences {
   look: string;
   /** Whether the tour has been taken or declined. */
   isTourAnswered: boolean;
-  /** By the invention's title: a text that has been typed and not yet used. */
-  inventionDrafts: [string, string][];
+  /** Texts that have been typed and not yet used, each with the invention that it was typed over. The newest is last. */
+  inventionDrafts: { over: string; typed: string }[];
   /** The names of the built-in puzzles that have been solved, and the codes of the puzzles that were made here. */
   solvedPuzzles: string[];
   ownPuzzles: string[];

@@ -78,7 +78,7 @@ function readout(app: App, editor: Editor): HTMLElement {
   const [size, place, pointer] = ["size", "place", "place"].map((className) => h("span", { className }));
   const show = () => {
     const area = editor.paster.area ?? editor.selector.area;
-    size.textContent = area ? sizeOf(area) : t("Drag to select");
+    size.textContent = area ? sizeOf(area) : editor.shapes.isInUse ? t("Drag to draw") : t("Drag to select");
     place.textContent = area ? t("at {0}, {1}", area.x, area.y) : "";
     const cell = app.stage.pointedAt;
     pointer.textContent = cell ? t("Pointer {0}, {1}", cell.x, cell.y) : "";

@@ -15,7 +15,11 @@ const REST_MS = 400;
 let generations = 500;
 
 function inWords({ fate, with: after, without }: Foreseen): string {
-  const fates = { apart: t("It meets nothing."), whole: t("It comes out whole."), changed: t("It is changed.") };
+  const fates = {
+    apart: t("It meets nothing."),
+    whole: t("It comes out whole."),
+    changed: t("It does not stay whole."),
+  };
   return sentences(fates[fate], t("Cells: {0}, or {1} without it.", formatCount(after), formatCount(without)));
 }
 

@@ -6,6 +6,9 @@ import { Channel } from "../../stage/channel.ts";
 import { type Message, t, translate } from "../../text/index.ts";
 import { contains } from "./selector.ts";
 
+/** The share of the view that a new piece may take. */
+const MOST_FILL = 0.8;
+
 export function warn(app: App, warnings: (Message | string)[]): void {
   if (warnings.length) app.notify(warnings.map(translate).join("\n"), { kind: "warning" });
 }
@@ -59,11 +62,14 @@ export class Paster {
     this.#returnsToSelect ||= staysSelected;
     [this.area, this.#isPinned] = [area, false];
     this.#handle.use();
-    void this.setBlend(this.blend);
+    // A piece that only erases would be a surprise the next time.
+    void this.setBlend(this.blend === "intersect" ? "over" : this.blend);
+    // The bar has taken some of the room.
+    void stage.resize();
     const { width, height } = app.boxOf(area);
     const { free } = stage.viewport.screen;
     const excess = Math.max(width / free.width, height / free.height);
-    if (excess > 1) stage.zoomBy(-Math.log2(excess * 1.25));
+    if (excess > MOST_FILL) stage.zoomBy(Math.log2(MOST_FILL / excess));
     stage.canvas.focus();
     app.announce(t("Move the pattern with the arrow keys, and place it with Enter."));
     await this.#centreOn(this.#pointer ?? stage.viewport.cellAt(stage.viewport.middle) ?? area);

@@ -10,38 +10,43 @@ import { copyText, download, fileStem } from "../../ui/transfer.ts";
 import "./invent.css";
 
 const REFRESH_MS = 200;
-const MOST_DRAFTS = 20;
+const MOST_DRAFTS = 5;
 
 export function showText(app: App, host: HTMLElement): void {
   const box = h("textarea", { className: "invention-text", rows: 16, spellcheck: false, wrap: "off", lang: "en" });
   box.autocapitalize = "off";
   const problem = problemLine();
   const revert = button({ label: t("Drop my changes"), run: () => keep(undefined) });
+  const recall = button({ label: t("Show the text that I typed earlier"), run: () => takeUpLastDraft() });
   /** The text of the world that is running. */
   let running = "";
 
-  let title = app.state.rule;
-  const draft = () => new Map(preferences.inventionDrafts).get(title);
+  const drafts = () => preferences.inventionDrafts ?? [];
+  /** A draft of any other text would undo what has changed since, so it is only offered. */
   const show = () => {
-    const shown = draft() ?? running;
-    if (box.value !== shown) box.value = shown;
-    revert.hidden = draft() === undefined;
+    const draft = drafts().find(({ over }) => over === running);
+    if (box.value !== (draft?.typed ?? running)) box.value = draft?.typed ?? running;
+    [revert.hidden, recall.hidden] = [!draft, Boolean(draft) || drafts().length === 0];
+  };
+  const takeUpLastDraft = () => {
+    const last = drafts().at(-1);
+    if (last) keep(last.typed, last.over);
   };
 
-  /** What has been typed and not yet used is kept for its own world, even through a reload. */
-  const keep = (typed: string | undefined, world = title) => {
-    const drafts = (preferences.inventionDrafts ?? []).filter(([other]) => other !== world).slice(-MOST_DRAFTS);
-    prefer({ inventionDrafts: typed === undefined || typed === running ? drafts : [...drafts, [world, typed]] });
+  /** What has been typed and not yet used is kept, even through a reload. It takes the place of an older draft. */
+  const keep = (typed: string | undefined, older = running) => {
+    const others = drafts().filter(({ over }) => over !== older && over !== running);
+    const draft = typed === undefined || typed === running ? [] : [{ over: running, typed }];
+    prefer({ inventionDrafts: [...others, ...draft].slice(-MOST_DRAFTS) });
     show();
     [problem.textContent, box.ariaInvalid] = ["", null];
   };
   const use = async () => {
     try {
-      const typedOver = title;
+      const typedOver = running;
       await app.apply({ rewrite: box.value });
       running = await app.stage.board.export("world");
       keep(undefined, typedOver);
-      title = app.state.rule;
       app.announce(t("The world now follows this text."));
     } catch (error) {
       [problem.textContent, box.ariaInvalid] = [explain(error), "true"];
@@ -51,9 +56,9 @@ export function showText(app: App, host: HTMLElement): void {
   const copy = () => copyText(box.value).then(() => app.notify(t("The text is copied.")));
   const save = () => download(`${fileStem(app.state.rule)}.world`, box.value);
   box.oninput = () => keep(box.value);
-  show();
+  [revert.hidden, recall.hidden] = [true, true];
   host.append(
-    row(button({ label: t("Use this text"), primary: true, run: use }), revert),
+    row(button({ label: t("Use this text"), primary: true, run: use }), revert, recall),
     problem,
     field(
       t("The world as text"),
@@ -68,7 +73,6 @@ export function showText(app: App, host: HTMLElement): void {
   const refresh = paced(app, REFRESH_MS, async () => {
     const invention = await app.query("invention");
     running = invention ? await app.query({ inventionText: invention }) : running;
-    title = app.state.rule;
     show();
   });
   app.watch((state) => state.revision, refresh);

@@ -1,5 +1,6 @@
 // The board, a large counter and the chart, and nothing else. A presenter's clicker steps it, and the screen stays awake.
 import { X } from "lucide-static";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
 import { t } from "../../text/index.ts";
@@ -74,8 +75,13 @@ export default function showProjector(page: App): void {
   app.shell.notices.clear();
   chrome.append(side);
   app.stage.canvas.focus();
-  void app.stage.resize().then(() => app.fit());
+  // Upright, the chart takes its room from the board as it is filled in.
+  const observer = new ResizeObserver(() =>
+    app.stage.resize().then(() => (activityOf(app.state) === "puzzle" ? app.stage.reframe() : app.fit())),
+  );
+  observer.observe(side);
   app.signal.addEventListener("abort", () => {
+    observer.disconnect();
     side.remove();
     app.stage.reframe();
   });

@@ -3,8 +3,9 @@ import { ArrowRight, Lightbulb, RotateCcw, Send, X } from "lucide-static";
 import type { Judgement } from "../../generated/vivarium.js";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import { activityOf } from "../../shell/activity.ts";
-import type { App } from "../../shell/app.ts";
+import type { App, Cell } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
+import { Patch } from "../../shell/patch.ts";
 import { pictures } from "../../shell/pictures.ts";
 import { Channel } from "../../stage/channel.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
@@ -88,13 +89,19 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
   let isDue = isOpened && hasAttempt;
   let judging = new AbortController();
   let isJudged = false;
+  let changes: Cell[] = [];
+  const marks = new Patch(app, "changed");
+  const showChanges = () => marks.show(app.state.generation === app.state.earliest ? changes : []);
 
-  const tell = ({ spent, breach, shortfall }: Judgement, hasGoal: boolean) => {
+  const tell = ({ changed, spent, breach, shortfall }: Judgement, hasGoal: boolean) => {
     const fault = breach ?? shortfall;
     const left = !app.state.isWorld && t("Cells left to change: {0}.", formatCount(allowance.cells - spent));
-    const late = hasChangedLate && t("Only what is changed before Play counts.");
+    const late = t("Only changes at the start count.");
     const outcome = fault ? translate(fault) : hasGoal ? t("Solved!") : sentences(left, t("Press Play to try it."));
-    verdict.textContent = sentences(outcome, late);
+    // The verdict is on the board without a late change, and would contradict what is in sight.
+    verdict.textContent = fault && hasChangedLate ? late : outcome;
+    changes = changed.map(([x, y]) => ({ x, y }));
+    showChanges();
     card.dataset.outcome = fault ? "failed" : hasGoal ? "solved" : "";
     for (const button of onSuccess) button.hidden = Boolean(fault) || !hasGoal;
     hinter.hidden = !fault && hasGoal;
@@ -132,6 +139,7 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
     ({ generation, earliest }) => generation > earliest,
     (hasRun) => {
       again.hidden = !hasRun;
+      showChanges();
       judge();
     },
   );

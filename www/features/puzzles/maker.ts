@@ -27,6 +27,7 @@ import {
 
 const MOST_CODES_KEPT = 200;
 const TYPING_REST_MS = 700;
+const REFRESH_MS = 300;
 
 const AIMS: Record<Aim, string> = {
   dead: text("Everything is dead"),
@@ -43,18 +44,37 @@ const AIMS_IN_A_WORLD: Aim[] = ["above", "below", "dead", "reaches"];
 type Change = (change: (puzzle: Puzzle) => unknown) => Promise<unknown>;
 
 /** The puzzle is a new piece of work, so nothing that led to the board can be found in its link. */
+async function setOnPresent(app: App, puzzle: Puzzle): Promise<void> {
+  const { fragment } = await app.stage.run({ sharePart: "present" });
+  await app.load(`#${fragment}`, { activity: JSON.stringify(puzzle) });
+}
+
 export async function beginMaking(app: App): Promise<void> {
   if (activityOf(app.state) !== "puzzle") {
-    const { isWorld, selection } = app.state;
-    const [guide, { fragment }] = await Promise.all([app.query("worldGuide"), app.stage.run({ sharePart: "present" })]);
+    const [{ isWorld, selection }, guide] = [app.state, await app.query("worldGuide")];
     const measure = guide?.measures.findLast(({ chart }) => chart === guide.mainChart)?.name;
     const sliders = guide?.parameters.flatMap(({ isLive, range }, place) => (isLive && range ? place : [])).slice(0, 1);
     const puzzle = isWorld
       ? puzzleOf({}, { sliders }, { aim: "above", measure, generations: 300 })
       : puzzleOf({}, { cells: 3, area: selection }, {});
-    await app.load(`#${fragment}`, { activity: JSON.stringify(puzzle) });
+    await setOnPresent(app, puzzle);
   }
   showView(app, "maker");
+}
+
+/** Shows once the board differs from the puzzle's own. */
+function offerOfBoard(app: App, puzzle: () => Puzzle): HTMLElement {
+  const run = () => setOnPresent(app, { ...puzzle(), name: "" });
+  const offer = h(
+    "div",
+    { className: "section", hidden: true },
+    note(t("What you have changed counts as a try, and is not part of the puzzle.")),
+    row(button({ label: t("Make this the puzzle’s board"), run })),
+  );
+  const refresh = paced(app, REFRESH_MS, async () => offer.toggleAttribute("hidden", !(await isAttempted(app))));
+  app.onEvent(({ kind }) => kind !== "moved" && refresh());
+  refresh();
+  return offer;
 }
 
 /** A button after which one drag on the board marks out an area. */
@@ -206,7 +226,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
     Object.assign(box, { oninput: paced(page, TYPING_REST_MS, keep), onchange: keep });
     return field(label, box);
   };
-  const problem = problemLine();
+  const [problem, offer] = [problemLine(), offerOfBoard(page, () => puzzle)];
   const publish = async () => {
     problem.textContent = whatIsMissing(puzzle);
     if (problem.textContent) return;
@@ -235,6 +255,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
       h("div", { className: "section" }, ...goalControls(app, puzzle, guide, change)),
       section(t("What may be changed"), ...allowanceControls(app, puzzle, guide, change)),
       words("hint", t("A hint, if you like")),
+      offer,
       problem,
       row(
         button({ label: t("Try it"), run: tryIt }),

@@ -158,8 +158,6 @@ function settings({ stage }: App, { subject }: Search, symmetries: string[]): HT
 
 function saveCsv({ subject, tally }: Search): void {
   const rows = rowsOf(tally, (apgcode) => translate(findName(apgcode) ?? "")).map((row) => `\n${Object.values(row)}`);
-  download(
-    `${fileStem(Object.values(subject).join(" "))}.csv`,
-    forSpreadsheet(`apgcode,count,name,soup${rows.join("")}\n`),
-  );
+  const headings = ["apgcode", t("Count"), t("Name"), t("First soup")];
+  download(`${fileStem(Object.values(subject).join(" "))}.csv`, forSpreadsheet(`${rows.join("")}\n`, headings));
 }

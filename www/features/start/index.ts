@@ -1,5 +1,6 @@
 // The two ways to start again under the same rule.
 import { Dices, Eraser } from "lucide-static";
+import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 
@@ -12,9 +13,16 @@ function makeRoomToDraw({ state, stage }: App): void {
   stage.moveTo(stage.viewport.fitted({ x: 0, y: 0, width: 1, height: 1 }, Math.log2(size)));
 }
 
+async function clearAttempt(app: App): Promise<void> {
+  await app.load(`#${(await app.stage.run({ sharePart: "start" })).fragment}`);
+}
+
 export default function start(app: App): void {
   app.onOpen((cause) => cause === "clear" && makeRoomToDraw(app));
-  const [clear, random] = [() => app.apply("clear"), app.onDemand(() => import("./soup.ts"))];
+  const [clear, random] = [
+    () => (activityOf(app.state) === "puzzle" ? clearAttempt(app) : app.apply("clear")),
+    app.onDemand(() => import("./soup.ts")),
+  ];
   app.action({ label: t("Clear"), icon: Eraser, keys: ["Shift+Delete"], place: "toolbar", run: clear });
   app.action({ label: t("Random"), icon: Dices, keys: ["Shift+R"], place: "toolbar", repeats: true, run: random });
 }

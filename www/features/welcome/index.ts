@@ -36,7 +36,12 @@ function greet(page: App): void {
   const words = isTouch
     ? t("This is the Game of Life. Touch it.")
     : t("This is the Game of Life. Click anywhere on it.");
-  const run = () => app.apply("clear").then(() => page.notify(t("Fill in some squares, and then press Play.")));
+  const run = async () => {
+    await app.apply("clear");
+    const [hinting, end] = page.branch();
+    hinting.signal.onabort = shell.notices.show(t("Fill in some squares, and then press Play."));
+    hinting.onEvent(({ kind }) => kind === "moved" && end());
+  };
   const draw = button({ label: t("Draw your own"), icon: Pencil, primary: true, run });
   app.dock(h("div", { className: "welcome" }, h("p", null, words), draw, tourButton(page)));
   shell.panelChanged.listen(leave, app.signal);

@@ -9,7 +9,7 @@ import { cssColour } from "../../ui/swatch.ts";
 /** Enough for a few cycles to show, where the whole run would be a blur. */
 const RECENT_ROWS = 600;
 
-const isDark = (colour: number) => [16, 8, 0].every((shift) => ((colour >> shift) & 255) < 0x70);
+const isDark = (colour: number) => [16, 8, 0].every((shift) => ((colour >> shift) & 255) < 0x50);
 
 /** Gives the way to show a history, which is rows of a generation and its measures, one after another. */
 export function worldChart(host: HTMLElement, guide: WorldGuide, title: string, signal: AbortSignal) {
