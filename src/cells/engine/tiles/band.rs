@@ -17,8 +17,9 @@ use std::collections::BinaryHeap;
 use std::ops::Range;
 use tsify::Tsify;
 
-/// In nanoseconds. An exchange takes some tenths of a millisecond.
+/// In nanoseconds. An exchange takes some tenths of a millisecond, and a pattern may well calm down on the way.
 const LEAST_WORK_PER_EXCHANGE: u64 = 2_500_000;
+const USUAL_WORK_PER_EXCHANGE: u64 = 6_000_000;
 /// A band is so many times as high as its border: this if that gives enough work, and never less than that.
 const USUAL_HEIGHT: i64 = 20;
 const LEAST_HEIGHT: i64 = 6;
@@ -88,9 +89,13 @@ impl Tiles {
         (2..=cores).rev().find_map(|bands| {
             let marks: Vec<_> = (0..=bands).map(|band| rows[(rows.len() - 1) * band / bands]).collect();
             let height = marks.array_windows().map(|&[from, to]| i64::from(to) - i64::from(from)).min()?;
-            let mut borders = (height / USUAL_HEIGHT).clamp(1, 8)..=(height / LEAST_HEIGHT).min(16);
-            let border =
-                borders.find(|&border| work * interval_of(border) >= bands as u64 * LEAST_WORK_PER_EXCHANGE)?;
+            let (widest, work_of) =
+                ((height / LEAST_HEIGHT).min(16), |border| work * interval_of(border) / bands as u64);
+            let mut borders = (height / USUAL_HEIGHT).clamp(1, 8)..widest;
+            let border = borders.find(|&border| work_of(border) >= USUAL_WORK_PER_EXCHANGE).unwrap_or(widest);
+            if work_of(border) < LEAST_WORK_PER_EXCHANGE {
+                return None;
+            }
             Some(Cutting {
                 cuts: marks[1..bands].into(),
                 border: border as i32,
