@@ -59,7 +59,7 @@ pub struct Choice {
     /// Far fewer tiles are awake than earlier in their turn: what HashLife learnt now would soon be of no use.
     is_settling: bool,
     is_regular: bool,
-    /// It is regular, or its kernel is dear.
+    /// It is regular, or HashLife does without a dear kernel.
     is_promising: bool,
     is_repeating: bool,
     has_had_loan: bool,
@@ -84,14 +84,14 @@ impl Choice {
     /// If tiles fit in memory, `try_tiles` runs them briefly and counts those that stay awake.
     pub fn estimate_cost(
         &mut self,
-        traits: &Traits,
+        (traits, has_small_leaves): (&Traits, bool),
         (leaves, kinds): (f64, usize),
         remaining: &BigUint,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
         (self.has_estimate, self.leaves) = (true, leaves.min(1e30));
         self.is_regular = leaves > REGULAR * kinds as f64;
-        self.is_promising = self.is_regular || traits.is_dear() && traits.range == 1;
+        self.is_promising = self.is_regular || has_small_leaves;
         let mut fits = try_tiles.is_some();
         if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
             match count_awake() {

@@ -62,11 +62,6 @@ impl Traits {
     const NEAREST: Self =
         Self { planes: 1, span: 1, range: 1, stride: 1, alternates: false, fills_space: false, cost: 30 };
 
-    /// HashLife then does better with small base squares, and is more likely to beat tiles.
-    pub fn is_dear(&self) -> bool {
-        self.cost > 150
-    }
-
     pub fn squares_per_block(&self) -> usize {
         self.span * self.span * self.planes
     }

@@ -47,6 +47,9 @@ const LEAST_LEVEL: u32 = Node::LEAF_LEVEL + 1;
 const FIRST_EXPONENT: u32 = 6;
 const BOLDEST_FIRST_EXPONENT: u32 = 16;
 
+/// The cost of a kernel above which small base squares are better.
+const DEAR: u32 = 150;
+
 pub struct HashLife {
     kernel: Rc<dyn Kernel>,
     family: Family,
@@ -78,9 +81,15 @@ impl HashLife {
         traits.range << u8::from(traits.alternates) <= 8 && !traits.fills_space
     }
 
+    /// It then does without the kernel, and so is more likely to beat tiles.
+    pub fn has_small_leaves(traits: &Traits, family: &Family) -> bool {
+        traits.cost > DEAR && cellwise::for_family(family).is_some()
+    }
+
     pub fn new(kernel: Rc<dyn Kernel>, family: &Family, memory_limit: usize) -> Self {
         let traits = kernel.traits();
-        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| traits.is_dear()) {
+        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| Self::has_small_leaves(&traits, family))
+        {
             Some(cellwise) => Box::new(Bytes::new(cellwise)),
             None => Box::new(Bits::new(kernel.clone())),
         };
