@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use super::invention_text::{is_invention, may_be_invention};
-use super::lines::{filled_lines, is_comment, lines_are_joined};
+use super::lines::{filled_lines, is_comment, is_hash_row, lines_are_joined};
 use super::options::{Options, Reading};
 use super::preamble::Preamble;
 use super::reader::{Reader, no_cells};
@@ -262,7 +262,7 @@ impl<'a> Job<'a, '_> {
         let reading = if is_life_106 { Some(Reading::List) } else { self.options.reading };
         let hash_is_alive = picture::uses_hashes(sample(text));
         let mut candidates = filled_lines(text)
-            .filter(|line| (!is_comment(line) || hash_is_alive && picture::is_hash_row(line)) && !is_button(line))
+            .filter(|line| (!is_comment(line) || hash_is_alive && is_hash_row(line)) && !is_button(line))
             .take(MOST_LINES_ABOVE_SIGN)
             .filter(|line| !line.bytes().all(|byte| b",;\" \t".contains(&byte)))
             .peekable();

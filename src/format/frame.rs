@@ -1,7 +1,8 @@
 //! Taking away a frame of `+--+` and `|` from around a picture, and any lines between its cells.
 
 use super::lines::filled_lines;
-use super::picture::{is_dead, parity_if_spread};
+use super::lines::is_dead;
+use super::picture::parity_if_spread;
 use crate::scan::{Scan, lines};
 
 /// No program prints a larger board, and a larger text could not be dealt with in one go.

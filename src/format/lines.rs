@@ -28,3 +28,12 @@ fn starts_with_spreadsheet_error(mut line: &str) -> bool {
     let error = line.eat_while(|byte| matches!(byte, b'A'..=b'Z' | b'#' | b'/' | b'0' | b'!' | b'?'));
     error.len() > 2 && matches!(line.as_bytes(), [b',' | b';' | b'\t', b'0'..=b'9' | b'-' | b'#' | b',' | b';', ..])
 }
+
+pub fn is_dead(c: char) -> bool {
+    matches!(c, '.' | '-' | '_' | '·' | '□' | '⬜' | '○' | '…')
+}
+
+/// Whether it could be a row of a picture in which `#` is alive, and so no comment.
+pub fn is_hash_row(line: &str) -> bool {
+    line.chars().all(|c| c == '#' || c == ' ' || is_dead(c))
+}

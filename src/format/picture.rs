@@ -2,22 +2,14 @@
 
 use super::draft::Draft;
 use super::limits::SLICE;
-use super::lines::{filled_lines, is_comment};
+use super::lines::{filled_lines, is_comment, is_dead, is_hash_row};
 use super::reader::Reader;
 use super::runs::unexpected;
 use crate::message::{Message, Result};
 use crate::scan::{Scan, Source, lines};
 
-pub fn is_dead(c: char) -> bool {
-    matches!(c, '.' | '-' | '_' | '·' | '□' | '⬜' | '○' | '…')
-}
-
 fn is_alive(c: char) -> bool {
     matches!(c, 'O' | 'o' | '*' | 'X' | 'x' | '#' | '@' | '1' | '■' | '█' | '⬛' | '●' | '•')
-}
-
-pub fn is_hash_row(line: &str) -> bool {
-    line.chars().all(|c| c == '#' || c == ' ' || is_dead(c))
 }
 
 /// Whether `#` draws cells here, so that a row may start with it.

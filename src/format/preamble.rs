@@ -1,8 +1,7 @@
 //! The numbers that the input of a programming course has above its cells: their size, their count, or both.
 
-use super::lines::{filled_lines, is_comment};
+use super::lines::{filled_lines, is_comment, is_hash_row};
 use super::options::{Reading, ambiguous};
-use super::picture::is_hash_row;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::scan::{Scan, Source, lines, whole_number, words};
