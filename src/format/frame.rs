@@ -1,7 +1,6 @@
 //! Taking away a frame of `+--+` and `|` from around a picture, and any lines between its cells.
 
-use super::lines::filled_lines;
-use super::lines::is_dead;
+use super::lines::{filled_lines, is_dead};
 use super::picture::parity_if_spread;
 use crate::scan::{Scan, lines};
 
