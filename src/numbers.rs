@@ -8,7 +8,9 @@ use tsify::Tsify;
 
 const MAX_GENERATION_BITS: u64 = 1000;
 /// 2^1000 has 302 digits.
-const MAX_DIGITS: usize = 400;
+const MAX_DIGITS: usize = 310;
+/// Any number, such as a place in parts of a cell.
+const LONGEST_NUMBER: usize = 400;
 
 /// Crosses as a JavaScript bigint.
 #[derive(Clone, Debug, PartialEq, Tsify)]
@@ -46,7 +48,7 @@ pub fn share(from: &BigUint, at: &BigUint, to: &BigUint) -> f64 {
 /// A whole number of any size within the limits, with or without a sign.
 pub fn big_number(mut text: &str) -> Option<BigInt> {
     let is_negative = !text.eat("+") && text.eat("-");
-    let number = (is_digits(text) && text.len() <= MAX_DIGITS)
+    let number = (is_digits(text) && text.len() <= LONGEST_NUMBER)
         .then(|| text.bytes().fold(BigUint::ZERO, |number, digit| number * 10u32 + u32::from(digit - b'0')))?;
     Some(if is_negative { -BigInt::from(number) } else { number.into() })
 }

@@ -178,7 +178,12 @@ async fn marked(traces: [Pattern; 3], slices: &Slices) -> Result<(Trace, Vec<Pla
     let (mut marks, mut seeds) = (Trace::default(), Vec::new());
     marks.reserve(traces[2].root().population() as usize);
     for (index, trace) in traces.iter().enumerate() {
-        for cells in trace.cells().chunks(CELLS_PER_REST) {
+        let mut cells = Vec::new();
+        trace.for_each_run(&mut |run| {
+            cells.extend((run.x..run.x + run.length).map(|x| (x, run.y, run.state)));
+            Ok(())
+        })?;
+        for cells in cells.chunks(CELLS_PER_REST) {
             for &(x, y, state) in cells {
                 let mark = Mark { state: if index == 0 { state } else { 0 }, is_in_piece: index < 2 };
                 marks.entry((x, y)).or_insert(mark);

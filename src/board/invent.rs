@@ -34,10 +34,10 @@ impl Board {
     /// An invention takes along the sentences and sliders that were changed as it ran.
     pub(super) fn return_to_start(&mut self) -> Result<Vec<Event>> {
         let has_later_edits = !self.document.timeline().split_at(&self.document.earliest()).1.is_empty();
-        match self.invention() {
-            Ok(invention) if has_later_edits => self.start_again(invention.checked()?, false),
-            _ => Ok(self.document.return_to_start().into_iter().collect()),
+        if has_later_edits && self.document.moment().invented().is_some() {
+            return self.start_again(self.invention()?.checked()?, false);
         }
+        Ok(self.document.return_to_start().into_iter().collect())
     }
 
     /// What was painted before the world first ran is painted again.

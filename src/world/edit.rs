@@ -67,17 +67,19 @@ impl World {
     /// About how many cells it takes a visit to, to make these edits one after another.
     pub fn cost_of<'a>(&self, edits: impl Iterator<Item = &'a Edit>) -> u64 {
         let (mut size, mut painting) = (self.field.size, self.painting.cost());
-        let cost = |edit: &Edit| match edit {
-            Edit::Set(_) => 0,
-            Edit::Reinvent { invented, starts_again } => {
-                size = Settings::new(&invented.parameters).size();
-                size.area() as u64 + painting.min(MOST_PAINTING) * u64::from(*starts_again)
-            }
-            Edit::Paint(_) | Edit::Clear => {
-                let cost = cost_of_mark(if let Edit::Paint(stroke) = edit { Some(*stroke) } else { None }, size);
-                painting += cost;
-                cost
-            }
+        let cost = |edit: &Edit| {
+            let mark = match edit {
+                Edit::Set(_) => return 0,
+                Edit::Reinvent { invented, starts_again } => {
+                    size = Settings::new(&invented.parameters).size();
+                    return size.area() as u64 + painting.min(MOST_PAINTING) * u64::from(*starts_again);
+                }
+                Edit::Paint(stroke) => Some(*stroke),
+                Edit::Clear => None,
+            };
+            let cost = cost_of_mark(mark, size);
+            painting += cost;
+            cost
         };
         edits.map(cost).sum()
     }

@@ -5,7 +5,8 @@ import { failure } from "../text/index.ts";
 /** A batch grows until it takes about this long, which hides the cost of sending it. */
 const BATCH_MS = 200;
 /** A rule is explosive if so many of the first so many soups never come to rest. */
-export const [EXPLODED, FIRST_SOUPS] = [6, 8];
+const EXPLODED = 6;
+export const FIRST_SOUPS = 8;
 const MOST_SOUPS_KEPT = 5;
 /** Some rules make new objects without end. Past this many kinds a search stops, so that its memory is bounded. */
 const MOST_KINDS = 100_000;

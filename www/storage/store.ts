@@ -74,6 +74,9 @@ export function readSave(id: string): Promise<Save | undefined> {
   });
 }
 
+/** Without the save's parts, which may be large. */
+export const readRecord = async (id: string): Promise<AnyRecord | undefined> => get(id, store);
+
 /** The id of the save that was last worked on in any tab. */
 export const readLatest = async (): Promise<string | undefined> => get(LATEST, store);
 

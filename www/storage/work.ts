@@ -3,7 +3,7 @@ import type { SavePart } from "../generated/vivarium.js";
 import { joined } from "../runtime/bytes.ts";
 import type { Tools } from "../stage/state.ts";
 import { newId, type Save, type SaveRecord, titleOf } from "./records.ts";
-import { readSave, stampOf, writeSave } from "./store.ts";
+import { readRecord, stampOf, writeSave } from "./store.ts";
 
 const CHECKPOINTS_KEPT = 3;
 /** The page that a reload has just ended may not have let go of its lock yet. */
@@ -132,8 +132,8 @@ export class Work {
 
   /** Whether storage holds something newer under its id. */
   async isOvertaken(): Promise<boolean> {
-    const stored = await readSave(this.id).catch(() => undefined);
-    return stored !== undefined && stampOf(stored.record) !== this.#stored.stamp;
+    const stored = await readRecord(this.id).catch(() => undefined);
+    return stored !== undefined && stampOf(stored) !== this.#stored.stamp;
   }
 
   /** Resolves once storage has all that has been taken, or has refused it. */

@@ -216,7 +216,7 @@ impl Universe {
             let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, Some(leaves)), odd, limit).ok()?;
             tiles.advance(2, &|| false).1.ok().map(|()| tiles.awake())
         };
-        let has_small_leaves = HashLife::has_small_leaves(&traits, &self.rule.family);
+        let has_small_leaves = HashLife::cellwise_for(&traits, &self.rule.family).is_some();
         self.choice.estimate_cost((&traits, has_small_leaves), (leaves, kinds), remaining, fits.then_some(&try_tiles));
         leaves
     }

@@ -4,6 +4,7 @@ mod editing;
 mod history;
 mod labels;
 mod looks;
+mod model;
 mod picture;
 mod pieces;
 mod puzzles;

@@ -108,7 +108,7 @@ fn a_file_that_would_be_refused_comes_with_a_warning() {
 }
 
 #[test]
-fn a_save_comes_with_a_warning_only_if_it_would_be_refused() {
+fn cells_are_said_to_be_past_unpacking_only_if_they_would_be_refused() {
     // Half a million leaves of eight planes pass the limit, unless packing can merge them.
     for (kinds, opens) in [(1000, true), (u32::MAX, false)] {
         let mut count = 0;

@@ -21,7 +21,8 @@ mod store;
 mod walk;
 
 use super::{Outcome, Run, Stop};
-use crate::kernel::{Kernel, Traits, cellwise};
+use crate::kernel::cellwise::{self, Cellwise};
+use crate::kernel::{Kernel, Traits};
 use crate::pattern::{Node, Pattern, Square};
 use crate::rule::Family;
 use bits::Bits;
@@ -81,15 +82,14 @@ impl HashLife {
         traits.range << u8::from(traits.alternates) <= 8 && !traits.fills_space
     }
 
-    /// It then does without the kernel, and so is more likely to beat tiles.
-    pub fn has_small_leaves(traits: &Traits, family: &Family) -> bool {
-        traits.cost > DEAR && cellwise::for_family(family).is_some()
+    /// What takes the kernel's place, for a rule that gets small leaves.
+    pub fn cellwise_for(traits: &Traits, family: &Family) -> Option<Cellwise> {
+        cellwise::for_family(family).filter(|_| traits.cost > DEAR)
     }
 
     pub fn new(kernel: Rc<dyn Kernel>, family: &Family, memory_limit: usize) -> Self {
         let traits = kernel.traits();
-        let base: Box<dyn Base> = match cellwise::for_family(family).filter(|_| Self::has_small_leaves(&traits, family))
-        {
+        let base: Box<dyn Base> = match Self::cellwise_for(&traits, family) {
             Some(cellwise) => Box::new(Bytes::new(cellwise)),
             None => Box::new(Bits::new(kernel.clone())),
         };
