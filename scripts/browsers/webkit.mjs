@@ -38,7 +38,8 @@ async function startDriver() {
   const script = `WebKitWebDriver --host=${HOST} --port=${port} & read _; kill $!`;
   const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1920x1200x24", "sh", "-c", script], {
     stdio: ["pipe", "ignore", "ignore"],
-    env: { ...process.env, GDK_BACKEND: "x11", LC_ALL: "C.UTF-8" },
+    // WebKit takes this for en-US. Under C.UTF-8 its language is "C", which is no valid tag, and no chart loads.
+    env: { ...process.env, GDK_BACKEND: "x11", LC_ALL: "C" },
   });
   const ended = once(driver, "exit");
   /** @type {Send} */

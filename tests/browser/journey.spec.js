@@ -67,3 +67,31 @@ testInEachEngine("a long run is exact, and the first Ctrl+C copies it", async ({
   await expect.poll(() => user.textOf(".notices")).toContain("Copied as RLE");
   expect(await user.pasteElsewhere()).toBe(rle);
 });
+
+testInEachEngine("a pupil clears a try, undoes that, and solves a puzzle for the teacher", async ({ newVisitor }) => {
+  const pupil = await newVisitor();
+  await pupil.open("#pattern=beehive");
+  await pupil.click("Menu");
+  await pupil.click("Puzzles");
+  await pupil.page.waitForFunction(() => document.querySelector(".puzzle-list .card"));
+  await pupil.page.evaluate(() => document.querySelector(".puzzle-list .card").click());
+  const expectVerdict = (visitor, words) => expect.poll(() => visitor.textOf(".verdict")).toContain(words);
+  await expectVerdict(pupil, "Cells left to change: 1.");
+  await pupil.clickCell(0, 1);
+  await expectVerdict(pupil, "Cells left to change: 0.");
+  await pupil.click("Clear");
+  await expectVerdict(pupil, "Cells left to change: 1.");
+  await pupil.click("Undo");
+  await expect.poll(pupil.cells).toHaveLength(3);
+  await pupil.page.evaluate(() => window[Symbol.for("vivarium.stage")].host.flush());
+  await pupil.reload();
+  await expect.poll(pupil.cells).toHaveLength(3);
+  await pupil.click("Step");
+  await expectVerdict(pupil, "Solved!");
+  await pupil.click("Back");
+  await expect.poll(pupil.cells).toHaveLength(3);
+  await pupil.click("Share my solution");
+  await expect.poll(() => pupil.textOf("dialog[open]")).toContain("Link copied");
+  await pupil.open(await pupil.page.evaluate(() => document.querySelector("dialog[open] input").value));
+  await expectVerdict(pupil, "Solved!");
+});

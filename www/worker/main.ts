@@ -48,4 +48,5 @@ async function answer(call: Call): Promise<void> {
 }
 
 // After a trap the engine's memory cannot be trusted. The page hears of the error, and starts another worker.
-addEventListener("message", ({ data }) => answer(data).catch(reportError));
+// Safari runs this script again when the library of patterns imports it, and only the first run may listen.
+self.onmessage ??= ({ data }) => answer(data).catch(reportError);
