@@ -16,22 +16,10 @@ const previewPicture = {
   },
 };
 
-/**
- * The stylesheet gives icons their stroke, so the attributes that each repeats are left out.
- * @type {import("vite").Plugin}
- */
-const leanIcons = {
-  name: "lean-icons",
-  transform: {
-    filter: { id: /lucide-static/ },
-    handler: (code) => code.replace(/\s*<svg[^>]*>/, '<svg viewBox="0 0 24 24">').replace(/\s*\n\s*(?=<|`)/g, ""),
-  },
-};
-
 export default defineConfig({
   root: fileURLToPath(new URL("www", import.meta.url)),
   base: "./",
-  plugins: [inlineGuard, previewPicture, leanIcons],
+  plugins: [inlineGuard, previewPicture],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

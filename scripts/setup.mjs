@@ -58,15 +58,13 @@ Install Rust from https://rustup.rs, run "rustup target add ${WASM_TARGET}", and
 /** The path of wasm-bindgen's generator, built once for each version of wasm-bindgen and of its own source. */
 export function ensureGenerator() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readText("Cargo.lock"))?.[1];
-  const source = ["main.rs", "panics.rs"].map((name) => readText(`scripts/bindgen/${name}`)).join("");
-  const digest = createHash("sha256").update(source).digest("hex").slice(0, 8);
+  const digest = createHash("sha256").update(readText("scripts/bindgen/main.rs")).digest("hex").slice(0, 8);
   const generator = join(cache, `bindgen-${version}-${digest}${EXECUTABLE_SUFFIX}`);
   if (existsSync(generator)) return generator;
   console.log(`Building the generator of wasm-bindgen ${version}. This happens once and takes about a minute…`);
   const target = join(cache, "bindgen-build");
   const unoptimised = ["--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
-  const fastPacking = ["--config", "profile.dev.package.lzma-rust2.opt-level=2"];
-  run("cargo", ["build", "--package", "vivarium-bindgen", "--target-dir", target, ...unoptimised, ...fastPacking]);
+  run("cargo", ["build", "--package", "vivarium-bindgen", "--target-dir", target, ...unoptimised]);
   mkdirSync(cache, { recursive: true });
   // Renamed into place, so that a build in another clone never runs half a file.
   const partial = `${generator}.${process.pid}`;

@@ -18,8 +18,8 @@ export const catalogueOf = (tag) => JSON.parse(readFileSync(join(folder, `${tag}
 
 const LITERAL = String.raw`\(\s*("(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\[^])*')?`;
 const SOURCES = [
-  { top: "www", extension: ".ts", call: new RegExp(String.raw`(?<![\w.])(?:t|text|failure)${LITERAL}`, "g") },
-  { top: "src", extension: ".rs", call: new RegExp(String.raw`\b(?:message|error|text)!${LITERAL}`, "g") },
+  { top: "www", name: /\.tsx?$/, call: new RegExp(String.raw`(?<![\w.])(?:t|text|failure)${LITERAL}`, "g") },
+  { top: "src", name: /\.rs$/, call: new RegExp(String.raw`\b(?:message|error|text)!${LITERAL}`, "g") },
 ];
 /** The mechanism itself passes on templates that are not literals. */
 const MECHANISM = ["www/text/index.ts", "src/cells/message.rs"];
@@ -37,10 +37,10 @@ export function findTexts() {
   /** @type {Set<string>} */
   const texts = new Set();
   const opaque = [];
-  for (const { top, extension, call } of SOURCES) {
+  for (const { top, name: sourceName, call } of SOURCES) {
     const names = readdirSync(join(root, top), { recursive: true, encoding: "utf8" });
     for (const path of names.map((name) => `${top}/${name.replaceAll(sep, "/")}`).sort()) {
-      if (!path.endsWith(extension) || path.includes("/generated/")) continue;
+      if (!sourceName.test(path) || path.includes("/generated/")) continue;
       const code = readFileSync(join(root, path), "utf8").replace(/^\s*(\/\/|\/?\*[ *]).*$/gm, "");
       for (const { 1: literal, index } of code.matchAll(call)) {
         if (literal) texts.add(unquoted(literal));

@@ -1,4 +1,4 @@
-// Compiles the crate into www/generated/: the wasm, a packed copy for the page, its glue, types and licences.
+// Compiles the crate into www/generated/: the wasm, its glue, types and licences.
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { crateLicenses } from "./licenses.mjs";
@@ -18,9 +18,7 @@ export function buildWasm({ quick }) {
   const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   run(generator, [join(target, WASM_TARGET, profile, "vivarium.wasm"), output]);
   writeFileSync(join(output, "licenses.txt"), crateLicenses());
-  const wasm = join(output, "vivarium_bg.wasm");
-  if (!quick) optimise(wasm);
-  run(generator, [wasm, `${wasm}.xz`]);
+  if (!quick) optimise(join(output, "vivarium_bg.wasm"));
 }
 
 /** @param {string} wasm */

@@ -66,7 +66,7 @@ for (const [what, intercept] of [
 for (const [what, intercept] of [
   ["a page for a script", lacking(/\/panel-.*\.js$/, answer("text/html", NOT_FOUND_PAGE))],
   ["a page that is called a script", lacking(/\/panel-.*\.js$/, answer("text/javascript", NOT_FOUND_PAGE))],
-  ["a line of text for the wasm", lacking(/\.xz$/, answer("text/plain", "Not found"))],
+  ["a line of text for the wasm", lacking(/\.wasm$/, answer("text/plain", "Not found"))],
   ["a redirect to the home page for a stylesheet", lacking(/\.css$/, redirect("../"))],
 ]) {
   test(`${what} is not kept, and the next try gets the real file`, async ({ host, page }) => {

@@ -53,7 +53,7 @@ testInEachEngine(
 for (const [part, file] of [
   ["stylesheet", /\.css$/],
   ["script", /\.js$/],
-  ["wasm", /\.xz$/],
+  ["wasm", /\.wasm$/],
 ]) {
   for (const [how, answer] of [
     ["does not come", (route) => route.abort()],

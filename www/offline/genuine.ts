@@ -4,7 +4,7 @@
 /** Browsers use a script or a stylesheet only if it has the right media type. */
 const MEDIA_TYPES: Record<string, RegExp> = { js: /script/, css: /css/ };
 /** The other files work under any media type, so their first bytes must tell. */
-const BEGINNINGS: Record<string, RegExp> = { xz: /^.7zXZ/, json: /^\s*\{\s*"/, webmanifest: /^\s*\{\s*"/ };
+const BEGINNINGS: Record<string, RegExp> = { wasm: /^.asm/, json: /^\s*\{\s*"/, webmanifest: /^\s*\{\s*"/ };
 const PAGE = /^\s*(<!doctype html|<html|$)/i;
 
 export async function isGenuine(file: string, response: Response): Promise<boolean> {
