@@ -79,6 +79,18 @@ test("a pattern waits for its rule file, and the rule then travels in links", as
   expect(await app.board.export("rle")).toContain("rule = Mine\nCBAC!");
 });
 
+test("patterns go on waiting for their rule files while other rules come first", async ({ app, page }) => {
+  const under = (name, text) => text.replace("Mine", name);
+  await drop(page, { "circuit.rle": CIRCUIT, "wire.rle": "x = 2, y = 1, rule = Yours\n2C!" });
+  await expect(page.getByRole("alert")).toContainText("open its file Yours.rule first");
+  await drop(page, { "Other.rule": under("Other", RULE_FILE) });
+  await expect(page.locator(".notice").filter({ hasText: "The rule Other is added" })).toBeVisible();
+  await drop(page, { "Mine.rule": RULE_FILE });
+  await expectStatus(app, { rule: "Mine", population: "4" });
+  await drop(page, { "Yours.rule": under("Yours", RULE_FILE) });
+  await expectStatus(app, { rule: "Yours", population: "2" });
+});
+
 test("states without a rule can take the board's, and a format that lacks them says so", async ({ app, page }) => {
   await drop(page, { "circuit.rle": CIRCUIT, "Mine.rule": RULE_FILE });
   await expectStatus(app, { rule: "Mine" });

@@ -125,8 +125,9 @@ export class Work {
     this.#write();
   }
 
-  setKnownAs(name: string): void {
-    this.knownAs = name;
+  /** Notes the file that it was opened from. Without a name, it was pasted or typed. */
+  setOrigin(fileName: string): void {
+    this.knownAs = fileName.replace(/\.\w+(\.gz)?$/i, "");
     this.#write();
   }
 

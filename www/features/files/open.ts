@@ -19,8 +19,20 @@ interface Refusal {
 
 const LARGEST_FILE = 64 * 2 ** 20;
 
-/** A pattern that was refused because its rule file had not been opened. */
-let waiting: { source: Source; fileName: string; rule: string } | undefined;
+/** Patterns that were refused because their rule files had not been opened. Opening another board ends the wait. */
+let waiting: { source: Source; fileName: string; rule: string }[] = [];
+
+/** Opens the patterns that wait for this rule, and tells whether there were any. */
+async function openWaiting(app: App, ruleName: string): Promise<boolean> {
+  const ready = waiting.filter(({ rule }) => rule.toLowerCase() === ruleName.toLowerCase());
+  const others = waiting.filter((pattern) => !ready.includes(pattern));
+  try {
+    for (const { source, fileName } of ready) await open(app, source, fileName);
+  } finally {
+    waiting = others;
+  }
+  return ready.length > 0;
+}
 
 const detailOf = (error: unknown): Pick<Message, "remedy" | "arguments"> =>
   (error as { detail?: Message }).detail ?? { remedy: null, arguments: [] };
@@ -67,15 +79,14 @@ async function open(
   options?: Pick<Load, "rule" | "reading" | "edges">,
 ): Promise<boolean> {
   const nameSave = () => {
-    app.shell.autosave.current?.setKnownAs(fileName.replace(/\.\w+(\.gz)?$/i, ""));
+    waiting = [];
+    app.shell.autosave.current?.setOrigin(fileName);
     return true;
   };
   const isPrintout = !options && (await openAsPrintout(app, source));
   if (isPrintout !== false) return isPrintout === true && nameSave();
   try {
     const [event, ...others] = await app.load(source, options);
-    const pattern = waiting;
-    waiting = undefined;
     if (event.kind === "opened" && event.hasSize) {
       const run = async () => {
         const edges = await askForEdges();
@@ -85,7 +96,7 @@ async function open(
     }
     if (event.kind !== "ruleAdded") return nameSave();
     const { name } = event;
-    if (pattern?.rule.toLowerCase() === name.toLowerCase()) return await open(app, pattern.source, pattern.fileName);
+    if (await openWaiting(app, name)) return true;
     // A board that has gone over to the new table has said so itself.
     if (others.length) return true;
     const action = { label: t("Use it"), run: () => app.apply({ setRule: { family: name } }) };
@@ -93,7 +104,7 @@ async function open(
     return true;
   } catch (error) {
     const { remedy, arguments: values } = detailOf(error);
-    if (remedy === "ruleFile") waiting = { source, fileName, rule: values[0] };
+    if (remedy === "ruleFile") waiting.push({ source, fileName, rule: values[0] });
     if (remedy !== "reading" && remedy !== "numbering") throw error;
     const reading = await (remedy === "reading" ? askForReading() : askForNumbering());
     return reading !== undefined && open(app, source, fileName, { reading });
