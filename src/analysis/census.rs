@@ -5,7 +5,7 @@ use super::parting::{Parter, WIDEST_RANGE};
 use super::trial::Start;
 use crate::engine::Options;
 use crate::message::Result;
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::slices::Slices;
 use num_bigint::BigUint;
@@ -26,12 +26,10 @@ pub struct Census {
     pub other_cells: u64,
 }
 
-/// Counts the objects in an area, or in the whole pattern.
 pub async fn census(
     rule: &Rule,
     pattern: &Pattern,
     generation: &BigUint,
-    area: Option<Rect>,
     options: Options,
     slices: &Slices,
 ) -> Result<Census> {
@@ -41,7 +39,7 @@ pub async fn census(
             WIDEST_RANGE
         ));
     }
-    let start = Start::new(rule, pattern, generation, area, options, slices).await;
+    let start = Start::new(rule, pattern, generation, options, slices).await;
     let (cells, mut census) = (start.pattern.clone(), Census::default());
     let mut count = |cells: &[_], finding| match finding {
         Some(finding) => census.add(finding),

@@ -2,6 +2,7 @@
 
 use crate::message::Result;
 use crate::pattern::Pattern;
+use crate::rule::Grid;
 use rustc_hash::FxHashMap;
 
 /// Cells that are further apart have no neighbour in common.
@@ -9,19 +10,29 @@ pub const INFLUENCE: i64 = 2;
 
 /// The groups that steps of at most `reach` join, each in reading order of its first cell.
 pub fn clusters(pattern: &Pattern, reach: i64) -> Vec<Pattern> {
+    clusters_on(&Grid::UNBOUNDED, pattern, reach)
+}
+
+/// The same, with steps across the joined edges of a grid.
+pub fn clusters_on(grid: &Grid, pattern: &Pattern, reach: i64) -> Vec<Pattern> {
     let cells = pattern.cells();
     let mut loose: FxHashMap<_, _> = cells.iter().map(|&(x, y, state)| ((x, y), state)).collect();
+    let mut take = |x, y| {
+        let (x, y) = grid.cell_at(x, y)?;
+        Some((x, y, loose.remove(&(x, y))?))
+    };
     let mut groups = Vec::new();
     for (x, y, _) in cells {
-        let mut take = |x, y| Some((x, y, loose.remove(&(x, y))?));
-        let (mut group, mut searched) = (Vec::from_iter(take(x, y)), 0);
+        let Some(first) = take(x, y) else { continue };
+        let mut group = vec![first];
+        let mut searched = 0;
         while let Some(&(x, y, _)) = group.get(searched) {
             for dy in -reach..=reach {
                 group.extend((-reach..=reach).filter_map(|dx| take(x + dx, y + dy)));
             }
             searched += 1;
         }
-        groups.extend((searched > 0).then(|| Pattern::default().with_cells(&group)));
+        groups.push(Pattern::default().with_cells(&group));
     }
     groups
 }

@@ -11,7 +11,7 @@ use super::repeats::Repeats;
 use super::trial::{Start, Trial};
 use super::unfold::{folded, unfolded};
 use crate::engine::Options;
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::Pattern;
 use crate::rule::{Grid, Rule, Topology};
 use crate::slices::Slices;
 use num_bigint::BigUint;
@@ -21,16 +21,15 @@ const MAX_GENERATIONS: usize = 100_000;
 const MAX_RETRY_GENERATIONS: usize = 256;
 const MAX_RETRIED_PHASES: usize = 16;
 
-/// What the cells of an area, or all of them, are. The progress is the share of the allowance that is used.
+/// What the cells are. The progress is the share of the allowance that is used.
 pub async fn identify(
     rule: &Rule,
     pattern: &Pattern,
     generation: &BigUint,
-    area: Option<Rect>,
     options: Options,
     slices: &Slices,
 ) -> Finding {
-    let start = Start::new(rule, pattern, generation, area, options, slices).await;
+    let start = Start::new(rule, pattern, generation, options, slices).await;
     identify_within(&start, MAX_GENERATIONS, slices).await
 }
 

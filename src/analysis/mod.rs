@@ -12,9 +12,10 @@ mod trial;
 mod unfold;
 
 pub use census::census;
-pub use clusters::{INFLUENCE, clusters, surroundings};
+pub use clusters::{INFLUENCE, clusters, clusters_on, surroundings};
 pub use explain::{Explanation, explain};
 pub use finding::{Finding, Identity, Kind, Trend};
 pub use identify::{identify, identify_within};
 pub use parting::{Cell, Parter, WIDEST_RANGE};
 pub use trial::{Start, Trial};
+pub use unfold::{folded, unfolded};

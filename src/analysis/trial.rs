@@ -18,17 +18,10 @@ pub struct Start {
 }
 
 impl Start {
-    /// The cells of an area or of the whole pattern, without marks that change nothing, as they never come back.
-    pub async fn new(
-        rule: &Rule,
-        pattern: &Pattern,
-        generation: &BigUint,
-        area: Option<Rect>,
-        options: Options,
-        slices: &Slices,
-    ) -> Self {
-        let pattern = area.map_or_else(|| pattern.clone(), |area| pattern.inside(&area));
-        let (mut rule, mut pattern) = (rule.clone(), pattern);
+    /// The cells without marks that change nothing, as they never come back.
+    pub async fn new(rule: &Rule, pattern: &Pattern, generation: &BigUint, options: Options, slices: &Slices) -> Self {
+        let mut rule = rule.clone();
+        let mut pattern = pattern.clone();
         if let Some(base) = rule.family.base() {
             let live = live_cells(&rule, &pattern, slices).await;
             if live.max_state() <= 1 {

@@ -1,5 +1,6 @@
 //! Every way in which a board changes. A command is plain data with its values resolved, such as the seed that was drawn.
 
+use super::rule::RuleChange;
 use super::state::Board;
 use crate::document::{Event, Framing, Notes};
 use crate::engine::{Algorithm, Options};
@@ -8,7 +9,6 @@ use crate::message::Result;
 use crate::numbers::{parse_generation, parse_steps};
 use crate::pattern::{Rect, Symmetry};
 use crate::render::Theme;
-use crate::rule::{Counts, GridParts, Rule};
 use crate::save::Journal;
 use crate::sim::{Blend, Drawing, Edit, check_reach};
 use crate::world;
@@ -65,6 +65,7 @@ pub enum Command {
     SetActivity(String),
 
     Select(Option<Rect>),
+    SelectAll,
     /// Empties the selection, or else all that is outside it.
     Erase {
         outside: bool,
@@ -82,6 +83,8 @@ pub enum Command {
     Nudge([i64; 2]),
     Evolve,
     TakeFit(usize),
+    /// Puts down a large selection that those four have lifted. Every other command does so too.
+    Settle,
     /// Holds the cells of an area, to move them. They stay on the board until they are put down.
     Lift(Rect),
     /// Moves the top-left corner of the held cells.
@@ -148,20 +151,17 @@ pub enum Command {
     KeepSaves,
 }
 
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum RuleChange {
-    /// A whole rule string or a name, with or without a grid.
-    Text(String),
-    /// The same, on the present grid.
-    Family(String),
-    Counts(Counts),
-    Grid(Option<GridParts>),
-}
-
 impl Board {
     /// Changes nothing if it fails.
     pub(crate) fn apply(&mut self, command: Command) -> Result<Vec<Event>> {
+        if !matches!(command, Command::Turn(_) | Command::Nudge(_) | Command::Evolve | Command::TakeFit(_)) {
+            self.settle()?;
+        }
+        let events = self.carry_out(command)?;
+        Ok(self.unreported.drain(..).chain(events).collect())
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<Vec<Event>> {
         let document = &mut self.document;
         let event = match command {
             Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
@@ -185,7 +185,7 @@ impl Board {
                     self.edit(Edit::Put { cells, emptied: None }, false)
                 };
             }
-            Command::SetRule(change) => return self.rule_after(change).and_then(|rule| self.set_rule(rule)),
+            Command::SetRule(change) => return self.change_rule(change),
             Command::SetAbout(about) => document.annotate(Notes { about, ..Notes::clone(document.history().notes()) }),
             Command::SetLabel { index, label } => self.set_label(index, label)?,
             Command::SetActivity(activity) => {
@@ -193,6 +193,7 @@ impl Board {
             }
 
             Command::Select(area) => document.select(area).map(|()| None)?,
+            Command::SelectAll => self.select_all().map(|()| None)?,
             Command::Erase { outside } => return self.erase(outside),
             Command::Fill { density, seed } => return self.fill(density, seed),
             Command::Shrink => self.shrink().map(|()| None)?,
@@ -201,8 +202,9 @@ impl Board {
             Command::Nudge([dx, dy]) => return self.rework(&|piece, _| piece.nudge(dx, dy)),
             Command::Evolve => return self.rework(&|piece, board| piece.evolve(board)),
             Command::TakeFit(index) => return self.take_fit(index),
+            Command::Settle => None,
             Command::Lift(area) => {
-                self.view.held = Some(document.moment().cells().and(document.piece_in(area))?);
+                self.view.held = Some(self.piece_in(area)?);
                 None
             }
             Command::Hover([x, y]) => {
@@ -276,15 +278,5 @@ impl Board {
             }
         };
         Ok(event.into_iter().collect())
-    }
-
-    fn rule_after(&self, change: RuleChange) -> Result<Rule> {
-        let rule = self.document.moment().rule();
-        match change {
-            RuleChange::Text(text) => Rule::parse(&text, &self.book),
-            RuleChange::Family(text) => rule.with_family(&text, &self.book),
-            RuleChange::Counts(counts) => rule.with_counts(&counts),
-            RuleChange::Grid(grid) => rule.with_grid(grid.as_ref()),
-        }
     }
 }

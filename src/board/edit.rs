@@ -1,11 +1,10 @@
 //! From what a person does to the edit that the timeline keeps.
 
 use super::state::Board;
-use crate::document::{Cause, Event, History, Notes};
+use crate::document::{Cause, Event, Notes};
 use crate::format::Label;
 use crate::message::{Message, Result};
 use crate::pattern::Rect;
-use crate::rule::Rule;
 use crate::sim::{Drawing, Edit, soup};
 use crate::task::load::Opening;
 use crate::world::{self, Role, Stroke};
@@ -13,7 +12,7 @@ use crate::world::{self, Role, Stroke};
 /// Of the brush that a plain stroke uses in a world.
 const WORLD_BRUSH_SIZE: u8 = 5;
 
-fn with_loss(mut events: Vec<Event>, loss: Option<Message>) -> Vec<Event> {
+pub(super) fn with_loss(mut events: Vec<Event>, loss: Option<Message>) -> Vec<Event> {
     if let Some(Event::Edited { losses, .. }) = events.last_mut() {
         losses.splice(..0, loss);
     }
@@ -59,25 +58,6 @@ impl Board {
         };
         *colouring = setting;
         Ok(self.document.annotate(notes).into_iter().collect())
-    }
-
-    /// A world leaves its living cells behind.
-    pub(super) fn set_rule(&mut self, rule: Rule) -> Result<Vec<Event>> {
-        let moment = self.document.moment();
-        if moment.world().is_some() {
-            let history = History::new(moment.file(Default::default()).into(), Default::default());
-            let mut opening = Opening::new(history, Cause::File, self.options);
-            let edited = opening.document.edit(Edit::Rule(rule), false)?;
-            opening.document.forget_undo();
-            return Ok(vec![self.open(opening), edited]);
-        }
-        let old = moment.rule();
-        if rule == old {
-            return Ok(Vec::new());
-        }
-        let drops_grid = rule.grid.is_unbounded() && !old.grid.is_unbounded();
-        let loss = drops_grid.then(|| message!("The grid of {0} is gone: the plane is now endless.", old));
-        Ok(with_loss(self.edit(Edit::Rule(rule), false)?, loss))
     }
 
     pub(super) fn selection(&self) -> Result<Rect> {

@@ -11,6 +11,7 @@ mod piece;
 mod public;
 mod query;
 mod request;
+mod rule;
 mod run;
 mod state;
 mod worlds;
@@ -20,6 +21,7 @@ pub(crate) use request::{Done, Output};
 pub use state::Board;
 #[cfg(test)]
 pub(crate) use {
-    command::{Command, RuleChange},
+    command::Command,
     request::Request,
+    rule::{CountsChange, RuleChange},
 };

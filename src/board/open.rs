@@ -35,6 +35,8 @@ impl Board {
     fn exchange(&mut self, mut document: Document) -> Document {
         document.configure(self.options);
         self.view.forget();
+        self.cut_off = Default::default();
+        self.lands_soon = false;
         self.document.stop();
         self.surroundings += 1;
         replace(&mut self.document, document)

@@ -97,7 +97,7 @@ impl Board {
 
     /// Tells what kind of object the cells are, and leaves the board as it is.
     pub fn identify(&mut self) -> Result<Identity> {
-        let request = Inspection { area: None, mebibytes: (self.options.aside().memory_limit >> 20) as u32 };
+        let request = Inspection { mebibytes: (self.options.aside().memory_limit >> 20) as u32 };
         Ok(at_once(async |slices| identify::identify(self.document.moment(), request, slices).await)?.identity)
     }
 

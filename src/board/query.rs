@@ -9,7 +9,7 @@ use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_tex
 use crate::message::{Message, Result};
 use crate::numbers::{Big, parse_generation};
 use crate::pattern::Rect;
-use crate::rule::{Lattice, Rule, RuleParts, RuleTable};
+use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::world::invention::Invention;
@@ -36,6 +36,8 @@ pub enum Query {
     Number(String),
     /// The canonical spelling of a rule string or a name.
     Rule(String),
+    /// The rules with these letters in a name or in their spelling.
+    RulesNamed(String),
     /// The table of a two-state rule of range 1.
     RuleTable(String),
     /// The text that some bytes hold, in any encoding that a file may have.
@@ -81,6 +83,7 @@ pub enum Answer {
     Explain(Explanation),
     Number(Big),
     Rule(String),
+    RulesNamed(Vec<NamedRule>),
     RuleTable(RuleTable),
     Text(String),
     WorldGuides(Vec<WorldGuide>),
@@ -122,6 +125,8 @@ pub struct Summary {
     held: Option<Rect>,
     /// Differs whenever those cells or their blend do.
     held_print: Option<String>,
+    /// Whether the held cells are new to the board, and not a selection on its way elsewhere.
+    is_pasting: bool,
 }
 
 /// What seldom changes.
@@ -192,6 +197,7 @@ impl Board {
             }
             Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
             Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.book)?.to_string()),
+            Query::RulesNamed(letters) => Answer::RulesNamed(search_names(&letters)),
             Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.book)?.table()?),
             Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
             Query::WorldGuides => Answer::WorldGuides(guides()?),
@@ -241,6 +247,7 @@ impl Board {
             memory,
             selection: state.selection,
             held: self.view.held.as_ref().map(|held| held.area),
+            is_pasting: self.view.held.as_ref().is_some_and(|held| held.source.is_none()),
             held_print: self
                 .view
                 .held

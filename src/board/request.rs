@@ -10,15 +10,15 @@ use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
-use crate::task::export::{Export, Exported, copy, export};
+use crate::task::export::{Export, Exported, export};
 use crate::task::fit::{Fit, fit};
 use crate::task::foresee::{Foreseen, foresee};
 use crate::task::identify::{Identified, Inspection, identify};
 use crate::task::judge::{Judge, Judgement, judge};
 use crate::task::load::{Arrival, Load, load};
 use crate::task::pack::{Pack, pack};
-use crate::task::paste::{Pasted, paste};
-use crate::task::pick::pick;
+use crate::task::paste::{Pasted, copy, paste};
+use crate::task::pick::{Click, pick};
 use crate::task::populations::{CountPopulations, Populations, populations};
 use crate::task::runs::{Run, Runs, runs};
 use crate::task::search::{Search, search};
@@ -36,8 +36,10 @@ pub enum Request {
     Paste(String),
     Export(Export),
     Copy(Rect),
+    /// Copies the selection, and erases just what it has copied.
+    Cut,
     /// Selects the object at a cell, or nothing if there is none.
-    Pick([i64; 2]),
+    Pick(Click),
     /// Shows the hovering piece's future, so many generations on.
     Foresee(u32),
     Fit,
@@ -65,6 +67,7 @@ pub enum Output {
     Paste(Option<Pasted>),
     Export(Exported),
     Copy(String),
+    Cut(String),
     Pick(Option<Rect>),
     Foresee(Foreseen),
     Fit(Vec<Fit>),
@@ -91,6 +94,8 @@ pub enum Done {
     Output(Output),
     Arrived(Arrival),
     Pasted(Option<(Piece, Pasted)>),
+    /// With its text, and the document's revision when it was copied.
+    Cut(Box<Piece>, String, u64),
     /// With the document's revision when it was clicked.
     Picked(Option<Piece>, u64),
     Foreseen(Box<(Future, Foreseen)>),
@@ -105,6 +110,9 @@ fn giving<T: 'static>(output: fn(T) -> Output, work: impl AsyncFnOnce(&Slices) -
 
 impl Board {
     pub(crate) fn start(&mut self, request: Request) -> Result<Work> {
+        if !matches!(request, Request::Save { .. } | Request::Foresee(_)) {
+            self.settle()?;
+        }
         let (document, book, options) = (&self.document, self.book.clone(), self.options);
         Ok(match request {
             Request::Load(request) => {
@@ -119,12 +127,23 @@ impl Board {
                 giving(Output::Export, async move |slices| export(moment, about, request, slices).await)
             }
             Request::Copy(area) => {
-                let (cells, rule) = (document.piece_in(area)?.cells, document.moment().rule());
-                giving(Output::Copy, async move |slices| copy(cells, rule, slices).await)
+                let piece = self.piece_in(area)?;
+                let rule = document.moment().rule();
+                giving(Output::Copy, async move |slices| copy(piece, rule, slices).await)
             }
-            Request::Pick(cell) => {
-                let (board, revision) = (document.moment().cells()?, document.revision());
-                Task::new(async move |slices| Ok(Done::Picked(pick(board, cell, slices).await?, revision)))
+            Request::Cut => {
+                let piece = self.selected()?;
+                let rule = document.moment().rule();
+                let revision = document.revision();
+                Task::new(async move |slices| {
+                    let text = copy(piece.clone(), rule, slices).await?;
+                    Ok(Done::Cut(piece.into(), text, revision))
+                })
+            }
+            Request::Pick(click) => {
+                let board = document.moment().cells()?;
+                let revision = document.revision();
+                Task::new(async move |slices| Ok(Done::Picked(pick(board, click, slices).await?, revision)))
             }
             Request::Foresee(generations) => {
                 let (board, piece, last) = (document.moment().cells()?, self.in_hand()?, self.view.future.clone());
@@ -139,7 +158,7 @@ impl Board {
             Request::Share => giving(Output::Share, share(document)),
             Request::SharePart(part) => giving(Output::SharePart, share_part(document, part)),
             Request::Pack(what) => {
-                let pack = pack(document, what);
+                let pack = pack(document, what)?;
                 giving(Output::Pack, async move |slices| Ok(pack(slices).await.into()))
             }
             Request::Save { is_running } => {
@@ -184,6 +203,7 @@ impl Board {
                 self.view.held = Some(held);
                 (Output::Paste(Some(pasted)), Vec::new())
             }
+            Done::Cut(piece, text, revision) => (Output::Cut(text), self.finish_cut(*piece, revision)?),
             Done::Picked(piece, revision) => {
                 let area = piece.as_ref().map(|piece| piece.area);
                 match piece.filter(|_| revision == self.document.revision()) {

@@ -1,6 +1,7 @@
 //! What a board holds.
 
-use crate::document::{Document, History};
+use super::rule::CutOff;
+use crate::document::{Document, Event, History};
 use crate::engine::Options;
 use crate::format::PatternFile;
 use crate::message::Message;
@@ -31,6 +32,11 @@ pub struct Board {
     pub(crate) view: View,
     /// What “Make it fit” last found.
     pub(super) fits: Vec<Piece>,
+    /// Whether the held piece is a large selection that was lifted only to be changed, and waits for `Command::Settle`.
+    pub(super) lands_soon: bool,
+    /// The events of a piece that landed when a task began. The next command reports them.
+    pub(super) unreported: Vec<Event>,
+    pub(super) cut_off: CutOff,
     pub(super) book: RuleBook,
     /// What the last load had to guess or leave out.
     pub(super) warnings: Vec<Message>,
@@ -65,6 +71,9 @@ impl Board {
             journal: None,
             view: View::default(),
             fits: Vec::new(),
+            lands_soon: false,
+            unreported: Vec::new(),
+            cut_off: CutOff::default(),
             book: RuleBook::default(),
             warnings: Vec::new(),
             options,

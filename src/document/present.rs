@@ -196,6 +196,15 @@ impl Document {
         Some(Event::Annotated)
     }
 
+    /// Changes the notes as a part of the change that has just been made, so that one Undo takes back both.
+    pub fn annotate_last_change(&mut self, notes: Notes) {
+        if notes != **self.history.notes() {
+            self.history_bytes += notes.about.comments.iter().map(String::len).sum::<usize>();
+            self.history.set_notes(notes);
+            self.revision += 1;
+        }
+    }
+
     /// `before` is the board as the present state leaves it.
     fn begin_state(&mut self, before: Snapshot, is_move: bool) {
         let after = (!is_move).then(|| self.moment());

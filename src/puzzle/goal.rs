@@ -104,7 +104,7 @@ impl Goal {
 
     /// What the cells are, if that is not what the goal asks for.
     async fn other_object(&self, cells: Cells, options: Options, slices: &Slices) -> Option<Message> {
-        let start = Start::new(&cells.rule, &cells.pattern, &cells.generation, None, options, slices).await;
+        let start = Start::new(&cells.rule, &cells.pattern, &cells.generation, options, slices).await;
         let wanted = if self.aim == Aim::Period { (self.value as u32).min(MOST_GENERATIONS) } else { 1 };
         let identity = identify_within(&start, wanted.max(LONGEST_PERIOD) as usize, slices).await.identity;
         let (last, period) = (self.generations, identity.period.unwrap_or(0));

@@ -4,7 +4,7 @@
 //! link can hold anything, each edit checks its own values.
 
 use super::moment::Cells;
-use crate::message::{Message, Result};
+use crate::message::{Error, Message, Result};
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Rule, carry_over, left_out, without_lacking_states};
 use crate::world;
@@ -130,7 +130,11 @@ pub fn check_reach(x: i64, y: i64) -> Result<()> {
     if [x, y].iter().all(|coordinate| (-REACH..=REACH).contains(coordinate)) {
         return Ok(());
     }
-    Err(error!("Cells can be drawn and selected only within 2^52 of the origin."))
+    Err(out_of_reach())
+}
+
+pub fn out_of_reach() -> Error {
+    error!("Cells can be drawn and selected only within 2^52 of the origin.")
 }
 
 pub fn check_area(area: &Rect) -> Result<()> {

@@ -3,14 +3,16 @@
 mod edit;
 mod moment;
 mod piece;
+mod piece_labels;
 mod restart;
 mod running;
 mod shape;
 mod soup;
 
-pub use edit::{Edit, check_area, check_reach};
+pub use edit::{Edit, check_area, check_reach, out_of_reach};
 pub use moment::{Cells, Moment};
 pub use piece::{Blend, Piece};
+pub use piece_labels::PieceLabels;
 pub use restart::{DEFAULT_SEED, Typed, take_seed};
 pub use running::Sim;
 pub use shape::Drawing;

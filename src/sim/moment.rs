@@ -35,12 +35,18 @@ impl Cells {
         }
     }
 
-    /// Whether some cells are themselves, elsewhere, four generations on, as the common ships are.
+    /// How far some cells move in four generations, if they are then themselves elsewhere, as the common ships are.
+    pub fn travel_of_ship(&self, cells: &Pattern) -> Option<[i64; 2]> {
+        let later = (0..4).try_fold(cells.clone(), |phase, _| self.next_phase_of(&phase)).ok()?;
+        let from = cells.area()?;
+        let to = later.area()?;
+        let dx = to.x - from.x;
+        let dy = to.y - from.y;
+        (from != to && cells.moved(dx, dy).ok()? == later).then_some([dx, dy])
+    }
+
     pub fn is_ship(&self, cells: &Pattern) -> bool {
-        let later = (0..4).try_fold(cells.clone(), |phase, _| self.next_phase_of(&phase)).unwrap_or_default();
-        cells.area().zip(later.area()).is_some_and(|(from, to)| {
-            from != to && cells.moved(to.x - from.x, to.y - from.y).is_ok_and(|moved| moved == later)
-        })
+        self.travel_of_ship(cells).is_some()
     }
 }
 

@@ -19,9 +19,9 @@ pub struct Census {
 }
 
 pub async fn census(moment: Moment, request: Inspection, slices: &Slices) -> Result<Census> {
-    let Cells { rule, pattern, generation, .. } = request.cells_of(moment)?;
+    let Cells { rule, pattern, generation, .. } = moment.cells()?;
     let options = Options::within(request.mebibytes);
-    let found = analysis::census(&rule, &pattern, &generation, request.area, options, slices).await?;
+    let found = analysis::census(&rule, &pattern, &generation, options, slices).await?;
     let tallies = found.tallies.into_iter().map(|tally| (tally.finding.into(), tally.count)).collect();
     Ok(Census { tallies, other_cells: found.other_cells })
 }

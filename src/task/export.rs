@@ -1,9 +1,7 @@
 //! Writing the board, or an area of it, as the text of a file.
 
-use crate::format::{self, About, Format, PatternFile};
+use crate::format::{self, About, Format};
 use crate::message::{Message, Result};
-use crate::pattern::Pattern;
-use crate::rule::Rule;
 use crate::sim::Moment;
 use crate::slices::Slices;
 use crate::world::no_invention;
@@ -41,12 +39,4 @@ pub async fn export(moment: Moment, about: About, request: Export, slices: &Slic
     let warning =
         if request.is_checked { format::reading_warning(&text, &slices.part(written, 1.0)).await } else { None };
     Ok(Exported { text, warning })
-}
-
-/// Some cells as RLE, without a place or a generation.
-pub async fn copy(cells: Pattern, rule: Rule, slices: &Slices) -> Result<String> {
-    let bounds = cells.bounds().ok_or_else(|| error!("There are no live cells in the selection."))?;
-    // With its grid, the copy would be placed and clipped by whoever reads it.
-    let file = PatternFile::new(cells.translated(&-bounds.x, &-bounds.y)?, rule.without_grid());
-    format::write(&file, Format::Rle, slices).await
 }

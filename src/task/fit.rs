@@ -6,10 +6,11 @@
 //! A stream that already flows may have no gap for the piece. So the search is made again as if the nearby ships had yet
 //! to come, and such a fit takes the place of those that are in its way.
 
+use super::recovery::Encounter;
 use super::traffic::Traffic;
 use crate::analysis::{INFLUENCE, clusters, surroundings};
 use crate::engine::Options;
-use crate::message::Result;
+use crate::message::{Error, Result};
 use crate::pattern::{Pattern, Rect, Symmetry};
 use crate::sim::{Blend, Cells, Piece, Sim};
 use crate::slices::Slices;
@@ -25,6 +26,8 @@ const MOST_BOARD_CELLS: u64 = 200_000;
 /// The time that a piece has to deal with one visitor, and to show that it can deal with all.
 const VISIT: u32 = 240;
 const PROOF: u32 = 480;
+/// How many failed places are looked into for a cause.
+const MOST_ENCOUNTERS: usize = 8;
 
 /// The better one sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
@@ -46,9 +49,11 @@ struct Fitter<'a> {
     slices: &'a Slices,
     /// Whether each phase swallows each visitor, by their hashes.
     known: FxHashMap<(u64, u64), Option<bool>>,
+    /// Places in which the piece deals with one ship of a stream, but not with the stream.
+    overwhelmed: Vec<Encounter>,
 }
 
-/// For each turn, the nearest fit that sends on and the nearest that swallows.
+/// For each turn, the nearest fit that sends on and the nearest that swallows. If there is none, the error tells why.
 pub async fn fit(board: Cells, piece: Piece, options: Options, slices: &Slices) -> Result<Vec<(Piece, Fit)>> {
     let board = Cells { pattern: piece.ground(&board.pattern), ..board };
     let mut piece = Piece { blend: Blend::Over, ..piece };
@@ -69,26 +74,36 @@ pub async fn fit(board: Cells, piece: Piece, options: Options, slices: &Slices) 
         let pattern = ships.iter().fold(board.pattern.clone(), |rest, ship| rest.without(ship));
         traffics.push(Traffic::watch(&Cells { pattern, ..board.clone() }, window, options, slices).await?);
     }
-    let mut fitter = Fitter { board, plane, ships, options, slices, known: FxHashMap::default() };
-    let (mut tried, mut fits) = (Vec::new(), Vec::<(Piece, Fit)>::new());
-    for turn in 0..8 {
-        slices.rest(f64::from(turn) / 8.0).await;
+    let mut fitter =
+        Fitter { board, plane, ships, options, slices, known: FxHashMap::default(), overwhelmed: Vec::new() };
+    let mut tried = Vec::new();
+    let mut fits = Vec::new();
+    for (turn, symmetry) in Symmetry::THROUGH_ALL_TURNS.into_iter().enumerate() {
+        slices.rest(turn as f64 / 8.0).await;
         if !tried.contains(&piece.cells) {
             let phases = fitter.phases(&piece)?;
             tried.extend(phases.iter().map(|phase| phase.cells.clone()));
-            for found in fitter.nearest(&phases, &traffics).await? {
-                fits.insert(fits.partition_point(|(_, fit)| *fit <= found.1), found);
-            }
+            fits.extend(fitter.nearest(&phases, &traffics).await?);
         }
-        piece.turn(Symmetry::RotateClockwise)?;
-        if turn == 3 {
-            piece.turn(Symmetry::FlipLeftRight)?;
-        }
+        piece.turn(symmetry)?;
     }
+    if fits.is_empty() {
+        return Err(fitter.why_none_fits().await?);
+    }
+    fits.sort_by_key(|(_, fit)| *fit);
     Ok(fits)
 }
 
 impl Fitter<'_> {
+    async fn why_none_fits(&self) -> Result<Error> {
+        for encounter in &self.overwhelmed {
+            if let Some(cause) = encounter.timing_fault(&self.plane, self.options, self.slices).await? {
+                return Ok(cause);
+            }
+        }
+        Ok(error!("No fit was found nearby. Move the piece nearer to a lane."))
+    }
+
     /// All have the first one's corner, wherever their cells are.
     fn phases(&self, piece: &Piece) -> Result<Vec<Piece>> {
         let mut phases = vec![piece.clone()];
@@ -106,7 +121,8 @@ impl Fitter<'_> {
     async fn nearest(&mut self, phases: &[Piece], traffics: &[Traffic]) -> Result<Vec<(Piece, Fit)>> {
         let envelope = phases.iter().fold(Pattern::default(), |all, phase| all.overlaid(&phase.cells));
         let reach = surroundings(&envelope, INFLUENCE)?;
-        let (reach_cells, mut fits) = (reach.cells(), Vec::<(Piece, Fit)>::new());
+        let reach_cells = reach.cells();
+        let mut fits = Vec::<(Piece, Fit)>::new();
         for (traffic, replaces_ships) in traffics.iter().zip([false, true]) {
             for (distance, dx, dy) in (0..=RADIUS).flat_map(ring) {
                 let corner = [phases[0].area.x + dx, phases[0].area.y + dy];
@@ -123,6 +139,15 @@ impl Fitter<'_> {
                     let has_room = !replaces_ships || self.make_room(&mut piece)?;
                     if has_room && self.lasts(&piece, phases, index, corner, time).await? {
                         fits.push((piece, Fit { swallows, replaces_ships, distance }));
+                    } else if self.overwhelmed.len() < MOST_ENCOUNTERS
+                        && let Some(interval) = traffic.time_to_next(time, &visitor, corner)?
+                    {
+                        self.overwhelmed.push(Encounter {
+                            part: phases[(index + time) % phases.len()].cells.clone(),
+                            period: phases.len() as u32,
+                            ship: visitor.clone(),
+                            interval,
+                        });
                     }
                 }
                 self.slices.pause().await;

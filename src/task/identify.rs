@@ -3,25 +3,15 @@
 use crate::analysis::{self, Finding, Identity, Kind, Trend};
 use crate::engine::Options;
 use crate::message::Result;
-use crate::pattern::Rect;
-use crate::sim::{Cells, Moment, check_area};
+use crate::sim::{Cells, Moment};
 use crate::slices::Slices;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-/// What Identify or the census looks at, and with how much memory.
+/// How much memory Identify or the census may use.
 #[derive(Clone, Copy, Deserialize, Tsify)]
 pub struct Inspection {
-    /// Without one, the whole board.
-    pub area: Option<Rect>,
     pub mebibytes: u32,
-}
-
-impl Inspection {
-    pub fn cells_of(&self, moment: Moment) -> Result<Cells> {
-        self.area.as_ref().map_or(Ok(()), check_area)?;
-        moment.cells()
-    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,7 +46,7 @@ impl From<Finding> for Identified {
 }
 
 pub async fn identify(moment: Moment, request: Inspection, slices: &Slices) -> Result<Identified> {
-    let Cells { rule, pattern, generation, .. } = request.cells_of(moment)?;
+    let Cells { rule, pattern, generation, .. } = moment.cells()?;
     let options = Options::within(request.mebibytes);
-    Ok(analysis::identify(&rule, &pattern, &generation, request.area, options, slices).await.into())
+    Ok(analysis::identify(&rule, &pattern, &generation, options, slices).await.into())
 }

@@ -1,10 +1,10 @@
-//! Reading a text into cells that hover above the board.
+//! The clipboard: writing a piece as text, and reading a text into cells that hover above the board.
 
-use crate::format::{self, Loaded};
+use crate::format::{self, Format, Loaded, PatternFile};
 use crate::message::{Message, Result};
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleBook, with_states_of};
-use crate::sim::{Piece, check_area};
+use crate::sim::{Piece, PieceLabels, check_area};
 use crate::slices::Slices;
 use serde::Serialize;
 use tsify::Tsify;
@@ -18,6 +18,14 @@ pub struct Pasted {
     pub warnings: Vec<Message>,
 }
 
+/// A piece and its labels as RLE, without a place or a generation.
+pub async fn copy(mut piece: Piece, rule: Rule, slices: &Slices) -> Result<String> {
+    piece.shrink()?;
+    // With its grid, the copy would be placed and clipped by whoever reads it.
+    let file = PatternFile { about: piece.labels.to_about()?, ..PatternFile::new(piece.cells, rule.without_grid()) };
+    format::write(&file, Format::Rle, slices).await
+}
+
 /// Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
 pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) -> Result<Option<(Piece, Pasted)>> {
     let wishes = format::Options { fallback: Some(rule.clone()), ..Default::default() };
@@ -28,6 +36,7 @@ pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) ->
     let Some(area) = cells.area().filter(|area| check_area(area).is_ok()) else {
         return Ok(None);
     };
-    let held = Piece { source: None, ..Piece::lifted(&cells, area)? };
+    let labels = PieceLabels::all_in(&file.about, area);
+    let held = Piece { source: None, labels, ..Piece::lifted(&cells, area)? };
     Ok(Some((held, Pasted { area, has_other_rule: file.rule.family != rule.family, warnings })))
 }

@@ -49,6 +49,13 @@ impl Traffic {
         times.min().filter(|&time| time < self.frames.len())
     }
 
+    /// How long after a visitor the same cells are in its place again. It counts from a corner.
+    pub fn time_to_next(&self, time: usize, visitor: &Pattern, [x, y]: [i64; 2]) -> Result<Option<u32>> {
+        let cells = visitor.moved(x, y)?;
+        let next = self.frames[time + 1..].iter().position(|frame| cells.without(frame).is_empty());
+        Ok(next.map(|later| later as u32 + 1))
+    }
+
     /// The clusters that touch those cells at a time, counted from the same corner.
     pub fn visitor(&self, time: usize, cells: &Pattern, [x, y]: [i64; 2]) -> Result<Pattern> {
         let around = cells.area().map_or(self.window, |area| Rect { x: x + area.x, y: y + area.y, ..area }.grown(6));

@@ -1,10 +1,22 @@
 // Finding patterns in the library. Links and the element use this too, so it knows nothing of the page.
+import type { KnownPart, Rect } from "../generated/vivarium.js";
 import { failure, t, translate } from "../text/index.ts";
 import { CLASSICS } from "./classics.ts";
 import { boxOf, type Entry, HEADINGS, type Signal } from "./entry.ts";
 import { PARTS } from "./parts.ts";
 
 export const PATTERNS = [...CLASSICS, ...PARTS];
+
+/** The box of the cells that only show what a part receives. */
+export function rectOf(signal: Signal): Rect {
+  const [x, y, width, height] = boxOf(signal);
+  return { x, y, width, height };
+}
+
+/** A click selects each of these whole, although its pieces stand apart. */
+export const KNOWN_PARTS: KnownPart[] = PARTS.flatMap((entry) =>
+  entry.kind === "part" ? { rle: entry.cells, signal: rectOf(entry.takes) } : [],
+);
 
 /** Lower-case words, without accents or apostrophes. */
 export const wordsOf = (phrase: string): string[] =>

@@ -1,5 +1,5 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
-import { type Command, Core, type Load, type Rect, type Runs, type Search, type Theme } from "../generated/vivarium.js";
+import { type Command, Core, type Load, type Runs, type Search, type Theme } from "../generated/vivarium.js";
 import { serveBand } from "./band.ts";
 import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
@@ -18,14 +18,14 @@ export interface Desk {
 export type Subject = { load: Load } | Extract<Command, { openWorld: unknown }>;
 
 const ERRANDS = {
-  async identify({ session, mebibytes }: Desk, { load, area }: { load: Load; area: Rect | null }) {
+  async identify({ session, mebibytes }: Desk, { load }: { load: Load }) {
     await session.load(load);
-    return session.run({ identify: { area, mebibytes } });
+    return session.run({ identify: { mebibytes } });
   },
 
-  async census({ session, mebibytes }: Desk, { load, area }: { load: Load; area: Rect | null }) {
+  async census({ session, mebibytes }: Desk, { load }: { load: Load }) {
     await session.load(load);
-    return session.run({ census: { area, mebibytes } });
+    return session.run({ census: { mebibytes } });
   },
 
   async picture({ session }: Desk, { subject, theme, shot }: { subject: Subject; theme: Theme; shot: Shot }) {

@@ -29,11 +29,11 @@ export class Sidework {
     return this.session.scheduler.track(name, signal, (job) => this.#send(job, name, input));
   }
 
-  /** Identify or the census, of an area or of the whole board as it is now. */
+  /** Identify or the census, of the selection or of the whole board as it is now. */
   inspect<Name extends "identify" | "census">(name: Name, area: Rect | null, signal?: AbortSignal) {
     return this.session.scheduler.track(name, signal, async (job) => {
-      const bytes = await this.session.run({ pack: "present" }, job.signal);
-      return this.#send(job, name, { load: { bytes, source: "save" }, area } as InputOf<Name>);
+      const bytes = await this.session.run({ pack: area ? "selection" : "present" }, job.signal);
+      return this.#send(job, name, { load: { bytes, source: "save" } } as InputOf<Name>);
     });
   }
 

@@ -17,6 +17,12 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    /// Made one after another, these take a shape through all its eight turns and flips, and back to the first.
+    pub const THROUGH_ALL_TURNS: [Self; 8] = {
+        use Symmetry::{FlipLeftRight as Flip, RotateClockwise as Turn};
+        [Turn, Turn, Turn, Flip, Turn, Turn, Turn, Flip]
+    };
+
     /// Where the cell or quarter at (x, y) comes from, in a square whose last index is `last`.
     fn source(self, x: usize, y: usize, last: usize) -> (usize, usize) {
         match self {

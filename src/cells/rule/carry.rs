@@ -1,6 +1,6 @@
 //! Carrying cells over to another rule or grid, and saying what that cost.
 
-use super::{Marks, Rule};
+use super::{Grid, Marks, Rule};
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use num_bigint::{BigInt, BigUint};
@@ -10,17 +10,25 @@ use num_bigint::{BigInt, BigUint};
 /// Saves replay this, so its results for existing pairs of rules are a stored format and must never change.
 pub fn carry_over(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Result<Pattern> {
     let all = with_states_of(pattern, old, new, warnings);
-    let mut kept = new.grid.clip(&all);
-    if let Some(bounds) = all.bounds().filter(|_| kept != all) {
-        let to_middle = |start: BigInt, length: BigInt| -start - (length >> 1u32);
-        let centred = all.translated(&to_middle(bounds.x, bounds.width), &to_middle(bounds.y, bounds.height))?;
-        let centred = new.grid.clip(&centred);
-        if centred.population() > kept.population() {
-            kept = centred;
-        }
-        warnings.extend(left_out(&all, &kept));
-    }
+    let kept = match centring(&all, &new.grid)? {
+        Some([dx, dy]) => new.grid.clip(&all.translated(&dx, &dy)?),
+        None => new.grid.clip(&all),
+    };
+    warnings.extend(left_out(&all, &kept));
     Ok(kept)
+}
+
+/// The move that takes the cells to the middle of a grid, if more of them fit there than where they are.
+pub fn centring(pattern: &Pattern, grid: &Grid) -> Result<Option<[BigInt; 2]>> {
+    let in_place = grid.clip(pattern);
+    if in_place == *pattern {
+        return Ok(None);
+    }
+    let Some(bounds) = pattern.bounds() else { return Ok(None) };
+    let dx = -bounds.x - (bounds.width >> 1u32);
+    let dy = -bounds.y - (bounds.height >> 1u32);
+    let centred = grid.clip(&pattern.translated(&dx, &dy)?);
+    Ok((centred.population() > in_place.population()).then_some([dx, dy]))
 }
 
 /// The cells in states that the new rule has.

@@ -19,12 +19,13 @@ mod states;
 mod transitions;
 
 pub use book::RuleBook;
-pub use carry::{carry_over, left_out, with_states_of, without_lacking_states};
+pub use carry::{carry_over, centring, left_out, with_states_of, without_lacking_states};
 pub use colours::Rgb;
 pub use counts::Counts;
 pub use family::*;
 pub use file::{RuleTree, read_file};
 pub use grid::{Grid, Topology};
+pub use names::{NamedRule, search_names};
 pub use neighbourhood::{Lattice, Neighbourhood, Surroundings};
 pub use parts::{GridParts, RuleParts, RuleTable};
 pub use seam::{Motion, Seam};

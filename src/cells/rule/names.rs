@@ -1,8 +1,10 @@
 //! The common names of rules.
 
 use crate::scan::{cut, lines, words};
+use serde::Serialize;
+use tsify::Tsify;
 
-/// Each line has a rule, a space, and its names with bars between them. The Rules panel searches the same file.
+/// Each line has a rule, a space, and its names with bars between them.
 const NAMES: &str = include_str!("names.txt");
 
 /// Names that different programs give to different rules.
@@ -29,6 +31,25 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
     let name = simplified(name);
     let is_named = |names| words(names, |byte| byte == b'|').any(|known| simplified(known) == name);
     lines(NAMES).find_map(|line| cut(line, " ").filter(|&(_, names)| is_named(names))).map(|(rule, _)| rule)
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct NamedRule {
+    pub name: &'static str,
+    pub rule: &'static str,
+}
+
+/// The rules with these letters in a name or in their spelling. The shortest names come first, as the nearest matches.
+pub fn search_names(letters: &str) -> Vec<NamedRule> {
+    let wanted = simplified(letters);
+    let matches = |text: &str| simplified(text).contains(&wanted);
+    let mut found = Vec::new();
+    for (rule, names) in lines(NAMES).filter_map(|line| cut(line, " ")) {
+        let name = names.split('|').find(|name| matches(name) || matches(rule));
+        found.extend(name.map(|name| NamedRule { name, rule }));
+    }
+    found.sort_by_key(|named| named.name.len());
+    found
 }
 
 pub fn meanings_if_ambiguous(name: &str) -> Option<[&'static str; 2]> {

@@ -31,17 +31,10 @@ fn objects_get_their_kind_period_speed_and_apgcode() {
 }
 
 #[test]
-fn a_selection_and_a_far_travelled_glider_are_identified() {
-    let (rule, pattern) = read("Life", "bo8b2o$2bo7b2o$3o!");
-    let in_area = |x, y| {
-        let area = Some(Rect { x, y, width: 9, height: 9 });
-        at_once(async |slices| identify(&rule, &pattern, &BigUint::ZERO, area, Options::default(), slices).await)
-    };
-    assert_eq!(in_area(8, -1).apgcode.unwrap(), "xs4_33");
-    assert_eq!(in_area(20, 20).identity.kind, Kind::Empty);
+fn a_far_travelled_glider_is_identified() {
     let far = BigInt::from(10).pow(30);
     let glider = read("Life", GLIDER).1.translated(&far, &far).unwrap();
-    assert_eq!(finding((rule, glider)).identity, object(Kind::Spaceship, 4, 1, 1));
+    assert_eq!(finding((Rule::life(), glider)).identity, object(Kind::Spaceship, 4, 1, 1));
 }
 
 #[test]
@@ -64,9 +57,8 @@ fn other_patterns_are_told_by_how_they_end() {
 #[test]
 fn progress_grows_from_slice_to_slice() {
     let (rule, pattern) = read("Life", R_PENTOMINO);
-    let mut task = Task::new(async move |slices| {
-        identify(&rule, &pattern, &BigUint::ZERO, None, Options::default(), slices).await
-    });
+    let mut task =
+        Task::new(async move |slices| identify(&rule, &pattern, &BigUint::ZERO, Options::default(), slices).await);
     let mut shares = Vec::new();
     while task.resume(Deadline::after_checks(50)).is_none() {
         shares.extend(task.progress());
@@ -88,7 +80,6 @@ fn a_large_history_pattern_loses_its_marks_and_no_live_cell() {
     let marked: Vec<_> = places.collect();
     let live: Vec<_> = marked.iter().map(|&(x, y, state)| (x, y, state % 2)).collect();
     let (rule, pattern) = (read("LifeHistory", "o!").0, Pattern::default().with_cells(&marked));
-    let start =
-        at_once(async |slices| Start::new(&rule, &pattern, &BigUint::ZERO, None, Options::default(), slices).await);
+    let start = at_once(async |slices| Start::new(&rule, &pattern, &BigUint::ZERO, Options::default(), slices).await);
     assert_eq!((start.rule, start.pattern), (Rule::life(), Pattern::default().with_cells(&live)));
 }

@@ -37,7 +37,7 @@ fn in_slices<T>(mut task: Task<T>) -> T {
 
 fn finding((rule, pattern): (Rule, Pattern)) -> Finding {
     in_slices(Task::new(async move |slices| {
-        identify(&rule, &pattern, &BigUint::ZERO, None, Options::default(), slices).await
+        identify(&rule, &pattern, &BigUint::ZERO, Options::default(), slices).await
     }))
 }
 
@@ -47,8 +47,7 @@ fn object(kind: Kind, period: u32, dx: i64, dy: i64) -> Identity {
 
 /// How many there are of each apgcode, in order, and the number of other cells.
 fn counted((rule, pattern): (Rule, Pattern)) -> (Vec<(String, u32)>, u64) {
-    let task =
-        Task::new(async move |slices| census(&rule, &pattern, &BigUint::ZERO, None, Options::default(), slices).await);
+    let task = Task::new(async move |slices| census(&rule, &pattern, &BigUint::ZERO, Options::default(), slices).await);
     let census = in_slices(task).unwrap();
     assert!(census.tallies.is_sorted_by_key(|tally| -i64::from(tally.count)));
     let mut counts: Vec<_> =

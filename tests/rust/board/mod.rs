@@ -8,7 +8,9 @@ mod model;
 mod picture;
 mod pieces;
 mod puzzles;
+mod rules;
 mod runs;
+mod selecting;
 mod tasks;
 
 use super::cells::{Cells, cells_of};

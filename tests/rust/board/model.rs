@@ -173,7 +173,12 @@ fn act(board: &mut Board, action: &Action, before: &Model) -> Option<Model> {
     let mut model = before.clone();
     let step = |steps: u32, continues| Command::Step { generations: steps.to_string(), continues };
     match *action {
-        Action::Edit(ref edit) => make(board, edit).then(|| model.note(edit.clone()))?,
+        Action::Edit(ref edit) => {
+            make(board, edit).then(|| model.note(edit.clone()))?;
+            // Labels may have moved with their cells. The model only requires that Undo and a reload keep them there.
+            model.about.comments.clone_from(&board.document.history().notes().about.comments);
+            assert_eq!(model.about.comments.len(), before.about.comments.len());
+        }
         Action::Drag(ref places) => {
             for (index, &place) in places.iter().enumerate() {
                 board.act(Command::Stroke { from: place, to: place, state: 1, continues: index > 0 });

@@ -4,14 +4,16 @@ use super::super::cells::{Cells, seeded};
 use super::{GLIDER, GUN, any_cells, cells, drawn, hold, life, places, rect, under};
 use crate::Board;
 use crate::board::{Command, Output, Request};
+use crate::document::Event;
 use crate::pattern::{Rect, Symmetry};
 use crate::sim::{Blend, Drawing, Shape};
 use crate::task::fit::Fit;
 use crate::task::foresee::Fate;
+use crate::task::pack::Pack;
 use proptest::prelude::*;
 
 const EATER: &str = "2o$obo$2bo$2b2o!";
-const SNARK: &str = "6b2o3b2o$6b2o2bob3o$10bo4bo$6b4ob2o2bo$6bo2bobobob2o$9bobobobo$10b2obobo$14bo2$2o$bo7b2o$bobo5b2o$2b2o7$12b2o$12bo$13b3o$15bo!";
+pub const SNARK: &str = "6b2o3b2o$6b2o2bob3o$10bo4bo$6b4ob2o2bo$6bo2bobobob2o$9bobobobo$10b2obobo$14bo2$2o$bo7b2o$bobo5b2o$2b2o7$12b2o$12bo$13b3o$15bo!";
 const BUCKAROO: &str = "10bo$8bobo$7bobo$6bo2bo11b2o$7bobo11b2o$2b2o4bobo$bobo6bo$bo$2o!";
 
 fn selection(board: &Board) -> Option<Rect> {
@@ -148,16 +150,6 @@ fn a_flood_stays_inside_an_outline_a_selection_or_a_grid() {
 }
 
 #[test]
-fn a_click_selects_a_gun_without_its_gliders_or_one_glider() {
-    let mut board = life(GUN);
-    board.step(120).unwrap();
-    for (cell, area) in [([0, 4], Some(rect(0, 0, 36, 9))), ([46, 34], Some(rect(45, 32, 3, 3))), ([0, 30], None)] {
-        board.run(Request::Pick(cell)).unwrap();
-        assert_eq!(selection(&board), area);
-    }
-}
-
-#[test]
 fn the_future_of_a_piece_is_what_putting_it_down_brings() {
     for (place, fate) in [([14, 14], Fate::Whole), ([15, 13], Fate::Changed), ([40, 0], Fate::Apart)] {
         let mut board = life(GLIDER);
@@ -207,6 +199,58 @@ fn a_reflector_fits_so_that_it_reflects() {
     let mut board = life(GLIDER);
     hold(&mut board, GLIDER);
     assert!(board.run(Request::Fit).err().unwrap().to_string().contains("stays still"));
+}
+
+#[test]
+fn a_piece_that_fits_nowhere_is_told_why() {
+    let glider_at = |x: i64| format!("{}bo${}bo${}b3o9$", x + 2, x + 3, x + 1);
+    let every_44: String = (0..30).map(|place| glider_at(11 * place)).collect();
+    let every_44 = format!("#CXRLE Pos=-330,-330\nx = 0, y = 0\n{every_44}!");
+    for (source, piece, place, cause) in [
+        (GUN, SNARK, [50, 40], "needs 43 generations to recover, but a ship comes every 30."),
+        (
+            &every_44,
+            "2bo4bo$2ob4ob2o$2bo4bo!",
+            [30, 30],
+            "has period 15, so it is out of step with ships that come every 44",
+        ),
+        (GUN, SNARK, [-90, 40], "Move the piece nearer"),
+    ] {
+        for generation in [0, 400] {
+            let mut board = life(source);
+            board.step(generation).unwrap();
+            hold(&mut board, piece);
+            board.act(Command::Hover(place));
+            let Err(refusal) = board.run(Request::Fit) else { panic!("{cause}: {:?}", fits(&mut board)) };
+            let refusal = refusal.to_string();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+}
+
+#[test]
+fn a_held_key_stores_a_large_selection_once() {
+    let mut board = Board::new();
+    board.act(Command::Random { side: 600, density: 0.5, seed: 1 });
+    let start = board.pattern();
+    let save_size = |board: &mut Board| {
+        let Ok((Output::Pack(bytes), _)) = board.run(Request::Pack(Pack::Whole)) else { panic!() };
+        bytes.len()
+    };
+    let size_before = save_size(&mut board);
+    board.act(Command::SelectAll);
+    for _ in 0..50 {
+        board.act(Command::Nudge([1, 0]));
+    }
+    assert!(save_size(&mut board) < 2 * size_before);
+    assert!(board.pattern() == start.moved(50, 0).unwrap());
+    assert!(matches!(board.act(Command::Settle)[..], [Event::Edited { .. }]));
+
+    board.act(Command::Nudge([0, 7]));
+    board.undo();
+    assert!(board.pattern() == start.moved(50, 0).unwrap());
+    board.redo();
+    assert!(board.pattern() == start.moved(50, 7).unwrap());
 }
 
 #[test]

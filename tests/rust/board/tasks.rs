@@ -39,7 +39,7 @@ fn populations_are_counted_along_jumps_and_across_edits() {
 #[test]
 fn a_task_answers_for_the_board_as_it_was_and_one_that_is_dropped_changes_nothing() {
     let mut board = life(GLIDER);
-    let mut identify = board.start(Request::Identify(Inspection { area: None, mebibytes: 64 })).unwrap();
+    let mut identify = board.start(Request::Identify(Inspection { mebibytes: 64 })).unwrap();
     let mut load =
         board.start(Request::Load(Load { bytes: GUN.as_bytes().to_vec().into(), ..Load::default() })).unwrap();
     assert!(identify.resume(Deadline::after_checks(0)).is_none() && load.resume(Deadline::after_checks(0)).is_none());

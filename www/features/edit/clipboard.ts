@@ -22,13 +22,8 @@ export function copy(app: App): Promise<void> {
 }
 
 export async function cut(app: App): Promise<void> {
-  const { selection } = app.state;
-  if (!selection) return;
-  const rle = app.stage.run({ copy: selection });
-  await Promise.all([
-    copyRle(app, rle),
-    rle.then(() => Promise.all([app.apply({ select: selection }), app.apply({ erase: { outside: false } })])),
-  ]);
+  void app.pause();
+  await copyRle(app, app.stage.run("cut"));
 }
 
 /** For a Paste button. The keys bring their text with them. */

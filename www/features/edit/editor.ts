@@ -1,9 +1,9 @@
 // What can be done with the cells in hand, whether by a key or by the bar.
-import type { Command } from "../../generated/vivarium.js";
+import type { Command, Rect } from "../../generated/vivarium.js";
 import { freshSeed } from "../../runtime/calls.ts";
 import type { App, Cell, ToolHandle } from "../../shell/app.ts";
 import { DIRECTIONS } from "../../stage/cursor.ts";
-import { failure, t } from "../../text/index.ts";
+import { t } from "../../text/index.ts";
 import { Fitter } from "./fitter.ts";
 import { Paster } from "./paste.ts";
 import { PastedText } from "./pasted-text.ts";
@@ -21,6 +21,7 @@ export class Editor {
   readonly pasted: PastedText;
   readonly fitter: Fitter;
   readonly shapes: Shapes;
+  #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly app: App,
@@ -39,22 +40,17 @@ export class Editor {
   }
 
   async selectAll(): Promise<void> {
-    const bounds = await this.app.query("bounds");
-    if (!bounds) throw failure("There are no live cells to select.");
-    const [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(Number);
-    if (![x, y, width, height].every(Number.isSafeInteger)) {
-      throw failure("Cells can be drawn and selected only within 2^52 of the origin.");
-    }
-    const area = { x, y, width, height };
-    await this.app.apply({ select: area });
+    await this.app.apply("selectAll");
     this.tool.use();
-    this.app.announce(t("Selected {0} cells.", sizeOf(area)));
+    this.app.announce(t("Selected {0} cells.", sizeOf(this.app.state.selection as Rect)));
   }
 
   /** Cells that run on would slip out of a selection, so the board pauses for that. */
   async change(command: Command): Promise<void> {
     await Promise.all([this.paster.area ? null : this.app.pause(), this.app.apply(command)]);
     this.paster.follow();
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.app.apply("settle"), 500);
   }
 
   async nudge({ x, y }: Cell): Promise<void> {

@@ -33,11 +33,6 @@ export class Fitter {
       [this.#fits, this.#taken] = [await app.stage.run("fit", this.#search.signal), 0];
     }
     const count = this.#fits.length;
-    if (count === 0) {
-      const advice = t("No fit was found nearby. Move the piece nearer to a lane.");
-      this.#dismiss = app.shell.notices.show(advice);
-      return;
-    }
     const index = this.#taken++ % count;
     await app.apply({ takeFit: index });
     paster.follow();

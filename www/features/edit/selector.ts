@@ -1,5 +1,6 @@
 // The Select tool: a drag marks out an area, a click selects an object, and a drag that begins inside the selection moves its cells.
 import type { Rect } from "../../generated/vivarium.js";
+import { KNOWN_PARTS } from "../../library/index.ts";
 import type { App, Cell } from "../../shell/app.ts";
 import { Outline } from "../../shell/outline.ts";
 import { Channel } from "../../stage/channel.ts";
@@ -80,7 +81,7 @@ export class Selector {
         ? app.apply("putDown")
         : area
           ? app.apply({ select: area })
-          : app.stage.run({ pick: [from.x, from.y] }));
+          : app.stage.run({ pick: { cell: [from.x, from.y], parts: KNOWN_PARTS } }));
       const { selection } = app.state;
       if (selection) app.announce(source ? t("Moved.") : t("Selected {0} cells.", sizeOf(selection)));
     } finally {

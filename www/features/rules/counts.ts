@@ -1,6 +1,6 @@
 // Birth and survival as rows of toggles, and the rule in a plain sentence.
 
-import type { Counts } from "../../generated/vivarium.js";
+import type { Counts, CountsChange } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { currentLanguage, sentences, t, translate } from "../../text/index.ts";
 import { note, segmented, select } from "../../ui/controls.ts";
@@ -29,23 +29,11 @@ function inWords({ birth, survival, states, suffix }: Counts): string {
 
 export function countsEditor(app: App): HTMLElement {
   const current = () => app.state.ruleParts.counts;
-  // Quick clicks queue up, so that each builds on the rule that the one before has made.
-  let last = Promise.resolve();
-  const edit = (change: (counts: Counts) => Partial<Counts>) => {
-    const apply = async () => {
-      const counts = current();
-      if (counts) await app.apply({ setRule: { counts: { ...counts, ...change(counts) } } });
-    };
-    last = last.then(apply).finally(show);
-    const result = last;
-    last = last.catch(() => {});
-    return result;
-  };
+  const edit = (counts: CountsChange) => app.apply({ setRule: { counts } }).finally(show);
 
   const toggles = (kind: Kind, label: string, name: (count: number) => string) => {
     const buttons = Array.from({ length: 9 }, (_, count) => {
-      const flipped = (list: number[]) => (list.includes(count) ? list.filter((n) => n !== count) : [...list, count]);
-      const onclick = () => void edit((counts) => ({ [kind]: flipped(counts[kind]) }));
+      const onclick = () => edit(kind === "birth" ? { toggleBirth: count } : { toggleSurvival: count });
       return h("button", { type: "button", className: "button", ariaLabel: name(count), onclick }, String(count));
     });
     const strip = h("div", { className: "counts" }, ...buttons);
@@ -61,14 +49,14 @@ export function countsEditor(app: App): HTMLElement {
     label: t("Neighbours"),
     options: sizes.map((value, index) => ({ value, label: labels[index] })),
     value: 8,
-    change: (neighbours) => edit(() => ({ neighbours })),
+    change: (neighbours) => edit({ neighbours }),
   });
   const suffixes = ["", "History", "Super", "Investigator"];
   const extras = select<string>({
     label: t("Extra states"),
     options: suffixes.map((value) => ({ value, label: value || t("None") })),
     value: "",
-    change: (suffix) => edit(() => ({ suffix })),
+    change: (suffix) => edit({ suffix }),
   });
   const sentence = h("p", { className: "rule-sentence", role: "status" });
   const zeroNote = note(birthOnZeroNote());

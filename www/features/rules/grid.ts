@@ -1,4 +1,5 @@
 // The shape and size of the universe.
+import type { RuleChange } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { explain, t } from "../../text/index.ts";
 import { field, note, row, section } from "../../ui/controls.ts";
@@ -18,7 +19,7 @@ export function gridEditor(app: App): HTMLElement {
     ["S", t("Sphere"), t("The top joins the left edge, and the bottom joins the right.")],
   ];
   const shape = h("select", null, ...shapes.map(([value, label]) => h("option", { value }, label)));
-  const side = (label: string, value: number) => numberBox({ label, min: 0, max: LARGEST_SIDE, value, change: apply });
+  const side = (label: string, value: number) => numberBox({ label, min: 0, max: LARGEST_SIDE, value, change: resize });
   const [width, height] = [side(t("Width"), FIRST_SIZE.width), side(t("Height"), FIRST_SIZE.height)];
   const size = row(width, height);
   const meaning = note();
@@ -39,12 +40,15 @@ export function gridEditor(app: App): HTMLElement {
     problem.textContent = "";
   }
 
-  async function apply(): Promise<void> {
-    const [across, down] = shape.value ? [width.read(), height.read()] : [0, 0];
-    if (across === undefined || down === undefined) return;
-    const grid = shape.value ? { shape: shape.value, width: across, height: down } : null;
+  function resize(): void {
+    const across = width.read();
+    const down = height.read();
+    if (across !== undefined && down !== undefined) void apply({ size: [across, down] });
+  }
+
+  async function apply(setRule: RuleChange): Promise<void> {
     try {
-      await app.apply({ setRule: { grid } });
+      await app.apply({ setRule });
       show();
       if (app.state.grid) await app.fit();
     } catch (error) {
@@ -53,7 +57,7 @@ export function gridEditor(app: App): HTMLElement {
     }
   }
 
-  shape.onchange = apply;
+  shape.onchange = () => apply({ shape: shape.value || null });
   app.watch((state) => state.rule, show);
   return section(t("Grid"), field(t("Shape"), shape), meaning, size, problem);
 }
