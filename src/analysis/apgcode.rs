@@ -15,7 +15,8 @@ const MAX_SIDE: i64 = 256;
 pub async fn apgcode(start: &Start, identity: Identity, slices: &Slices) -> Option<String> {
     let has_codes = start.rule.grid.is_unbounded() && start.rule.family.has_apgcodes();
     let period = identity.period.filter(|&period| has_codes && period <= MAX_CODED)?;
-    let (mut trial, mut best) = (Trial::new(start), None::<String>);
+    let mut trial = Trial::new(start);
+    let mut best = None::<String>;
     for age in 0..period {
         if age > 0 && !trial.step(slices, 1.0).await {
             return None;

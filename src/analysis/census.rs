@@ -40,7 +40,8 @@ pub async fn census(
         ));
     }
     let start = Start::new(rule, pattern, generation, options, slices).await;
-    let (cells, mut census) = (start.pattern.clone(), Census::default());
+    let cells = start.pattern.clone();
+    let mut census = Census::default();
     let mut count = |cells: &[_], finding| match finding {
         Some(finding) => census.add(finding),
         None => census.other_cells += cells.len() as u64,

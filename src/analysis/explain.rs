@@ -26,9 +26,12 @@ pub struct Explanation {
 const MOST_PLACES: usize = 10_000;
 
 pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: i64) -> Explanation {
-    let (state, range, grid) = (pattern.get(x, y), rule.range(), rule.grid.rect());
+    let state = pattern.get(x, y);
+    let range = rule.range();
+    let grid = rule.grid.rect();
     if grid.is_some_and(|grid| !grid.contains(x, y)) {
-        let (fate, lives) = (message!("is outside the grid"), rule.is_alive(state));
+        let fate = message!("is outside the grid");
+        let lives = rule.is_alive(state);
         return Explanation { state, neighbours: 0, fate, lives, weight: None, places: Vec::new(), range };
     }
     // The rule reads its neighbours several times, and may have a million.
@@ -44,10 +47,14 @@ pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: 
     } else {
         (rule.family.fate(&around), rule.family.next_state(&around))
     };
-    let (mut places, mut neighbours, mut sum, mut is_weighted) = (Vec::new(), 0, 0, false);
+    let mut places = Vec::new();
+    let mut neighbours = 0;
+    let mut sum = 0;
+    let mut is_weighted = false;
     rule.family.for_each_neighbour(&around, &mut |dx, dy, weight| {
         places.extend((places.len() <= MOST_PLACES).then_some([dx as i32, dy as i32, weight]));
-        (neighbours, sum) = (neighbours + u32::from(weight != 0 && (dx, dy) != (0, 0)), sum + weight);
+        neighbours = neighbours + u32::from(weight != 0 && (dx, dy) != (0, 0));
+        sum = sum + weight;
         is_weighted |= weight != 0 && (weight != 1 || (dx, dy) == (0, 0));
     });
     if places.len() > MOST_PLACES {

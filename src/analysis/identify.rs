@@ -61,7 +61,8 @@ pub async fn identify_within(start: &Start, max_generations: usize, slices: &Sli
 
 /// Runs the cells on their own grid, and also gives the trial where it stopped.
 async fn run(start: &Start, max_generations: usize, slices: &Slices) -> (Finding, Trial) {
-    let (mut trial, mut repeats) = (Trial::new(start), Repeats::new(&start.rule, max_generations));
+    let mut trial = Trial::new(start);
+    let mut repeats = Repeats::new(&start.rule, max_generations);
     loop {
         if let Some(finding) = repeats.examine(&trial.pattern()) {
             return (finding, trial);
@@ -109,7 +110,8 @@ fn tubes(start: &Start) -> Vec<Grid> {
 
 /// The finding for the unfolded cells, unless the real ones go another way before it is made.
 async fn run_beside(unfolded: &Start, real: &Start, max_generations: usize, slices: &Slices) -> Option<Finding> {
-    let (mut trial, mut real_trial) = (Trial::new(unfolded), Trial::new(real));
+    let mut trial = Trial::new(unfolded);
+    let mut real_trial = Trial::new(real);
     let mut repeats = Repeats::new(&unfolded.rule, max_generations);
     loop {
         let cells = trial.pattern();

@@ -56,7 +56,8 @@ impl Parter {
     }
 
     pub async fn part(&mut self, pattern: Pattern, max_period: usize, slices: &Slices, visit: Visit<'_>) -> Result<()> {
-        let (start, influence) = (Start { pattern, ..self.start.clone() }, 2 * self.start.rule.range());
+        let start = Start { pattern, ..self.start.clone() };
+        let influence = 2 * self.start.rule.range();
         let (mut ungrouped, seeds) =
             marked(traces(&start, &slices.part(0.0, 0.2)).await?, &slices.part(0.2, 0.3)).await?;
         let all = ungrouped.len() as f64;
@@ -76,11 +77,13 @@ impl Parter {
         if group.len() > MAX_GROUP {
             return visit(&all, None);
         }
-        let (grid, range) = (self.start.rule.grid, self.start.rule.range());
+        let grid = self.start.rule.grid;
+        let range = self.start.rule.range();
         let inland = grid.rect().map(|area| area.grown(-range));
         let meets_edge = inland.is_some_and(|inland| group.iter().any(|&((x, y), _)| !inland.contains(x, y)));
         let mut loose: Trace = group.iter().copied().filter(|(_, mark)| mark.is_in_piece).collect();
-        let (mut objects, mut rest) = (Vec::new(), Vec::new());
+        let mut objects = Vec::new();
+        let mut rest = Vec::new();
         for &(x, y, _) in &all {
             let piece = cells_at_start(&take_joined(&mut loose, (x, y), range, &grid, slices).await);
             match self.object(&piece, meets_edge, max_period, slices).await {
@@ -101,12 +104,14 @@ impl Parter {
         {
             // Together they are something else. The objects that this can do without are given back.
             let period = period_of(&[&whole]);
-            (rest, found) = (all, Some(whole));
+            rest = all;
+            found = Some(whole);
             for (piece, object) in std::mem::take(&mut objects) {
                 let fewer: Vec<_> = rest.iter().copied().filter(|cell| !piece.contains(cell)).collect();
                 let smaller = self.object(&fewer, meets_edge, max_period, slices).await;
                 if let Some(smaller) = smaller.filter(|smaller| period_of(&[smaller, &object]) == period) {
-                    (rest, found) = (fewer, Some(smaller));
+                    rest = fewer;
+                    found = Some(smaller);
                     objects.push((piece, object));
                 }
             }
@@ -160,7 +165,9 @@ fn too_large() -> crate::Error {
 /// The cells at the start, the shorter trace and the longer.
 async fn traces(start: &Start, slices: &Slices) -> Result<[Pattern; 3]> {
     let fits = |pattern: &Pattern| pattern.root().population() <= MAX_POPULATION && pattern.level() <= 60;
-    let (mut trial, mut shorter, mut longer) = (Trial::new(start), Pattern::default(), start.pattern.clone());
+    let mut trial = Trial::new(start);
+    let mut shorter = Pattern::default();
+    let mut longer = start.pattern.clone();
     for age in 1..=GROUP_GENERATIONS {
         if !fits(&longer) || !trial.step(slices, f64::from(age) / f64::from(GROUP_GENERATIONS)).await {
             return Err(too_large());
@@ -175,7 +182,8 @@ async fn traces(start: &Start, slices: &Slices) -> Result<[Pattern; 3]> {
 
 /// The mark of every place in the traces, and the places of the cells at the start.
 async fn marked(traces: [Pattern; 3], slices: &Slices) -> Result<(Trace, Vec<Place>)> {
-    let (mut marks, mut seeds) = (Trace::default(), Vec::new());
+    let mut marks = Trace::default();
+    let mut seeds = Vec::new();
     marks.reserve(traces[2].root().population() as usize);
     for (index, trace) in traces.iter().enumerate() {
         let mut cells = Vec::new();

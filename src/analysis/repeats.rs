@@ -62,7 +62,8 @@ impl Repeats {
 
     /// Takes the next generation, and gives the finding once there is one or the allowance is used up.
     pub fn examine(&mut self, pattern: &Pattern) -> Option<Finding> {
-        let (age, population) = (self.populations.len(), pattern.root().population());
+        let age = self.populations.len();
+        let population = pattern.root().population();
         self.populations.push(population);
         self.work += pattern.bytes_not_shared_with(&self.last) as u64;
         self.last = pattern.clone();
@@ -80,10 +81,12 @@ impl Repeats {
 
     /// When this shape was seen before, and what that makes it.
     fn recurrence(&mut self, pattern: &Pattern, age: usize) -> Option<(usize, Identity)> {
-        let (population, is_odd) = (self.populations[age], self.alternates && age % 2 == 1);
+        let population = self.populations[age];
+        let is_odd = self.alternates && age % 2 == 1;
         let is_tracked = population <= MAX_TRACKED_CELLS;
         let may_be_first = !is_odd && population == self.populations[0];
-        let (mut hash, mut place) = (pattern.content_hash(), (0, 0));
+        let mut hash = pattern.content_hash();
+        let mut place = (0, 0);
         if self.is_endless.contains(&true)
             && (is_tracked || may_be_first)
             && let Some(bounds) = pattern.bounds()
@@ -102,7 +105,8 @@ impl Repeats {
                     return Some((0, Identity::periodic(age, moved[0], moved[1])));
                 }
                 if is_tracked {
-                    (hash, place) = (shape.content_hash(), moved.into());
+                    hash = shape.content_hash();
+                    place = moved.into();
                 }
             }
         }
@@ -115,13 +119,15 @@ impl Repeats {
     /// Since when the population has changed by the same amount in every period. A pattern that is not spreading may
     /// be an oscillator of long period, so it is left to run.
     fn steady(&mut self, pattern: &Pattern) -> Option<(usize, Trend)> {
-        let (bounds, populations) = (pattern.bounds(), &self.populations);
+        let bounds = pattern.bounds();
+        let populations = &self.populations;
         let before = std::mem::replace(&mut self.bounds_at_check, bounds.clone());
         let growth_of = |now: Bounds, then: Bounds| now.width + now.height - then.width - then.height;
         if growth_of(bounds?, before?) < (MIN_STEADY / 32).into() {
             return None;
         }
-        let (last, needed) = (populations.len() - 1, MIN_STEADY.max(populations.len() / 4));
+        let last = populations.len() - 1;
+        let needed = MIN_STEADY.max(populations.len() / 4);
         (1..=needed / 4).find_map(|period| {
             let growth_from = |age: usize| populations[age + period].wrapping_sub(populations[age]) as i64;
             let growth = growth_from(last - period);

@@ -25,7 +25,8 @@ impl Start {
         if let Some(base) = rule.family.base() {
             let live = live_cells(&rule, &pattern, slices).await;
             if live.max_state() <= 1 {
-                (rule.family, pattern) = (base, live);
+                rule.family = base;
+                pattern = live;
             }
         }
         Self { rule, pattern, generation: generation.clone(), options }
@@ -42,7 +43,8 @@ async fn live_cells(rule: &Rule, pattern: &Pattern, slices: &Slices) -> Pattern 
     let unmarked = |cells: &Pattern| cells.with_states(&|state| rule.family.unmarked(state));
     let Some(area) = pattern.area() else { return unmarked(pattern) };
     let strips = (pattern.bytes_not_shared_with(&Pattern::default()) / STRIP_BYTES) as i64 + 1;
-    let (height, mut live) = (area.height / strips + 1, Pattern::default());
+    let height = area.height / strips + 1;
+    let mut live = Pattern::default();
     for strip in 0..strips {
         live = live.overlaid(&unmarked(&pattern.inside(&Rect { y: area.y + strip * height, height, ..area })));
         slices.rest(0.0).await;

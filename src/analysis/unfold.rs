@@ -24,7 +24,8 @@ struct Image {
 pub async fn unfolded(pattern: &Pattern, grid: &Grid, slices: &Slices) -> Option<Pattern> {
     let copies = Some(grid.copies()).filter(|copies| !copies.is_empty())?;
     let cells = cells_of(pattern, MAX_UNFOLDED)?;
-    let (first, sides) = (*cells.first()?, grid.rect()?);
+    let first = *cells.first()?;
+    let sides = grid.rect()?;
     let mut images = Vec::new();
     for (of, &(x, y, state)) in cells.iter().enumerate() {
         let places = copies.iter().map(|copy| copy.apply(x, y));

@@ -100,7 +100,8 @@ impl Edit {
             }
             Self::Rule(new) => {
                 let carried = carry_over(pattern, rule, new, &mut losses)?;
-                (*rule, *classic) = (new.clone(), None);
+                *rule = new.clone();
+                *classic = None;
                 carried
             }
             Self::World(_) => return Err(error!("No world is open.")),
@@ -115,7 +116,8 @@ pub(super) fn line([x0, y0]: [i64; 2], [x1, y1]: [i64; 2], state: u8, rule: &Rul
     if u16::from(state) >= rule.states() {
         return Err(error!("The rule {0} has no state {1}.", rule, state));
     }
-    let (dx, dy) = (x1 - x0, y1 - y0);
+    let dx = x1 - x0;
+    let dy = y1 - y0;
     let length = dx.abs().max(dy.abs());
     if length > LONGEST_STROKE {
         return Err(error!("Zoom in to draw: this stroke would be over {0} cells long.", LONGEST_STROKE));

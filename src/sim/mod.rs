@@ -17,5 +17,5 @@ pub use restart::{DEFAULT_SEED, Typed, take_seed};
 pub use running::Sim;
 pub use shape::Drawing;
 #[cfg(test)]
-pub use shape::Shape;
+pub use shape::{Images, Shape};
 pub use soup::soup;

@@ -19,33 +19,63 @@ pub enum Shape {
     Flood,
 }
 
+/// The images that are drawn along with a shape.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Images {
+    None,
+    LeftAndRight,
+    TopAndBottom,
+    BothWays,
+    FourTurns,
+    TurnsAndMirrors,
+}
+
+impl Images {
+    /// Each adds an image of all that is drawn so far.
+    fn symmetries(self) -> &'static [Symmetry] {
+        use Symmetry::{FlipLeftRight, FlipTopBottom, RotateClockwise};
+        match self {
+            Self::None => &[],
+            Self::LeftAndRight => &[FlipLeftRight],
+            Self::TopAndBottom => &[FlipTopBottom],
+            Self::BothWays => &[FlipLeftRight, FlipTopBottom],
+            Self::FourTurns => &[RotateClockwise; 3],
+            Self::TurnsAndMirrors => &[RotateClockwise, RotateClockwise, RotateClockwise, FlipLeftRight],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct Drawing {
     pub shape: Shape,
     pub from: [i64; 2],
     pub to: [i64; 2],
     pub state: u8,
-    /// Each adds an image of all that is drawn so far.
-    pub symmetries: Vec<Symmetry>,
+    pub images: Images,
 }
 
 impl Drawing {
     /// A selection bounds a flood, and its middle is the centre of the symmetries. Without one, cell (0, 0) is.
     pub fn cells(&self, board: &Cells, selection: Option<Rect>) -> Result<Pattern> {
-        let (from @ [left, top], to @ [right, bottom], state) = (self.from, self.to, self.state.max(1));
+        let from @ [left, top] = self.from;
+        let to @ [right, bottom] = self.to;
+        let state = self.state.max(1);
         let side = |from, to| line(from, to, state, &board.rule);
         let cells = match self.shape {
             Shape::Line => side(from, to)?,
             Shape::Rectangle => {
-                let [one, other] = [[right, top], [left, bottom]];
+                let one = [right, top];
+                let other = [left, bottom];
                 [side(from, one)?, side(one, to)?, side(to, other)?, side(other, from)?].concat()
             }
             Shape::Flood => side(from, from).and_then(|_| flood(board, from, state, selection))?,
         };
         let Rect { x, y, width, height } = selection.unwrap_or(Rect { x: 0, y: 0, width: 1, height: 1 });
-        let (across, down) = (2 * x + width, 2 * y + height);
+        let across = 2 * x + width;
+        let down = 2 * y + height;
         let mut cells = Pattern::default().with_cells(&cells);
-        for &symmetry in self.symmetries.iter().take(4) {
+        for &symmetry in self.images.symmetries() {
             // Cells turn onto cells only about the middle or the corner of one.
             let down_to_turn = down - ((across + down) & 1);
             let (dx, dy) = match symmetry {
@@ -64,7 +94,9 @@ fn flood(board: &Cells, [x, y]: [i64; 2], state: u8, selection: Option<Rect>) ->
     let old = board.pattern.get(x, y);
     let fences = [selection.filter(|area| area.contains(x, y)), board.rule.grid.rect()];
     let is_open = |x, y| fences.iter().flatten().all(|area| area.contains(x, y)) && board.pattern.get(x, y) == old;
-    let (mut cells, mut seen, mut done) = (vec![(x, y, state)], FxHashSet::from_iter([(x, y)]), 0);
+    let mut cells = vec![(x, y, state)];
+    let mut seen = FxHashSet::from_iter([(x, y)]);
+    let mut done = 0;
     // Beyond the last cell, a flood with no fence would never end.
     let last = board.pattern.area().unwrap_or(Rect { x, y, width: 0, height: 0 });
     while let Some(&(x, y, _)) = cells.get(done) {

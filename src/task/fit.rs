@@ -109,7 +109,8 @@ impl Fitter<'_> {
         let mut phases = vec![piece.clone()];
         while phases.len() <= LONGEST_PERIOD && !self.board.rule.has_b0() {
             let last = &phases[phases.len() - 1];
-            let (cells, signal) = (self.plane.next_phase_of(&last.cells)?, self.plane.next_phase_of(&last.signal)?);
+            let cells = self.plane.next_phase_of(&last.cells)?;
+            let signal = self.plane.next_phase_of(&last.signal)?;
             if cells == piece.cells {
                 return Ok(phases);
             }
@@ -163,10 +164,11 @@ impl Fitter<'_> {
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let (mut sim, mut rest) =
-            (Sim::beside(&self.plane, cells_at(phase).overlaid(visitor), self.options), Vec::new());
+        let mut sim = Sim::beside(&self.plane, cells_at(phase).overlaid(visitor), self.options);
+        let mut rest = Vec::new();
         for (wait, time) in [(VISIT, VISIT), (60, VISIT + 60)] {
-            let (all, own) = (sim.pattern_after(wait, self.slices).await?, cells_at(phase + time as usize));
+            let all = sim.pattern_after(wait, self.slices).await?;
+            let own = cells_at(phase + time as usize);
             if !own.without(&all).is_empty() {
                 break;
             }
@@ -185,7 +187,8 @@ impl Fitter<'_> {
 
     /// Makes the piece replace the ships in and beside its box, and tells whether it then replaces nothing else.
     fn make_room(&self, piece: &mut Piece) -> Result<bool> {
-        let (near, mut rest) = (piece.area.grown(INFLUENCE), self.board.pattern.clone());
+        let near = piece.area.grown(INFLUENCE);
+        let mut rest = self.board.pattern.clone();
         for ship in self.ships.iter().filter(|ship| !ship.inside(&near).is_empty()) {
             piece.frame(ship.area().map_or(piece.area, |area| area.joined_with(&piece.area)))?;
             rest = rest.without(ship);
@@ -208,7 +211,8 @@ impl Fitter<'_> {
         if covers_cells || self.board.rule.grid.clip(&start) != start {
             return Ok(false);
         }
-        let (mut sim, end) = (Sim::beside(&self.board, start, self.options), first_visit + PROOF as usize);
+        let mut sim = Sim::beside(&self.board, start, self.options);
+        let end = first_visit + PROOF as usize;
         sim.run(end as u32, self.slices).await?;
         for time in (end + 3..end + 120).step_by(3) {
             let own = phases[(phase + time) % phases.len()].cells.moved(x, y)?;

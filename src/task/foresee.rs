@@ -47,13 +47,14 @@ pub async fn foresee(
     options: Options,
     slices: &Slices,
 ) -> Result<(Future, Foreseen)> {
-    let (ground, patience) = (piece.ground(&board.pattern), Deadline::after(PATIENCE_MS));
+    let ground = piece.ground(&board.pattern);
+    let patience = Deadline::after(PATIENCE_MS);
     if ground.root().population().saturating_add(piece.cells.root().population()) > MOST_CELLS {
         return Err(too_large());
     }
     let outcome = async |cells: Pattern| {
-        let (mut sim, target) =
-            (Sim::beside(&board, board.rule.grid.clip(&cells), options), &board.generation + generations);
+        let mut sim = Sim::beside(&board, board.rule.grid.clip(&cells), options);
+        let target = &board.generation + generations;
         while sim.generation() < target {
             slices.pause().await;
             let has_run = slices.within(|deadline| sim.advance_to(&target, deadline)).is_ok();
@@ -80,7 +81,8 @@ pub async fn foresee(
             trace(&plane, &piece.with_signal(), traced, options, slices).await?
         }
     };
-    let (with, alone) = (outcome(piece.laid_on(&ground)?).await?, outcome(piece.placed()?).await?);
+    let with = outcome(piece.laid_on(&ground)?).await?;
+    let alone = outcome(piece.placed()?).await?;
     // A part may be in the middle of its work, so it is given a little longer to mend.
     let mut fate = if with == without.overlaid(&alone) { Fate::Apart } else { Fate::Changed };
     let mut sims = [&with, &alone].map(|cells| {
@@ -98,13 +100,15 @@ pub async fn foresee(
         }
     }
     let foreseen = Foreseen { fate, with: with.root().population(), without: without.root().population() };
-    let (gained, lost) = (with.without(&without), without.without(&with));
+    let gained = with.without(&without);
+    let lost = without.without(&with);
     Ok((Future { span, piece: piece.with_signal(), lane, ground, without, traffic, gained, lost }, foreseen))
 }
 
 /// The places that some cells pass through, seen every fourth generation.
 async fn trace(board: &Cells, cells: &Pattern, generations: u32, options: Options, slices: &Slices) -> Result<Pattern> {
-    let (mut sim, mut trace) = (Sim::beside(board, cells.clone(), options), cells.clone());
+    let mut sim = Sim::beside(board, cells.clone(), options);
+    let mut trace = cells.clone();
     for _ in 0..generations / 4 {
         if sim.moment().pattern().root().population() > MOST_TRACED_CELLS {
             break;

@@ -20,7 +20,8 @@ impl Traffic {
     /// Until what comes first has had time to cross the window.
     pub async fn watch(board: &Cells, window: Rect, options: Options, slices: &Slices) -> Result<Self> {
         let first_alive = vec![usize::MAX; (window.width * window.height) as usize];
-        let (mut traffic, mut end) = (Self { window, frames: Vec::new(), first_alive }, LONGEST_WAIT);
+        let mut traffic = Self { window, frames: Vec::new(), first_alive };
+        let mut end = LONGEST_WAIT;
         let mut sim = Sim::beside(board, board.pattern.clone(), options);
         while traffic.frames.len() < end {
             let now = traffic.frames.len();

@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { speedOf } from "../../www/features/inspect/words.ts";
-import { NAMES } from "../../www/library/names.ts";
 import { expect, test } from "./site.js";
 
 const R_PENTOMINO = "b2o$2o$bo!";
@@ -106,40 +104,6 @@ test("Why? counts a cell's neighbours without drawing, and the overlay marks wha
   await page.getByLabel("Next generation").check();
   await expect.poll(() => app.pixelAt(0, 0)).toEqual([0x0a, 0x7f, 0xd0]);
   expect(await app.pixelAt(1, 1)).toEqual([0xe0, 0x7b, 0x00]);
-});
-
-test("each named object has the code that Identify gives it", async ({ app, page }) => {
-  await app.open();
-  const codes = [...NAMES.keys()].filter((code) => code.startsWith("x"));
-  const found = await page.evaluate(async (codes) => {
-    const stage = window[Symbol.for("vivarium.stage")];
-    const found = [];
-    for (const code of codes) {
-      await window.vivarium.load(code);
-      found.push((await stage.inspect("identify", null)).apgcode);
-    }
-    return found;
-  }, codes);
-  expect(found).toEqual(codes);
-});
-
-test("speeds are written as Life players write them", () => {
-  const speeds = [
-    [4, 1, -1],
-    [4, -2, 0],
-    [5, 0, 2],
-    [6, -1, 2],
-    [1, 0, 1],
-    [12, 2, 2],
-  ];
-  expect(speeds.map(([period, dx, dy]) => speedOf({ period, dx, dy }))).toEqual([
-    "c/4 diagonal",
-    "c/2 orthogonal",
-    "2c/5 orthogonal",
-    "(2,1)c/6 oblique",
-    "c orthogonal",
-    "c/6 diagonal",
-  ]);
 });
 
 test("I and W open the panel and act", async ({ app, page }) => {

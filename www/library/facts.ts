@@ -2,6 +2,7 @@
 import { t, text } from "../text/index.ts";
 import { formatExact } from "../text/numbers.ts";
 import type { Behaviour, Signal } from "./entry.ts";
+import { speedOf } from "./identity.ts";
 
 /** The heading of each kind, and what the word means. */
 export const KINDS: Record<Behaviour["kind"], [string, string]> = {
@@ -16,15 +17,6 @@ export const KINDS: Record<Behaviour["kind"], [string, string]> = {
   synthesis: [text("Syntheses"), text("Gliders can build things.")],
   machine: [text("Machines"), text("They are made of guns and parts.")],
 };
-
-const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
-
-function speedOf([far, near]: [number, number], period: number): string {
-  const divisor = commonDivisor(far, period);
-  const speed = `${far === divisor ? "" : far / divisor}c/${period / divisor}`;
-  if (near === 0) return t("{0} orthogonal", speed);
-  return near === far ? t("{0} diagonal", speed) : `(${far},${near})c/${period}`;
-}
 
 const ARROWS = { NE: "↗", NW: "↖", SE: "↘", SW: "↙" };
 
@@ -41,7 +33,7 @@ export function factsOf(pattern: Behaviour): string[] {
       return [t("Period {0}", pattern.period)];
     case "spaceship":
     case "puffer":
-      return [t("Period {0}", pattern.period), speedOf(pattern.travel, pattern.period)];
+      return [t("Period {0}", pattern.period), speedOf(pattern.period, ...pattern.travel)];
     case "methuselah":
       return [t("Lasts {0} generations", formatExact(pattern.lifespan))];
     case "growth":

@@ -7,7 +7,7 @@ use crate::document::Event;
 use crate::engine::Algorithm;
 use crate::format::{About, Label};
 use crate::pattern::{Rect, Symmetry};
-use crate::sim::{Blend, Drawing, Moment, Shape};
+use crate::sim::{Blend, Drawing, Images, Moment, Shape};
 use crate::tests::cells::seeded;
 use crate::tests::save::Store;
 use crate::{Board, Status};
@@ -64,8 +64,8 @@ fn any_edit() -> impl Strategy<Value = Edit> {
         1 => (area(), place()).prop_map(|(area, by)| Edit::Nudge(area, by)),
         1 => (area(), any::<bool>()).prop_map(|(area, is_inside)| Edit::Evolve(area, is_inside)),
         1 => (place(), blend).prop_map(|(place, blend)| Edit::Paste(place, blend)),
-        1 => (shape, place(), place(), 0u8..2, prop::collection::vec(symmetry(), 0..3))
-            .prop_map(|(shape, from, to, state, symmetries)| Edit::Draw(Drawing { shape, from, to, state, symmetries })),
+        1 => (shape, place(), place(), 0u8..2, prop::sample::select(&[Images::None, Images::BothWays, Images::FourTurns][..]))
+            .prop_map(|(shape, from, to, state, images)| Edit::Draw(Drawing { shape, from, to, state, images })),
         1 => prop::sample::select(&["B3/S23", "B36/S23", "B3/S23:T40,40", "23/3/4", "LifeHistory"][..]).prop_map(Edit::Rule),
     ]
 }

@@ -6,7 +6,7 @@ use crate::Board;
 use crate::board::{Command, Output, Request};
 use crate::document::Event;
 use crate::pattern::{Rect, Symmetry};
-use crate::sim::{Blend, Drawing, Shape};
+use crate::sim::{Blend, Drawing, Images, Shape};
 use crate::task::fit::Fit;
 use crate::task::foresee::Fate;
 use crate::task::pack::Pack;
@@ -20,11 +20,8 @@ fn selection(board: &Board) -> Option<Rect> {
     board.document.state().selection
 }
 
-fn draw(board: &mut Board, shape: Shape, [from, to]: [[i64; 2]; 2], state: u8, symmetries: &[Symmetry]) {
-    board.act(Command::Draw {
-        drawing: Drawing { shape, from, to, state, symmetries: symmetries.into() },
-        continues: false,
-    });
+fn draw(board: &mut Board, shape: Shape, [from, to]: [[i64; 2]; 2], state: u8, images: Images) {
+    board.act(Command::Draw { drawing: Drawing { shape, from, to, state, images }, continues: false });
 }
 
 fn fits(board: &mut Board) -> Vec<Fit> {
@@ -91,7 +88,7 @@ proptest! {
         let (mut board, turn) = (Board::new(), Symmetry::RotateClockwise);
         board.act(Command::Select(Some(rect(x, y, side, side))));
         let line = line.map(|[across, down]| [x + across, y + down]);
-        draw(&mut board, Shape::Line, line, 1, &[turn, turn, turn, Symmetry::FlipLeftRight]);
+        draw(&mut board, Shape::Line, line, 1, Images::TurnsAndMirrors);
         let drawn = places(&board);
         prop_assert!(drawn.contains(&line[0].into()) && drawn.len() <= 72);
         for symmetry in [turn, Symmetry::FlipTopBottom] {
@@ -133,19 +130,19 @@ fn a_piece_or_the_rest_steps_while_the_generation_stands() {
 #[test]
 fn a_flood_stays_inside_an_outline_a_selection_or_a_grid() {
     let mut board = Board::new();
-    draw(&mut board, Shape::Rectangle, [[5, 4], [0, 0]], 1, &[]);
+    draw(&mut board, Shape::Rectangle, [[5, 4], [0, 0]], 1, Images::None);
     assert_eq!(board.status().population, "18");
-    let open = Drawing { shape: Shape::Flood, from: [9, 9], to: [9, 9], state: 1, symmetries: Vec::new() };
+    let open = Drawing { shape: Shape::Flood, from: [9, 9], to: [9, 9], state: 1, images: Images::None };
     assert!(
         board.apply(Command::Draw { drawing: open, continues: false }).unwrap_err().to_string().contains("Close the")
     );
-    draw(&mut board, Shape::Flood, [[2, 2]; 2], 1, &[]);
+    draw(&mut board, Shape::Flood, [[2, 2]; 2], 1, Images::None);
     assert_eq!(board.status().population, "30");
     board.act(Command::Select(Some(rect(0, 0, 2, 9))));
-    draw(&mut board, Shape::Flood, [[0, 0]; 2], 0, &[]);
+    draw(&mut board, Shape::Flood, [[0, 0]; 2], 0, Images::None);
     assert_eq!(board.status().population, "20");
     let mut board = under("B3/S23:T7,6", "x = 0, y = 0\n!");
-    draw(&mut board, Shape::Flood, [[0, 0]; 2], 1, &[]);
+    draw(&mut board, Shape::Flood, [[0, 0]; 2], 1, Images::None);
     assert_eq!(board.status().population, "42");
 }
 

@@ -1,22 +1,13 @@
 // Drawing lines, rectangles and floods, with or without symmetry. Freehand and flood erase if they begin on a live cell.
-import type { Drawing, Shape, Symmetry } from "../../generated/vivarium.js";
+import type { Drawing, Images, Shape } from "../../generated/vivarium.js";
 import type { App, Cell, ToolHandle } from "../../shell/app.ts";
 import { t } from "../../text/index.ts";
 import { button, select } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 
-const SYMMETRIES = {
-  none: [],
-  leftRight: ["flipLeftRight"],
-  topBottom: ["flipTopBottom"],
-  both: ["flipLeftRight", "flipTopBottom"],
-  turning: ["rotateClockwise", "rotateClockwise", "rotateClockwise"],
-  all: ["rotateClockwise", "rotateClockwise", "rotateClockwise", "flipLeftRight"],
-} satisfies Record<string, Symmetry[]>;
-
 export class Shapes {
   #shape: Shape | "freehand" = "line";
-  #symmetry: keyof typeof SYMMETRIES = "none";
+  #symmetry: Images = "none";
   readonly #handle: ToolHandle;
   /** A press must first ask what its cell holds, so the rest of the gesture waits for this. */
   #drawing: Promise<Drawing> | undefined;
@@ -65,11 +56,11 @@ export class Shapes {
     const shapes = { freehand: t("Freehand"), line: t("Line"), rectangle: t("Rectangle"), flood: t("Flood fill") };
     const symmetries = {
       none: t("No symmetry"),
-      leftRight: t("Mirror left and right"),
-      topBottom: t("Mirror top and bottom"),
-      both: t("Mirror both ways"),
-      turning: t("Turn four ways"),
-      all: t("Turn and mirror"),
+      leftAndRight: t("Mirror left and right"),
+      topAndBottom: t("Mirror top and bottom"),
+      bothWays: t("Mirror both ways"),
+      fourTurns: t("Turn four ways"),
+      turnsAndMirrors: t("Turn and mirror"),
     };
     const shape = choice(t("Shape"), shapes, this.#shape, (value) => {
       this.#shape = value;
@@ -92,7 +83,7 @@ export class Shapes {
     const shape = this.#shape === "freehand" ? "line" : this.#shape;
     this.#drawing = app.query({ cell: [x, y] }).then((old) => {
       const state = old === app.state.drawState && !this.#isDraggedOut ? 0 : app.state.drawState;
-      return { shape, from: [x, y], to: [x, y], state, symmetries: SYMMETRIES[this.#symmetry] };
+      return { shape, from: [x, y], to: [x, y], state, images: this.#symmetry };
     });
     const drawing = await this.#drawing;
     return this.#isDraggedOut ? app.apply({ sketch: drawing }) : this.#draw(drawing, false);

@@ -1,5 +1,6 @@
 // What Identify and the census have found, in words.
-import type { Ending, Identified, Identity } from "../../generated/vivarium.js";
+import type { Ending, Identified } from "../../generated/vivarium.js";
+import { sortOf } from "../../library/identity.ts";
 import { NAMES } from "../../library/names.ts";
 import { sentences, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
@@ -9,24 +10,7 @@ export function nameOf(apgcode: string | null): string | undefined {
   return name && translate(name);
 }
 
-const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
-
-/** As Life players write it, where c is one cell a generation: c/4 diagonal, 2c/5 orthogonal, (2,1)c/6 oblique. */
-export function speedOf({ period, dx, dy }: Identity): string {
-  const [near, far] = [dx, dy].map((distance) => Math.abs(distance ?? 0)).sort((a, b) => a - b);
-  const divisor = greatestDivisor(greatestDivisor(far, near), period ?? 1);
-  const [across, along, time] = [near, far, period ?? 1].map((number) => number / divisor);
-  const per = time === 1 ? "" : `/${time}`;
-  if (across !== 0 && across !== along) return t("{0} oblique", `(${along},${across})c${per}`);
-  const speed = `${along === 1 ? "" : along}c${per}`;
-  return across === 0 ? t("{0} orthogonal", speed) : t("{0} diagonal", speed);
-}
-
-export function sortOf(object: Identity): string {
-  const period = formatCount(object.period ?? 1);
-  if (object.kind === "spaceship") return t("Spaceship, period {0}, {1}", period, speedOf(object));
-  return object.kind === "oscillator" ? t("Oscillator, period {0}", period) : t("Still life");
-}
+export { sortOf };
 
 export function describe({ identity, ending, examined }: Identified): string {
   const { kind } = identity;

@@ -1,8 +1,11 @@
 // What the cards of the parts, syntheses and machines claim, held against plain Life with no engine and no page.
-import { boxOf, HEADINGS } from "../../www/library/entry.ts";
-import { PATTERNS } from "../../www/library/index.ts";
-import { nextGeneration } from "./model.js";
-import { expect, test } from "./site.js";
+import { test } from "node:test";
+import { expect } from "@playwright/test";
+import { nextGeneration } from "../browser/model.js";
+import { importSource } from "./source.mjs";
+
+const { boxOf, HEADINGS } = await importSource("www/library/entry.ts");
+const { PATTERNS } = await importSource("www/library/index.ts");
 
 const placeOf = (cell) => cell.split(",").map(Number);
 const ofKind = (kind) => PATTERNS.filter((entry) => entry.kind === kind);
