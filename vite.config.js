@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { inlineGuard } from "./scripts/inline-guard.mjs";
+import { uplotLocale } from "./scripts/uplot-locale.mjs";
 
 /**
  * Chat apps need a picture's whole address, which only the host knows.
@@ -19,7 +20,7 @@ const previewPicture = {
 export default defineConfig({
   root: fileURLToPath(new URL("www", import.meta.url)),
   base: "./",
-  plugins: [inlineGuard, previewPicture],
+  plugins: [inlineGuard, uplotLocale, previewPicture],
   build: {
     outDir: "../dist",
     emptyOutDir: true,

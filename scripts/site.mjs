@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { root } from "./shell.mjs";
 import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
+import { uplotLocale } from "./uplot-locale.mjs";
 
 /** Besides assets/ and the page itself. */
 const OFFLINE_FILES = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.webmanifest"];
@@ -25,6 +26,7 @@ function buildScript(outDir, entry, fileName, constants, intro) {
     configFile: false,
     root: join(root, "www"),
     publicDir: false,
+    plugins: [uplotLocale],
     logLevel: "warn",
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     build: {

@@ -27,6 +27,7 @@ const USUAL = [
   "scale",
   "worlds",
   "sweep",
+  "printing",
   "search",
   "files",
 ];

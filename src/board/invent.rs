@@ -5,7 +5,8 @@ use crate::document::Event;
 use crate::message::Result;
 use crate::sim::Edit;
 use crate::world::invention::Invention;
-use crate::world::{self, Invented, no_invention};
+use crate::world::{self, Invented, Settings, no_invention};
+use num_bigint::BigUint;
 use std::rc::Rc;
 
 impl Board {
@@ -31,18 +32,51 @@ impl Board {
         }
     }
 
-    /// An invention takes along the sentences and sliders that were changed as it ran.
+    /// The changes of sentences and sliders that lie ahead on the timeline, each with its generation.
+    fn later_changes(&self) -> impl Iterator<Item = (&BigUint, &world::Edit)> {
+        let later = self.document.timeline().split_at(&self.document.sim().generation()).1;
+        later.iter().filter_map(|entry| match &entry.edit {
+            Edit::World(edit @ (world::Edit::Reinvent { .. } | world::Edit::Set(_))) => Some((&entry.generation, edit)),
+            _ => None,
+        })
+    }
+
+    /// The invention as it is at the end of the timeline.
+    fn latest_invention(&self) -> Result<Invention> {
+        let mut invention = self.invention()?;
+        for (_, edit) in self.later_changes() {
+            match edit {
+                world::Edit::Reinvent { invented, .. } => invention = invented.invention.clone(),
+                world::Edit::Set(setting) => {
+                    let invented = Invented::new(invention);
+                    let mut settings = Settings::new(&invented.parameters);
+                    settings.set(*setting)?;
+                    invention = invented.as_set(&settings);
+                }
+                _ => {}
+            }
+        }
+        Ok(invention)
+    }
+
+    /// An invention takes along its latest sentences and sliders, even while an older version is on the board.
     pub(super) fn return_to_start(&mut self) -> Result<Vec<Event>> {
         let has_later_edits = !self.document.timeline().split_at(&self.document.earliest()).1.is_empty();
         if has_later_edits && self.document.moment().invented().is_some() {
-            return self.start_again(self.invention()?.checked()?, false);
+            let latest = self.document.state().latest.clone();
+            return self.start_from_version(self.latest_invention()?.checked()?, &latest, false);
         }
         Ok(self.document.return_to_start().into_iter().collect())
     }
 
-    /// What was painted before the world first ran is painted again.
+    /// `invention` is a change to the version that is on the board.
     pub(super) fn start_again(&mut self, invention: Invention, continues: bool) -> Result<Vec<Event>> {
+        self.start_from_version(invention, &self.document.sim().generation(), continues)
+    }
+
+    /// `invention` is made from that of the generation `version`. What was painted before the world ran is painted again.
+    fn start_from_version(&mut self, invention: Invention, version: &BigUint, continues: bool) -> Result<Vec<Event>> {
         let edit = world::Edit::Reinvent { invented: Rc::new(Invented::new(invention)), starts_again: true };
-        Ok(vec![self.document.edit_at_start(Edit::World(edit), continues)?])
+        Ok(vec![self.document.edit_at_start(Edit::World(edit), version, continues)?])
     }
 }

@@ -14,11 +14,13 @@ mod request;
 mod rule;
 mod run;
 mod state;
+mod transcript;
 mod worlds;
 
 pub use public::{Extent, Status};
 pub(crate) use request::{Done, Output};
 pub use state::Board;
+pub(crate) use transcript::Transcript;
 #[cfg(test)]
 pub(crate) use {
     command::Command,

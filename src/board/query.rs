@@ -2,7 +2,7 @@
 
 use super::public::Status;
 use super::state::Board;
-use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldState, guide_of, guides};
+use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
 use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_text};
@@ -13,7 +13,7 @@ use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::world::invention::Invention;
-use crate::world::{Settings, World};
+use crate::world::{Settings, distinct_headings};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
@@ -46,8 +46,9 @@ pub enum Query {
     WorldGuides,
     WorldGuide,
     WorldState,
-    /// Rows of a generation and its measures, one after another.
     WorldChart,
+    /// The same headings of a table, with a number on each that repeats an earlier one.
+    DistinctHeadings(Vec<String>),
     /// Phrases on what is in a cell of a world.
     DescribeWorld([i64; 2]),
     /// The invention that is open, as its sliders now stand.
@@ -89,7 +90,8 @@ pub enum Answer {
     WorldGuides(Vec<WorldGuide>),
     WorldGuide(Option<Box<WorldGuide>>),
     WorldState(Option<WorldState>),
-    WorldChart(Vec<f64>),
+    WorldChart(WorldHistory),
+    DistinctHeadings(Vec<String>),
     DescribeWorld(Vec<Message>),
     Invention(Option<Box<Invention>>),
     Review(Vec<SentenceReview>),
@@ -203,7 +205,8 @@ impl Board {
             Query::WorldGuides => Answer::WorldGuides(guides()?),
             Query::WorldGuide => Answer::WorldGuide(guide_of(&document.moment()).map(Box::new)),
             Query::WorldState => Answer::WorldState(world.map(WorldState::of)),
-            Query::WorldChart => Answer::WorldChart(world.map(World::chart_rows).unwrap_or_default()),
+            Query::WorldChart => Answer::WorldChart(world.map(WorldHistory::of).unwrap_or_default()),
+            Query::DistinctHeadings(wanted) => Answer::DistinctHeadings(distinct_headings(wanted)),
             Query::DescribeWorld([x, y]) => {
                 Answer::DescribeWorld(world.map(|world| world.describe(x, y)).unwrap_or_default())
             }

@@ -110,6 +110,23 @@ pub struct WorldState {
     chart_interval: f64,
 }
 
+/// A world's measures through its run.
+#[derive(Default, Serialize, Tsify)]
+pub struct WorldHistory {
+    generations: Vec<f64>,
+    /// In the order of the guide's measures.
+    measures: Vec<MeasureHistory>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct MeasureHistory {
+    /// One for each of the generations.
+    values: Vec<f64>,
+    /// The last generation in which what it counts died out.
+    died_out_at: Option<f64>,
+}
+
 #[derive(Serialize, Tsify)]
 pub struct SentenceReview {
     /// How often it has fired in each of the last few steps, on average, if there have been any.
@@ -225,6 +242,19 @@ impl WorldState {
             legend: world.legend().into_iter().map(key).collect(),
             chart_interval: world.chart_interval() as f64,
         }
+    }
+}
+
+impl WorldHistory {
+    pub fn of(world: &World) -> Self {
+        let rows = world.chart_rows();
+        let extinctions = world.extinctions();
+        let column = |place: usize| rows.chunks_exact(extinctions.len() + 1).map(|row| row[place]).collect();
+        let measures = extinctions.iter().enumerate().map(|(place, extinction)| MeasureHistory {
+            values: column(place + 1),
+            died_out_at: extinction.map(|generation| generation as f64),
+        });
+        Self { generations: column(0), measures: measures.collect() }
     }
 }
 

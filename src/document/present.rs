@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::history::{Framing, History, Notes};
 use super::playhead::Playhead;
-use super::timeline::{EditId, Entry, Snapshot, Timeline};
+use super::timeline::{EditId, Snapshot, Timeline};
 use super::travel::Travel;
 use super::undo::{State, Undo};
 use crate::clock::Deadline;
@@ -393,20 +393,20 @@ impl Document {
     }
 
     /// Goes back to the first generation and makes an edit there, as one step of Undo. The edits made since are dropped.
-    pub fn edit_at_start(&mut self, edit: Edit, continues: bool) -> Result<Event> {
+    /// The edit brings along the sentences and sliders as they were in the generation `version`.
+    pub fn edit_at_start(&mut self, edit: Edit, version: &BigUint, continues: bool) -> Result<Event> {
         self.stop();
         let earliest = self.earliest();
-        if self.sim().generation() == earliest {
+        let later_edits = self.timeline().split_at(&earliest).1;
+        let is_painting = |edit: &Edit| matches!(edit, Edit::World(world::Edit::Paint(_) | world::Edit::Clear));
+        let loses_edits = later_edits.iter().any(|entry| is_painting(&entry.edit) || entry.generation > *version);
+        if self.sim().generation() == earliest && later_edits.is_empty() {
             return self.edit(edit, continues);
         }
         if !(continues && self.is_open) {
             self.begin_state(self.playhead().snapshot(), false);
         }
         let last_edit = self.timeline().edit_at(&earliest);
-        // The edit brings the sentences and sliders along, so only painting is lost.
-        let is_painting =
-            |entry: &Rc<Entry>| matches!(entry.edit, Edit::World(world::Edit::Paint(_) | world::Edit::Clear));
-        let drops_painting = self.timeline().split_at(&earliest).1.iter().any(is_painting);
         let state = self.history.undo.state_mut();
         (state.last_edit, state.generation, state.latest, state.is_move) =
             (last_edit, earliest.clone(), earliest, false);
@@ -416,7 +416,7 @@ impl Document {
         let mut event = self.edit(edit, true)?;
         if let Event::Edited { continues: joins, losses, .. } = &mut event {
             *joins = continues;
-            losses.extend(drops_painting.then(|| changes_dropped(&self.earliest())));
+            losses.extend(loses_edits.then(|| changes_dropped(&self.earliest())));
         }
         Ok(event)
     }

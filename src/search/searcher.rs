@@ -2,7 +2,7 @@
 
 use super::ash::{Ash, Object, PARTING_TIME};
 use super::finds::Finds;
-use super::growth::{EXPLOSIVE, GROWING, REPLICATOR, RESTLESS, is_sawtooth, linear_code, steady_lag};
+use super::growth::{EXPLOSIVE, GROWING, REPLICATOR, RESTLESS, is_sawtooth, linear_code, linear_lag, steady_lag};
 use super::soup::Soups;
 use crate::analysis::{Parter, Start, WIDEST_RANGE};
 use crate::engine::{Dish, Options};
@@ -155,19 +155,28 @@ impl Searcher {
 
     /// How the soup grows, if that is plain or no effort is left.
     async fn growth(&mut self, is_spent: bool, slices: &Slices) -> Option<String> {
-        let (row, count) = (&self.populations, self.populations.len());
-        if let Some((_, 1..)) = steady_lag(row, count / 8, &|_| count / 3) {
-            self.ash.part(&mut self.dish, SAMPLE, slices).await;
-            let engine = Start { pattern: self.ash.leftovers(Some(PUFFER_COMPANY)), ..self.start.clone() };
-            return Some(linear_code(&engine, slices).await.unwrap_or_else(|| GROWING.into()));
-        }
+        let row = &self.populations;
+        let count = row.len();
+        let recent = &row[count / 2..];
+        let is_linear = linear_lag(recent, count / 8).is_some_and(|lag| recent[lag] > recent[0]);
         let code = match () {
-            () if is_sawtooth(row) => REPLICATOR,
+            () if is_linear => GROWING,
+            () if is_sawtooth(row) => return Some(REPLICATOR.into()),
             () if !is_spent => return None,
             () if row[count - 1] > MOST_CELLS.min(3 * row[count / 2]) => EXPLOSIVE,
             () if 2 * row[count - 1] > 3 * row[count / 2] => GROWING,
             () => RESTLESS,
         };
+        // A long period may not show in the samples. A soup that has lasted for all of them is cheap to run on.
+        let (earlier, later) = recent.split_at(recent.len() / 2);
+        let may_have_long_period = count >= MOST_SAMPLES && later.iter().max() > earlier.iter().max();
+        if is_linear || may_have_long_period {
+            self.ash.part(&mut self.dish, SAMPLE, slices).await;
+            let engine = Start { pattern: self.ash.leftovers(Some(PUFFER_COMPANY)), ..self.start.clone() };
+            if let Some(code) = linear_code(&engine, slices).await {
+                return Some(code);
+            }
+        }
         Some(code.into())
     }
 }

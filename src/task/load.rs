@@ -9,7 +9,7 @@ use crate::save::{self, Link, Saved, Trust};
 use crate::scan::lines;
 use crate::sim::{Cells, DEFAULT_SEED, Moment, Typed, take_seed};
 use crate::slices::Slices;
-use crate::world::invention::Invention;
+use crate::world::invention::{Invention, Translations};
 use crate::world::{self, World};
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
@@ -42,6 +42,10 @@ pub struct Load {
     /// Opens the input's present alone, with this experiment or puzzle.
     #[serde(default)]
     pub activity: Option<String>,
+    /// With these, a typed link to a starter or into the library opens in the reader's language.
+    #[serde(default)]
+    #[tsify(type = "Record<string, string>")]
+    pub translations: Translations,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
@@ -108,7 +112,7 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 }
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
-    let Load { bytes, source, rule, reading, edges, origin, .. } = request;
+    let Load { bytes, source, rule, reading, edges, origin, translations, .. } = request;
     let (mut wishes, reading_slices) =
         (format::Options { rule, reading, edges, fallback: None }, &slices.part(0.0, 0.8));
     let mut loaded = match source {
@@ -122,7 +126,15 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
     if let Loaded::Link(text) = &loaded {
         match Link::parse(text)? {
             Link::Library { name, rule } => return Ok(Arrival::Library { name, rule: wishes.rule.or(rule) }),
-            Link::World { name, settings } => shared = Some(world_named(&name, settings)?.into()),
+            Link::World { name, settings } => {
+                let start = match world_named(&name, settings)?.start {
+                    Moment::World(world) if !translations.is_empty() => {
+                        Moment::World(Rc::new(world.translated(&translations)?))
+                    }
+                    start => start,
+                };
+                shared = Some(History::new(start, About::default()).into());
+            }
             Link::Shared { version, text } => {
                 shared = Some(save::read_shared_link(version, &text, reading_slices).await?)
             }

@@ -6,6 +6,7 @@
 mod bands;
 mod convert;
 mod measure;
+mod transcript;
 
 use crate::board::{Board, Done, Output};
 use crate::clock::Deadline;

@@ -6,8 +6,9 @@
 //! goes on with the whole state. Both end with the painting, which in a recipe is yet to be done.
 
 use super::chance::Chance;
-use super::chart::MAX_ROWS;
+use super::chart::{MAX_ROWS, observe_row};
 use super::edit::Edit;
+use super::extinction::Extinction;
 use super::invented::Invented;
 use super::invention::{self, Invention};
 use super::laws::Laws;
@@ -21,7 +22,9 @@ use crate::message::Result;
 const RECIPE: u64 = 1;
 /// A snapshot that does not say how far apart the rows of its chart are.
 const FIRST_SNAPSHOT: u64 = 2;
-const SNAPSHOT: u64 = 3;
+/// A snapshot that does not say when each measure last fell to zero.
+const SECOND_SNAPSHOT: u64 = 3;
+const SNAPSHOT: u64 = 4;
 /// The rows in an outline of the chart.
 const OUTLINE_ROWS: usize = 128;
 /// How much running a link may ask of its reader, in cells visited: about two seconds.
@@ -122,10 +125,13 @@ impl World {
         let mut chart = self.chart.clone();
         chart.thin_to(most_rows);
         out.number(chart.interval);
-        out.number((chart.rows.len() / (self.laws.measures().len() + 1)) as u64);
+        out.number((chart.rows.len() / chart.columns()) as u64);
         for value in chart.rows {
             // Swapped, the zero bytes that end a round number cost nothing.
             out.number(value.to_bits().swap_bytes());
+        }
+        for extinction in chart.extinctions {
+            extinction.write(out);
         }
         if self.laws.invented().is_none() {
             field.size.for_each_place(&mut |at| out.0.push(field.ground(at) as u8));
@@ -152,13 +158,24 @@ impl World {
         if form != FIRST_SNAPSHOT {
             self.chart.interval = input.number_up_to(MAX_COUNT)?.max(1);
         }
-        for _ in 0..input.number_up_to(MAX_ROWS as u64)? as usize * (self.laws.measures().len() + 1) {
+        for _ in 0..input.number_up_to(MAX_ROWS as u64)? as usize * self.chart.columns() {
             self.chart.rows.push(f64::from_bits(input.number()?.swap_bytes()));
         }
+        if form > SECOND_SNAPSHOT {
+            for extinction in &mut self.chart.extinctions {
+                *extinction = Extinction::read(input)?;
+            }
+        } else {
+            for row in self.chart.rows.chunks_exact(self.chart.columns()) {
+                observe_row(&mut self.chart.extinctions, row);
+            }
+        }
         let size = field.size;
-        for y in (0..size.height).filter(|_| self.laws.invented().is_none()) {
-            for (at, &ground) in size.row(y).zip(input.take(size.width)?) {
-                field.set_ground(at, *Ground::ALL.get(usize::from(ground)).ok_or_else(damaged)?);
+        if self.laws.invented().is_none() {
+            for y in 0..size.height {
+                for (at, &ground) in size.row(y).zip(input.take(size.width)?) {
+                    field.set_ground(at, *Ground::ALL.get(usize::from(ground)).ok_or_else(damaged)?);
+                }
             }
         }
         field.settle();

@@ -7,7 +7,9 @@ mod classic;
 mod colour;
 mod edit;
 mod encode;
+mod extinction;
 mod field;
+mod headings;
 mod invented;
 pub mod invention;
 mod laws;
@@ -24,6 +26,7 @@ pub use classic::Classic;
 pub use colour::Key;
 pub use edit::Edit;
 pub use encode::{REPLAY_BUDGET, Recipe};
+pub use headings::distinct_headings;
 pub use invented::{CHART, Invented};
 pub use laws::Laws;
 pub use model::{Model, Tip};
@@ -40,7 +43,7 @@ use crate::render::Spot;
 use crate::scan::{excerpt, list};
 use chart::Chart;
 use field::Field;
-use invention::{Invention, STARTERS};
+use invention::{Invention, STARTERS, Translations};
 use painting::Painting;
 use std::fmt::Write;
 use std::rc::Rc;
@@ -118,6 +121,14 @@ impl World {
         Ok(world)
     }
 
+    /// The same start of a starter, with its title and names in the reader's language. Other worlds stay as they are.
+    pub fn translated(&self, translations: &Translations) -> Result<Self> {
+        match self.invention(&[]) {
+            Ok(starter) => Self::open(starter.translated(translations).checked()?.into(), self.seed(), &[]),
+            Err(_) => Ok(self.clone()),
+        }
+    }
+
     pub fn name(&self) -> &str {
         self.laws.name()
     }
@@ -163,9 +174,7 @@ impl World {
 
     pub fn step(&mut self) {
         // A generation is recorded as it is left, so that its row takes in the edits made during it.
-        if self.chart.wants(self.generation()) {
-            self.chart.add(&self.row());
-        }
+        self.chart.record(&self.row());
         self.laws.step(&mut self.field);
         self.field.generation += 1;
         self.is_untouched = false;
@@ -199,11 +208,19 @@ impl World {
         [&self.chart.rows[..], &self.row()].concat()
     }
 
+    /// For each measure that counts something that can die out, the last generation in which it did.
+    pub fn extinctions(&self) -> Vec<Option<u64>> {
+        let mut extinctions = self.chart.extinctions.clone();
+        chart::observe_row(&mut extinctions, &self.row());
+        let all = extinctions.iter().zip(self.laws.measures());
+        all.map(|(extinction, measure)| extinction.generation.filter(|_| measure.is_headcount)).collect()
+    }
+
     pub fn csv(&self) -> String {
-        let mut csv =
-            self.laws.measures().iter().fold(String::from("generation"), |csv, measure| csv + "," + measure.name);
+        let names = self.laws.measures().iter().map(|measure| measure.name);
+        let mut csv = distinct_headings(["generation"].into_iter().chain(names)).join(",");
         for (place, &value) in self.chart_rows().iter().enumerate() {
-            let separator = if place % (self.laws.measures().len() + 1) == 0 { "\n" } else { "," };
+            let separator = if place % self.chart.columns() == 0 { "\n" } else { "," };
             let _ = write!(csv, "{separator}{}", Decimal::nearest(value));
         }
         csv + "\n"

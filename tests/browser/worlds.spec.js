@@ -261,3 +261,27 @@ test.describe(() => {
     expect(rows[4].split(";").map((number) => number.replace(",", "."))).toEqual(plain[4].split(","));
   });
 });
+
+test("classroom: leaving on a first visit gives an empty board", async ({ app }) => {
+  await openWorld(app, "classroom&start=random");
+  await app.button("Leave").click();
+  await expect.poll(app.board.status).toMatchObject({ rule: "B3/S23", population: "0" });
+});
+
+for (const language of ["en-US@posix", "C"]) {
+  test(`a chart is drawn in a browser whose language is ${language}`, async ({ app, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "language", { value }), language);
+    await openWorld(app, "rumour&width=20&height=10");
+    await expect(page.locator(".chart li").first()).toHaveText("Have not heard197");
+  });
+}
+
+test.describe(() => {
+  test.use({ locale: "vi" });
+  test("a typed link to a starter or a pattern opens in the page's language", async ({ app }) => {
+    await app.open("#world=forest-fire&cover=1&width=10&height=10");
+    expect((await app.board.status()).measures).toMatchObject({ cây: 90, lửa: 10 });
+    await app.open("#pattern=snark");
+    await expect.poll(() => app.board.export("rle")).toMatch(/LABEL.*"Vào"/);
+  });
+});

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { createBoard } from "vivarium-life";
+import { vivarium } from "./program.mjs";
 
 test("frozen world links have the same future in wasm as natively", async () => {
   const board = await createBoard();
@@ -25,4 +26,11 @@ test("going back in a world and on again gives the same run", async () => {
     assert.deepEqual(await board.step(-60), early);
     assert.deepEqual(await board.step(60), late);
   }
+});
+
+test("the program gives no two columns the same heading", () => {
+  const invention = "world W\nsize 8 by 8\nkind ground #000000\nkind generation #111111\nkind seed #222222";
+  const headings = (line) => vivarium(line, invention).stdout.split("\n")[0];
+  assert.equal(headings("world - --steps 1"), "generation,ground,generation (2),seed");
+  assert.equal(headings("sweep - --vary width=8 --seeds 1"), "width,seed,generation,ground,generation (2),seed (2)");
 });

@@ -14,7 +14,11 @@ export async function openSource(element: HTMLElement, stage: Stage): ReturnType
     Object.entries(values).flatMap(([key, value]) => (value ? [`${key}=${encodeURIComponent(value)}`] : []));
   const openLink = (fragment: string) => stage.open({ bytes: bytesOf(fragment), source: "address" });
   if (link) return openLink(link.slice(link.indexOf("#") + 1));
-  if (world) return openLink([...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&"));
+  if (world) {
+    const fragment = [...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&");
+    // The `sliders` attribute and scripts know a starter's settings and measures by their English names.
+    return stage.open({ bytes: bytesOf(fragment), source: "address", translations: {} });
+  }
   if (pattern) return openLink(fields({ pattern, rule }).join("&"));
   if (src) return stage.open({ bytes: await fetchFile(src), rule });
   return stage.open({

@@ -1,6 +1,6 @@
 // Finding patterns in the library. Links and the element use this too, so it knows nothing of the page.
 import type { KnownPart, Rect } from "../generated/vivarium.js";
-import { failure, t, translate } from "../text/index.ts";
+import { failure, text, translate } from "../text/index.ts";
 import { CLASSICS } from "./classics.ts";
 import { boxOf, type Entry, HEADINGS, type Signal } from "./entry.ts";
 import { PARTS } from "./parts.ts";
@@ -49,16 +49,18 @@ function laneMarks(signal: Signal, words: string, isIn: boolean): string[] {
   return [`#C [[ ARROW ${[...from, ...to].join(" ")} 8 ]]`, label(wordsX, wordsY, words)];
 }
 
-function scriptOf(entry: Entry): string[] {
-  if (entry.kind !== "part") return (entry.labels ?? []).map(([x, y, words]) => label(x, y, translate(words)));
+type Translate = (english: string) => string;
+
+function scriptOf(entry: Entry, say: Translate): string[] {
+  if (entry.kind !== "part") return (entry.labels ?? []).map(([x, y, words]) => label(x, y, say(words)));
   return [
-    ...laneMarks(entry.takes, t("In"), true),
-    ...entry.gives.flatMap((signal) => laneMarks(signal, t("Out"), false)),
+    ...laneMarks(entry.takes, say(text("In")), true),
+    ...entry.gives.flatMap((signal) => laneMarks(signal, say(text("Out")), false)),
   ];
 }
 
 /** A pattern file with the entry's name, credit, note and labels. */
-export function sourceOf(entry: Entry): string {
+export function sourceOf(entry: Entry, say: Translate = translate): string {
   const { name, by, year, note, cells } = entry;
   const rows = cells
     .replace(/(\d+)(\D)/g, (_, count, mark) => mark.repeat(count))
@@ -66,13 +68,13 @@ export function sourceOf(entry: Entry): string {
     .slice(0, -1);
   const header = `x = ${Math.max(...rows.map((row) => row.length))}, y = ${rows.length}, rule = B3/S23`;
   const credit = by ? [`#O ${year ? `${by}, ${year}` : by}`] : [];
-  return [`#N ${name}`, ...credit, `#C ${note}`, ...scriptOf(entry), header, cells].join("\n");
+  return [`#N ${name}`, ...credit, `#C ${note}`, ...scriptOf(entry, say), header, cells].join("\n");
 }
 
-export function patternSource(name: string): string {
+export function patternSource(name: string, say?: Translate): string {
   const id = SHORT_NAMES.get(idOf(name)) ?? idOf(name);
   const entry = PATTERNS.find((entry) => idOf(entry.name) === id);
-  if (entry) return sourceOf(entry);
+  if (entry) return sourceOf(entry, say);
   const stems = wordsOf(name).map((word) => word.slice(0, STEM));
   const alike = PATTERNS.map((entry) => idOf(entry.name)).filter((id) => stems.some((stem) => id.includes(stem)));
   const quoted = name.slice(0, 60);

@@ -176,7 +176,8 @@ export class Session {
     const { output, events } = await this.#finish({ load }, signal);
     if (!("load" in output && output.load)) return events;
     const { patternSource } = await fetched(import("../library/index.ts"));
-    return this.load({ bytes: bytesOf(patternSource(output.load.name)), rule: output.load.rule }, signal);
+    const source = patternSource(output.load.name, (english) => load.translations?.[english] || english);
+    return this.load({ bytes: bytesOf(source), rule: output.load.rule }, signal);
   }
 
   #announce(events: BoardEvent[]): BoardEvent[] {

@@ -15,6 +15,7 @@ import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
 import { errorOf } from "../runtime/fault.ts";
 import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
 import { type Area, type Camera, HOME, type Point, type Screen, Viewport, ZOOM } from "../runtime/viewport.ts";
+import { currentCatalogue } from "../text/index.ts";
 import { h } from "../ui/dom.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 import type { Film } from "../worker/film.ts";
@@ -128,7 +129,7 @@ export class Stage {
 
   /** Opens something for a person, at the speed that its script asks for. Tells whether the script wants it to play. */
   async open(load: Load): Promise<{ events: BoardEvent[]; autostarts: boolean }> {
-    const events = await this.host.load(load);
+    const events = await this.host.load({ translations: currentCatalogue(), ...load });
     const { rate, step, autostart } = events.find((event) => event.kind === "opened")?.playback ?? {};
     if (rate || step) this.setSpeed(Math.min(rate ?? FRAME_RATE, FRAME_RATE) * (step ?? 1));
     return { events, autostarts: Boolean(autostart) && !reducedMotion().matches };

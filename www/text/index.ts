@@ -17,6 +17,9 @@ export function useCatalogue(language: string, catalogue: Catalogue): void {
   translations = new Map(Object.entries(catalogue));
 }
 
+/** For a worker, which has no language of its own. */
+export const currentCatalogue = (): Catalogue => Object.fromEntries(translations);
+
 export const currentLanguage = (): string => locale;
 
 const lookUp = (english: string): string => translations.get(english) || english;

@@ -140,6 +140,8 @@ impl Palette {
 
     /// For each byte of `Ages`, when the last births and deaths have come so far.
     pub(super) fn shades_by_age(&self, easing: f32) -> [Pixel; 256] {
+        // A cell that has died has no asterisk, so it would fade as a square.
+        let easing = if self.asterisks { 1.0 } else { easing };
         let (newborn, just_dead, ground) = (self.life.0[0], self.trail.0[0], self.states[0]);
         let mut shades = [0; 256];
         for (byte, shade) in (0..=u8::MAX).zip(&mut shades) {

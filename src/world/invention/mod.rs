@@ -8,7 +8,7 @@ mod value;
 mod words;
 mod write;
 
-pub use starters::{BLANK, STARTERS};
+pub use starters::{BLANK, STARTERS, Translations};
 pub use value::{Amount, Form, Invention, MOST_KINDS, Phrase, Sentence, Slider};
 
 /// Links and saves hold an invention's text, so this must go up with any change to how a text is read or run.

@@ -1,5 +1,8 @@
 //! The inventions that come with Vivarium. Typed links name them, so a change to one would change what a link gives.
 
+use super::value::Invention;
+use rustc_hash::FxHashMap;
+
 /// Each has its name, its text, and the generation at which it sits for its picture.
 pub const STARTERS: [(&str, &str, u32); 5] = [
     ("forest-fire", include_str!("starters/forest-fire.world"), 41),
@@ -11,3 +14,25 @@ pub const STARTERS: [(&str, &str, u32); 5] = [
 
 /// Only the page's gallery offers it.
 pub const BLANK: &str = include_str!("starters/blank.world");
+
+/// The page's catalogue, from English to the reader's language. A name has `#` before it, on both sides.
+pub type Translations = FxHashMap<String, String>;
+
+impl Invention {
+    /// A starter in the reader's language. From then on, its names are their text like any other.
+    pub fn translated(mut self, translations: &Translations) -> Self {
+        let kinds = self.kinds.iter_mut().map(|kind| &mut kind.name);
+        let sliders = self.sliders.iter_mut().map(|slider| &mut slider.name);
+        for name in kinds.chain(sliders) {
+            if let Some(translation) = translations.get(&format!("#{name}")).and_then(|it| it.strip_prefix('#')) {
+                *name = translation.into();
+            }
+        }
+        for prose in [&mut self.title, &mut self.about] {
+            if let Some(translation) = translations.get(prose).filter(|it| !it.is_empty()) {
+                prose.clone_from(translation);
+            }
+        }
+        self
+    }
+}

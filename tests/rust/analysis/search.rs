@@ -133,12 +133,32 @@ fn a_soup_that_does_not_settle_is_listed_by_how_it_grows() {
     }
 }
 
+fn code_in_life(cells: &str) -> Option<String> {
+    let (rule, pattern) = read("Life", cells);
+    let start = Start { rule, pattern, generation: Default::default(), options: Options::default() };
+    at_once(async |slices| linear_code(&start, slices).await)
+}
+
 #[test]
 fn a_switch_engine_gets_catagolues_code() {
-    let (rule, pattern) = read("Life", "6bo$4bob2o$4bobo$4bo$2bo$obo!");
-    let start = Start { rule, pattern, generation: Default::default(), options: Options::default() };
-    let code = at_once(async |slices| linear_code(&start, slices).await);
+    let code = code_in_life("6bo$4bob2o$4bobo$4bo$2bo$obo!");
     assert_eq!(code.unwrap(), "yl144_1_16_afb5f3db909e60548f086e22ee3353ac");
+}
+
+/// The expected code here and below is Catagolue's formula on the populations that Golly gives.
+#[test]
+fn a_puffer_whose_gain_differs_from_phase_to_phase_gets_its_code() {
+    let noahs_ark = "10bobo$9bo$10bo2bo$12b3o6$bo$obo2$o2bo$2b2o$3bo!";
+    assert_eq!(code_in_life(noahs_ark).unwrap(), "yl1344_2_1118_c2aaaf958f8f412c06554ab3e40b8749");
+}
+
+#[test]
+fn a_long_period_gets_its_code() {
+    let twin_bees = "b2o$b2o2$15bo$2o13b2o8b2o$2o14b2o7b2o$11b2o2b2o4$11b2o2b2o$2o14b2o$2o13b2o$15bo2$b2o$b2o";
+    let switch_engine = "206bo$204bob2o$204bobo$204bo$202bo$200bobo";
+    let code = code_in_life(&format!("{twin_bees}60${switch_engine}!"));
+    assert_eq!(code.unwrap(), "yl3312_1_368_326cacc5e6d8d18d52fac812fc7d25d1");
+    assert_eq!(code_in_life(&format!("{twin_bees}!")), None);
 }
 
 #[test]

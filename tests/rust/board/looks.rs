@@ -77,6 +77,17 @@ fn births_and_deaths_ease_while_other_cells_stay() {
 }
 
 #[test]
+fn the_console_shows_only_asterisks_while_births_and_deaths_ease() {
+    let mut board = Board::new();
+    board.open_world("console", Some(1), &[]).unwrap();
+    let region = view(0.0, 0.0, 12.0);
+    let before = board.draw(&region, 1.0).to_vec();
+    board.step(1).unwrap();
+    let halfway = board.draw(&region, 0.5).to_vec();
+    assert!(halfway != before && halfway == board.draw(&region, 1.0));
+}
+
+#[test]
 fn a_round_cell_leaves_its_corners_to_the_ground() {
     let theme = Theme { roundness: 1.0, ..Theme::default() };
     let pixels = frame(&mut looking(life("o!"), theme), &view(0.0, 0.0, 12.0));

@@ -38,8 +38,8 @@ fn decoded(bytes: &[u8]) -> crate::message::Result<World> {
 fn assert_same_now_and_later(mut original: World, mut copy: World) {
     for _ in 0..3 {
         assert_eq!(
-            (copy.generation(), copy.settings(), copy.measures()),
-            (original.generation(), original.settings(), original.measures())
+            (copy.generation(), copy.settings(), copy.measures(), copy.extinctions()),
+            (original.generation(), original.settings(), original.measures(), original.extinctions())
         );
         assert!(copy.picture() == original.picture());
         assert!(copy.places().all(|(x, y)| copy.cell_bytes(x, y) == original.cell_bytes(x, y)));
@@ -79,7 +79,7 @@ fn other_versions_are_refused_by_name() {
     let mut bytes = open("rumour", 7, "").encode(true);
     bytes[8] = 9;
     assert!(decoded(&bytes).err().unwrap().to_string().contains("version 9 of the rules of “rumour”"));
-    bytes[0] = 4;
+    bytes[0] = 5;
     assert!(decoded(&bytes).err().unwrap().to_string().contains("newer version"));
 }
 

@@ -1,5 +1,5 @@
 // One chart of a world, which also says when something that it counts has died out. The element shows it too.
-import type { WorldGuide } from "../../generated/vivarium.js";
+import type { WorldGuide, WorldHistory } from "../../generated/vivarium.js";
 import { sentences, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { Chart } from "../../ui/chart.ts";
@@ -11,7 +11,7 @@ const RECENT_ROWS = 600;
 
 const isDark = (colour: number) => [16, 8, 0].every((shift) => ((colour >> shift) & 255) < 0x50);
 
-/** Gives the way to show a history, which is rows of a generation and its measures, one after another. */
+/** Gives the way to show a history. */
 export function worldChart(host: HTMLElement, guide: WorldGuide, title: string, signal: AbortSignal) {
   const members = guide.measures.flatMap((measure, index) => (measure.chart === title ? { ...measure, index } : []));
   const series = members.map(({ label, colour }) => ({
@@ -22,12 +22,11 @@ export function worldChart(host: HTMLElement, guide: WorldGuide, title: string, 
   const chart = new Chart(host, { series, title: translate(title), xLabel: t("Generation"), isOnLand: true, signal });
   const news = host.appendChild(h("p", { className: "chart-news", role: "status" }));
 
-  return (history: number[], showsAll = false): void => {
-    const column = (index: number) => history.filter((_, place) => place % (guide.measures.length + 1) === index);
-    const [generations, ...columns] = [column(0), ...members.map(({ index }) => column(index + 1))];
-    const extinctions = members.flatMap(({ isHeadcount }, place) => {
-      const row = columns[place].findLastIndex((count, row, counts) => count === 0 && counts[row - 1] > 0);
-      return isHeadcount && row > 0 ? { ...series[place], at: generations[row] } : [];
+  return ({ generations, measures }: WorldHistory, showsAll = false): void => {
+    const columns = members.map(({ index }) => measures[index]?.values ?? []);
+    const extinctions = members.flatMap(({ index }, place) => {
+      const at = measures[index]?.diedOutAt ?? null;
+      return at === null ? [] : { ...series[place], at };
     });
     const said = extinctions.map(({ label, at }) =>
       t("{0}: none were left at generation {1}.", label, formatCount(at)),

@@ -79,8 +79,8 @@ async function startOver(app: App): Promise<void> {
   app.openPanel("worlds");
 }
 
-/** Leads back to the board that was open before the classroom's, or else to a glider gun. */
+/** Leads back to the board that was open before the classroom's, or else to an empty board. */
 async function leave(app: App): Promise<void> {
   const isBack = await app.shell.autosave.cross("undo", (work) => work.save?.record.rule !== "classroom");
-  if (!isBack) await app.load("#pattern=gosper-glider-gun");
+  if (!isBack) await app.load("#rule=B3/S23");
 }

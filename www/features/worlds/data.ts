@@ -1,6 +1,6 @@
 // All of a world's charts, and its data as a file.
 import { Download } from "lucide-static";
-import type { WorldGuide } from "../../generated/vivarium.js";
+import type { WorldGuide, WorldHistory } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
@@ -19,13 +19,13 @@ export function charts(
   guide: WorldGuide,
   first: HTMLElement,
   rest: HTMLElement,
-): (history: number[]) => void {
+): (history: WorldHistory) => void {
   const titles = [...new Set([guide.mainChart, ...guide.measures.map(({ chart }) => chart)])].filter(Boolean);
   const all = titles.map((title, index) =>
     worldChart(index ? rest.appendChild(h("div")) : first, guide, title, app.signal),
   );
-  let latest: number[] = [];
-  const update = (history: number[]) => {
+  let latest: WorldHistory = { generations: [], measures: [] };
+  const update = (history: WorldHistory) => {
     latest = history;
     for (const show of all) show(history, showsAll);
   };
@@ -46,7 +46,8 @@ async function save(app: App, guide: WorldGuide): Promise<void> {
       ? `${translate(label)} (${translate(chart)})`
       : translate(label),
   );
-  download(`${fileStem(guide.name)}.csv`, forSpreadsheet(csv, [t("Generation"), ...headings]));
+  const distinctHeadings = await app.query({ distinctHeadings: [t("Generation"), ...headings] });
+  download(`${fileStem(guide.name)}.csv`, forSpreadsheet(csv, distinctHeadings));
   const stride = state?.chartInterval ?? 1;
   const notice = t("The run is long, so the file has one row in every {0} generations.", formatCount(stride));
   if (stride > 1) app.notify(notice, { kind: "warning" });

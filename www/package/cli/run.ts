@@ -4,7 +4,6 @@ import type { Session } from "../../runtime/session.ts";
 import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
 import { aboutFile, readBytes } from "./files.ts";
-import { gridPrinter } from "./grid.ts";
 import {
   hideProgress,
   oneOf,
@@ -16,6 +15,7 @@ import {
   UsageError,
   wholeNumber,
 } from "./terminal.ts";
+import { printTranscript } from "./transcript.ts";
 
 const FORMATS: (ExportFormat | "json" | "grid")[] = ["rle", "plaintext", "life106", "macrocell", "csv", "json", "grid"];
 
@@ -39,6 +39,20 @@ async function load(session: Session, file: string, rule?: string, edges?: Edges
     const { message } = error as Error;
     if (rule !== undefined && message === refusalOf(session, rule)) throw new Error(`--rule: ${message}`);
     throw aboutFile(file, error);
+  }
+}
+
+/** Refuses what `--format grid` cannot print, in the words of the options. */
+function checkGrid(session: Session, characters: string): void {
+  const { grid, states, isWorld } = session.query("setup");
+  if (isWorld) throw new Error("--format grid prints patterns, not worlds. Use “vivarium world” for their measures.");
+  if (!grid) {
+    throw new Error(
+      "--format grid needs a bounded grid. Give --edges with a picture, or a rule such as B3/S23:T30,20.",
+    );
+  }
+  if ([...characters].length !== states) {
+    throw new UsageError(`--characters needs ${states} characters, one for each state, with the dead one first.`);
   }
 }
 
@@ -86,16 +100,12 @@ export const run: Subcommand = {
     }
     for (const warning of (await board.status()).warnings) tell(`warning: ${warning}`);
     if (format === "grid") {
-      const draw = gridPrinter(session, values.characters ?? ".*");
+      const characters = values.characters ?? ".*";
+      checkGrid(session, characters);
       const steps = values.each ? wholeNumber(session, "--generations", values.generations ?? "0") : 0;
       if (!values.each) await board.step(values.generations ?? 0);
-      for (let step = 0; step <= steps; step++) {
-        if (step > 0) await board.step(1);
-        const frame = await draw();
-        hideProgress();
-        await print(step > 0 ? `\n${frame}` : frame);
-      }
-      return;
+      hideProgress();
+      return printTranscript(session.core.transcribeGrid(characters, steps), steps);
     }
     const status = await board.step(values.generations ?? 0);
     const { text: result, warning } =

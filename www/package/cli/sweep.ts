@@ -45,7 +45,7 @@ Ctrl-C prints the rows that are finished.
       threads: number("threads"),
       onProgress: (finished, total) => showProgress(() => `Run ${finished} of ${total}`),
     });
-    await print(`${[...keys, "seed", "generation", ...measures]}\n`);
+    await print(`${session.query({ distinctHeadings: [...keys, "seed", "generation", ...measures] })}\n`);
     const write = (rows: SweepRow[]) => {
       if (process.stdout.isTTY && rows.length) hideProgress();
       const lines = rows.map(

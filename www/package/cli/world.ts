@@ -1,20 +1,10 @@
 import { randomInt } from "node:crypto";
-import type { Status } from "../../runtime/board.ts";
 import type { Session } from "../../runtime/session.ts";
 import { createSession } from "../session.ts";
 import { openWorld } from "../sweep.ts";
 import { worldOrFile } from "./files.ts";
-import {
-  hideProgress,
-  keyAndValue,
-  parse,
-  print,
-  type Subcommand,
-  showProgress,
-  tell,
-  UsageError,
-  wholeNumber,
-} from "./terminal.ts";
+import { keyAndValue, parse, type Subcommand, tell, UsageError, wholeNumber } from "./terminal.ts";
+import { printTranscript } from "./transcript.ts";
 
 /** A link gives its seed among the settings, so `--set seed=5` means `--seed 5`. */
 function seedOf(session: Session, option: string | undefined, setting: string | undefined): number | undefined {
@@ -24,14 +14,6 @@ function seedOf(session: Session, option: string | undefined, setting: string | 
   if (seed === undefined || seed === other) return other;
   throw new UsageError(`--seed ${option} and --set seed=${setting} disagree. Give only one.`);
 }
-
-/** The classic boards have no measures of their own. */
-const columnsOf = ({ generation, population, measures }: Status) => [
-  ["generation", generation],
-  ...Object.entries(Object.keys(measures).length > 0 ? measures : { population }),
-];
-
-const line = (status: Status, part: 0 | 1) => `${columnsOf(status).map((column) => column[part])}\n`;
 
 export const world: Subcommand = {
   usage: "world NAME|FILE [--steps N] [--seed S] [--set KEY=VALUE]...",
@@ -45,7 +27,7 @@ An unknown name lists the known ones.
     const text = { type: "string" } as const;
     const options = { steps: text, seed: text, set: { ...text, multiple: true } } as const;
     const { values, operand: name } = parse(parameters, options, "The world's name");
-    const { session, board } = await createSession();
+    const { session } = await createSession();
     const steps = wholeNumber(session, "--steps", values.steps ?? "100");
     const { seed: seedSetting, ...settings } = Object.fromEntries(
       values.set?.map((text) => keyAndValue("--set", text)) ?? [],
@@ -54,13 +36,7 @@ An unknown name lists the known ones.
     const seed = givenSeed ?? randomInt(1_000_000);
 
     await openWorld(session, await worldOrFile(session, name), Object.entries({ ...settings, seed: `${seed}` }));
-    const start = await board.status();
     if (givenSeed === undefined) tell(`Repeat this run with --seed ${seed}.`);
-    await print(line(start, 0) + line(start, 1));
-    for (let step = 1; step <= steps; step++) {
-      await print(line(await board.step(1), 1));
-      if (!process.stdout.isTTY) showProgress(() => `Step ${step} of ${steps}`);
-    }
-    hideProgress();
+    await printTranscript(session.core.transcribeMeasures(steps), steps);
   },
 };

@@ -3,7 +3,7 @@
 use super::sketch;
 use crate::Board;
 use crate::board::{Command, Output, Request};
-use crate::task::load::Source;
+use crate::task::load::{Load, Source};
 use crate::task::pack::Pack;
 use crate::tests::board::losses;
 use crate::tests::save::opened;
@@ -138,6 +138,46 @@ fn returning_to_the_start_of_an_unchanged_invention_is_no_edit() {
     board.step(5).unwrap();
     board.act(Command::ReturnToStart);
     assert_eq!((board.state(), board.document.history().edits.len()), (start, 0));
+}
+
+#[test]
+fn returning_to_the_start_from_an_older_version_keeps_the_latest_sentences_and_sliders() {
+    for back in [-4, -8, -10] {
+        let mut board = forest();
+        board.step(5).unwrap();
+        board.rewrite("becomes ash", "becomes ground").step(3).unwrap();
+        board.act(Command::SetWorld { key: "spread".into(), value: "0.5".into(), continues: false });
+        board.step(2).unwrap();
+        let latest = board.export("world").unwrap();
+        board.step(back).unwrap();
+        assert_eq!(losses(&board.act(Command::ReturnToStart)), [""; 0]);
+        assert_eq!((board.status().generation.as_str(), board.export("world").unwrap()), ("0", latest));
+    }
+}
+
+#[test]
+fn changing_the_start_of_an_older_version_tells_of_the_later_sentences_that_it_drops() {
+    for back in [-2, -5] {
+        let mut board = forest();
+        board.step(5).unwrap();
+        board.rewrite("becomes ash", "becomes ground").step(back).unwrap();
+        let events = board.act(Command::SetWorld { key: "cover".into(), value: "0.5".into(), continues: false });
+        assert_eq!(losses(&events), ["The changes made after generation 0 were dropped."]);
+        assert!(board.undo());
+        assert!(board.step(-back).and_then(|_| board.export("world")).unwrap().contains("fire becomes ground"));
+    }
+}
+
+#[test]
+fn a_typed_link_to_a_starter_takes_its_english_settings_and_opens_in_the_readers_language() {
+    let words = [("Forest fire", "Cháy rừng"), ("#tree", "#cây"), ("#cover", "#độ-phủ")];
+    let translations = words.map(|(english, translation)| (english.into(), translation.into())).into_iter().collect();
+    let link = b"#world=forest-fire&seed=3&width=30&height=20&cover=0.8";
+    let mut board = Board::new();
+    board.run(Request::Load(Load { bytes: link.to_vec().into(), translations, ..Load::default() })).unwrap();
+    let text = board.export("world").unwrap();
+    assert!(text.starts_with("world Cháy rừng") && text.contains("start độ-phủ cây"), "{text}");
+    assert_eq!(board.step(9).unwrap().measures[1], ("cây", forest().step(9).unwrap().measures[1].1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Inventions: their language, their engine against a naive one, the starters' figures, and changing one on a board.
 
 mod changing;
+mod data;
 mod engine;
 mod language;
 mod naive;
