@@ -45,7 +45,7 @@ async function buildElement(outDir) {
   const packed = (/** @type {Buffer | string} */ content) => gzipSync(content, { level: 9 }).toString("base64");
   const catalogues = TRANSLATIONS.map((tag) => [tag, packed(JSON.stringify(catalogueOf(tag)))]);
   const constants = { PACKED_WASM: packed(wasm), PACKED_CATALOGUES: Object.fromEntries(catalogues) };
-  await buildScript(outDir, "element/main.ts", "vivarium-board.js", constants, ONLY_IN_A_PAGE);
+  await buildScript(outDir, "element/main.tsx", "vivarium-board.js", constants, ONLY_IN_A_PAGE);
   // The styles that its modules import are in its own sheet as well.
   rmSync(join(outDir, "unused.css"));
 }

@@ -18,7 +18,7 @@ export default async function endurance({ site, seed }) {
         ({ host, board }, { engine, limit }, file) => host.configure(engine, limit).then(() => board.load(file)),
         settings,
       );
-      await run((stage) => stage.troubled.listen(() => Object.assign(window, { hasStopped: true })));
+      await run((stage) => stage.on("trouble", () => Object.assign(window, { hasStopped: true })));
       await run(playFor, { speed: null, milliseconds: MINUTES * 60_000 });
       const { generation, population } = await run(({ board }) => board.status());
       const hasStopped = await run(() => "hasStopped" in window);

@@ -1,6 +1,6 @@
 // Numbers as people type them: the notations, and the places that take them.
 import { catalogueOf } from "../../scripts/texts.mjs";
-import { useCatalogue } from "../../www/text/index.ts";
+import { setCatalogue } from "../../www/text/index.ts";
 import { formatCount, plainNumber } from "../../www/text/numbers.ts";
 import { expect, test } from "./site.js";
 
@@ -21,7 +21,7 @@ for (const [language, notations, doubtful] of [
   ],
 ]) {
   test(`${language}: what is shown is read back, and what is doubtful is not guessed`, () => {
-    useCatalogue(language, {});
+    setCatalogue(language, {});
     const everywhere = { "1,000,000": "1000000", "1.000.000": "1000000", " 1 000 ": "1000", "2²⁰": "2^20" };
     for (const [typed, plain] of Object.entries({ ...everywhere, ...notations }))
       expect(plainNumber(typed)).toBe(plain);

@@ -9,7 +9,7 @@ import { test } from "node:test";
 function sourcesIn(top, extension) {
   const paths = readdirSync(top, { recursive: true }).map((path) => path.replaceAll("\\", "/"));
   const codeOf = (path) => readFileSync(`${top}/${path}`, "utf8").replace(/^\s*\/\/.*$/gm, "");
-  return new Map(paths.filter((path) => path.endsWith(extension)).map((path) => [path, codeOf(path)]));
+  return new Map(paths.filter((path) => extension.test(path)).map((path) => [path, codeOf(path)]));
 }
 
 /** Spells out the braces of `a::{b, c::{d, e}}`, innermost first. */
@@ -80,17 +80,30 @@ test("the search for circles sees through braces, parents and exports", () => {
 });
 
 test("the crates have no circles", () => {
-  const main = [...sourcesIn("src", ".rs")].filter(([path]) => !path.startsWith("cells/"));
-  for (const sources of [new Map(main), sourcesIn("src/cells", ".rs")]) {
+  const main = [...sourcesIn("src", /\.rs$/)].filter(([path]) => !path.startsWith("cells/"));
+  for (const sources of [new Map(main), sourcesIn("src/cells", /\.rs$/)]) {
     assert.deepEqual(circlesIn(usesBetweenSiblings(sources)), []);
   }
 });
 
 /** A folder may import from those before it. */
-const LAYERS = ["generated", "text", "library", "runtime", "worker", "ui", "stage", "storage", "shell", "features"];
+const LAYERS = [
+  "generated",
+  "text",
+  "library",
+  "runtime",
+  "worker",
+  "ui",
+  "stage",
+  "storage",
+  "state",
+  "widgets",
+  "shell",
+  "features",
+];
 
 test("no layer of the page imports from a higher one", () => {
-  const upwards = [...sourcesIn("www", ".ts")].flatMap(([file, code]) => {
+  const upwards = [...sourcesIn("www", /\.tsx?$/)].flatMap(([file, code]) => {
     const heightOf = (path) => LAYERS.indexOf(path.split("/")[0]);
     const imports = [...code.matchAll(/(?:from |import\()"(\.[^"]+)"/g)];
     const paths = imports.map(([, path]) => posix.join(posix.dirname(file), path));

@@ -1,7 +1,7 @@
 // The element's script carries its worker, its wasm and its translations inside it. A classic script may come from any origin, but
 // whatever it fetched from there would need headers that a plain host does not send.
 import type { Launcher } from "../stage/connection.ts";
-import { useCatalogue } from "../text/index.ts";
+import { setCatalogue } from "../text/index.ts";
 import { bestLanguage } from "../text/languages.ts";
 import InlineWorker from "../worker/main.ts?worker&inline";
 
@@ -37,7 +37,7 @@ export function speak(): Promise<unknown> {
   spoken ??= (async () => {
     const language = bestLanguage([document.documentElement.lang, ...navigator.languages]);
     const packed = PACKED_CATALOGUES[language];
-    if (packed) useCatalogue(language, await unpacked(packed).json());
+    if (packed) setCatalogue(language, await unpacked(packed).json());
     // A browser that cannot unpack it is told so in English.
   })().catch(() => {});
   return spoken;

@@ -1,12 +1,11 @@
 // The element is light or dark as its place in the page is, which a media query cannot tell.
-import { h } from "../ui/dom.ts";
 
 /** Gives a function that turns the sheet's dark rules on or off to suit the parent's `color-scheme`. */
 export function schemeFollower(parent: ShadowRoot, sheet: CSSStyleSheet, onChange: () => void): () => void {
   const darkRules = [...sheet.cssRules].filter(
     (rule): rule is CSSMediaRule => rule instanceof CSSMediaRule && /color-scheme/.test(rule.conditionText),
   );
-  const probe = parent.appendChild(h("span", { className: "scheme-probe" }));
+  const probe = parent.appendChild(Object.assign(document.createElement("span"), { className: "scheme-probe" }));
   probe.addEventListener("transitionend", onChange);
   return () => {
     const isDark = Number(/\d+/.exec(getComputedStyle(probe).color)) > 127;

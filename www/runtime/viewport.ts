@@ -80,8 +80,8 @@ export class Viewport {
     readonly camera: Camera,
     readonly screen: Screen,
     readonly lattice: Lattice,
-    /** For a view in motion, which whole sizes would make jerk. */
-    isUnrounded = false,
+    /** For a view in motion, which whole sizes would make jerk, and for a world, which should fill its room. */
+    readonly isUnrounded = false,
   ) {
     const scale = 2 ** clampZoom(camera.zoom) * screen.ratio;
     this.scale = isUnrounded || scale < WHOLE_FROM ? scale : Math.round(scale);
@@ -185,13 +185,22 @@ export class Viewport {
     return this.#placing(this.camera.x + inParts(offset.x), this.camera.y + inParts(offset.y), to, zoom);
   }
 
+  /** The camera that has in the middle of the free area what was there on another screen. */
+  recentred(screenBefore: Screen): Camera {
+    const before = new Viewport(this.camera, screenBefore, this.lattice, this.isUnrounded);
+    const offset = before.#offsetOf(before.middle);
+    const { x, y, zoom } = this.camera;
+    return this.#placing(x + inParts(offset.x), y + inParts(offset.y), this.middle, zoom);
+  }
+
   /** The camera that shows these cells in the middle of the free part of the screen. */
   fitted(bounds: Area, closest = ZOOM.fitted, fill = FIT_FILL): Camera {
     const { free, ratio } = this.screen;
     const [across, down] = [Number(bounds.width) + Number(bounds.height) * this.#shear, Number(bounds.height)];
     const room = Math.min(Math.max(free.width, 1) / across, Math.max(free.height, 1) / down) * fill;
     const scale = Math.min(room, 2 ** closest) * ratio;
-    const zoom = Math.log2((scale < WHOLE_FROM ? scale : Math.floor(scale + 1e-6)) / ratio);
+    const isExact = this.isUnrounded || scale < WHOLE_FROM;
+    const zoom = Math.log2((isExact ? scale : Math.floor(scale + 1e-6)) / ratio);
     const middle = (start: number | bigint, length: number | bigint) =>
       (2n * BigInt(start) + BigInt(length)) * BigInt(PARTS / 2);
     return this.#placing(middle(bounds.x, bounds.width), middle(bounds.y, bounds.height), this.middle, zoom);
@@ -199,7 +208,7 @@ export class Viewport {
 
   #placing(x: bigint, y: bigint, at: Point, wanted: number): Camera {
     const zoom = clampZoom(wanted);
-    const offset = new Viewport({ x, y, zoom }, this.screen, this.lattice).#offsetOf(at);
+    const offset = new Viewport({ x, y, zoom }, this.screen, this.lattice, this.isUnrounded).#offsetOf(at);
     return { x: x - inParts(offset.x), y: y - inParts(offset.y), zoom };
   }
 

@@ -1,3 +1,4 @@
+// LEGACY: use ActionButton.
 import { button } from "../ui/button.ts";
 import { type Action, shortcutOf } from "./actions.ts";
 import type { App } from "./app.ts";
@@ -14,14 +15,5 @@ export function actionButton(app: App, action: Action, look: { iconOnly?: boolea
   };
   app.watch((state) => `${isEnabled()}${action.checked?.(state)}`, refresh);
   app.onTool(refresh);
-  app.shell.autosave.moved.listen(refresh, app.signal);
   return element;
 }
-
-/** The buttons of all the actions that have this place. */
-export const placedButtons = (
-  app: App,
-  place: Action["place"],
-  look: { iconOnly?: boolean } = {},
-): HTMLButtonElement[] =>
-  [...app.shell.actions].filter((action) => action.place === place).map((action) => actionButton(app, action, look));

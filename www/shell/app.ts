@@ -1,5 +1,6 @@
-// What a panel or a feature sees of the page. Whatever it adds through its App is taken away when `signal` aborts.
+// LEGACY: What a panel or a feature sees of the page. Whatever it adds through its App is taken away when `signal` aborts.
 
+import { effect, signal, untracked } from "@preact/signals";
 import type { Event as BoardEvent, Cause, Command, Load, Query, Rect } from "../generated/vivarium.js";
 import { bytesOf } from "../runtime/bytes.ts";
 import type { AnswerTo } from "../runtime/calls.ts";
@@ -8,9 +9,12 @@ import type { Box, Point } from "../runtime/viewport.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { State } from "../stage/state.ts";
 import type { Tool } from "../stage/tools.ts";
+import { actionLists, keyTakers } from "../state/actions.ts";
+import type { NoticeOptions } from "../state/notices.ts";
+import { closePanel, openPanel, route } from "../state/route.ts";
+import { PLACES } from "../widgets/places.tsx";
 import type { Action } from "./actions.ts";
-import type { NoticeOptions } from "./notices.ts";
-import type { PanelId, Shell } from "./shell.ts";
+import { onChange, type PanelId, type Shell } from "./shell.ts";
 
 export type { Action, Point as Cell, State, Tool };
 
@@ -61,15 +65,20 @@ export class App {
   /** Calls the listener now, and whenever the selected part of the state changes. */
   watch<Value>(select: (state: State) => Value, listener: (value: Value) => unknown): void {
     let seen: unknown = Symbol();
-    const check = () => {
+    if (this.signal.aborted) return;
+    const stop = effect(() => {
+      void this.state.revision;
       const value = select(this.state);
       const print = fingerprint(value);
       if (Object.is(print, seen)) return;
       seen = print;
-      listener(value);
-    };
-    this.stage.changed.listen(check, this.signal);
-    check();
+      try {
+        untracked(() => listener(value));
+      } catch (error) {
+        reportError(error);
+      }
+    });
+    this.#until(stop);
   }
 
   /** Gives a function that fetches a script, and runs its default export with this App. */
@@ -140,7 +149,7 @@ export class App {
 
   /** Moves the view to these cells. */
   show(cells: Rect): void {
-    this.stage.moveTo(this.stage.viewport.fitted(cells, CLOSE_UP_ZOOM));
+    void this.stage.show(cells, 2 ** CLOSE_UP_ZOOM);
   }
 
   /** In CSS pixels within the overlay. `stage.viewport` has more, such as `pointOf` and `cellAt`. */
@@ -149,12 +158,16 @@ export class App {
   }
 
   onView(listener: () => unknown): void {
-    this.stage.moved.listen(listener, this.signal);
+    onChange(() => this.stage.viewport, listener, this.signal);
   }
 
   /** The cell under the mouse, the last touch or the keyboard cursor, whatever the tool. */
   onHover(listener: (cell: Point | undefined) => unknown): void {
-    this.stage.hovered.listen(listener, this.signal);
+    onChange(
+      () => this.state.hovered,
+      () => listener(this.state.hovered),
+      this.signal,
+    );
   }
 
   /** The keyboard cursor's cell, while it is shown. */
@@ -165,16 +178,26 @@ export class App {
   // Adding to the page. Each returns the way to take it away sooner.
 
   action(action: Action): () => void {
-    const { actions, actionsChanged } = this.shell;
-    actions.add(action);
-    actionsChanged.tell();
-    return this.#until(() => actions.delete(action) && actionsChanged.tell());
+    const { enabled, checked, place } = action;
+    const list = signal([
+      {
+        ...action,
+        place: place === "edit" ? ("file" as const) : place,
+        enabled: enabled && (() => enabled(this.state)),
+        checked: checked && (() => checked(this.state)),
+      },
+    ]);
+    actionLists.value = [...actionLists.peek(), list];
+    return this.#until(() => {
+      actionLists.value = actionLists.peek().filter((other) => other !== list);
+    });
   }
 
   /** Sees keys before any action does, unless a control has the focus and needs them. Return true to take one. */
   interceptKeys(intercept: (event: KeyboardEvent) => boolean): () => void {
-    this.shell.keyInterceptors.add(intercept);
-    return this.#until(() => this.shell.keyInterceptors.delete(intercept));
+    const take = (_: string, event: KeyboardEvent) => intercept(event);
+    keyTakers.add(take);
+    return this.#until(() => keyTakers.delete(take));
   }
 
   /** With a label and an icon, the tool gets a button in the rail. */
@@ -197,7 +220,7 @@ export class App {
 
   /** Called when another tool is taken up. */
   onTool(listener: () => unknown): void {
-    this.stage.toolChanged.listen(listener, this.signal);
+    onChange(() => this.stage.tool, listener, this.signal);
   }
 
   /** Lays a node over the board. It is placed absolutely, and lets the pointer through. */
@@ -208,27 +231,27 @@ export class App {
 
   /** Shows a small card above the toolbar. */
   dock(node: Element): () => void {
-    node.classList.add("floating");
-    this.shell.dock.append(node);
+    node.classList.add("floating", "dock-card");
+    PLACES.dock.append(node);
     return this.#until(() => node.remove());
   }
 
   /** Shows a node beside the figures, where there is room for it. */
   caption(node: Element): () => void {
-    this.shell.caption.append(node);
+    PLACES.caption.append(node);
     return this.#until(() => node.remove());
   }
 
   get panel(): PanelId | undefined {
-    return this.shell.panel;
+    return route.panel;
   }
 
   openPanel(panel: PanelId): void {
-    this.shell.showPanel(panel);
+    openPanel(panel);
   }
 
   closePanel(): void {
-    this.shell.showPanel(undefined);
+    closePanel();
   }
 
   // Talking

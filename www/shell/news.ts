@@ -1,41 +1,49 @@
 // What the page says by itself as the board changes, and when that stops being true.
+import { effect } from "@preact/signals";
 import type { Message } from "../generated/vivarium.js";
-import type { Stage } from "../stage/stage.ts";
+import { board, stage } from "../state/board.ts";
+import { clearNotices, notify, report } from "../state/notices.ts";
 import { t, translate } from "../text/index.ts";
 import { endingInWords } from "../ui/ending.ts";
-import type { Notices } from "./notices.ts";
 
 const inLines = (messages: Message[]) => messages.map(translate).join("\n");
 
-export function tellNews(stage: Stage, notices: Notices): void {
-  let before = stage.state;
+const snapshot = () => ({ rule: board.rule, generation: board.generation, playing: board.playing });
+
+export function tellNews(): void {
+  let before = snapshot();
   /** Takes away the offer to undo the last change, once Undo would take back something else. */
   let withdraw = () => {};
 
-  stage.happened.listen((event) => {
-    const isSameStep = event.kind === "edited" ? event.continues : event.kind === "moved" && stage.state.playing;
+  stage.on("board", (event) => {
+    const isSameStep = event.kind === "edited" ? event.continues : event.kind === "moved" && board.playing;
     if (!isSameStep && event.kind !== "ruleAdded") withdraw();
-    if (event.kind === "reverted") notices.clear();
+    if (event.kind === "reverted") clearNotices();
     if (event.kind === "opened") {
-      before = stage.state;
-      notices.clear();
-      if (event.warnings.length) notices.show(inLines(event.warnings), { kind: "warning" });
+      before = snapshot();
+      clearNotices();
+      if (event.warnings.length) notify(inLines(event.warnings), { kind: "warning" });
     }
     if (event.kind === "edited" && event.losses.length) {
       const action = { label: t("Undo this change"), run: () => stage.apply("undo") };
-      withdraw = notices.show(inLines(event.losses), { kind: "warning", action, lasting: true });
+      withdraw = notify(inLines(event.losses), { kind: "warning", action, lasting: true });
     }
   });
-
-  stage.ended.listen((ending) => notices.show(endingInWords(ending)));
+  stage.on("ending", (ending) => notify(endingInWords(ending)));
+  stage.on("advice", notify);
+  stage.on("trouble", report);
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    report(event.reason);
+  });
 
   // A warning holds until the rule changes or time goes back, and an error only until the board is run again.
-  stage.changed.listen(() => {
-    const { rule, generation, playing } = stage.state;
-    if (playing && !before.playing) withdraw();
-    if (rule !== before.rule || generation < before.generation) notices.clear();
-    else if (!before.playing && (playing || generation > before.generation)) notices.clear("[data-kind=error]");
-    before = stage.state;
+  effect(() => {
+    const now = snapshot();
+    if (now.playing && !before.playing) withdraw();
+    if (now.rule !== before.rule || now.generation < before.generation) clearNotices();
+    else if (!before.playing && (now.playing || now.generation > before.generation)) clearNotices("error");
+    before = now;
   });
 }
 

@@ -1,8 +1,8 @@
 // The keyboard's pointer. It works the same tools as the mouse, and says what it is on.
+import { signal } from "@preact/signals";
 import type { Point } from "../runtime/viewport.ts";
 import { fateOf } from "../text/fate.ts";
 import { sentences, t } from "../text/index.ts";
-import { h } from "../ui/dom.ts";
 import type { Stage } from "./stage.ts";
 import type { Tool } from "./tools.ts";
 
@@ -16,20 +16,16 @@ const PAN_PIXELS = 60;
 const SMALLEST_CELL = 4;
 
 export class Cursor {
-  /** Undefined while the cursor is hidden. */
-  cell: Point | undefined;
+  readonly #cell = signal<Point>();
   #parked: Point | undefined;
   /** The tool that Shift holds down. */
   #held: Tool | undefined;
-  readonly #mark = h("div", { className: "cursor", hidden: true });
 
   constructor(
     private readonly stage: Stage,
     private readonly announce: (sentence: string) => void,
   ) {
     const { element } = stage;
-    stage.overlay.append(this.#mark);
-    stage.moved.listen(() => this.#place());
     let isTabbing = false;
     element.addEventListener("pointerdown", () => this.hide());
     element.addEventListener("focusin", () => {
@@ -43,6 +39,11 @@ export class Cursor {
     });
   }
 
+  /** Undefined while the cursor is hidden. It is a signal. */
+  get cell(): Point | undefined {
+    return this.#cell.value;
+  }
+
   show(at?: Point): void {
     const { stage } = this;
     stage.canvas.focus();
@@ -54,8 +55,7 @@ export class Cursor {
   hide(): void {
     if (!this.cell) return;
     this.#letGo();
-    this.cell = undefined;
-    this.#place();
+    this.#cell.value = undefined;
     this.stage.hover(undefined);
   }
 
@@ -103,23 +103,16 @@ export class Cursor {
   #moveTo(cell: Point, change?: unknown): void {
     const { stage } = this;
     const isNew = !this.cell;
-    this.cell = this.#parked = cell;
+    this.#cell.value = cell;
+    this.#parked = cell;
     const rect = { ...cell, width: 1, height: 1 };
     if (!isNew && stage.viewport.cellSize < SMALLEST_CELL) {
       stage.zoomBy(Math.log2((2 * SMALLEST_CELL) / stage.viewport.cellSize), stage.viewport.pointOf(cell.x, cell.y));
     }
     const { viewport } = stage;
     if (!viewport.shows(rect)) stage.moveTo(viewport.moved(viewport.pointOf(cell.x, cell.y), viewport.middle));
-    this.#place();
     stage.hover(cell);
     void Promise.resolve(change).then(() => this.#describe(cell));
-  }
-
-  #place(): void {
-    this.#mark.hidden = !this.cell;
-    if (!this.cell) return;
-    const box = this.stage.viewport.boxOf({ ...this.cell, width: 1, height: 1 });
-    for (const [side, length] of Object.entries(box)) this.#mark.style.setProperty(side, `${length}px`);
   }
 
   async #describe({ x, y }: Point): Promise<void> {

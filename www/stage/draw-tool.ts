@@ -11,7 +11,8 @@ interface Paper {
 
 /** Toggles the cell pressed, and drags on with whatever that cell became. */
 export function drawTool(paper: Paper): Tool {
-  let [last, state] = [{ x: 0, y: 0 }, 0];
+  let last = { x: 0, y: 0 };
+  let state = 0;
   let queue: Promise<unknown> = Promise.resolve();
   /** A press must first ask what its cell holds, and nothing later may overtake it. */
   const inTurn = (action: () => Promise<unknown>) => {

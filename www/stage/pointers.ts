@@ -45,10 +45,11 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
     const cell = viewport.cellAt(point);
     if (!tool.press) return { kind: "view" };
     if (!cell) {
-      stage.advised.tell(t("Cells can be edited only within 2^52 of the origin."));
+      stage.tell("advice", t("Cells can be edited only within 2^52 of the origin."));
     } else if (tool === stage.drawTool && viewport.cellSize < SMALLEST_DRAWN_CELL) {
-      stage.advised.tell(t("Zoom in to draw: the cells are too small here."));
+      stage.tell("advice", t("Zoom in to draw: the cells are too small here."));
     } else {
+      stage.holdView(true);
       tool.press(cell, { shift: event.shiftKey, touch: event.pointerType === "touch" });
       return { kind: "tool", tool, last: cell, time: event.timeStamp };
     }
@@ -96,7 +97,8 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
   });
 
   element.addEventListener("pointermove", (event) => {
-    const [point, before] = [pointOf(event), pointers.get(event.pointerId)];
+    const point = pointOf(event);
+    const before = pointers.get(event.pointerId);
     if (before) pointers.set(event.pointerId, point);
     if (before && gesture?.kind === "view") return moveView(event.pointerId, before, point);
     if (gesture?.kind === "waiting" && distance(point, gesture.from) > TOUCH_SLOP) gesture = press(gesture.from, event);
@@ -113,6 +115,7 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
       if (gesture?.kind === "tool") gesture.tool.release?.();
     }
     gesture = undefined;
+    stage.holdView(false);
   }
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);
@@ -126,7 +129,8 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
     if (sharesScrolling && !isPinch) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33;
-    const [x, y] = [event.deltaX * unit, event.deltaY * unit];
+    const x = event.deltaX * unit;
+    const y = event.deltaY * unit;
     const isFresh = event.timeStamp - wheel.time > WHEEL_GESTURE_MS;
     wheel = {
       time: event.timeStamp,

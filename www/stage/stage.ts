@@ -1,4 +1,5 @@
 // A live board: the canvas, its view and its worker. The page and the element each put their own controls around it.
+import { batch, signal } from "@preact/signals";
 import type {
   Event as BoardEvent,
   Command,
@@ -14,9 +15,9 @@ import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
 import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
 import { errorOf } from "../runtime/fault.ts";
 import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
-import { type Area, type Camera, HOME, type Point, type Screen, Viewport, ZOOM } from "../runtime/viewport.ts";
+import { type Area, type Camera, HOME, type Point, Viewport } from "../runtime/viewport.ts";
 import { currentCatalogue } from "../text/index.ts";
-import { h } from "../ui/dom.ts";
+import { reactive } from "../ui/reactive.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 import type { Film } from "../worker/film.ts";
 import type { Host } from "../worker/host.ts";
@@ -25,18 +26,38 @@ import { Channel } from "./channel.ts";
 import { Connection, type Launcher, remote } from "./connection.ts";
 import { drawTool } from "./draw-tool.ts";
 import { isLook, type Look } from "./looks.ts";
+import { measureScreen, watchLayout } from "./screen.ts";
 import { type State, type Tools, USUAL_TOOLS } from "./state.ts";
 import type { Tool } from "./tools.ts";
 
-/** About a 4K screen. Beyond it, a frame is painted coarser and stretched. */
-const MOST_PIXELS = 9e6;
 /** In doublings. Smaller steps come from a pinch, which is smooth already. */
 const SMALLEST_GLIDE = 0.2;
 
+/** What happens at one moment, and so is no part of the state. */
+export interface StageEvents {
+  /** Told once the state is up to date, and before any view is drawn again. */
+  board: BoardEvent;
+  savePart: SavePart;
+  /** Something went wrong that no call was waiting for, such as play reaching the memory limit. */
+  trouble: Error;
+  /** Play has come to rest, or fallen into a cycle. */
+  ending: Ending;
+  /** Why a press moved the view instead of working the tool. */
+  advice: string;
+  /** The worker is gone. `start` makes another, with an empty board. */
+  death: Error;
+}
+
+/** For calls that fail only if the worker dies, which is reported anyway. */
+function send(call: Promise<unknown>): void {
+  call.catch(() => {});
+}
+
 export class Stage {
-  readonly overlay = h("div", { className: "overlay" });
-  canvas = h("canvas", { tabIndex: 0, role: "application" });
-  readonly element = h("div", { className: "stage" }, this.canvas, this.overlay);
+  readonly element = Object.assign(document.createElement("div"), { className: "stage" });
+  canvas: HTMLCanvasElement = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
+  /** Lies over the canvas, and lets the pointer through. */
+  readonly overlay = Object.assign(document.createElement("div"), { className: "overlay" });
 
   readonly host = remote<Host>((method, parameters) => this.#call(method, parameters));
   readonly film = remote<Film>((method, parameters) => this.#call("film", [method, parameters]));
@@ -46,44 +67,39 @@ export class Stage {
     return this.#call("board", [method, parameters.with(-1, { ...options, signal: undefined }), options.signal]);
   });
 
-  /** Complete once `start` has finished. */
-  state = { ...USUAL_TOOLS, following: true, look: "plain" } as State;
-  viewport = new Viewport(HOME, this.#measure(), "square");
+  /** Each field is a signal. It is complete once `start` has finished. */
+  readonly state: Readonly<State>;
   readonly drawTool: Tool = drawTool(this);
-  tool = this.drawTool;
-  /** The cell that the pointer was last on. */
-  pointedAt: Point | undefined;
   /** Whether a link or a save brings its own look along. */
   adoptsLooks = true;
 
+  // LEGACY: these go when no feature listens to them.
   readonly changed = new Channel();
-  /** Told once the state is up to date, and before `changed`. */
   readonly happened = new Channel<BoardEvent>();
   readonly saved = new Channel<SavePart>();
   readonly toolsChanged = new Channel();
-  readonly moved = new Channel();
-  readonly hovered = new Channel<Point | undefined>();
-  readonly toolChanged = new Channel();
-  /** Something went wrong that no call was waiting for, such as play reaching the memory limit. */
-  readonly troubled = new Channel<Error>();
-  /** Play has come to rest, or fallen into a cycle. */
-  readonly ended = new Channel<Ending>();
-  /** Why a press moved the view instead of working the tool. */
-  readonly advised = new Channel<string>();
-  /** The worker is gone. `start` makes another, with an empty board. */
   readonly died = new Channel<Error>();
+  async resize(): Promise<void> {}
+  reframe(): void {}
+  get pointedAt(): Point | undefined {
+    return this.state.pointedAt;
+  }
 
+  readonly #change: (changes: Partial<State>) => void;
+  readonly #viewport = signal(new Viewport(HOME, measureScreen(this.element), "square"));
+  readonly #tool = signal(this.drawTool);
+  readonly #events = new EventTarget();
   #connection: Connection | undefined;
   #life = new AbortController();
   #camerasSent = 0;
-  /** What the view was last fitted to, until it is moved by hand. */
-  #framed: Area | undefined;
 
-  /** `freeArea` marks the part of the board that no control covers. */
+  /** `freeArea` is the part of the board that no control covers, which the layout decides. */
   constructor(
     private readonly launcher: Launcher,
     private readonly freeArea?: Element,
   ) {
+    [this.state, this.#change] = reactive<State>({ ...USUAL_TOOLS, following: true, look: "plain" });
+    this.element.append(this.canvas, this.overlay);
     this.use(this.drawTool);
   }
 
@@ -91,11 +107,21 @@ export class Stage {
     if (this.#connection) this.#renewCanvas();
     this.stop();
     this.#life = new AbortController();
-    const listener = { heard: (report: Report) => this.#hear(report), died: (reason: Error) => this.died.tell(reason) };
-    this.#see(this.viewport.camera, this.#measure());
-    this.#connection = new Connection(this.launcher, this.canvas, this.viewport.screen, listener);
-    this.#watchSurroundings(this.#life.signal);
-    this.moveTo(this.viewport.camera, this.#framed);
+    const { signal } = this.#life;
+    const screen = measureScreen(this.element, this.freeArea);
+    this.#see(this.viewport.camera, screen);
+    this.#connection = new Connection(this.launcher, this.canvas, screen, {
+      heard: (report) => this.#hear(report),
+      died: (reason) => {
+        this.died.tell(reason);
+        this.tell("death", reason);
+      },
+    });
+    watchLayout([this.element, this.freeArea ?? this.element], () => this.followLayout(), signal);
+    for (const query of [darkScheme(), reducedMotion()]) {
+      query.addEventListener("change", () => send(this.adapt()), { signal });
+    }
+    this.moveTo(this.viewport.camera);
     await Promise.all([
       this.adapt(),
       this.host.setSpeed(this.state.speed),
@@ -109,14 +135,23 @@ export class Stage {
     this.#connection?.close();
   }
 
+  /** Gives the way to stop listening. */
+  on<Name extends keyof StageEvents>(name: Name, listener: (detail: StageEvents[Name]) => unknown): () => void {
+    const hear = (event: Event) => listener((event as CustomEvent).detail);
+    this.#events.addEventListener(name, hear);
+    return () => this.#events.removeEventListener(name, hear);
+  }
+
+  tell<Name extends keyof StageEvents>(name: Name, detail: StageEvents[Name]): void {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
   /** The page that links point to. */
   get address(): string {
     return this.launcher.address;
   }
 
-  get theme(): Theme {
-    return themeOf(this.element);
-  }
+  // The board
 
   /** Changes the board. The state, the picture and the save follow by themselves. */
   apply(command: Command): Promise<BoardEvent[]> {
@@ -137,7 +172,7 @@ export class Stage {
 
   async openAndPlay(load: Load): Promise<BoardEvent[]> {
     const { events, autostarts } = await this.open(load);
-    if (autostarts) await this.host.play();
+    if (autostarts) await this.play();
     return events;
   }
 
@@ -156,31 +191,33 @@ export class Stage {
     return this.host.inspect(name, area, signal) as Promise<ResultOf<Name>>;
   }
 
-  async returnToStart(): Promise<void> {
-    await Promise.all([this.host.pause(), this.apply("returnToStart"), this.host.fitIfLost()]);
+  // Time
+
+  play(): Promise<void> {
+    return this.host.play();
   }
 
-  use(tool: Tool): void {
-    this.tool.hover?.(undefined);
-    this.tool = tool;
-    this.element.style.cursor = tool.cursor ?? "crosshair";
-    this.toolChanged.tell();
-  }
-
-  hover(cell: Point | undefined): void {
-    this.pointedAt = cell ?? this.pointedAt;
-    this.tool.hover?.(cell);
-    this.hovered.tell(cell);
+  /** Stops play and any journey. */
+  pause(): Promise<void> {
+    return this.host.pause();
   }
 
   togglePlay(): Promise<void> {
-    return this.state.playing ? this.host.pause() : this.host.play();
+    return this.state.playing ? this.pause() : this.play();
   }
 
-  setTools(tools: Partial<Tools>): void {
-    this.#update(tools);
-    if (tools.speed !== undefined) this.#tell(this.host.setSpeed(tools.speed));
-    this.toolsChanged.tell();
+  /** Negative goes back. */
+  step(generations: number | bigint = 1): Promise<void> {
+    return this.host.step(String(generations));
+  }
+
+  /** Replaces a journey under way, which then rejects as cancelled. `continues` joins the last step of Undo. */
+  goTo(generation: string | bigint, continues = false): Promise<void> {
+    return this.host.goTo(String(generation), continues);
+  }
+
+  async returnToStart(): Promise<void> {
+    await Promise.all([this.pause(), this.apply("returnToStart"), this.host.fitIfLost()]);
   }
 
   setSpeed(speed: number): void {
@@ -192,15 +229,67 @@ export class Stage {
     this.setSpeed(SPEEDS[stopOf(this.state.speed) + stops] ?? this.state.speed);
   }
 
-  setFollowing(following: boolean): void {
-    this.#update({ following });
-    this.#tell(this.host.setFollowing(following));
+  // Tools
+
+  /** What a press on the board does. It is a signal. */
+  get tool(): Tool {
+    return this.#tool.value;
+  }
+
+  use(tool: Tool): void {
+    this.#tool.peek().hover?.(undefined);
+    this.#tool.value = tool;
+    this.element.style.cursor = tool.cursor ?? "crosshair";
+  }
+
+  /** Goes back to Draw, if this tool is in use. */
+  leave(tool: Tool): void {
+    if (this.#tool.peek() === tool) this.use(this.drawTool);
+  }
+
+  hover(cell: Point | undefined): void {
+    this.#change({ hovered: cell, pointedAt: cell ?? this.state.pointedAt });
+    this.tool.hover?.(cell);
+  }
+
+  /** While a tool is pressed on the board, the view does not move by itself. */
+  holdView(isHeld: boolean): void {
+    send(this.host.holdView(isHeld));
+  }
+
+  setTools(tools: Partial<Tools>): void {
+    this.#update(tools);
+    if (tools.speed !== undefined) send(this.host.setSpeed(tools.speed));
+    this.toolsChanged.tell();
+  }
+
+  // The look
+
+  get theme(): Theme {
+    return themeOf(this.element);
   }
 
   setLook(look: Look): void {
     this.element.dataset.look = look;
     this.#update({ look });
-    if (this.#connection) this.#tell(Promise.all([this.host.setLook(look), this.adapt()]));
+    if (this.#connection) send(Promise.all([this.host.setLook(look), this.adapt()]));
+  }
+
+  /** Takes in the colours and the wish for less motion. */
+  adapt(): Promise<unknown> {
+    return Promise.all([this.apply({ setTheme: this.theme }), this.host.setCalm(reducedMotion().matches)]);
+  }
+
+  // The view. The worker's Framer moves it wherever that depends on the cells or on the layout.
+
+  /** Between cells and pixels. It is a signal. */
+  get viewport(): Viewport {
+    return this.#viewport.value;
+  }
+
+  setFollowing(following: boolean): void {
+    this.#update({ following });
+    send(this.host.setFollowing(following));
   }
 
   /** Shows the whole pattern, and keeps it in view from then on. */
@@ -209,11 +298,16 @@ export class Stage {
     return this.host.fit();
   }
 
+  /** Shows these cells, at most `largestCell` CSS pixels wide, and again whenever the layout changes. */
+  show(area: Area, largestCell: number): Promise<void> {
+    return this.host.show(area, Math.log2(largestCell));
+  }
+
   /** If it `glides`, only the picture takes time to arrive. */
-  moveTo(camera: Camera, framed?: Area, glides = false): void {
-    this.#framed = framed;
-    this.#see(camera, this.viewport.screen);
-    this.#tell(this.host.setCamera(camera, ++this.#camerasSent, glides));
+  moveTo(camera: Camera, glides = false): void {
+    this.#see(camera, this.#viewport.peek().screen);
+    this.#camerasSent++;
+    send(this.host.setCamera(camera, this.#camerasSent, glides));
   }
 
   /** Moves the board by CSS pixels. Moving it by hand ends following. */
@@ -224,69 +318,39 @@ export class Stage {
 
   /** Doubles the size of cells this many times. */
   zoomBy(doublings: number, around = this.viewport.middle): void {
-    this.moveTo(
-      this.viewport.moved(around, around, this.viewport.camera.zoom + doublings),
-      undefined,
-      Math.abs(doublings) >= SMALLEST_GLIDE,
-    );
+    const camera = this.viewport.moved(around, around, this.viewport.camera.zoom + doublings);
+    this.moveTo(camera, Math.abs(doublings) >= SMALLEST_GLIDE);
   }
 
-  /** Takes in a change of layout at once. */
-  resize(): Promise<void> {
-    const [before, screen] = [this.viewport.screen, this.#measure()];
-    this.#see(this.viewport.camera, screen);
-    const isSameSize = (["width", "height", "ratio"] as const).every((key) => screen[key] === before[key]);
-    return isSameSize ? this.host.setFreeArea(screen.free) : this.host.setScreen(screen);
-  }
-
-  /** Takes in a large change of layout. A fitted view is fitted again, and any other keeps its middle. */
-  reframe(): void {
-    const { middle, screen } = this.viewport;
-    this.#tell(this.resize());
-    const { viewport } = this;
-    // The camera looks at the middle of the whole screen, which may have moved as well.
-    const shift = (side: "width" | "height") =>
-      (viewport.screen[side] / viewport.screen.ratio - screen[side] / screen.ratio) / 2;
-    const from = { x: middle.x + shift("width"), y: middle.y + shift("height") };
-    const closest = Math.max(viewport.camera.zoom, ZOOM.fitted);
-    this.moveTo(
-      this.#framed ? viewport.fitted(this.#framed, closest) : viewport.moved(from, viewport.middle),
-      this.#framed,
-    );
-  }
-
-  /** Takes in the colours and the wish for less motion. */
-  adapt(): Promise<unknown> {
-    return Promise.all([this.apply({ setTheme: this.theme }), this.host.setCalm(reducedMotion().matches)]);
+  /** Takes in the layout as it is now. An observer calls this, so only the start needs to, to be ahead of that. */
+  followLayout(): void {
+    const screen = measureScreen(this.element, this.freeArea);
+    this.#see(this.#viewport.peek().camera, screen);
+    send(this.host.setScreen(screen));
   }
 
   #call(method: string, parameters: unknown[]): Promise<unknown> {
     return (this.#connection as Connection).call(method, parameters);
   }
 
-  /** For calls that fail only if the worker dies, which is reported anyway. */
-  #tell(call: Promise<unknown>): void {
-    call.catch(() => {});
-  }
-
   #hear({ state, events, view, savePart, ending, trouble }: Report): void {
     if (state) this.#update(state, events);
     if (savePart) this.saved.tell(savePart);
-    if (ending) this.ended.tell(ending);
-    if (trouble) this.troubled.tell(errorOf(trouble));
-    if (view?.after !== this.#camerasSent) return;
-    this.#framed = view.framed;
-    this.#see(view.camera, this.viewport.screen);
+    if (savePart) this.tell("savePart", savePart);
+    if (ending) this.tell("ending", ending);
+    if (trouble) this.tell("trouble", errorOf(trouble));
+    if (view?.after === this.#camerasSent) this.#see(view.camera, this.viewport.screen);
   }
 
   #update(changes: Partial<State>, events: BoardEvent[] = []): void {
-    // This tells of a change too, which must not show the new board before its event does.
-    for (const event of events) if (event.kind === "opened") this.#takeUp(event.framing?.look);
-    this.state = { ...this.state, ...changes };
-    if (this.state.drawState >= this.state.states) this.state.drawState = 1;
-    if ((this.state.lattice ?? "square") !== this.viewport.lattice)
-      this.#see(this.viewport.camera, this.viewport.screen);
-    for (const event of events) this.happened.tell(event);
+    batch(() => {
+      for (const event of events) if (event.kind === "opened") this.#takeUp(event.framing?.look);
+      this.#change(changes);
+      if (this.state.drawState >= this.state.states) this.#change({ drawState: 1 });
+      if (changes.lattice) this.#see(this.viewport.camera, this.viewport.screen);
+      for (const event of events) this.happened.tell(event);
+      for (const event of events) this.tell("board", event);
+    });
     this.changed.tell();
   }
 
@@ -296,38 +360,8 @@ export class Stage {
     if (this.adoptsLooks && isLook(look) && look !== this.state.look) this.setLook(look);
   }
 
-  #see(camera: Camera, screen: Screen): void {
-    this.viewport = new Viewport(camera, screen, this.state.lattice ?? "square");
-    this.moved.tell();
-  }
-
-  #measure(): Screen {
-    const whole = this.element.getBoundingClientRect();
-    const { left, top, width, height } = this.freeArea?.getBoundingClientRect() ?? whole;
-    const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (whole.width * whole.height)));
-    const pixels = (length: number) => Math.max(Math.round(length * ratio), 1);
-    const free = { left: left - whole.left, top: top - whole.top, width, height };
-    return { width: pixels(whole.width), height: pixels(whole.height), ratio, free };
-  }
-
-  #watchSurroundings(signal: AbortSignal): void {
-    // Only a new width counts as large: a phone's keyboard and address bar change the height all the time.
-    const resize = () =>
-      this.#measure().width === this.viewport.screen.width ? this.#tell(this.resize()) : this.reframe();
-    const observer = new ResizeObserver(resize);
-    observer.observe(this.element);
-    if (this.freeArea) observer.observe(this.freeArea);
-    signal.addEventListener("abort", () => observer.disconnect());
-    // Moving the window to another screen can change the pixel ratio and nothing else.
-    const watchRatio = () => {
-      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-      query.addEventListener("change", resize, { signal, once: true });
-      query.addEventListener("change", watchRatio, { signal, once: true });
-    };
-    watchRatio();
-    for (const query of [darkScheme(), reducedMotion()]) {
-      query.addEventListener("change", () => this.#tell(this.adapt()), { signal });
-    }
+  #see(camera: Camera, screen: Viewport["screen"]): void {
+    this.#viewport.value = new Viewport(camera, screen, this.state.lattice ?? "square", this.state.isWorld);
   }
 
   /** A canvas can be given to a worker only once. */

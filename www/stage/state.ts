@@ -1,7 +1,8 @@
 // All that the page knows of the board at one time.
-import type { Setup, Summary } from "../generated/vivarium.js";
+import type { Setup, Summary, WorldGuide } from "../generated/vivarium.js";
 import { USUAL_SPEED } from "../runtime/speeds.ts";
-import type { Activity } from "../worker/protocol.ts";
+import type { Point } from "../runtime/viewport.ts";
+import type { Progress } from "../worker/protocol.ts";
 import type { Look } from "./looks.ts";
 
 /** What a person has picked to work with. It is kept with each save. */
@@ -17,7 +18,13 @@ export interface Tools {
   pickedFor: string | null;
 }
 
-export interface State extends Summary, Setup, Activity, Tools {
+export interface State extends Summary, Setup, Progress, Tools {
+  /** What the world or the classic board declares about itself. */
+  guide: WorldGuide | null;
+  /** The cell under the mouse, the last touch or the keyboard cursor, whatever the tool. */
+  hovered: Point | undefined;
+  /** The same, but it stays when the pointer leaves. */
+  pointedAt: Point | undefined;
   /** Whether the view keeps the pattern in sight. */
   following: boolean;
   look: Look;

@@ -1,4 +1,5 @@
 // Small settings. Where storage is blocked they last until the page is closed.
+import { reactive } from "../ui/reactive.ts";
 import { storedObject } from "./web-storage.ts";
 
 interface Preferences {
@@ -20,10 +21,13 @@ interface Preferences {
 
 const stored = storedObject<Preferences>("localStorage", "vivarium-preferences-1");
 
-export const preferences = stored.read();
-addEventListener("storage", () => Object.assign(preferences, stored.read()));
+const [current, change] = reactive<Partial<Preferences>>(stored.read());
+addEventListener("storage", () => change(stored.read()));
+
+/** Each field is a signal. */
+export const preferences = current;
 
 export function prefer(changes: Partial<Preferences>): void {
-  Object.assign(preferences, changes);
+  change(changes);
   stored.change(changes);
 }

@@ -9,6 +9,8 @@ interface Tab {
   later: string[];
   /** The key of the soup search that is running. */
   search: string;
+  /** What is open around the board. */
+  route: object;
 }
 
 export const tab = storedObject<Tab>("sessionStorage", "vivarium-tab-1");

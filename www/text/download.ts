@@ -1,5 +1,5 @@
 // The page's catalogues: one file for each language, fetched when that language is first used.
-import { type Catalogue, useCatalogue } from "./index.ts";
+import { type Catalogue, setCatalogue } from "./index.ts";
 
 const addresses = import.meta.glob<string>("./*.json", { query: "?url", import: "default", eager: true });
 
@@ -9,5 +9,5 @@ const catalogues = new Map<string, Catalogue>();
 export async function speak(tag: string): Promise<void> {
   const address = addresses[`./${tag}.json`];
   if (address && !catalogues.has(tag)) catalogues.set(tag, await (await fetch(address)).json());
-  useCatalogue(tag, catalogues.get(tag) ?? {});
+  setCatalogue(tag, catalogues.get(tag) ?? {});
 }

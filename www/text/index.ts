@@ -1,4 +1,5 @@
 // Texts are written in English where they are used, and the English is the key to each translation.
+import { signal } from "@preact/signals-core";
 
 /** A sentence from the Rust side, with its template kept apart so that it can be translated. */
 export interface Message {
@@ -9,20 +10,19 @@ export interface Message {
 
 export type Catalogue = Record<string, string>;
 
-let translations = new Map<string, string>();
-let locale = "en";
+/** A signal, so that whatever shows a text is drawn again in a new language. */
+const language = signal({ tag: "en", translations: new Map<string, string>() });
 
-export function useCatalogue(language: string, catalogue: Catalogue): void {
-  locale = language;
-  translations = new Map(Object.entries(catalogue));
+export function setCatalogue(tag: string, catalogue: Catalogue): void {
+  language.value = { tag, translations: new Map(Object.entries(catalogue)) };
 }
 
 /** For a worker, which has no language of its own. */
-export const currentCatalogue = (): Catalogue => Object.fromEntries(translations);
+export const currentCatalogue = (): Catalogue => Object.fromEntries(language.value.translations);
 
-export const currentLanguage = (): string => locale;
+export const currentLanguage = (): string => language.value.tag;
 
-const lookUp = (english: string): string => translations.get(english) || english;
+const lookUp = (english: string): string => language.value.translations.get(english) || english;
 
 /** Translates a literal template, in which `{0}`, `{1}`, … stand for the values. */
 export function t(template: string, ...values: (string | number | bigint)[]): string {

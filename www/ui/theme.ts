@@ -1,5 +1,4 @@
 import type { Theme } from "../generated/vivarium.js";
-import { h } from "./dom.ts";
 
 export const darkScheme = (): MediaQueryList => matchMedia("(prefers-color-scheme: dark)");
 export const reducedMotion = (): MediaQueryList => matchMedia("(prefers-reduced-motion: reduce)");
@@ -22,7 +21,7 @@ const NUMBERS = ["ageing", "trail", "roundness"];
 
 /** An unseen child whose text colour is `colour`, which makes the browser work that colour out. */
 function addProbe(parent: Element, colour: string): HTMLElement {
-  const probe = h("span");
+  const probe = document.createElement("span");
   probe.style.cssText = `position: absolute; visibility: hidden; forced-color-adjust: none; color: ${colour}`;
   return parent.appendChild(probe);
 }

@@ -1,7 +1,16 @@
-// Holds the camera, and moves it where that depends on the pattern.
+// Holds the camera, and moves it wherever that depends on the cells or on the layout. The page and the element share it.
 import type { Bounds, Framing, Playback, Setup } from "../generated/vivarium.js";
 import type { Session } from "../runtime/session.ts";
-import { type Area, type Camera, HOME, type Point, plainScreen, type Screen, Viewport } from "../runtime/viewport.ts";
+import {
+  type Area,
+  type Box,
+  type Camera,
+  HOME,
+  type Point,
+  plainScreen,
+  type Screen,
+  Viewport,
+} from "../runtime/viewport.ts";
 
 /** A bounded grid up to this size is fitted whole. In a larger one, the cells matter more. */
 const FITTED_GRID_SIDE = 2048;
@@ -17,8 +26,20 @@ const STILL_MS = 1500;
 /** In cells. */
 const NEAR_LABEL = 30;
 const REACH = 2n ** 51n;
+/** A smaller change to a side of the free area, such as a bar that comes or goes, leaves the cells where they are. */
+const LARGE_CHANGE = 1.25;
+const ORIGIN: Area = { x: 0, y: 0, width: 0, height: 0 };
 
 export const GLIDE_MS = { byHand: 220, following: 700 };
+
+/** What the view was fitted to, and the room that it had then. Without an area, it is all the cells. */
+interface Frame {
+  area?: Area;
+  closestZoom?: number;
+  free: Box;
+  /** A tool has been used on the board since. From then on, a small change of layout should not move the cells. */
+  isInUse?: boolean;
+}
 
 /** Labels that lie near the cells belong in the picture. */
 function withLabels(cells: Area, { labels }: Setup): Area {
@@ -28,13 +49,23 @@ function withLabels(cells: Area, { labels }: Setup): Area {
     across > x - margin && across < x + width + margin && down > y - margin && down < y + height + margin;
   const places = labels.flatMap(({ at, to }) => (to ? [at, to] : [at])).filter(isNear);
   if (places.length === 0 || margin > REACH) return cells;
-  const span = (axis: number, start: number, length: number) => {
-    const marks = places.map((place) => Math.round(place[axis]));
-    const first = Math.min(start, ...marks.map((mark) => mark - 2));
-    return [first, Math.max(start + length, ...marks.map((mark) => mark + 3)) - first];
-  };
-  const [[left, wide], [top, tall]] = [span(0, x, width), span(1, y, height)];
-  return { x: left, y: top, width: wide, height: tall };
+  const columns = places.map(([across]) => Math.round(across));
+  const rows = places.map(([, down]) => Math.round(down));
+  const left = Math.min(x, Math.min(...columns) - 2);
+  const top = Math.min(y, Math.min(...rows) - 2);
+  const right = Math.max(x + width, Math.max(...columns) + 3);
+  const bottom = Math.max(y + height, Math.max(...rows) + 3);
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+function differsMuch(one: Box, other: Box): boolean {
+  const isLarge = (a: number, b: number) => Math.max(a, b) > LARGE_CHANGE * Math.min(a, b);
+  return isLarge(one.width, other.width) || isLarge(one.height, other.height);
+}
+
+function isOnScreen(viewport: Viewport, cells: Area): boolean {
+  const seen = viewport.clip(cells);
+  return seen?.width === BigInt(cells.width) && seen.height === BigInt(cells.height);
 }
 
 export class Framer {
@@ -42,76 +73,132 @@ export class Framer {
   /** How long the picture should take to reach the camera. */
   glideMs = 0;
   isFollowing = true;
-  look = "";
+  /** Undefined once the view has been moved by hand. */
+  #frame: Frame | undefined;
+  #look = "";
+  /** The screen that the camera was chosen for, until it has followed a change. */
+  #screenBefore: Screen | undefined;
   /** A pattern that someone has zoomed in on is left to run out of the view. */
   #wasWhole = false;
+  #isHeld = false;
   #stillUntil = 0;
+  /** Empty unless a world has been painted since the board was opened. */
+  #worldSize = "";
 
   constructor(
     private readonly session: Session,
     public screen: Screen,
-    private readonly onMove: (camera: Camera, framed?: Area) => void,
+    private readonly onMove: (camera: Camera) => void,
   ) {}
 
-  /** Links and saves carry the view, so the document is told of it. */
-  set(camera: Camera, glideMs = 0, screen = this.screen): void {
-    [this.camera, this.glideMs, this.screen] = [camera, glideMs, screen];
-    const [width, height] = [screen.width, screen.height].map((pixels) => Math.round(pixels / screen.ratio));
-    this.session.command({ setFraming: { ...camera, width, height, look: this.look } });
+  viewport({ lattice, isWorld }: Setup, screen = this.screen): Viewport {
+    return new Viewport(this.camera, screen, lattice, isWorld);
   }
 
-  /** `framed` is what the camera was fitted to. */
-  #moveTo(camera: Camera, framed?: Area, glideMs = 0): void {
-    this.set(camera, glideMs);
-    this.onMove(camera, framed);
+  /** For a camera that the page has chosen. */
+  set(camera: Camera, glideMs = 0): void {
+    this.camera = camera;
+    this.glideMs = glideMs;
+    this.#frame = undefined;
+    this.#tellDocument();
   }
 
-  fit(glideMs = 0): void {
+  setLook(look: string): void {
+    this.#look = look;
+    this.#tellDocument();
+  }
+
+  /** The camera stays as it is until `followLayout`. */
+  setScreen(screen: Screen): void {
+    this.#screenBefore ??= this.screen;
+    this.screen = screen;
+    this.#tellDocument();
+  }
+
+  /** While a tool is pressed on the board, a moving view would drag it across the cells. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (isHeld && this.#frame) this.#frame.isInUse = true;
+    this.keepStill();
+  }
+
+  keepStill(): void {
+    this.#stillUntil = performance.now() + STILL_MS;
+  }
+
+  /** Shows an area, or else all the cells. */
+  fit(glideMs = 0, area?: Area, closestZoom?: number): void {
     const setup = this.session.query("setup");
-    const bounds = withLabels(this.#extent(setup) ?? { x: 0, y: 0, width: 0, height: 0 }, setup);
-    this.#moveTo(this.viewport(setup).fitted(bounds), bounds, glideMs);
-    this.#wasWhole = true;
+    // A world has its own edge, and needs no margin.
+    const fill = setup.isWorld ? 1 : undefined;
+    this.#moveTo(this.viewport(setup).fitted(area ?? this.#picture(setup) ?? ORIGIN, closestZoom, fill), glideMs);
+    this.#frame = { area, closestZoom, free: this.screen.free };
+    this.#wasWhole = area === undefined;
   }
 
   /** Fits a new pattern, unless its script asks for another view. */
-  begin(playback: Playback | null | undefined): void {
+  begin(playback: Playback | null): void {
+    this.#worldSize = "";
     this.fit();
-    const [setup, { x, y, zoom } = {} as Playback] = [this.session.query("setup"), playback ?? undefined];
-    const extent = this.#extent(setup);
-    if (!extent || (x ?? y ?? zoom ?? null) === null) return;
-    const middle = (start: Area["x"], length: Area["x"], offset?: number | null) =>
+    const extent = this.#extent(this.session.query("setup"));
+    if (!extent || !playback || (playback.x ?? playback.y ?? playback.zoom ?? null) === null) return;
+    const middle = (start: Area["x"], length: Area["x"], offset: number | null) =>
       BigInt(start) + BigInt(length) / 2n + BigInt(Math.round(offset ?? 0));
-    const aim = { x: middle(extent.x, extent.width, x), y: middle(extent.y, extent.height, y), width: 0, height: 0 };
-    this.#moveTo(this.viewport(setup).fitted(aim, zoom ? Math.log2(zoom) : this.camera.zoom));
-    this.#wasWhole = false;
+    const x = middle(extent.x, extent.width, playback.x);
+    const y = middle(extent.y, extent.height, playback.y);
+    this.fit(0, { ...ORIGIN, x, y }, playback.zoom ? Math.log2(playback.zoom) : this.camera.zoom);
   }
 
-  /** Takes up the view of a link or a save. On a smaller screen it draws back, to show all that its sender saw. */
+  /** Takes up the view of a link or a save, and draws back if need be to show all that its sender saw. */
   adopt({ x, y, zoom, width, height }: Framing): void {
-    const camera = { x, y, zoom };
-    this.#moveTo(camera);
+    this.#worldSize = "";
+    this.#moveTo({ x, y, zoom });
     const setup = this.session.query("setup");
-    const [own, extent] = [this.viewport(setup), this.#extent(setup)];
-    const [ownWidth, ownHeight] = [this.screen.width, this.screen.height].map((side) => side / this.screen.ratio + 1);
-    if (!extent || (width > 0 && width <= ownWidth && height <= ownHeight)) return;
-    const sender = new Viewport(camera, width > 0 ? plainScreen(width, height) : LARGEST_SCREEN, setup.lattice);
+    const extent = this.#extent(setup);
+    if (!extent) return;
+    const own = this.viewport(setup);
+    const ownWidth = this.screen.width / this.screen.ratio + 1;
+    const ownHeight = this.screen.height / this.screen.ratio + 1;
+    const isSenderKnown = width > 0;
+    const sender = this.viewport(setup, isSenderKnown ? plainScreen(width, height) : LARGEST_SCREEN);
     // An unknown screen is taken to have shown a pattern whole, if one could have and this one plainly does not.
-    const isKnown = width > 0 || (sender.shows(extent) && (ownWidth < SMALL_SCREEN || !own.clip(extent)));
-    const seen = isKnown && sender.clip(extent);
-    if (seen && !own.shows(seen)) this.#moveTo(own.fitted(seen, camera.zoom), seen);
+    const sawAll = isOnScreen(sender, extent) && (isSenderKnown || ownWidth < SMALL_SCREEN || !own.clip(extent));
+    const sawMore = isSenderKnown && (width > ownWidth || height > ownHeight);
+    const seen = (sawAll || sawMore) && sender.clip(extent);
+    if (sawAll && setup.isWorld) this.fit();
+    else if (seen && !own.shows(seen)) this.fit(0, sawAll ? undefined : seen, zoom);
+  }
+
+  /** After the screen or its free area has changed: what was fitted stays fitted, and what was in sight stays so. */
+  followLayout(): void {
+    const screenBefore = this.#screenBefore;
+    if (!screenBefore || this.#isHeld) return;
+    this.#screenBefore = undefined;
+    const setup = this.session.query("setup");
+    const before = this.viewport(setup, screenBefore);
+    const now = this.viewport(setup);
+    const frame = this.#frame;
+    const subject = frame?.area ?? this.#picture(setup);
+    const isCovered = subject !== null && before.shows(subject) && !now.shows(subject);
+    const fillsItsRoom = setup.isWorld || (frame?.area !== undefined && !frame.isInUse);
+    if (frame && subject && (isCovered || fillsItsRoom || differsMuch(frame.free, now.screen.free))) {
+      this.fit(0, frame.area, frame.closestZoom);
+      this.#frame = { ...frame, free: now.screen.free };
+    } else if (isCovered) {
+      this.fit(0, undefined, this.camera.zoom);
+    } else if (differsMuch(screenBefore.free, now.screen.free)) {
+      this.#moveTo(now.recentred(screenBefore));
+    }
   }
 
   /** Whether the pattern is off the screen, or a mere speck on it. */
   isLost(): boolean {
     const setup = this.session.query("setup");
-    const [viewport, extent] = [this.viewport(setup), this.#extent(setup)];
+    const extent = this.#extent(setup);
     if (!extent) return false;
+    const viewport = this.viewport(setup);
     const { width, height } = viewport.boxOf(extent);
     return !viewport.clip(extent) || Math.max(width, height) < SPECK;
-  }
-
-  keepStill(): void {
-    this.#stillUntil = performance.now() + STILL_MS;
   }
 
   /**
@@ -119,26 +206,39 @@ export class Framer {
    * if none of them is in sight.
    */
   watch(setup: Setup, run: "none" | "steady" | "leaping"): Point | null {
-    const bounds = setup.isWorld ? null : this.session.query("bounds");
-    const viewport = this.viewport(setup);
-    const isDue = this.isFollowing && this.#wasWhole && run !== "none";
-    if (bounds && isDue && !viewport.shows(bounds) && !(setup.grid && this.#isOnScreen(viewport, setup.grid))) {
-      if (performance.now() < this.#stillUntil) return this.#wayTo(bounds, viewport);
-      const camera = viewport.fitted(bounds, this.camera.zoom, FOLLOW_FILL);
-      this.#moveTo(camera, undefined, run === "steady" ? GLIDE_MS.following : 0);
+    if (setup.isWorld) {
+      this.#followWorldSize(setup);
       return null;
     }
-    this.#wasWhole = !bounds || this.#isOnScreen(viewport, bounds);
+    const bounds = this.session.query("bounds");
+    const viewport = this.viewport(setup);
+    const isDue = this.isFollowing && this.#wasWhole && run !== "none";
+    if (bounds && isDue && !viewport.shows(bounds) && !(setup.grid && isOnScreen(viewport, setup.grid))) {
+      if (this.#isHeld || performance.now() < this.#stillUntil) return this.#wayTo(bounds, viewport);
+      this.#moveTo(viewport.fitted(bounds, this.camera.zoom, FOLLOW_FILL), run === "steady" ? GLIDE_MS.following : 0);
+      return null;
+    }
+    this.#wasWhole = !bounds || isOnScreen(viewport, bounds);
     return bounds && this.#wayTo(bounds, viewport);
   }
 
-  viewport({ lattice }: Setup): Viewport {
-    return new Viewport(this.camera, this.screen, lattice);
+  /** An invention can change its size while it is on the board. */
+  #followWorldSize({ grid }: Setup): void {
+    const size = `${grid?.width} ${grid?.height}`;
+    if (this.#worldSize && size !== this.#worldSize) this.fit();
+    this.#worldSize = size;
   }
 
-  #isOnScreen(viewport: Viewport, cells: Area): boolean {
-    const seen = viewport.clip(cells);
-    return seen?.width === BigInt(cells.width) && seen.height === BigInt(cells.height);
+  #moveTo(camera: Camera, glideMs = 0): void {
+    this.set(camera, glideMs);
+    this.onMove(camera);
+  }
+
+  /** Links and saves carry the view. */
+  #tellDocument(): void {
+    const width = Math.round(this.screen.width / this.screen.ratio);
+    const height = Math.round(this.screen.height / this.screen.ratio);
+    this.session.command({ setFraming: { ...this.camera, width, height, look: this.#look } });
   }
 
   #wayTo(bounds: Bounds, viewport: Viewport): Point | null {
@@ -155,5 +255,11 @@ export class Framer {
 
   #extent({ grid }: Setup): Area | null {
     return grid && Math.max(grid.width, grid.height) <= FITTED_GRID_SIDE ? grid : this.session.query("bounds");
+  }
+
+  /** The cells with their labels. */
+  #picture(setup: Setup): Area | null {
+    const extent = this.#extent(setup);
+    return extent && withLabels(extent, setup);
   }
 }

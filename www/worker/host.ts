@@ -20,7 +20,7 @@ import type { Job } from "../runtime/scheduler.ts";
 import { Session } from "../runtime/session.ts";
 import { Sidework } from "../runtime/sidework.ts";
 import { FRAME_RATE } from "../runtime/speeds.ts";
-import type { Box, Camera, Screen } from "../runtime/viewport.ts";
+import type { Area, Camera, Screen } from "../runtime/viewport.ts";
 import { Film } from "./film.ts";
 import { Framer, GLIDE_MS } from "./framer.ts";
 import { Frames, Patience } from "./frames.ts";
@@ -72,9 +72,7 @@ export class Host {
     this.#board = publicBoard(session, this.#sidework, address);
     this.#film = new Film(session);
     this.#painter = new Painter(session, canvas);
-    this.#framer = new Framer(session, screen, (camera, framed) =>
-      send({ view: { camera, framed, after: this.#camerasReceived } }),
-    );
+    this.#framer = new Framer(session, screen, (camera) => send({ view: { camera, after: this.#camerasReceived } }));
     this.#player = new Player(session, {
       advanced: (strained) => {
         this.#hasRun = true;
@@ -228,12 +226,14 @@ export class Host {
     this.#draggedLabels = labels;
   }
 
-  setScreen(screen: Screen): void {
-    this.#framer.set(this.#framer.camera, 0, screen);
+  setScreen(screen: Screen): Promise<void> {
+    this.#framer.setScreen(screen);
+    return this.#session.afterReplay(() => this.#framer.followLayout());
   }
 
-  setFreeArea(free: Box): void {
-    this.#framer.screen.free = free;
+  holdView(isHeld: boolean): Promise<void> {
+    this.#framer.hold(isHeld);
+    return this.#session.afterReplay(() => this.#framer.followLayout());
   }
 
   setCamera(camera: Camera, count: number, glides: boolean): void {
@@ -247,12 +247,15 @@ export class Host {
 
   /** Only the name, for links and saves. The colours come as a theme. */
   setLook(look: string): void {
-    this.#framer.look = look;
-    this.#framer.set(this.#framer.camera);
+    this.#framer.setLook(look);
   }
 
   fit(): Promise<void> {
     return this.#session.afterReplay(() => this.#framer.fit(GLIDE_MS.byHand));
+  }
+
+  show(area: Area, closestZoom: number): Promise<void> {
+    return this.#session.afterReplay(() => this.#framer.fit(0, area, closestZoom));
   }
 
   /** Fits the view only if it shows nothing useful of the pattern. */

@@ -7,7 +7,7 @@ import { Host, invoke } from "./host.ts";
 import { type Call, type Launch, send } from "./protocol.ts";
 
 /** Calls that change neither the state nor the picture, and so cost a running job neither. */
-const QUIET = ["launch", "query", "errand", "film", "setFreeArea", "setFollowing", "setSpeed"];
+const QUIET = ["launch", "query", "errand", "film", "setFollowing", "setSpeed"];
 
 let host: Host;
 const signals = new Map<number, AbortController>();

@@ -52,7 +52,7 @@ export class Painter {
     }
     const [glided, eased] = [glideMs ? progress(this.#glide) : 1, progress(this.#easing)];
     const camera = glided < 1 ? between(this.#glide.from, view.camera, 1 - (1 - glided) ** 3) : view.camera;
-    const shownView = new Viewport(camera, screen, view.lattice, glided < 1);
+    const shownView = new Viewport(camera, screen, view.lattice, view.isUnrounded || glided < 1);
     const image = new ImageData(this.session.core.draw(shownView.region(), eased), screen.width, screen.height);
     if (fades && shown?.camera === camera && shown.screen === screen) {
       this.#scratch ??= contextOf(new OffscreenCanvas(screen.width, screen.height));

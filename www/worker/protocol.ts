@@ -1,10 +1,11 @@
 // What passes between the page and the worker that plays and paints.
-import type { Event as BoardEvent, SavePart, Setup, Summary } from "../generated/vivarium.js";
+import type { Event as BoardEvent, SavePart, Setup, Summary, WorldGuide } from "../generated/vivarium.js";
 import type { Fault } from "../runtime/fault.ts";
 import type { Job } from "../runtime/scheduler.ts";
-import type { Area, Camera, Point, Screen } from "../runtime/viewport.ts";
+import type { Camera, Point, Screen } from "../runtime/viewport.ts";
 
-export interface Activity {
+/** What the worker is doing. */
+export interface Progress {
   playing: boolean;
   /** Generations a second that play has lately reached. */
   rate: number;
@@ -37,10 +38,10 @@ export type Call = { id: number; method: string; parameters: unknown[]; signalAt
  * so that the caller sees it fresh, and can make its next call before the page stops to render.
  */
 export interface Report {
-  state?: Partial<Summary & Setup & Activity>;
+  state?: Partial<Summary & Setup & Progress & { guide: WorldGuide | null }>;
   events?: BoardEvent[];
   /** `after` counts the cameras that the worker had been sent: one that the page has since overruled is ignored. */
-  view?: { camera: Camera; framed?: Area; after: number };
+  view?: { camera: Camera; after: number };
   savePart?: SavePart;
   ending?: Ending;
   /** Why play has failed. */

@@ -3,7 +3,7 @@ import type { Event as BoardEvent, Setup, Summary } from "../generated/vivarium.
 import type { Job } from "../runtime/scheduler.ts";
 import type { Session } from "../runtime/session.ts";
 import type { Player } from "./player.ts";
-import { type Activity, type Report, send } from "./protocol.ts";
+import { type Progress, type Report, send } from "./protocol.ts";
 
 /** A job that ends sooner shows only its result. */
 const quietMs = ({ kind }: Job) => (kind === "load" ? 60 : 400);
@@ -21,7 +21,8 @@ export class Reporter {
     private readonly session: Session,
     private readonly player: Player,
   ) {
-    [this.setup, this.summary] = [session.query("setup"), session.query("summary")];
+    this.setup = session.query("setup");
+    this.summary = session.query("summary");
   }
 
   note(events: BoardEvent[]): void {
@@ -34,12 +35,13 @@ export class Reporter {
     if (this.session.isReplaying) return { events, state: { playing: false, jobs: this.#jobs() } };
     const summary = this.session.query("summary");
     const isKnown = this.#hasSentSetup && summary.setupRevision === this.summary.setupRevision;
-    const setup = isKnown ? undefined : this.session.query("setup");
+    this.summary = summary;
+    const rate = this.player.rateAt(summary.generation);
+    const state = { ...summary, playing: this.player.playing, rate, jobs: this.#jobs() };
+    if (isKnown) return { events, state };
+    this.setup = this.session.query("setup");
     this.#hasSentSetup = true;
-    [this.setup, this.summary] = [setup ?? this.setup, summary];
-    const { playing } = this.player;
-    const activity = { playing, rate: this.player.rateAt(summary.generation), jobs: this.#jobs() };
-    return { events, state: { ...summary, ...setup, ...activity } };
+    return { events, state: { ...state, ...this.setup, guide: this.session.query("worldGuide") } };
   }
 
   /** Sends the jobs alone, since counting the cells would hold a running one up. */
@@ -51,7 +53,7 @@ export class Reporter {
     send({ state: { jobs } });
   }
 
-  #jobs(): Activity["jobs"] {
+  #jobs(): Progress["jobs"] {
     const noticed = this.session.scheduler.jobs.filter((job) => performance.now() - job.startedAt > quietMs(job));
     this.#shown.ids = noticed.map(({ id }) => id).join();
     return noticed.map(({ id, kind, progress }) => ({ id, kind, progress }));

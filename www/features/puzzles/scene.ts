@@ -32,7 +32,7 @@ export async function frame(app: App, { allowance, goal }: Puzzle): Promise<void
   const width = Math.max(...areas.map((area) => area.x + area.width)) + MARGIN - x;
   const height = Math.max(...areas.map((area) => area.y + area.height)) + MARGIN - y;
   app.stage.setFollowing(false);
-  app.stage.moveTo(app.stage.viewport.fitted({ x, y, width, height }, CLOSE_UP), { x, y, width, height });
+  await app.stage.show({ x, y, width, height }, 2 ** CLOSE_UP);
 }
 
 /** Only what is set before the world runs counts, so moving one goes back to the start first. */

@@ -1,0 +1,130 @@
+// What the element shows around its board.
+import { ExternalLink, Scan, SkipBack, StepForward } from "lucide-static";
+import { createPortal } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { PlayButton, SpeedSlider } from "../stage/controls.tsx";
+import type { Cursor } from "../stage/cursor.ts";
+import { StageOverlays } from "../stage/overlays.tsx";
+import type { Stage } from "../stage/stage.ts";
+import { t } from "../text/index.ts";
+import { formatCount } from "../text/numbers.ts";
+import { Problem } from "../ui/blocks.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { endingInWords } from "../ui/ending.ts";
+import { useAbortable } from "../ui/hooks.ts";
+import { Placed } from "../ui/placed.tsx";
+import { speedLabel } from "../ui/speed-label.ts";
+import { showWorld } from "./world-figure.ts";
+
+export interface Figure {
+  stage: Stage;
+  /** Shows the action's failure on the board. */
+  attempt(action: () => unknown): void;
+  /** Brings back the author's board. */
+  restart(): Promise<unknown>;
+  /** For a value that the reader has chosen on one of a world's sliders. */
+  setWorld(key: string, value: string): void;
+}
+
+/** Each field is a signal. */
+export interface ViewState {
+  /** The board has a worker, and its state is complete. */
+  hasStarted: boolean;
+  hasControls: boolean;
+  hasChart: boolean;
+  /** The keys of a world's settings to offer. */
+  sliders: string[];
+  /** Whether there is a whole page for a button to open. */
+  hasPage: boolean;
+  loops: boolean;
+  problem: string;
+  announcement: string;
+}
+
+function Figures({ stage }: { stage: Stage }) {
+  const { generation, population, isWorld } = stage.state;
+  // A world has a count for each of its kinds, in its legend.
+  const count = isWorld ? "" : `\n${t("Population")} ${formatCount(population)}`;
+  return <span class="figures">{`${t("Generation")} ${formatCount(generation)}${count}`}</span>;
+}
+
+function Bar({ figure, hasPage }: { figure: Figure; hasPage: boolean }) {
+  const { stage, attempt, restart } = figure;
+  const button = (label: string, icon: string, run: () => unknown) => (
+    <Button label={label} icon={icon} iconOnly onClick={() => attempt(run)} />
+  );
+  const openPage = async () => open(await stage.board.link(), "_blank", "noopener");
+  return (
+    <div class="bar">
+      <PlayButton stage={stage} iconOnly onClick={() => attempt(() => stage.togglePlay())} />
+      {button(t("Step"), StepForward, () => stage.step(1))}
+      {button(t("Return to the start"), SkipBack, restart)}
+      {button(t("Fit"), Scan, () => stage.fit())}
+      <SpeedSlider stage={stage} title={speedLabel(stage.state.speed)} />
+      <Figures stage={stage} />
+      {hasPage && button(t("Open in Vivarium"), ExternalLink, openPage)}
+    </div>
+  );
+}
+
+/** Says why play has stopped, until the board changes. */
+function Ending({ stage, loops }: { stage: Stage; loops: boolean }) {
+  const [words, setWords] = useState("");
+  useLayoutEffect(() => stage.on("board", () => setWords("")), []);
+  useLayoutEffect(
+    () => stage.on("ending", (ending) => ending.kind !== "cycle" && !loops && setWords(endingInWords(ending))),
+    [loops],
+  );
+  return (
+    <p class="ending" role="status">
+      {words || null}
+    </p>
+  );
+}
+
+// LEGACY: this becomes the component of world-figure.tsx.
+function WorldFigure({ figure, state }: { figure: Figure; state: ViewState }) {
+  const host = useRef<HTMLDivElement>(null);
+  const wishes = { hasChart: state.hasChart, sliders: state.sliders, change: figure.setWorld };
+  useAbortable(
+    (signal) => {
+      host.current?.replaceChildren();
+      figure.attempt(() => showWorld(host.current as HTMLElement, figure.stage, wishes, signal));
+    },
+    [figure.stage.state.guide, state.hasChart, state.sliders],
+  );
+  return <div ref={host} class="world" />;
+}
+
+interface ViewProps {
+  state: ViewState;
+  /** These two are missing until the board is first seen or called. */
+  figure?: Figure;
+  cursor?: Cursor;
+}
+
+export function View({ state, figure, cursor }: ViewProps) {
+  const started = state.hasStarted ? figure : undefined;
+  return (
+    <>
+      <div class="board">{figure && <Placed element={figure.stage.element} />}</div>
+      {started && state.hasControls && <Bar figure={started} hasPage={state.hasPage} />}
+      {started && <WorldFigure figure={started} state={state} />}
+      {started &&
+        cursor &&
+        createPortal(
+          <>
+            <StageOverlays stage={started.stage} cursor={cursor} />
+            <Ending stage={started.stage} loops={state.loops} />
+          </>,
+          started.stage.overlay,
+        )}
+      <p class="unseen" role="status">
+        {state.announcement}
+      </p>
+      <div class="failure">
+        <Problem>{state.problem}</Problem>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// Every feature. Each is a component that is always rendered, and that fills the shell's places when it applies.
+import { legacy, legacyPanel } from "../shell/legacy.tsx";
+import Edit from "./edit/index.ts";
+import Experiments from "./experiments/index.ts";
+import Files from "./files/index.ts";
+import Help from "./help/index.tsx";
+import Inspect from "./inspect/index.ts";
+import Labels from "./labels/index.ts";
+import Looks from "./looks/index.tsx";
+import Marking from "./marking/index.ts";
+import Pictures from "./pictures/index.ts";
+import Progress from "./progress/index.tsx";
+import Projector from "./projector/index.tsx";
+import Puzzles from "./puzzles/index.ts";
+import Rules from "./rules/index.ts";
+import Saves from "./saves/index.ts";
+import Search from "./search/index.ts";
+import Share from "./share/index.ts";
+import Start from "./start/index.tsx";
+import Time from "./time/index.tsx";
+import Tools from "./tools/index.tsx";
+import Tour from "./tour/index.tsx";
+import View from "./view/index.tsx";
+import Welcome from "./welcome/index.tsx";
+import Worlds from "./worlds/index.ts";
+
+/** The menu and the bars list their actions in this order. */
+const FEATURES = [
+  Tools,
+  legacy(Edit),
+  legacy(Labels),
+  legacyPanel("patterns", () => import("./patterns/panel.ts")),
+  legacyPanel("rules", () => import("./rules/panel.ts")),
+  legacyPanel("inspect", () => import("./inspect/panel.ts")),
+  legacy(Inspect),
+  legacy(Rules),
+  Time,
+  Start,
+  legacy(Files),
+  legacy(Pictures),
+  View,
+  legacy(Saves),
+  Looks,
+  legacy(Share),
+  Welcome,
+  legacy(Puzzles),
+  legacy(Experiments),
+  legacy(Search),
+  Tour,
+  legacy(Marking),
+  Projector,
+  legacy(Worlds),
+  legacyPanel("worlds", () => import("./worlds/panel.ts")),
+  Help,
+  Progress,
+];
+
+export function Features() {
+  return FEATURES.map((Feature, index) => <Feature key={index} />);
+}

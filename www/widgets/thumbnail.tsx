@@ -1,0 +1,84 @@
+// A small picture in a list. The pool draws it once it scrolls into view, and it moves only while it is there.
+import { useRef, useState } from "preact/hooks";
+import { bytesOf } from "../runtime/bytes.ts";
+import type { Subject } from "../runtime/errands.ts";
+import type { Shot } from "../runtime/reels.ts";
+import { stage } from "../state/board.ts";
+import { useAbortable, useStable } from "../ui/hooks.ts";
+import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
+
+const FRAME_MS = 110;
+/** Finer pictures would take much memory, and look no better at this size. */
+const MOST_PIXELS_TO_ONE = 2;
+
+interface ThumbnailProps extends Partial<Shot> {
+  /** A pattern's text, or the way to what must be opened. A new function is no reason to draw again; a new `key` is. */
+  source: string | (() => Subject | Promise<Subject>);
+  /** The name of a look. Without one, it has the board's. */
+  look?: string;
+}
+
+const inPixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, MOST_PIXELS_TO_ONE));
+
+/** With reduced motion, a loop stays at its first frame and any other film at its last. */
+function withoutMotion(shot: Shot): Shot {
+  const { from = 0, frames = 1, loops } = shot;
+  return { ...shot, frames: 1, from: loops ? from : from + frames - 1 };
+}
+
+function play(canvas: HTMLCanvasElement, reel: Uint8ClampedArray<ArrayBuffer>, signal: AbortSignal): void {
+  const frameBytes = 4 * canvas.width * canvas.height;
+  let start = 0;
+  function showNext(): void {
+    canvas.getContext("2d")?.putImageData(new ImageData(reel.subarray(start, start + frameBytes), canvas.width), 0, 0);
+    start = (start + frameBytes) % reel.length;
+  }
+  showNext();
+  if (reel.length === frameBytes) return;
+  const timer = setInterval(showNext, FRAME_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** The size is in CSS pixels. */
+export function Thumbnail({ source, look, width = 64, height = width, ...rest }: ThumbnailProps) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const [isInView, setInView] = useState(false);
+  const [isDark, setDark] = useState(darkScheme().matches);
+  const [isDrawn, setDrawn] = useState(false);
+  const shot = useStable({ ...rest, width: inPixels(width), height: inPixels(height) });
+
+  const life = useRef<AbortSignal>(undefined);
+
+  useAbortable((signal) => {
+    life.current = signal;
+    const observer = new IntersectionObserver((changes) => setInView(changes[changes.length - 1].isIntersecting));
+    observer.observe(ref.current as Element);
+    signal.addEventListener("abort", () => observer.disconnect());
+    darkScheme().addEventListener("change", ({ matches }) => setDark(matches), { signal });
+  });
+
+  async function draw(signal: AbortSignal): Promise<void> {
+    const canvas = ref.current as HTMLCanvasElement;
+    const theme = look ? themeOf(canvas.parentElement as Element) : stage.theme;
+    const subject = typeof source === "string" ? { load: { bytes: bytesOf(source) } } : await source();
+    const job = { subject, theme, shot: reducedMotion().matches ? withoutMotion(shot) : shot };
+    // Scrolling away does not abort this. That would end a worker of the pool, which costs more than the picture.
+    const reel = await stage.errand("picture", job, life.current);
+    if (!signal.aborted) play(canvas, reel, signal);
+  }
+  useAbortable(
+    async (signal) => {
+      if (!isInView) return;
+      // It stays blank if this fails, and opening it will say why.
+      await draw(signal).catch(() => {});
+      if (!signal.aborted) setDrawn(true);
+    },
+    [isInView, isDark, shot, typeof source === "string" && source],
+  );
+
+  return (
+    <span class="thumbnail" data-look={look}>
+      <canvas ref={ref} width={shot.width} height={shot.height} aria-busy={isDrawn ? undefined : true} />
+    </span>
+  );
+}
