@@ -1,0 +1,26 @@
+// Tools that have no button in the rail, and are in use only while their card is shown.
+import { useLayoutEffect } from "preact/hooks";
+import type { Tool } from "../stage/tools.ts";
+import { useWatch } from "../ui/hooks.ts";
+import { stage } from "./board.ts";
+
+const passingTools = new WeakSet<Tool>();
+
+/**
+ * Takes up a tool while the component is rendered, and then goes back to the tool before. If a person takes up another
+ * tool meanwhile, `onLeave` is called, and must stop rendering the component.
+ */
+export function usePassingTool(tool: Tool, onLeave: () => unknown): void {
+  useLayoutEffect(() => {
+    const before = passingTools.has(stage.tool) ? stage.drawTool : stage.tool;
+    passingTools.add(tool);
+    stage.use(tool);
+    return () => {
+      if (stage.tool === tool) stage.use(before);
+    };
+  }, []);
+  useWatch(
+    () => stage.tool === tool,
+    (isInUse) => isInUse || onLeave(),
+  );
+}
