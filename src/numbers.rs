@@ -36,6 +36,12 @@ impl<'de> serde::Deserialize<'de> for Big {
     }
 }
 
+/// A seed from the system's source of chance. It is short enough to read out to a class.
+pub fn fresh_seed() -> Result<u32> {
+    let bits = getrandom::u32().map_err(|_| error!("This system gives no random numbers. Type a seed instead."))?;
+    Ok(bits % 1_000_000)
+}
+
 pub fn distance(a: &BigUint, b: &BigUint) -> f64 {
     (a.max(b) - a.min(b)).to_f64().unwrap_or(f64::MAX)
 }

@@ -2,7 +2,7 @@
 
 use super::state::{Board, empty_plane};
 use crate::document::{Cause, Document, Event, History};
-use crate::format::Script;
+use crate::format::{Playback, Script};
 use crate::message::Result;
 use crate::pattern::Pattern;
 use crate::sim::{Cells, Moment};
@@ -45,8 +45,17 @@ impl Board {
     fn opened(&self, cause: Cause, has_size: bool) -> Event {
         let (framing, warnings) = (self.document.history().framing.clone(), self.warnings.clone());
         let is_new = framing.is_none() && matches!(cause, Cause::File | Cause::Link);
-        let playback = is_new.then(|| Script::of(&self.document.history().notes().about).playback());
+        let playback = is_new.then(|| self.playback());
         Event::Opened { document: self.document_number, cause, framing, playback, warnings, has_size }
+    }
+
+    fn playback(&self) -> Playback {
+        let playback = Script::of(&self.document.history().notes().about).playback();
+        let moment = self.document.moment();
+        if playback.x.or(playback.y).is_none() || moment.grid().is_some() {
+            return playback;
+        }
+        moment.pattern().area().map_or(playback.clone(), |area| playback.for_cells_in(&area))
     }
 
     fn start_with(&mut self, moment: Moment, cause: Cause) -> Event {

@@ -111,6 +111,10 @@ impl Board {
 
     /// A link that reopens what is on the board, on the page at this address.
     pub fn link(&mut self, page: &str) -> Result<String> {
-        Ok(format!("{}#{}", page.split('#').next().unwrap_or(page), at_once(share::share(&self.document))?.fragment))
+        Ok(format!(
+            "{}#{}",
+            page.split('#').next().unwrap_or(page),
+            at_once(share::share(&self.document, None))?.fragment
+        ))
     }
 }

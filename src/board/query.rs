@@ -7,11 +7,12 @@ use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
 use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_text};
 use crate::message::{Message, Result};
-use crate::numbers::{Big, parse_generation};
+use crate::numbers::{Big, fresh_seed, parse_generation};
 use crate::pattern::Rect;
 use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
+use crate::task::export::{FormatChoice, format_choices};
 use crate::world::invention::Invention;
 use crate::world::{Settings, distinct_headings};
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,10 @@ pub enum Query {
     RuleTable(String),
     /// The text that some bytes hold, in any encoding that a file may have.
     Text(#[tsify(type = "Uint8Array")] ByteBuf),
+    /// The pattern formats that the board can be saved in.
+    Formats,
+    /// A seed from the system's source of chance, short enough to read out to a class.
+    FreshSeed,
     /// Those of the gallery, and that of the world or the classic board that is open.
     WorldGuides,
     WorldGuide,
@@ -87,6 +92,8 @@ pub enum Answer {
     RulesNamed(Vec<NamedRule>),
     RuleTable(RuleTable),
     Text(String),
+    Formats(Vec<FormatChoice>),
+    FreshSeed(u32),
     WorldGuides(Vec<WorldGuide>),
     WorldGuide(Option<Box<WorldGuide>>),
     WorldState(Option<WorldState>),
@@ -202,6 +209,8 @@ impl Board {
             Query::RulesNamed(letters) => Answer::RulesNamed(search_names(&letters)),
             Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.book)?.table()?),
             Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
+            Query::Formats => Answer::Formats(format_choices(&document.moment(), &document.history().notes().about)),
+            Query::FreshSeed => Answer::FreshSeed(fresh_seed()?),
             Query::WorldGuides => Answer::WorldGuides(guides()?),
             Query::WorldGuide => Answer::WorldGuide(guide_of(&document.moment()).map(Box::new)),
             Query::WorldState => Answer::WorldState(world.map(WorldState::of)),

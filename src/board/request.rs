@@ -5,7 +5,7 @@ use crate::document::Event;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::{Rule, RuleTree};
-use crate::save::{SavePart, SharedLink};
+use crate::save::{SavePart, SharedLink, WorkFile};
 use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
@@ -22,7 +22,7 @@ use crate::task::pick::{Click, pick};
 use crate::task::populations::{CountPopulations, Populations, populations};
 use crate::task::runs::{Run, Runs, runs};
 use crate::task::search::{Search, search};
-use crate::task::share::{Part, share, share_part};
+use crate::task::share::{Part, share, work_file};
 use crate::view::Future;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -45,6 +45,11 @@ pub enum Request {
     Fit,
     Share,
     SharePart(Part),
+    /// The whole work, or a part of it, as a file that opens again just as it is.
+    WorkFile {
+        #[serde(default)]
+        part: Option<Part>,
+    },
     Pack(Pack),
     /// The next part of a save that is due. While the board runs, checkpoints are rarer.
     Save {
@@ -73,6 +78,7 @@ pub enum Output {
     Fit(Vec<Fit>),
     Share(SharedLink),
     SharePart(SharedLink),
+    WorkFile(WorkFile),
     Pack(#[tsify(type = "Uint8Array")] ByteBuf),
     Save(Option<SavePart>),
     Identify(Identified),
@@ -155,8 +161,9 @@ impl Board {
                 let (board, piece) = (document.moment().cells()?, self.in_hand()?);
                 Task::new(async move |slices| fit(board, piece, options.aside(), slices).await.map(Done::Fitted))
             }
-            Request::Share => giving(Output::Share, share(document)),
-            Request::SharePart(part) => giving(Output::SharePart, share_part(document, part)),
+            Request::Share => giving(Output::Share, share(document, None)),
+            Request::SharePart(part) => giving(Output::SharePart, share(document, Some(part))),
+            Request::WorkFile { part } => giving(Output::WorkFile, work_file(document, part)),
             Request::Pack(what) => {
                 let pack = pack(document, what)?;
                 giving(Output::Pack, async move |slices| Ok(pack(slices).await.into()))

@@ -11,7 +11,7 @@ use super::script::{LONGEST_LABEL, MOST_LABELS, Script};
 use crate::message::{Error, Message, Remedy, Result};
 use crate::numbers::{big_number, checked_generation, near};
 use crate::pattern::{Builder, Pattern};
-use crate::rule::{GridParts, Rule, RuleBook, RuleTree, read_file};
+use crate::rule::{Grid, GridParts, Rule, RuleBook, RuleTree, read_file};
 use crate::scan::{Scan, Source, cut, excerpt, words};
 use crate::slices::Slices;
 
@@ -31,8 +31,10 @@ pub struct Draft {
     pub preamble: Option<Preamble>,
     /// The rows of a list.
     pub listed: i64,
-    /// Where the reader itself has put the top-left corner, which labels count from.
-    pub origin: (i64, i64),
+    /// Where labels count from, before the cells are moved. Without it, they count from the board's origin.
+    pub label_origin: Option<(i64, i64)>,
+    /// The grid that the input names, whatever rule takes its place.
+    pub own_grid: Grid,
     /// From the latest `#P` line.
     pub corner: Option<(i64, i64)>,
     /// Whether comments such as `Rule: B36/S23` count, for the formats that have no other place for such facts.
@@ -75,7 +77,8 @@ impl Draft {
             size: None,
             preamble: None,
             listed: 0,
-            origin: (0, 0),
+            label_origin: Some((0, 0)),
+            own_grid: Grid::UNBOUNDED,
             corner: None,
             reads_labels: false,
             rule_file: String::new(),
@@ -249,6 +252,8 @@ impl Draft {
             let place = cut(source.before(body), name).filter(|_| options.rule.is_none());
             place.map_or_else(|| error.clone(), |(_, after)| source.blame(after, error.clone()))
         })?;
+        let bounded = stated.filter(|text| text.contains(':')).and_then(|text| Rule::parse(&text, &book).ok());
+        self.own_grid = bounded.map_or(Grid::UNBOUNDED, |rule| rule.grid);
         Ok(())
     }
 
@@ -293,9 +298,13 @@ impl Draft {
                 |side: u32, length: i64| BigInt::from((i64::from(side) - length + 1) / 2 - i64::from(side / 2));
             self.position = Some((centred(grid.width, size.0), centred(grid.height, size.1)));
         }
+        self.about.spell_for_board();
         if let Some((x, y)) = &self.position {
             pattern = pattern.translated_in_slices(x, y, &moving).await?;
-            self.about.move_labels([&(x + self.origin.0), &(y + self.origin.1)]);
+        }
+        if let Some((left, top)) = self.label_origin {
+            let (x, y) = self.position.clone().unwrap_or_default();
+            self.about.move_labels([&(x + left), &(y + top)]);
         }
         self.check_script();
         while self.about.comments.pop_if(|last| last.is_empty()).is_some() {}

@@ -164,8 +164,7 @@ impl Reader for Macrocell {
             }
         };
         draft.position = Some((corner.into(), (corner + 1).into()));
-        // Its labels count from the origin, as its cells do.
-        draft.origin = (-corner, -corner - 1);
+        draft.label_origin = None;
         draft.cells = Builder::upon(Pattern::from_root(level, root)?);
         Ok(())
     }

@@ -4,8 +4,8 @@
 //! fills in a `Draft`. Whatever a reader does not understand is an error, and whatever it has to guess is a warning.
 
 mod apgcode;
+mod caveat;
 mod decimal;
-mod decoder;
 mod detect;
 mod draft;
 mod file;
@@ -26,6 +26,7 @@ mod packed_cells;
 mod packing;
 mod picture;
 mod preamble;
+mod quoting;
 mod read_back;
 mod reader;
 mod rle;
@@ -38,6 +39,7 @@ mod write;
 mod zlib;
 
 pub use apgcode::shape_of as apgcode_shape;
+pub use caveat::caveat;
 pub use decimal::Decimal;
 pub use draft::lacks_size;
 pub use file::{About, PatternFile};

@@ -8,6 +8,7 @@ use super::rle_header::Header;
 use super::runs::{Runs, is_data, is_symbol, unexpected};
 use crate::message::Result;
 use crate::numbers::near;
+use crate::rule::Grid;
 use crate::scan::{Scan, cut};
 
 /// Whether a text starts with RLE that has no header. Words such as `HELLO!` are spelt with its letters too.
@@ -52,24 +53,31 @@ pub struct Rle {
     has_capital_b: bool,
 }
 
+/// Where Golly puts the top-left corner on a bounded grid, given the size that the header states.
+fn corner_on(grid: Grid, size: Option<(u64, u64)>) -> Option<(i64, i64)> {
+    let (width, height) = size.filter(|_| !grid.is_unbounded())?;
+    let fits = |length: u64, side: u32| (1..=if side == 0 { 1 << 61 } else { side.into() }).contains(&length);
+    if fits(width, grid.width) && fits(height, grid.height) {
+        return Some((-(width as i64 / 2), -(height as i64 / 2)));
+    }
+    Some((-i64::from(grid.width / 2), -i64::from(grid.height / 2)))
+}
+
 impl Rle {
     /// Places the cells as Golly does, given the size that the header states. Without a header they are centred.
     pub fn new(draft: &mut Draft, size: Option<(u64, u64)>) -> Self {
-        let grid = draft.rule.grid;
-        let fits = |length: u64, side: u32| (1..=if side == 0 { 1 << 61 } else { side.into() }).contains(&length);
-        let corner = match (&draft.position, size) {
-            (Some((x, y)), _) => near(x).zip(near(y)),
-            _ if grid.is_unbounded() => draft.corner,
-            (_, Some((width, height))) if fits(width, grid.width) && fits(height, grid.height) => {
-                Some((-(width as i64 / 2), -(height as i64 / 2)))
-            }
-            _ => size.map(|_| (-i64::from(grid.width / 2), -i64::from(grid.height / 2))),
+        let corner = match &draft.position {
+            Some((x, y)) => near(x).zip(near(y)),
+            None if draft.rule.grid.is_unbounded() => draft.corner,
+            None => corner_on(draft.rule.grid, size),
         };
+        let (x, y) = corner.unwrap_or_default();
+        // As in LifeViewer, labels count from the corner, unless the file gives its position or names a grid.
+        let (own_x, own_y) = corner_on(draft.own_grid, size).unwrap_or_default();
+        draft.label_origin = draft.position.is_none().then_some((x - own_x, y - own_y));
         if corner.is_some() {
             draft.position = Some(Default::default());
         }
-        let (x, y) = corner.unwrap_or_default();
-        draft.origin = (x, y);
         Self { runs: Runs::starting_at(x, y), part: Part::Cells, prefix: 0, has_capital_b: false }
     }
 

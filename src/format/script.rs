@@ -1,12 +1,13 @@
 //! The scripts that LifeViewer reads between `[[` and `]]` in a pattern's comments.
 //!
 //! A script stays in the comments as it was written, and only the words of a label are ever changed. So commands that
-//! mean nothing here, and faulty ones, are kept. In a file a label's place counts from the corner of the cells, and on a
-//! board it counts from the origin.
+//! mean nothing here, and faulty ones, are kept. On a board, a label's place counts from the origin.
 
 use super::decimal::Decimal;
 use super::file::About;
+use super::quoting::{quoted, quoted_length, quoted_length_in_file, spelt_for_board, spelt_for_file, unquoted};
 use crate::message::Result;
+use crate::pattern::Rect;
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -40,6 +41,13 @@ pub struct Playback {
     pub autostart: bool,
 }
 
+impl Playback {
+    /// On the endless plane, a script's `X` and `Y` take the cells' top-left corner to be at the origin.
+    pub fn for_cells_in(self, area: &Rect) -> Self {
+        Self { x: self.x.map(|x| x - area.x as f64), y: self.y.map(|y| y - area.y as f64), ..self }
+    }
+}
+
 /// Where a label stands among the words.
 struct Mention {
     words: Range<usize>,
@@ -53,55 +61,25 @@ pub struct Script {
     words: Vec<Range<usize>>,
 }
 
-/// The length of the quoted text that a line begins with.
-fn quoted_length(line: &[u8]) -> Option<usize> {
-    let mut at = line.starts_with(b"\"").then_some(1)?;
-    loop {
-        match *line.get(at).filter(|_| at < 8 * LONGEST_LABEL)? {
-            b'\n' => return None,
-            b'"' if line.get(at + 1).is_none_or(u8::is_ascii_whitespace) => return Some(at + 1),
-            b'\\' if line.get(at + 1) != Some(&b'\n') => at += 2,
-            _ => at += 1,
-        }
-    }
-}
-
-/// Nothing in the result can end the text, the script or the line.
-fn quoted(text: &str) -> String {
-    let mut out = String::from('"');
-    for character in text.chars() {
-        match character {
-            '\n' => out.push_str("\\n"),
-            '#' => out.push_str("##"),
-            '"' | '\\' => out.extend(['\\', character]),
-            '[' | ']' if out.ends_with(character) => out.extend(['\\', character]),
-            '\0'..' ' | '\u{7f}'..'\u{a0}' | '\u{2028}' | '\u{2029}' => out.push(' '),
-            _ => out.push(character),
-        }
-    }
-    out + "\""
-}
-
-fn unquoted(word: &str) -> String {
-    let (mut out, mut rest) = (String::new(), word[1..word.len() - 1].chars().peekable());
-    while let Some(character) = rest.next() {
-        let is_escaped = |&next: &char| matches!((character, next), ('#', '#') | ('\\', 'n' | '"' | '\\' | '[' | ']'));
-        out.push(rest.next_if(is_escaped).map_or(character, |next| if next == 'n' { '\n' } else { next }));
-    }
-    out
-}
-
 impl Script {
     pub fn of(about: &About) -> Self {
+        Self::read(about, quoted_length)
+    }
+
+    /// `quoted_length` tells how long the quoted text is that begins a part of the comments.
+    fn read(about: &About, quoted_length: fn(&str) -> Option<usize>) -> Self {
         let text: String = about.comments.iter().flat_map(|line| [line, "\n"]).collect();
-        let (bytes, mut words, mut at, mut is_inside) = (text.as_bytes(), Vec::new(), 0, false);
-        while at < bytes.len() {
-            let plain = || bytes[at..].iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
-            let length = is_inside.then(|| quoted_length(&bytes[at..])).flatten().unwrap_or_else(plain);
-            match &bytes[at..at + length] {
-                b"[[" => is_inside = true,
-                b"]]" => is_inside = false,
-                [_, ..] if is_inside => words.push(at..at + length),
+        let mut words = Vec::new();
+        let mut is_inside = false;
+        let mut at = 0;
+        while at < text.len() {
+            let rest = &text[at..];
+            let quoted = if is_inside { quoted_length(rest) } else { None };
+            let length = quoted.unwrap_or_else(|| rest.bytes().take_while(|byte| !byte.is_ascii_whitespace()).count());
+            match &rest[..length] {
+                "[[" => is_inside = true,
+                "]]" => is_inside = false,
+                word if is_inside && !word.is_empty() => words.push(at..at + length),
                 _ => {}
             }
             at += length + 1;
@@ -123,7 +101,8 @@ impl Script {
 
     /// What comes after the first waypoint is for a later time.
     pub fn playback(&self) -> Playback {
-        let (mut playback, mut is_later) = (Playback::default(), false);
+        let mut playback = Playback::default();
+        let mut is_later = false;
         for index in 0..self.words.len() {
             let number = Decimal::parse(self.word(index + 1)).map(Decimal::value);
             is_later |= self.is(index, &["POI"]) || self.is(index, &["T", "PAUSE"]) && number > Some(0.0);
@@ -155,7 +134,7 @@ impl Script {
         let mut coordinates: Vec<_> = (1..=count + 3).map_while(|at| Decimal::parse(self.word(start + at))).collect();
         let mut end = start + 1 + coordinates.len();
         end += usize::from(self.is(end, &["FIXED"]));
-        let is_whole = coordinates.len() > count && (is_arrow || quoted_length(self.word(end).as_bytes()).is_some());
+        let is_whole = coordinates.len() > count && (is_arrow || quoted_length(self.word(end)).is_some());
         coordinates.truncate(count);
         is_whole.then(|| Mention { words: start..end + usize::from(!is_arrow), coordinates })
     }
@@ -176,7 +155,8 @@ impl Script {
 
     /// The changes must be in order. A line is dropped if they leave nothing in its brackets.
     fn with_words(&self, changes: Vec<(usize, String)>) -> Vec<String> {
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for (index, word) in changes {
             let before = &self.text[done..self.words[index].start];
             text.extend([if word.is_empty() { before.trim_end_matches(' ') } else { before }, &word]);
@@ -188,10 +168,29 @@ impl Script {
 }
 
 impl About {
+    /// Spells the script's quoted texts as LifeViewer reads them.
+    pub(super) fn spell_for_file(&mut self) {
+        self.respell(quoted_length, spelt_for_file);
+    }
+
+    pub(super) fn spell_for_board(&mut self) {
+        self.respell(quoted_length_in_file, spelt_for_board);
+    }
+
+    fn respell(&mut self, quoted_length: fn(&str) -> Option<usize>, spelt: fn(&str) -> String) {
+        let script = Script::read(self, quoted_length);
+        let texts = (0..script.words.len()).filter(|&index| quoted_length(script.word(index)).is_some());
+        let changes: Vec<_> = texts.map(|index| (index, spelt(script.word(index)))).collect();
+        if !changes.is_empty() {
+            self.comments = script.with_words(changes);
+        }
+    }
+
     /// Changes the label at this place in the list, or adds one at the end. With no label, it deletes that one.
     pub fn set_label(&mut self, index: usize, label: Option<&Label>) -> Result<()> {
         let script = Script::of(self);
-        let (mentions, words) = (script.mentions(), label.map(Label::words).transpose()?);
+        let mentions = script.mentions();
+        let words = label.map(Label::words).transpose()?;
         let Some(Mention { words: old, coordinates }) = mentions.get(index) else {
             let Some((coordinates, text)) = words else { return Ok(()) };
             if mentions.len() >= MOST_LABELS {
@@ -216,7 +215,8 @@ impl About {
 
     pub fn move_labels(&mut self, by: [&BigInt; 2]) {
         let [Some(dx), Some(dy)] = by.map(|distance| i64::try_from(distance * Decimal::ONE).ok()) else { return };
-        let (script, mut changes) = (Script::of(self), Vec::new());
+        let script = Script::of(self);
+        let mut changes = Vec::new();
         for Mention { words, coordinates } in script.mentions() {
             for (axis, old) in coordinates.into_iter().enumerate() {
                 changes.push((words.start + 1 + axis, Decimal(old.0.saturating_add([dx, dy][axis % 2])).to_string()));

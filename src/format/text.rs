@@ -1,22 +1,12 @@
-//! From bytes to clean text, whatever program saved them.
+//! From bytes to clean text. They are UTF-8, or UTF-16 with a byte order mark.
 
-use super::decoder::Decoder;
-use super::limits::{MIB, SLICE};
+use super::limits::SLICE;
 use crate::message::{Error, Result};
 use crate::scan::{Scan, lines};
 use crate::slices::{Slices, at_once};
 
 /// How much of the start tells text from other data.
 const SAMPLE: usize = 4096;
-
-enum Encoding {
-    /// Needs neither decoding nor cleaning, and so no copy.
-    Ascii,
-    /// By its label in the web's Encoding Standard.
-    Standard(&'static str),
-    /// UTF-32, which that standard leaves out, in one of the two byte orders.
-    Utf32(fn([u8; 4]) -> u32),
-}
 
 /// For a text that is known to be short.
 pub fn decode_at_once(bytes: Vec<u8>) -> Result<String> {
@@ -27,19 +17,8 @@ pub async fn decode(bytes: Vec<u8>, slices: &Slices) -> Result<String> {
     if let Some(error) = refusal_by_signature(&bytes) {
         return Err(error);
     }
-    let text = match encoding_of(&bytes, slices).await {
-        Encoding::Ascii => String::from_utf8(bytes).ok(),
-        Encoding::Standard(label) => {
-            let mut decoder = Decoder::for_label(label).ok_or_else(binary)?;
-            cleaned(&bytes, &mut |piece| decoder.decode(piece), slices).await
-        }
-        Encoding::Utf32(code) => {
-            let character = |unit| char::from_u32(code(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
-            cleaned(&bytes, &mut |piece| Some(piece.as_chunks().0.iter().copied().map(character).collect()), slices)
-                .await
-        }
-    };
-    let mut text = text.ok_or_else(binary)?;
+    let (text, _encoding, _has_stray_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let mut text = cleaned(&text, slices).await;
     // DOS ends a text with Control-Z, and some tools pad it with zeros.
     text.truncate(text.len() - text.bytes().rev().take(SAMPLE).take_while(|&byte| byte == 0x1a || byte == 0).count());
     if text.bytes().take(SAMPLE).any(|byte| matches!(byte, 0..=6 | 14..=25 | 28..=31)) {
@@ -49,7 +28,7 @@ pub async fn decode(bytes: Vec<u8>, slices: &Slices) -> Result<String> {
 }
 
 fn binary() -> Error {
-    error!("This is binary data, not a pattern file.")
+    error!("This is binary data, not a pattern file. If it is meant to be text, save it as UTF-8.")
 }
 
 fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
@@ -71,38 +50,20 @@ fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
     })
 }
 
-async fn encoding_of(bytes: &[u8], slices: &Slices) -> Encoding {
-    match bytes {
-        [0xff, 0xfe, 0, 0, ..] => return Encoding::Utf32(u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, ..] => return Encoding::Utf32(u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => return Encoding::Standard("utf-16le"),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => return Encoding::Standard("utf-16be"),
-        [0xef, 0xbb, 0xbf, ..] => return Encoding::Standard("utf-8"),
-        _ => {}
-    }
-    for (index, piece) in bytes.chunks(MIB).enumerate() {
-        if !piece.is_ascii() {
-            // The first bytes beyond ASCII decide. They may end within a character.
-            let sample = &bytes[index * MIB..];
-            let checked = str::from_utf8(&sample[..sample.len().min(MIB + SAMPLE)]);
-            let is_utf8 = !checked.is_err_and(|error| error.error_len().is_some());
-            return Encoding::Standard(if is_utf8 { "utf-8" } else { "windows-1252" });
+async fn cleaned(text: &str, slices: &Slices) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        slices.rest(1.0 - rest.len() as f64 / text.len() as f64).await;
+        let (piece, after) = rest.split_at(rest.floor_char_boundary(SLICE));
+        if piece.is_ascii() {
+            plain.push_str(piece);
+        } else {
+            piece.chars().for_each(|c| push_plain(&mut plain, c));
         }
-        slices.rest(0.0).await;
+        rest = after;
     }
-    Encoding::Ascii
-}
-
-async fn cleaned(bytes: &[u8], decode: &mut dyn FnMut(&[u8]) -> Option<String>, slices: &Slices) -> Option<String> {
-    let mut text = String::with_capacity(bytes.len());
-    for (index, piece) in bytes.chunks(SLICE).enumerate() {
-        slices.rest((index * SLICE) as f64 / bytes.len() as f64).await;
-        match decode(piece)? {
-            piece if piece.is_ascii() => text.push_str(&piece),
-            piece => piece.chars().for_each(|c| push_plain(&mut text, c)),
-        }
-    }
-    Some(text)
+    plain
 }
 
 /// Undoes what web pages and word processors do to spaces, line ends and minus signs.

@@ -3,6 +3,8 @@
 use std::fmt::Write;
 
 use num_bigint::{BigInt, BigUint};
+use serde::Serialize;
+use tsify::Tsify;
 
 use super::file::{About, PatternFile};
 use super::limits::{LONGEST_TEXT, SLICE};
@@ -10,6 +12,7 @@ use super::listing::{Listing, too_long};
 use super::macrocell;
 use crate::message::Result;
 use crate::numbers::near;
+use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::scan::{Scan, excerpt, lines};
 use crate::slices::Slices;
@@ -18,7 +21,8 @@ const RLE_LINE: usize = 70;
 /// Golly reads the tail of a much longer line as cells.
 const LONGEST_REMARK: usize = 4000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub enum Format {
     Rle,
     Plaintext,
@@ -28,6 +32,13 @@ pub enum Format {
 }
 
 impl Format {
+    /// The most usual comes first.
+    pub const ALL: [Self; 5] = [Self::Rle, Self::Macrocell, Self::Plaintext, Self::Life106, Self::Csv];
+
+    pub fn holds_states_of(self, pattern: &Pattern) -> bool {
+        !matches!(self, Self::Plaintext | Self::Life106) || pattern.max_state() <= 1
+    }
+
     pub fn named(name: &str) -> Result<Self> {
         Ok(match name {
             "rle" => Self::Rle,
@@ -46,12 +57,18 @@ impl Format {
 }
 
 pub async fn write(file: &PatternFile, format: Format, slices: &Slices) -> Result<String> {
-    if matches!(format, Format::Plaintext | Format::Life106) && file.pattern.max_state() > 1 {
+    if !format.holds_states_of(&file.pattern) {
         return Err(error!(
             "This format holds only dead and live cells, but the pattern has cells in state {0}. Save it as RLE or macrocell instead.",
             file.pattern.max_state()
         ));
     }
+    let file = &mut file.clone();
+    if let (Format::Plaintext, Some(bounds)) = (format, file.pattern.bounds()) {
+        // LifeViewer does not read the position from plaintext, so labels count from the corner of the cells.
+        file.about.move_labels([&-bounds.x, &-bounds.y]);
+    }
+    file.about.spell_for_file();
     let mut out = String::new();
     match format {
         Format::Rle => rle(&mut out, file, slices).await?,
@@ -125,13 +142,6 @@ fn remarks(out: &mut String, [name, author, comment]: [&str; 3], about: &About) 
     about.comments.iter().for_each(|text| remark(comment, text));
 }
 
-/// With the labels counted from the corner of the cells.
-fn about_listed(file: &PatternFile, listing: &Listing) -> About {
-    let mut about = file.about.clone();
-    about.move_labels([&-&listing.x, &-&listing.y]);
-    about
-}
-
 /// On a bounded grid, cells without a position would be centred.
 fn needs_position(listing: &Listing, rule: &Rule) -> bool {
     listing.x != BigInt::ZERO || listing.y != BigInt::ZERO || !rule.grid.is_unbounded()
@@ -144,7 +154,7 @@ async fn rle(out: &mut String, file: &PatternFile, slices: &Slices) -> Result<()
         generation(out, " Gen=", file);
         out.push_str(if out.ends_with('\n') { "" } else { "\n" });
     }
-    remarks(out, ["#N ", "#O ", "#C "], &about_listed(file, &listing));
+    remarks(out, ["#N ", "#O ", "#C "], &file.about);
     let _ = writeln!(out, "x = {}, y = {}, rule = {}", listing.width, listing.height, file.rule);
     let is_two_state = file.rule.states() == 2;
     let mut line_start = out.len();
@@ -191,7 +201,7 @@ async fn plaintext(out: &mut String, file: &PatternFile, slices: &Slices) -> Res
         return Err(too_long());
     }
     // The comments come last, so that none is taken for one of the labels.
-    let About { name, author, comments } = about_listed(file, &listing);
+    let About { name, author, comments } = file.about.clone();
     let labels = ["!Name: ", "!Author: ", "!"];
     remarks(out, labels, &About { name, author, comments: Vec::new() });
     rule(out, "!Rule: ", file);

@@ -8,7 +8,7 @@ use crate::slices::Slices;
 /// Trying hard takes seconds on megabytes, which make no usable link anyway.
 const LARGEST_WORTH_TRYING_HARD: usize = u16::MAX as usize;
 /// Little, as every few bytes may start a block, whose tables are slow to set up.
-const INPUT_BETWEEN_RESTS: usize = SLICE / 16;
+pub(super) const INPUT_BETWEEN_RESTS: usize = SLICE / 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InflateError {
@@ -19,7 +19,8 @@ pub enum InflateError {
 
 pub async fn deflate(bytes: &[u8], slices: &Slices) -> Vec<u8> {
     let effort = if bytes.len() > LARGEST_WORTH_TRYING_HARD { Compression::fast() } else { Compression::best() };
-    let (mut deflater, mut output) = (Compress::new(effort, true), Vec::new());
+    let mut deflater = Compress::new(effort, true);
+    let mut output = Vec::new();
     loop {
         let taken = deflater.total_in() as usize;
         slices.rest(taken as f64 / bytes.len().max(1) as f64).await;
@@ -34,27 +35,16 @@ pub async fn deflate(bytes: &[u8], slices: &Slices) -> Vec<u8> {
 
 /// Never makes room for more than `limit` bytes of output.
 pub async fn inflate(bytes: &[u8], limit: usize, slices: &Slices) -> Result<Vec<u8>, InflateError> {
+    let mut inflater = Decompress::new(true);
     let mut output = Vec::new();
-    inflate_onto(&mut output, &mut Decompress::new(true), bytes, &mut vec![0; SLICE], limit, slices).await?;
-    Ok(output)
-}
-
-/// Takes the one stream that the bytes begin with.
-pub(super) async fn inflate_onto(
-    output: &mut Vec<u8>,
-    inflater: &mut Decompress,
-    bytes: &[u8],
-    buffer: &mut [u8],
-    limit: usize,
-    slices: &Slices,
-) -> Result<(), InflateError> {
-    let start = output.len();
+    let mut buffer = vec![0; SLICE];
     loop {
         let taken = inflater.total_in() as usize;
         slices.rest(taken as f64 / bytes.len().max(1) as f64).await;
         let piece = &bytes[taken..bytes.len().min(taken + INPUT_BETWEEN_RESTS)];
-        let status = inflater.decompress(piece, buffer, FlushDecompress::None).map_err(|_| InflateError::Damaged)?;
-        let fresh = &buffer[..inflater.total_out() as usize - (output.len() - start)];
+        let status =
+            inflater.decompress(piece, &mut buffer, FlushDecompress::None).map_err(|_| InflateError::Damaged)?;
+        let fresh = &buffer[..inflater.total_out() as usize - output.len()];
         if fresh.len() > limit - output.len() {
             return Err(InflateError::TooLarge);
         }
@@ -63,7 +53,7 @@ pub(super) async fn inflate_onto(
         }
         output.extend_from_slice(fresh);
         if status == Status::StreamEnd {
-            return Ok(());
+            return Ok(output);
         }
         if fresh.is_empty() && inflater.total_in() as usize == taken {
             return Err(InflateError::CutOff);

@@ -3,7 +3,7 @@
 use super::stream::link_is_cut_off;
 use crate::format::is_address;
 use crate::message::{Error, Result};
-use crate::scan::{Scan, cut, excerpt};
+use crate::scan::{Scan, cut, excerpt, lines};
 use percent_encoding::percent_decode_str;
 
 #[derive(Debug, PartialEq)]
@@ -63,6 +63,7 @@ impl Link {
 
     fn typed(fragment: &str) -> Result<Self> {
         let mut settings = settings_of(fragment)?;
+        check_ending(&settings)?;
         let mut take = |name: &str| {
             settings.iter().position(|(key, _)| key.eq_ignore_ascii_case(name)).map(|at| settings.remove(at).1)
         };
@@ -87,6 +88,43 @@ impl Link {
             None => Err(not_understood(fragment)),
         }
     }
+}
+
+/// A link is cut at its end, so only its last value can be unfinished.
+fn check_ending(settings: &[(String, String)]) -> Result<()> {
+    let Some((key, value)) = settings.last().filter(|(_, value)| !value.is_empty()) else { return Ok(()) };
+    let ends_cells = |line: &str| !line.trim_start().starts_with('#') && line.contains('!');
+    if key.eq_ignore_ascii_case("rle") && !lines(value).any(ends_cells) {
+        return Err(error!("The link is cut off: its cells do not end with “!”. Ask for the whole link."));
+    }
+    if key.eq_ignore_ascii_case("rule") && is_unfinished_rule(value.trim()) {
+        return Err(error!(
+            "The link is cut off inside its rule, “{0}”. Ask for the whole link, or write the rule in full, as in B36/S23.",
+            excerpt(value)
+        ));
+    }
+    Ok(())
+}
+
+/// Files may spell a rule as `B36` or `B3/S23:T30,`. At the end of a link, those are the start of a longer spelling.
+fn is_unfinished_rule(rule: &str) -> bool {
+    if let Some((_, grid)) = rule.split_once(':') {
+        return !grid.ends_with(|last: char| last.is_ascii_digit() || last == '*');
+    }
+    let mut rest = rule;
+    if rest.eat("MAP") {
+        return false;
+    }
+    let other_half = if rest.eat("B") {
+        ['S', 's']
+    } else if rest.eat("S") {
+        ['B', 'b']
+    } else {
+        return rule.ends_with('/');
+    };
+    // A name such as Seeds has no count after its first letter.
+    let has_counts = rest.is_empty() || rest.starts_with(|first: char| first.is_ascii_digit());
+    rule.ends_with('/') || has_counts && !rest.contains(other_half)
 }
 
 fn settings_of(fragment: &str) -> Result<Vec<(String, String)>> {

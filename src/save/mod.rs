@@ -9,6 +9,7 @@ mod shared_link;
 mod stream;
 mod values;
 mod version_1;
+mod work_file;
 
 pub use file::{Trust, read_save, write_save};
 pub use journal::{Journal, SavePart};
@@ -17,3 +18,4 @@ pub use records::Saved;
 #[cfg(test)]
 pub use replay::check_replay;
 pub use shared_link::{SharedLink, read_shared_link, write_shared_link};
+pub use work_file::{WorkFile, write_work_file};

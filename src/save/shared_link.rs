@@ -33,7 +33,7 @@ pub struct SharedLink {
 
 /// The present timeline alone, with no Undo. A pattern's edits in its first generation are folded into its start,
 /// unless that start may be a puzzle's.
-async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result<Saved> {
+pub async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result<Saved> {
     let (timeline, state) = (saved.history.timeline(), saved.history.undo.state());
     let mut first = Playhead::new(timeline.first_snapshot(), Options::default());
     if present.world().is_none() && saved.history.notes().activity.is_empty() {
@@ -78,14 +78,8 @@ pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) 
             return Ok(SharedLink { fragment, is_present_only: true });
         }
     }
-    whole.map(|fragment| SharedLink { fragment, is_present_only: false }).ok_or_else(|| match present {
-        Moment::World(_) => {
-            error!("This world is too large for a link, which holds 16 MiB at most. Share a smaller one, or a picture.")
-        }
-        Moment::Cells(_) => {
-            error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.")
-        }
-    })
+    let too_large = || error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.");
+    Ok(SharedLink { fragment: whole.ok_or_else(too_large)?, is_present_only: false })
 }
 
 /// `text` is what follows the version, with any percent signs undone.

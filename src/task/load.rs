@@ -1,5 +1,6 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
+use super::export::board_of;
 use crate::document::{Cause, Document, History, Playhead};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
@@ -158,7 +159,7 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         }
         (_, Loaded::Rule(tree)) => return Ok(Arrival::Rule(tree)),
         (_, Loaded::Pattern(file, warnings, has_size)) => {
-            let opening = Opening { warnings, has_size, ..Opening::new(history_of(file), cause, options) };
+            let opening = Opening { warnings, has_size, ..Opening::new(history_of(file, &wishes), cause, options) };
             return Ok(Arrival::Document(opening.into()));
         }
     };
@@ -171,15 +172,15 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         let about = document.history().notes().about.clone();
         let mut file = PatternFile { rule: Rule::parse(rule, &book)?, ..Moment::Cells(cells).file(about) };
         file.fit_to_rule(&wishes, &mut warnings)?;
-        let history = History { framing: document.history().framing.clone(), ..history_of(file) };
+        let history = History { framing: document.history().framing.clone(), ..history_of(file, &wishes) };
         return Ok(Arrival::Document(Opening { warnings, ..Opening::new(history, cause, options) }.into()));
     }
     Ok(Arrival::Document(Opening::of(document, cause).into()))
 }
 
-fn history_of(mut file: PatternFile) -> History {
-    let about = std::mem::take(&mut file.about);
-    History::new(file.into(), about)
+fn history_of(file: PatternFile, wishes: &format::Options) -> History {
+    let (start, about) = board_of(file, wishes.rule.is_some());
+    History::new(start, about)
 }
 
 async fn own_save(

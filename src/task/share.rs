@@ -1,9 +1,9 @@
-//! Making the link that reopens the board, or a part of it.
+//! Making the link or the file that reopens the board, or a part of it.
 
 use crate::document::{Document, History};
 use crate::message::Result;
 use crate::pattern::Pattern;
-use crate::save::{Saved, SharedLink, write_shared_link};
+use crate::save::{Saved, SharedLink, WorkFile, write_shared_link, write_work_file};
 use crate::sim::{Cells, Moment, Sim};
 use crate::slices::Slices;
 use num_bigint::BigUint;
@@ -26,31 +26,56 @@ pub enum Part {
     Attempt,
 }
 
-pub fn share(document: &Document) -> impl AsyncFnOnce(&Slices) -> Result<SharedLink> + use<> {
-    let saved = Saved { history: document.history().clone(), snapshots: document.snapshots().cloned().collect() };
-    let present = document.moment();
-    async move |slices| write_shared_link(&saved, present, slices).await
+/// The link of a part has no view, so the same part always gives the same link.
+pub fn share(document: &Document, part: Option<Part>) -> impl AsyncFnOnce(&Slices) -> Result<SharedLink> + use<> {
+    let copy = DocumentCopy::of(document);
+    async move |slices| {
+        let DocumentCopy { saved, present } = copy.part(part, slices).await?;
+        write_shared_link(&saved, present, slices).await
+    }
 }
 
-/// Such a link has no view, so the same part always gives the same link.
-pub fn share_part(document: &Document, part: Part) -> impl AsyncFnOnce(&Slices) -> Result<SharedLink> + use<> {
-    let (own, present, timeline) = (document.history().clone(), document.moment(), document.timeline().clone());
+/// Holds what the link would, at any size.
+pub fn work_file(document: &Document, part: Option<Part>) -> impl AsyncFnOnce(&Slices) -> Result<WorkFile> + use<> {
+    let copy = DocumentCopy::of(document);
     async move |slices| {
+        let DocumentCopy { saved, present } = copy.part(part, slices).await?;
+        write_work_file(&saved, present, slices).await
+    }
+}
+
+/// A copy of a document, which stays as it is while the board goes on.
+struct DocumentCopy {
+    saved: Saved,
+    present: Moment,
+}
+
+impl DocumentCopy {
+    fn of(document: &Document) -> Self {
+        let saved = Saved { history: document.history().clone(), snapshots: document.snapshots().cloned().collect() };
+        Self { saved, present: document.moment() }
+    }
+
+    async fn part(self, part: Option<Part>, slices: &Slices) -> Result<Self> {
+        let Some(part) = part else { return Ok(self) };
+        let own = self.saved.history;
         let mut history = match part {
             Part::Start | Part::Attempt => History { framing: None, ..own.restarted_at(own.start.clone()) },
             Part::Identity => {
                 History::new(own.start.clone(), Default::default()).with_activity(own.notes().activity.clone())
             }
-            Part::Recipe => History::new(start_from(present, true)?, Default::default()),
-            Part::Present => History::new(start_from(present, false)?, own.notes().about.clone()),
+            Part::Recipe => History::new(start_from(self.present, true)?, Default::default()),
+            Part::Present => History::new(start_from(self.present, false)?, own.notes().about.clone()),
         };
         let mut sim = Sim::new(history.start.clone(), Default::default());
-        for entry in timeline.split_at(&own.start.generation()).0.iter().filter(|_| matches!(part, Part::Attempt)) {
-            history.add(history.edits.len(), entry.generation.clone(), entry.edit.clone());
-            sim.apply(&entry.edit)?;
-            slices.pause().await;
+        if matches!(part, Part::Attempt) {
+            for entry in own.timeline().split_at(&own.start.generation()).0 {
+                history.add(history.edits.len(), entry.generation.clone(), entry.edit.clone());
+                sim.apply(&entry.edit)?;
+                slices.pause().await;
+            }
         }
-        write_shared_link(&history.into(), sim.moment(), slices).await
+        Ok(Self { saved: history.into(), present: sim.moment() })
     }
 }
 

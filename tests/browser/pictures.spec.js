@@ -6,7 +6,7 @@ async function save(app, button) {
   return readFileSync(await file.path());
 }
 
-/** The browser's own decoding of a GIF: for each frame, its dark pixels' count, middle and shape. */
+/** The browser's own decoding of a GIF: for each frame, its dark pixels' place and shape, and the colour near its corner. */
 const framesOf = (page, gif) =>
   page.evaluate(async (base64) => {
     const decoder = new ImageDecoder({
@@ -32,7 +32,8 @@ const framesOf = (page, gif) =>
       const rows = [0, 1, 2].map((y) =>
         [0, 1, 2].map((x) => (isDark(left + 64 * x + 30, top + 64 * y + 30) ? "o" : ".")).join(""),
       );
-      frames.push({ width, left, top, shape: rows.join("/"), milliseconds: image.duration / 1000 });
+      const corner = [...context.getImageData(30, 30, 1, 1).data.slice(0, 3)];
+      frames.push({ width, left, top, corner, shape: rows.join("/"), milliseconds: image.duration / 1000 });
     }
     return { frames, loops: repetitionCount === Number.POSITIVE_INFINITY };
   }, gif.toString("base64"));
@@ -85,4 +86,14 @@ test("a long GIF shows progress and can be cancelled", async ({ app, page }) => 
   await app.button("Cancel").click();
   await page.getByLabel("Generations").fill("3");
   expect((await framesOf(page, await save(app, "Save as GIF"))).frames).toHaveLength(3);
+});
+
+test("a GIF begins with trails at their full length, so it loops without a jump", async ({ app, page }) => {
+  await app.open("#rle=bo$2bo$3o!");
+  await app.onStage((stage) => stage.setLook("embers"));
+  await app.menu("Picture or animation");
+  const { frames } = await framesOf(page, await save(app, "Save as GIF"));
+  // The glider passed the corner more than a period ago. The trail there is orange, and the board is nearly white.
+  const blues = frames.map(({ corner }) => corner[2]);
+  expect(Math.max(...blues)).toBeLessThan(200);
 });

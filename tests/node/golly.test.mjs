@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { bgolly, gollyFolder, gollyVersion, runGolly } from "../../scripts/golly.mjs";
+import { vivarium } from "./program.mjs";
 import { dice, EFFORT, FAMILIES, grid, instantiate, NEWER_FAMILIES, SEED, soup } from "./samples.mjs";
 
 const run = await instantiate("golly");
@@ -22,8 +23,10 @@ function shapeOf(csv) {
   return cells.map(([x, y, state]) => [x - left, y - top, state].join()).join(" ");
 }
 
-function inGolly(file, generations, { algorithm, ruleFile }) {
-  const [input, output] = [join(scratch, "in.rle"), join(scratch, "out.rle")];
+function inGolly(file, generations, { algorithm, ruleFile }, extension = "rle") {
+  const input = join(scratch, `in.${extension}`);
+  const output = join(scratch, "out.rle");
+  rmSync(output, { force: true });
   writeFileSync(input, file);
   writeFileSync(join(scratch, "Sample.rule"), ruleFile ?? "");
   const rules = ruleFile ? scratch : join(gollyFolder(), "Rules");
@@ -50,5 +53,38 @@ for (const [name, family] of Object.entries(families)) {
       lively += Number(expected !== "");
     }
     assert.ok(lively >= 4, "too few soups survived to prove anything");
+  });
+}
+
+const EXTENSIONS = { rle: "rle", macrocell: "mc", plaintext: "cells", life106: "lif" };
+
+for (const [rule, algorithms, generation = 0] of [
+  ["B3/S23", ["HashLife"]],
+  ["B36/S23", ["HashLife"]],
+  ["B3/S23:P7,7", ["HashLife"]],
+  ["B3/S23:K8*,7", ["HashLife"]],
+  ["B013/S23", ["QuickLife", "HashLife"]],
+  ["B013/S23", ["QuickLife", "HashLife"], 1],
+  ["B0123478/S01234678", ["HashLife"]],
+  ["345/2/4", ["Generations"]],
+  ["R2,C0,M1,S5..8,B5..6,NM", ["Larger than Life"]],
+]) {
+  const title = `the program warns of just those files that Golly gets wrong, under ${rule} at generation ${generation}`;
+  test(title, { skip: !bgolly && "bgolly is not installed" }, () => {
+    const pattern = `#CXRLE Pos=-3,-2 Gen=${generation}\nx = 5, y = 5, rule = ${rule}\n2obo$bob2o$3o$o2b2o$b3o!`;
+    const expected = shapeOf(run([pattern], [6], "tiles")[0]);
+    for (const [format, extension] of Object.entries(EXTENSIONS)) {
+      const { stdout: file, stderr: warning } = vivarium(`run - --format ${format}`, pattern);
+      const startsAt = /Gen=|#G /.test(file) ? generation : 0;
+      const isRight = algorithms.some((algorithm) => {
+        try {
+          const result = inGolly(file, startsAt + 6, { algorithm }, extension);
+          return shapeOf(run([result], [0], "tiles")[0]) === expected;
+        } catch {
+          return false;
+        }
+      });
+      assert.equal(warning === "", isRight, `${file}${warning}`);
+    }
   });
 }

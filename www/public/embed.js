@@ -5,6 +5,7 @@ for (const name of ["autoplay", "controls", "speed", "look", "loop", "readonly",
   if (query.has(name)) board.setAttribute(name, query.get(name));
 }
 document.documentElement.lang = query.get("lang") ?? navigator.language;
+document.documentElement.dataset.scheme = query.get("scheme") ?? "light";
 const follow = () => board.setAttribute("link", location.hash);
 addEventListener("hashchange", follow);
 follow();

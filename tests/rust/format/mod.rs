@@ -1,6 +1,7 @@
 //! Files and pastes.
 
 mod courses;
+mod exporting;
 mod hostile;
 mod large;
 mod pictures;

@@ -47,15 +47,12 @@ fn every_encoding_gives_the_same_text() {
     let text = format!("#N Zoë’s 🛸\n{RLE}");
     let utf16 =
         |mark: &str, order: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-    let utf32 = format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     let (little, big) = (u16::to_le_bytes, u16::to_be_bytes);
     let (start, end) = text.as_bytes().split_at(30);
-    let encodings: [Vec<u8>; 11] = [
+    let encodings: [Vec<u8>; 9] = [
         utf16("\u{feff}", little),
         utf16("\u{feff}", big),
-        utf16("", little),
-        utf16("", big),
-        utf32,
+        format!("\u{feff}{text}").into(),
         gzip(text.as_bytes()),
         gzip(&gzip(text.as_bytes())),
         {
@@ -71,7 +68,9 @@ fn every_encoding_gives_the_same_text() {
         let document = open(bytes).0;
         assert_eq!((drawn(&document).as_str(), document.about.name.as_str()), (GLIDER, "Zoë’s 🛸"));
     }
-    assert_eq!(open(b"#N Zo\xeb\x92s\nbo$2bo$3o!").0.about.name, "Zoë’s");
+    let stray = open(b"#N Zo\xeb\nbo$2bo$3o!").0;
+    assert_eq!((drawn(&stray).as_str(), stray.about.name.as_str()), (GLIDER, "Zo\u{fffd}"));
+    assert_refused(utf16("", little), "save it as UTF-8");
 }
 
 #[test]
@@ -271,7 +270,7 @@ fn a_character_is_whole_wherever_the_text_is_cut_into_pieces() {
     for start in [(1 << 16) - 20, (1 << 15) - 20, (1 << 20) - 10] {
         for extra in 0..6 {
             let text = format!("{}#N {name}\n{RLE}", " ".repeat(start + extra));
-            let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
             assert_eq!([open(utf16).0.about.name, open(text).0.about.name], [name.as_str(); 2]);
         }
     }

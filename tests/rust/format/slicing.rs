@@ -88,3 +88,13 @@ fn a_gzip_file_that_inflates_to_little_is_read_in_slices() {
     let bytes = [gzip(b"").repeat(20_000), gzip(b"3o!")].concat();
     assert_eq!(drawn(&read_in_slices(20, bytes)), "OOO");
 }
+
+#[test]
+fn a_gzip_stream_of_empty_blocks_is_read_in_slices() {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, b"3o!").unwrap();
+    let packed = encoder.finish().unwrap();
+    let (header, rest) = packed.split_at(10);
+    let empty_blocks = [0, 0, 0, 0xff, 0xff].repeat(100_000);
+    assert_eq!(drawn(&read_in_slices(100, [header, &empty_blocks, rest].concat())), "OOO");
+}

@@ -65,6 +65,25 @@ fn a_typed_link_that_is_cut_inside_a_key_is_named_as_cut_off() {
 }
 
 #[test]
+fn a_typed_link_that_is_cut_inside_its_cells_or_its_rule_is_named_as_cut_off() {
+    for start in ["#rle=", "#rule=B36/S23&rle=", "#rle=%23C Look!%0A"] {
+        for length in 0..GLIDER.len() {
+            let link = format!("{start}{}", &GLIDER[..length]);
+            assert!(refusal(&link).contains("cut off"), "{link}");
+        }
+    }
+    for rule in ["B", "B3", "B36", "B36/", "S23", "23/", "B2-a", "B2/S345/", "B3/S23:", "B3/S23:T", "B3/S23:T30,"] {
+        for start in ["#rle=3o!&", "#pattern=glider&"] {
+            assert!(refusal(&format!("{start}rule={rule}")).contains("cut off"), "{start} {rule}");
+        }
+    }
+    for whole in ["B2/S", "b36s23", "S23/B36", "23/36", "Seeds", "Bosco", "Conway--", "B3/S23:T30", "B3/S23:K30,20*"] {
+        assert_eq!(follow(&format!("#rle=3o!&rule={whole}")).unwrap().status().population, "3");
+    }
+    assert_eq!(follow("#rule=B2&rle=3o!").unwrap().status().rule, "B2/S");
+}
+
+#[test]
 fn bad_links_are_refused_by_cause() {
     for (link, cause) in [
         ("#top", "“top” in the link"),

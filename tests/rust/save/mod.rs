@@ -3,6 +3,7 @@
 mod frozen;
 mod journal;
 mod links;
+mod work_files;
 
 use crate::Board;
 use crate::board::{Command, Output, Request};

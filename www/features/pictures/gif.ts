@@ -98,8 +98,9 @@ export async function makeGif(
     const { camera, screen, lattice } = loop ? await loopView(stage, loop, size, signal) : presentView(stage, size);
     const [gif, stride] = [GIFEncoder(), strideOf(generations)];
     await film.begin();
-    // A loop is run once unfilmed, so that its first frame has the trails of its last.
-    const first = loop && stage.theme.trail + stage.theme.ageing > 0 ? generations : 0;
+    // A loop first runs unfilmed until trails and ages are at their full length, so that its last frame leads to its first.
+    const fullLength = Math.max(stage.theme.trail, stage.theme.ageing);
+    const first = loop && fullLength > 0 ? Math.ceil((fullLength + 1) / generations) * generations : 0;
     for (let generation = 0; generation < first + generations; generation += stride) {
       await film.advance(generation && stride);
       const view = new Viewport(tracking(camera, loop, generation), screen, lattice);
