@@ -9,8 +9,8 @@ const TYPES: Record<string, string> = { ".csv": "text/csv", ".txt": "text/plain"
 /** A phone adds ".txt" to a file that has no type, or the type of plain text. It leaves the name of unknown bytes alone. */
 const typeOf = (name: string) => TYPES[name.slice(name.lastIndexOf("."))] ?? "application/octet-stream";
 
-export function download(name: string, content: Blob | string): void {
-  const href = URL.createObjectURL(typeof content === "string" ? new Blob([content], { type: typeOf(name) }) : content);
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: typeOf(name) }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }

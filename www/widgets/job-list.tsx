@@ -14,6 +14,7 @@ const DOING: Partial<Record<JobKind, string>> = {
   paste: text("Pasting…"),
   fit: text("Looking for a fit…"),
   export: text("Writing the file…"),
+  workFile: text("Writing the file…"),
   copy: text("Copying…"),
   share: text("Making the link…"),
   populations: text("Counting…"),

@@ -7,7 +7,18 @@ import { canCancel, JobList } from "../../widgets/job-list.tsx";
 import { OverFreeArea } from "../../widgets/places.tsx";
 
 /** Identify and the census show their own bars, beside their answers. */
-const SHOWN: JobKind[] = ["load", "travel", "paste", "fit", "export", "copy", "share", "populations", "save"];
+const SHOWN: JobKind[] = [
+  "load",
+  "travel",
+  "paste",
+  "fit",
+  "export",
+  "workFile",
+  "copy",
+  "share",
+  "populations",
+  "save",
+];
 
 const latestJob = () => board.jobs.findLast((job) => SHOWN.includes(job.kind) && canCancel(job));
 

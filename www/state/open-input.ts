@@ -1,0 +1,171 @@
+// Opening a file or a text, with the questions and the offers that may come up on the way.
+import type { Edges, Load, Message, Reading } from "../generated/vivarium.js";
+import { isCancellation } from "../runtime/scheduler.ts";
+import { explain, sentences, t } from "../text/index.ts";
+import { autosave, board, load, stage } from "./board.ts";
+import { notify } from "./notices.ts";
+import { printoutOpener } from "./printout-opener.ts";
+import { choose } from "./questions.tsx";
+import { openPanel } from "./route.ts";
+
+export interface Input {
+  content: string | Uint8Array;
+  /** Empty for a text that was pasted or typed. */
+  fileName: string;
+}
+
+export interface Refusal {
+  sentence: string;
+  action?: { label: string; run(): unknown };
+}
+
+type Answers = Pick<Load, "rule" | "reading" | "edges">;
+
+const LARGEST_FILE = 64 * 2 ** 20;
+
+/** Patterns that were refused because their rule files had not been opened. Opening another board ends the wait. */
+let waiting: { input: Input; rule: string }[] = [];
+
+const detailOf = (error: unknown): Pick<Message, "remedy" | "arguments"> =>
+  (error as { detail?: Message }).detail ?? { remedy: null, arguments: [] };
+
+const askForReading = () =>
+  choose<Reading>(
+    t("A grid or a list?"),
+    t("Each number here could be one cell of a grid, or each row could be the x and y of a live cell."),
+    [
+      { label: t("A grid of cells"), value: "grid" },
+      { label: t("A list of x,y pairs"), value: "list" },
+    ],
+  );
+
+const askForNumbering = () =>
+  choose<Reading>(
+    t("What is the first column?"),
+    t("It counts up, so it could be the x of each cell, or only its number."),
+    [
+      { label: t("Number, x, y"), value: "numbered" },
+      { label: t("x, y, state"), value: "list" },
+    ],
+  );
+
+function offerEdges(input: Input, answers: Answers | undefined): void {
+  async function run(): Promise<void> {
+    const edges = await choose<Edges>(t("A grid of its own size"), t("What lies beyond the edges?"), [
+      { label: t("Dead cells"), value: "dead" },
+      { label: t("The opposite edge"), value: "wrap" },
+    ]);
+    if (edges) await open(input, { ...answers, edges });
+  }
+  notify(t("It is on an endless plane."), { action: { label: t("Give it edges…"), run } });
+}
+
+function offerRule(name: string): void {
+  const action = { label: t("Use it"), run: () => stage.apply({ setRule: { family: name } }) };
+  notify(t("The rule {0} is added, and is listed under Rules.", name), { action });
+}
+
+/** Opens the patterns that wait for this rule, and tells whether there were any. */
+async function openWaiting(ruleName: string): Promise<boolean> {
+  const ready = waiting.filter(({ rule }) => rule.toLowerCase() === ruleName.toLowerCase());
+  const others = waiting.filter((pattern) => !ready.includes(pattern));
+  try {
+    for (const { input } of ready) await open(input);
+  } finally {
+    waiting = others;
+  }
+  return ready.length > 0;
+}
+
+function noteOpened({ fileName }: Input): void {
+  waiting = [];
+  autosave.current?.setOrigin(fileName);
+}
+
+async function loadPatternOrRule(input: Input, answers: Answers | undefined): Promise<void> {
+  const [event, ...others] = await load(input.content, answers);
+  if (event.kind === "ruleAdded") {
+    const hasOpenedPattern = await openWaiting(event.name);
+    // A board that has gone over to the new table has said so itself.
+    if (!hasOpenedPattern && others.length === 0) offerRule(event.name);
+    return;
+  }
+  if (event.kind === "opened" && event.hasSize) offerEdges(input, answers);
+  noteOpened(input);
+}
+
+/** Gives false if it asked a question, and that was dismissed. */
+export async function open(input: Input, answers?: Answers): Promise<boolean> {
+  if (!answers && printoutOpener.value) {
+    const isPrintout = await printoutOpener.value(input.content);
+    if (isPrintout) noteOpened(input);
+    if (isPrintout !== false) return isPrintout === true;
+  }
+  try {
+    await loadPatternOrRule(input, answers);
+    return true;
+  } catch (error) {
+    const { remedy, arguments: values } = detailOf(error);
+    if (remedy === "ruleFile") waiting.push({ input, rule: values[0] });
+    if (remedy !== "reading" && remedy !== "numbering") throw error;
+    const reading = await (remedy === "reading" ? askForReading() : askForNumbering());
+    return reading !== undefined && open(input, { reading });
+  }
+}
+
+/** Why an input was not opened, with a way on if there is one. */
+export function refusalOf(input: Input, error: unknown): Refusal {
+  const sentence = input.fileName ? `${input.fileName}: ${explain(error)}` : explain(error);
+  const { remedy, arguments: values } = detailOf(error);
+  if (remedy !== "otherRule") return { sentence };
+  // A CSV file or a bare RLE holds states but no rule. The board's rule is the likely one, if it has those states.
+  const { rule, states, isWorld } = board;
+  if (!isWorld && Number(values[0]) < states) {
+    return { sentence, action: { label: t("Open it under {0}", rule), run: () => open(input, { rule }) } };
+  }
+  return {
+    sentence: sentences(sentence, t("Choose that rule in the Rules panel, then paste or open the pattern again.")),
+    action: { label: t("Choose a rule"), run: () => openPanel("rules") },
+  };
+}
+
+async function tryToOpen(input: Input): Promise<Refusal[]> {
+  try {
+    await open(input);
+    return [];
+  } catch (error) {
+    return isCancellation(error) ? [] : [refusalOf(input, error)];
+  }
+}
+
+async function tryToOpenFile(file: File): Promise<Refusal[]> {
+  // One byte past the limit is enough for the reader to refuse the file.
+  const start = file.slice(0, LARGEST_FILE + 1);
+  const bytes = await start.arrayBuffer().catch(() => undefined);
+  if (bytes) return tryToOpen({ content: new Uint8Array(bytes), fileName: file.name });
+  return [{ sentence: t("“{0}” could not be read. If it is a folder, open a file inside it.", file.name) }];
+}
+
+/** Only a few notices fit, so the refusals that have no button share one. */
+function tell(refusals: Refusal[]): void {
+  for (const { sentence, action } of refusals) {
+    if (action) notify(sentence, { kind: "error", action });
+  }
+  const plain = refusals.filter(({ action }) => !action).map(({ sentence }) => sentence);
+  if (plain.length > 0) notify(plain.join("\n"), { kind: "error" });
+}
+
+export async function openText(text: string): Promise<void> {
+  tell(await tryToOpen({ content: text, fileName: "" }));
+}
+
+/** Rule files go first, so that a pattern can be dropped together with its rule. */
+export async function openFiles(files: File[]): Promise<void> {
+  const isRule = (file: File) => Number(/\.rule$/i.test(file.name));
+  const refusals: Refusal[] = [];
+  for (const file of files.toSorted((one, other) => isRule(other) - isRule(one))) {
+    refusals.push(...(await tryToOpenFile(file)));
+  }
+  // Opening a file clears the notices, so refusals are told last.
+  tell(refusals);
+}

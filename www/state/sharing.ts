@@ -1,0 +1,65 @@
+// Passing the board on, as a link or as a file. Any feature may begin that, and the share feature shows it.
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import type { Part } from "../generated/vivarium.js";
+import { translate } from "../text/index.ts";
+import { useLatest } from "../ui/hooks.ts";
+import { copyText, download, fileStem, succeeds } from "../ui/transfer.ts";
+import { autosave, board, stage } from "./board.ts";
+import { notify } from "./notices.ts";
+import { hasActivity, openDialog } from "./route.ts";
+
+/** Chromium opens no longer address. */
+export const LONGEST_LINK = 2 * 2 ** 20;
+
+export interface Sharing {
+  part: Part | undefined;
+  made: Promise<{ link: string; isPresentOnly: boolean }>;
+  isCopied: Promise<boolean>;
+}
+
+const isPuzzle = hasActivity("puzzle");
+
+/** The latest link that was asked for. */
+export const sharing = signal<Sharing>();
+
+/** What the toolbar's Share does in place of `share`. */
+export const shareInstead = signal<() => unknown>();
+
+/**
+ * Copies a link to the board, and shows it. Unless a `part` is named, a puzzle is shared without what has been tried on it.
+ * Safari allows copying only during the click itself, so await nothing before this call.
+ */
+export function share(part: Part | undefined = isPuzzle() ? "start" : undefined): void {
+  // The link is of one generation, which should be the one on the screen.
+  void stage.pause();
+  const request = part ? stage.run({ sharePart: part }) : stage.run("share");
+  const made = request.then(({ fragment, isPresentOnly }) => ({ link: `${stage.address}#${fragment}`, isPresentOnly }));
+  const usableLink = made.then(({ link }) => (link.length <= LONGEST_LINK ? link : Promise.reject(new RangeError())));
+  sharing.value = { part, made, isCopied: succeeds(copyText(usableLink)) };
+  openDialog("share");
+}
+
+/** While the component is rendered, the toolbar's Share runs this. It can check something first, and then call `share`. */
+export function useShareInstead(run: () => unknown): void {
+  const latest = useLatest(run);
+  useLayoutEffect(() => {
+    shareInstead.value = () => latest.current();
+    return () => {
+      shareInstead.value = undefined;
+    };
+  }, []);
+}
+
+/** What the board's downloads are called. Most files hold no name, so they are known by their file's, or their save's. */
+export function boardStem(): string {
+  return fileStem(board.about.name || autosave.current?.knownAs || (board.world ? board.rule : ""));
+}
+
+/** Downloads the whole work, or a part of it, as a file that opens again just as it is. */
+export async function saveWorkFile(part?: Part): Promise<void> {
+  const name = `${boardStem()}.vivarium`;
+  const { bytes, warning } = await stage.run({ workFile: { part } });
+  download(name, bytes as Uint8Array<ArrayBuffer>);
+  if (warning) notify(translate(warning), { kind: "warning" });
+}
