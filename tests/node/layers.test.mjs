@@ -94,6 +94,7 @@ const LAYERS = [
   "runtime",
   "worker",
   "ui",
+  "world",
   "stage",
   "storage",
   "state",
