@@ -149,6 +149,13 @@ pub enum Command {
     },
     /// From now on, each document that is opened has the parts of its save handed out.
     KeepSaves,
+    /// Storage is full, and has only so many parts of this document's log. The rest are handed out again, without the
+    /// edits that have been undone.
+    #[serde(rename_all = "camelCase")]
+    ShedUndone {
+        document: u32,
+        stored_parts: usize,
+    },
 }
 
 impl Board {
@@ -274,6 +281,12 @@ impl Board {
             }
             Command::KeepSaves => {
                 self.journal = Some(Journal::default());
+                None
+            }
+            Command::ShedUndone { document: number, stored_parts } => {
+                if let Some(journal) = &mut self.journal {
+                    journal.shed_undone(number, self.aside.as_ref().unwrap_or(document), stored_parts);
+                }
                 None
             }
         };

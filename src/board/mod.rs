@@ -12,6 +12,7 @@ mod public;
 mod query;
 mod request;
 mod rule;
+mod rule_files;
 mod run;
 mod state;
 mod transcript;

@@ -14,15 +14,15 @@ use std::rc::Rc;
 impl Board {
     /// Clear and Random go on practising. Anything that is opened ends it, and follows the person's own document.
     pub(super) fn open(&mut self, opening: Opening) -> Event {
-        let Opening { document, cause, warnings, is_stored, is_resumed, has_size } = opening;
-        self.book.remember(&document.moment().rule());
+        let Opening { document, cause, warnings, is_stored, has_size } = opening;
         self.warnings = warnings;
         let left = self.exchange(document);
         if self.aside.is_some() && matches!(cause, Cause::Clear | Cause::Random | Cause::Overflow) {
             return self.opened(Cause::Practice, false);
         }
         let mut left = self.aside.take().unwrap_or(left);
-        if !is_resumed {
+        // Anything new ends what could be redone. Following a link, or going to a save, leaves the work as it is.
+        if !matches!(cause, Cause::Link | Cause::Save) {
             left.forget_redo();
         }
         self.document_number += 1;

@@ -205,9 +205,9 @@ impl Board {
                 Answer::Explain(explain(&rule, &pattern, &generation, x, y))
             }
             Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
-            Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.book)?.to_string()),
+            Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.rules_in_use())?.to_string()),
             Query::RulesNamed(letters) => Answer::RulesNamed(search_names(&letters)),
-            Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.book)?.table()?),
+            Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.rules_in_use())?.table()?),
             Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
             Query::Formats => Answer::Formats(format_choices(&document.moment(), &document.history().notes().about)),
             Query::FreshSeed => Answer::FreshSeed(fresh_seed()?),

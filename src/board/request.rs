@@ -4,7 +4,7 @@ use super::state::Board;
 use crate::document::Event;
 use crate::message::Result;
 use crate::pattern::Rect;
-use crate::rule::{Rule, RuleTree};
+use crate::rule::Rule;
 use crate::save::{SavePart, SharedLink, WorkFile};
 use crate::search::Finds;
 use crate::sim::Piece;
@@ -26,7 +26,6 @@ use crate::task::share::{Part, share, work_file};
 use crate::view::Future;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
@@ -119,13 +118,15 @@ impl Board {
         if !matches!(request, Request::Save { .. } | Request::Foresee(_)) {
             self.settle()?;
         }
-        let (document, book, options) = (&self.document, self.book.clone(), self.options);
+        let (document, options) = (&self.document, self.options);
         Ok(match request {
             Request::Load(request) => {
+                let book = self.known_rules();
                 Task::new(async move |slices| load(request, book, options, slices).await.map(Done::Arrived))
             }
             Request::Paste(text) => {
                 let rule = document.moment().cells()?.rule;
+                let book = self.rules_in_use();
                 Task::new(async move |slices| paste(text, rule, book, slices).await.map(Done::Pasted))
             }
             Request::Export(request) => {
@@ -191,7 +192,7 @@ impl Board {
             }
             Request::Judge(request) => giving(Output::Judge, judge(document, request)),
             Request::Search(request) => {
-                let rule = Rule::parse(&request.rule, &book)?;
+                let rule = Rule::parse(&request.rule, &self.rules_in_use())?;
                 giving(Output::Search, async move |slices| search(rule, request, slices).await)
             }
         })
@@ -229,21 +230,5 @@ impl Board {
                 (Output::Fit(found), Vec::new())
             }
         })
-    }
-
-    /// A board that runs an earlier table of this name goes over to the new one.
-    fn add_rule(&mut self, tree: Rc<RuleTree>) -> Result<Vec<Event>> {
-        let (name, source) = (tree.name.clone(), tree.source.clone().unwrap_or_default());
-        let (rule, mut book) = (self.document.moment().rule(), self.book.clone());
-        book.add(tree);
-        let is_replaced = rule.source().is_some() && rule.parts().family == name;
-        let mut events = if is_replaced { self.set_rule(Rule::parse(&rule.to_string(), &book)?)? } else { Vec::new() };
-        if let Some(Event::Edited { losses, .. }) = events.last_mut() {
-            losses.insert(0, message!("The board now follows the new table of {0}.", name));
-        }
-        (self.book, self.surroundings) = (book, self.surroundings + 1);
-        self.warnings.clear();
-        events.insert(0, Event::RuleAdded { name, source });
-        Ok(events)
     }
 }

@@ -61,8 +61,8 @@ impl Board {
     pub(super) fn change_rule(&mut self, change: RuleChange) -> Result<Vec<Event>> {
         let rule = self.document.moment().rule();
         match change {
-            RuleChange::Text(text) => self.set_rule(Rule::parse(&text, &self.book)?),
-            RuleChange::Family(text) => self.set_rule(rule.with_family(&text, &self.book)?),
+            RuleChange::Text(text) => self.set_rule(Rule::parse(&text, &self.rules_in_use())?),
+            RuleChange::Family(text) => self.set_rule(rule.with_family(&text, &self.known_rules())?),
             RuleChange::Counts(change) => self.change_counts(&rule, change),
             RuleChange::Shape(None) => self.set_grid(None),
             RuleChange::Shape(Some(shape)) => {

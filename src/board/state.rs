@@ -37,6 +37,7 @@ pub struct Board {
     /// The events of a piece that landed when a task began. The next command reports them.
     pub(super) unreported: Vec<Event>,
     pub(super) cut_off: CutOff,
+    /// The rule files that the person has opened.
     pub(super) book: RuleBook,
     /// What the last load had to guess or leave out.
     pub(super) warnings: Vec<Message>,

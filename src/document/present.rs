@@ -370,10 +370,7 @@ impl Document {
     }
 
     pub fn forget_redo(&mut self) {
-        if self.history.undo.can_redo() {
-            self.history.undo.forget_redo();
-            self.revision += 1;
-        }
+        self.history.undo.forget_redo();
     }
 
     /// Starts again from the first generation, without the edits made since.

@@ -4,7 +4,8 @@
 //! the head say everything. A checkpoint is a snapshot that spares a long run when the save is opened.
 
 use super::file::write_part;
-use super::records::{self, LogLength, Record};
+use super::log::Log;
+use super::records::Record;
 use crate::clock::now;
 use crate::document::{Document, EditId, Framing, Snapshot};
 use crate::format::can_be_unpacked;
@@ -27,8 +28,9 @@ const WORTH_WHILE_RUNNING: (f64, f64) = (3000.0, 30.0);
 pub enum SavePart {
     Changes {
         document: u32,
-        /// Whether `log` begins the log, in place of any earlier one.
-        is_first: bool,
+        /// How many parts of the log come before this one. It replaces any from there on. The log of a save that has
+        /// been opened counts as one part.
+        place: usize,
         #[tsify(type = "Uint8Array | null")]
         log: Option<ByteBuf>,
         #[tsify(type = "Uint8Array")]
@@ -64,7 +66,7 @@ pub struct Batch {
 }
 
 enum Content {
-    Changes { log: Vec<Record>, head: Vec<Record>, is_changed: bool, facts: SaveFacts },
+    Changes { place: usize, log: Vec<Record>, head: Vec<Record>, is_changed: bool, facts: SaveFacts },
     Checkpoint(Snapshot),
 }
 
@@ -79,9 +81,9 @@ impl Batch {
     pub async fn write(self, slices: &Slices) -> Option<SavePart> {
         let (document, began) = (self.document, now());
         let part = match self.content {
-            Content::Changes { log, head, is_changed, facts } => SavePart::Changes {
+            Content::Changes { place, log, head, is_changed, facts } => SavePart::Changes {
                 document,
-                is_first: matches!(log[..], [Record::Start(..), ..]),
+                place,
                 log: if log.is_empty() { None } else { Some(write_part(&log, slices).await.into()) },
                 head: write_part(&head, slices).await.into(),
                 is_changed,
@@ -101,12 +103,27 @@ impl Batch {
     }
 }
 
+/// Enough to tell whether a save's head has changed.
+#[derive(PartialEq)]
+struct Head {
+    revision: u64,
+    states: usize,
+    framing: Option<Framing>,
+}
+
+impl Head {
+    fn of(document: &Document) -> Self {
+        let history = document.history();
+        Self { revision: document.revision(), states: history.undo.states.len(), framing: history.framing.clone() }
+    }
+}
+
 /// What has been handed out for one document.
 struct Track {
     number: u32,
     revision_when_opened: u64,
-    log: LogLength,
-    head: Option<(u64, Option<Framing>)>,
+    log: Log,
+    head: Option<Head>,
     /// The place of the last checkpoint, and the cost of running to it.
     checkpoint: Option<(EditId, BigUint, f64)>,
     /// Edits never wait for a checkpoint, which can be slow to write.
@@ -124,12 +141,14 @@ impl Track {
     }
 
     fn changes(&mut self, document: &Document) -> Option<Batch> {
-        let (history, head) = (document.history(), Some((document.revision(), document.history().framing.clone())));
+        let head = Some(Head::of(document));
         if head == self.head {
             return None;
         }
-        let (log, moment) = (records::log(history, self.log), document.moment());
-        (self.log, self.head) = (LogLength::of(history), head);
+        self.head = head;
+        let history = document.history();
+        let moment = document.moment();
+        let (place, log) = self.log.next_part(history);
         let facts = SaveFacts {
             title: moment.invented().map_or(&history.notes().about.name, |it| &it.invention.title).clone(),
             rule: moment.rule_name(),
@@ -137,7 +156,7 @@ impl Track {
             population: moment.population().to_string(),
         };
         let is_changed = document.revision() != self.revision_when_opened;
-        let content = Content::Changes { log, head: records::head(history), is_changed, facts };
+        let content = Content::Changes { place, log, head: self.log.head(history), is_changed, facts };
         Some(Batch { document: self.number, lane: self.changes_lane.clone(), content })
     }
 
@@ -171,19 +190,28 @@ impl Journal {
         let mut track = Track {
             number,
             revision_when_opened: revision,
-            log: LogLength::default(),
+            log: Log::default(),
             head: None,
             checkpoint: None,
             changes_lane: Lane::default(),
             checkpoint_lane: Lane::default(),
         };
         if is_stored {
-            (track.log, track.head) =
-                (LogLength::of(document.history()), Some((revision, document.history().framing.clone())));
+            track.log = Log::stored(document.history());
+            track.head = Some(Head::of(document));
             track.checkpoint = Some((playhead.after, document.state().generation.clone(), playhead.cost_ms));
         }
         left.free_engine();
         self.closed.extend(self.open.replace(track).map(|track| (track, left)));
+    }
+
+    /// Hands out the log again after its first `stored_parts`, if it is shorter without the edits that are undone.
+    pub fn shed_undone(&mut self, number: u32, open: &Document, stored_parts: usize) {
+        if let Some(track) = self.open.as_mut().filter(|track| track.number == number)
+            && track.log.shed_undone(open.history(), stored_parts)
+        {
+            track.head = None;
+        }
     }
 
     /// The next batch that is due, if any. `open` is the document that it last turned to.

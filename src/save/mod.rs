@@ -3,6 +3,7 @@
 mod file;
 mod journal;
 mod link;
+mod log;
 mod records;
 mod replay;
 mod shared_link;

@@ -50,7 +50,7 @@ pub struct Saved {
 /// How much of a history's log has been written.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct LogLength {
-    edits: usize,
+    pub edits: usize,
     notes: usize,
 }
 

@@ -1,12 +1,12 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
 use super::export::board_of;
-use crate::document::{Cause, Document, History, Playhead};
+use crate::document::{Cause, Document, History};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
-use crate::save::{self, Link, Saved, Trust};
+use crate::save::{self, Link, Trust};
 use crate::scan::lines;
 use crate::sim::{Cells, DEFAULT_SEED, Moment, Typed, take_seed};
 use crate::slices::Slices;
@@ -16,6 +16,9 @@ use serde::Deserialize;
 use serde_bytes::ByteBuf;
 use std::rc::Rc;
 use tsify::Tsify;
+
+/// How many cells round what was drawn the picture of a save shows.
+const PREVIEW_MARGIN: i64 = 40;
 
 #[derive(Default, Deserialize, Tsify)]
 pub struct Load {
@@ -57,11 +60,11 @@ pub enum Source {
     File,
     /// The fragment of the page's address, which can only be a link.
     Address,
-    /// A save of the page's own, which begins a new row of Undo.
+    /// A save of the page's own, with its Undo as it was left.
     Save,
     /// A save of the page's own, with its Undo as it was left.
     Resumed,
-    /// A save of the page's own at its last edit, for a picture.
+    /// A save of the page's own for a picture of its present.
     Preview,
 }
 
@@ -82,8 +85,6 @@ pub struct Opening {
     pub warnings: Vec<Message>,
     /// Whether it came from a stored save that its changes can be added to.
     pub is_stored: bool,
-    /// Whether Undo or Redo led to it, and so must still lead back.
-    pub is_resumed: bool,
     /// Whether it is a picture that could be opened on a grid of its own size.
     pub has_size: bool,
 }
@@ -94,7 +95,7 @@ impl Opening {
     }
 
     fn of(document: Document, cause: Cause) -> Self {
-        Self { document, cause, warnings: Vec::new(), is_stored: false, is_resumed: false, has_size: false }
+        Self { document, cause, warnings: Vec::new(), is_stored: false, has_size: false }
     }
 }
 
@@ -142,6 +143,10 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
             Link::Cells { cells, rule } => {
                 wishes.rule = wishes.rule.or(rule);
                 loaded = format::read(cells.into_bytes(), &wishes, &book, reading_slices).await?;
+                // Following a link must never replace one of the person's rule files.
+                if matches!(loaded, Loaded::Rule(_)) {
+                    return Err(error!("The link holds a rule file and no pattern."));
+                }
             }
         }
     }
@@ -197,32 +202,26 @@ async fn own_save(
     {
         saved = saved.descended_from(origin);
     }
-    if source == Source::Preview {
-        return preview(saved, options, slices).await;
-    }
     let mut document = Document::new(saved.history, saved.snapshots, options);
-    if source == Source::Save {
-        document.forget_undo();
-    }
     // At the memory limit it opens where it has got to, with the rest of its timeline ahead.
     let warnings = reach_present(&mut document, &slices.part(0.7, 1.0)).await.err().map(|error| *error.0);
-    let (warnings, is_resumed) = (warnings.into_iter().collect(), source == Source::Resumed);
-    Ok(Arrival::Document(Opening { warnings, is_stored, is_resumed, ..Opening::of(document, Cause::Save) }.into()))
+    if source == Source::Preview {
+        return Ok(Arrival::Document(Opening::new(preview(&document), Cause::Save, options).into()));
+    }
+    let warnings = warnings.into_iter().collect();
+    Ok(Arrival::Document(Opening { warnings, is_stored, ..Opening::of(document, Cause::Save) }.into()))
 }
 
-/// A pattern is best known by what was drawn, since a run can scatter it. A world is shown as it stands.
-async fn preview(Saved { history, snapshots }: Saved, options: Options, slices: &Slices) -> Result<Arrival> {
-    let (timeline, state) = (history.timeline(), history.undo.state());
-    let is_world = history.start.world().is_some();
-    let generation = if is_world { state.generation.clone() } else { history.generation_of(state.last_edit) };
-    let mut playhead = Playhead::new(timeline.nearest(&snapshots, &generation), options);
-    playhead.reach(&timeline, &generation, slices).await?;
-    let mut moment = playhead.sim.moment();
-    if let (Moment::Cells(cells), Some(area)) = (&mut moment, timeline.area_drawn()) {
-        cells.pattern =
-            Some(cells.pattern.inside(&area)).filter(|near| !near.is_empty()).unwrap_or(cells.pattern.clone());
+/// The present, without the cells that have flown far from what was drawn. They would shrink the rest to a dot.
+fn preview(document: &Document) -> History {
+    let mut moment = document.moment();
+    if let (Moment::Cells(cells), Some(drawn)) = (&mut moment, document.timeline().area_drawn()) {
+        let near = cells.pattern.inside(&drawn.grown(PREVIEW_MARGIN));
+        if !near.is_empty() {
+            cells.pattern = near;
+        }
     }
-    Ok(Arrival::Document(Opening::new(history.restarted_at(moment), Cause::Save, options).into()))
+    document.history().restarted_at(moment)
 }
 
 async fn reach_present(document: &mut Document, slices: &Slices) -> Result<()> {

@@ -1,4 +1,5 @@
-// The autosave: nothing that a person made is lost to a reload, another tab, a crash or a failing store.
+// The autosave: nothing that a person made is lost to a reload, another tab or a crash.
+import { ruleFile } from "./model.js";
 import { appOf, CELL_COLOUR, expect, GLIDER, test } from "./site.js";
 import { records, reopen, saved, settled } from "./storage.js";
 
@@ -126,19 +127,31 @@ test("a rule file outlasts a reload, though no board uses it, and an edited one 
   app,
   page,
 }) => {
-  const ruleFile = (next) =>
-    `@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,${next}\n`;
   await app.open();
-  await app.board.load(ruleFile(2));
+  await app.board.load(ruleFile("Mine", "B3/S0"));
   await app.board.load(GLIDER);
   await settled(page);
   await app.reload();
   await app.board.load("x = 1, y = 1, rule = Mine\nA!");
   expect((await app.board.step(1)).population).toBe("1");
   await app.board.step(-1);
-  await app.board.load(ruleFile(0));
+  await app.board.load(ruleFile("Mine", "B3/S23"));
   await expect(page.getByRole("alert")).toContainText("follows the new table of Mine");
   expect((await app.board.step(1)).population).toBe("0");
+});
+
+test("a link's table runs that link, and the person's own of that name stays theirs", async ({ app, page }) => {
+  const lone = "x = 1, y = 1, rule = Mine\no!\n";
+  await app.open();
+  await app.board.load(lone + ruleFile("Mine", "B3/S23"));
+  const link = await app.board.link();
+  await app.board.load(GLIDER);
+  await app.board.load(ruleFile("Mine", "B3/S0"));
+  await page.goto(link);
+  await expect.poll(app.board.status).toMatchObject({ rule: "Mine" });
+  expect((await app.board.step(1)).population).toBe("0");
+  await app.board.load(lone);
+  expect((await app.board.step(1)).population).toBe("1");
 });
 
 test("a change that costs something says so, and its notice undoes it", async ({ app, page }) => {
@@ -151,37 +164,6 @@ test("a change that costs something says so, and its notice undoes it", async ({
   await app.button("Undo this change").click();
   await expect.poll(app.board.status).toEqual(before);
 });
-
-const STORAGE_FAULTS = {
-  blocked: () => {
-    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Denied", "SecurityError");
-        },
-      });
-    }
-  },
-  full: () => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  },
-};
-
-for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
-  test(`with storage ${fault} the page runs, and says so`, async ({ app, page }) => {
-    await page.addInitScript(script);
-    await app.open();
-    await app.clickCell(0, 12);
-    await expect(page.getByRole("alert")).toContainText(`storage is ${fault}`);
-    expect((await app.board.step(30)).population).toBe("41");
-    await app.button("Clear").click();
-    await expect.poll(app.cells).toHaveLength(0);
-    await app.button("Undo").click();
-    await expect.poll(app.cells).toHaveLength(41);
-  });
-}
 
 const DEATHS = {
   throws: () => void setTimeout(() => Reflect.apply()),

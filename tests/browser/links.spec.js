@@ -1,6 +1,6 @@
 // Shared and typed links, and the browser's address.
 import { appOf, expect, GLIDER, test } from "./site.js";
-import { saved, settled } from "./storage.js";
+import { records, reopen, saved, settled } from "./storage.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -96,6 +96,60 @@ test("the browser's Back and Forward lead from work to work, with what was drawn
   await app.reload();
   expect(await app.cells()).toHaveLength(7);
   await expect(page).toHaveURL(`${app.home}#rle=7o!`);
+});
+
+const WAYS_BACK = {
+  "the browser's Back": (app) => app.page.goBack(),
+  "the list of saves": (app) => reopen(app, "population 5"),
+};
+
+for (const [way, goBack] of Object.entries(WAYS_BACK)) {
+  test(`after someone's link, ${way} leads to the drawing with its own Undo and Redo`, async ({ app, page }) => {
+    await app.open("#rle=3o!");
+    for (const x of [0, 1, 2]) await app.clickCell(x, 2);
+    await app.button("Undo").click();
+    await expect.poll(app.cells).toHaveLength(5);
+    await page.goto(`${app.home}#rle=9o!`);
+    await expect.poll(app.cells).toHaveLength(9);
+    await goBack(app);
+    await expect.poll(app.cells).toHaveLength(5);
+    for (const [button, population] of [
+      ["Redo", 6],
+      ["Undo", 5],
+      ["Undo", 4],
+      ["Undo", 3],
+    ]) {
+      await app.button(button).click();
+      await expect.poll(app.cells).toHaveLength(population);
+    }
+  });
+}
+
+test("Back and Forward add no saves, however quickly they come, and though they load the page", async ({
+  app,
+  page,
+}) => {
+  await app.open("#rle=3o!");
+  await page.goto(`${app.home}#rle=7o!`);
+  await saved(page, 7);
+  await page.goto(`${app.home}?again#rle=9o!`);
+  await app.ready();
+  await saved(page, 9);
+  await page.goBack();
+  await app.ready();
+  expect(await app.cells()).toHaveLength(7);
+  await page.evaluate(async () => {
+    for (const step of [-1, 1, -1, 1, -1]) {
+      history.go(step);
+      await new Promise((resolve) => addEventListener("popstate", resolve, { once: true }));
+    }
+  });
+  await expect.poll(app.cells).toHaveLength(3);
+  await page.goForward();
+  await expect.poll(app.cells).toHaveLength(7);
+  await expect(page).toHaveURL(`${app.home}#rle=7o!`);
+  await settled(page);
+  expect((await records(page)).map(({ population }) => population).sort()).toEqual(["3", "7", "9"]);
 });
 
 test("a link to the library opens from a program and from the clipboard too", async ({ app, page }) => {

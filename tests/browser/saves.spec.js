@@ -1,7 +1,7 @@
 // The list of saves, and the stores that released pages have left.
 import { readFileSync } from "node:fs";
-import { expect, GLIDER, test } from "./site.js";
-import { inStore, putEntries, records, reopen, saved, settled } from "./storage.js";
+import { appOf, expect, GLIDER, test } from "./site.js";
+import { inStore, openSaves, putEntries, records, reopen, saved, settled } from "./storage.js";
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}`, "utf8"));
 
@@ -14,7 +14,7 @@ async function prepareStore(app, entries) {
 test("a named save can be opened, exported, deleted and brought back", async ({ app, page }) => {
   await app.open();
   await app.board.load(GLIDER);
-  await app.menu("Saves and earlier work");
+  await openSaves(app);
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Mine</b>");
   await app.button("Save").click();
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export “<b>Mine</b>”").first().click()]);
@@ -32,12 +32,71 @@ test("a named save can be opened, exported, deleted and brought back", async ({ 
 test("the save that is on the board is marked, and cannot be deleted from under it", async ({ app, page }) => {
   await app.open();
   for (const name of ["First", "Second"]) await app.board.load(`#N ${name}\n${GLIDER}`);
-  await app.menu("Saves and earlier work");
+  await openSaves(app);
   await expect(page.getByRole("dialog").locator("[aria-current=true]")).toContainText("SecondOn the board");
   await expect(app.button("Delete “Second”")).toBeDisabled();
   await expect(app.button("Delete “First”")).toBeEnabled();
   await expect(page.getByRole("dialog")).toContainText("This browser may clear saves");
   await app.expectAccessible();
+});
+
+test("a tab cannot delete the save that another shows, even from a list that is out of date", async ({
+  app,
+  context,
+}) => {
+  await app.open();
+  for (const name of ["First", "Second"]) await app.board.load(`#N ${name}\n${GLIDER}`);
+  await settled(app.page);
+  const other = appOf(await context.newPage(), app.home);
+  await other.open("#rle=3o!");
+  await openSaves(other);
+  await expect(other.button("Delete “Second”")).toBeDisabled();
+  await expect(other.page.getByRole("dialog")).toContainText("SecondIn another tab");
+
+  await reopen(app, /^First/);
+  await expect.poll(() => app.board.export("rle")).toContain("#N First");
+  await other.button("Delete “First”").click();
+  await expect(other.page.getByRole("alert")).toContainText("open in another tab");
+  expect((await records(app.page)).map(({ title }) => title)).toContain("First");
+});
+
+test("without locks, a tab stores its save again if another has deleted it", async ({ app, page, context }) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await app.open();
+  await app.board.load(`#N Shown\n${GLIDER}`);
+  await settled(page);
+  const other = appOf(await context.newPage(), app.home);
+  await other.open("#rle=3o!");
+  await openSaves(other);
+  await other.button("Delete “Shown”").click();
+  await expect(other.page.getByRole("dialog")).toContainText("Deleted “Shown”");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await saved(page, 5);
+});
+
+test("old soups are dropped, and push out neither a pasted invention nor an opened file", async ({ app, page }) => {
+  await app.open("#rle=3o!");
+  await app.menu("Open from text");
+  await page.getByRole("textbox").fill(readFileSync("src/world/invention/starters/forest-fire.world", "utf8"));
+  await app.button("Open").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  const { rule: invention } = await app.board.status();
+  for (let length = 10; length < 30; length++) await app.board.load(`${length}o!`);
+  for (let seed = 0; seed < 22; seed++) {
+    await app.onStage((stage, seed) => stage.apply({ random: { side: 20, density: 0.5, seed } }), seed);
+  }
+  await settled(page);
+  expect(await records(page)).toHaveLength(44);
+  // A new tab has no Undo that leads to them. It tidies up ten seconds after it has started.
+  const tomorrow = appOf(await page.context().newPage(), app.home);
+  await page.close();
+  await tomorrow.page.clock.install();
+  await tomorrow.open();
+  await tomorrow.page.clock.runFor(10_000);
+  await expect.poll(() => records(tomorrow.page)).toHaveLength(1 + 20 + 20);
+  const kept = await records(tomorrow.page);
+  expect(kept.filter(({ rule }) => rule === invention)).toHaveLength(1);
+  expect(kept.filter(({ population }) => population >= 10 && population < 30)).toHaveLength(20);
 });
 
 test("a save that does not open is kept and named, and the page starts", async ({ app, page }) => {
@@ -75,7 +134,7 @@ for (const version of [1, 2]) {
     await prepareStore(app, entries);
     await app.visit();
     expect(await app.board.status()).toMatchObject(boards.at(-1).present);
-    await app.menu("Saves and earlier work");
+    await openSaves(app);
     await expect(app.button("Export “Zoë’s glider”").first()).toBeVisible();
     await page.keyboard.press("Escape");
     for (const { present, back } of boards) {

@@ -25,8 +25,30 @@ export const records = async (page) => (await inStore(page, (store) => store.get
 export const saved = (page, population) =>
   expect.poll(async () => (await records(page)).map((record) => record.population)).toContain(`${population}`);
 
+export const openSaves = (app) => app.menu("Saves and earlier work");
+
+/** The id of the save that the page shows. */
+export const notedSave = (page) => page.evaluate(() => history.state?.save);
+
+/** Whether the page would have the browser ask before it is closed. */
+export const wouldAskToLeave = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+/** A script for the page, which `fillStore` needs. */
+export function letStoreFill() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if ((value.length ?? 0) >= window.bytesRefused) throw new DOMException("No room", "QuotaExceededError");
+    return put.call(this, value, key);
+  };
+}
+
+/** From now on, the store refuses any value of this many bytes or more. */
+export const fillStore = (page, bytesRefused) =>
+  page.evaluate((bytesRefused) => void Object.assign(window, { bytesRefused }), bytesRefused);
+
 export async function reopen(app, facts) {
-  await app.menu("Saves and earlier work");
+  await openSaves(app);
   await app.page.getByRole("button", { name: facts }).first().click();
 }
 
@@ -45,6 +67,11 @@ export const putEntries = (page, entries) =>
 /** Waits until all that the page has to save is stored. A write in progress may have one more waiting behind it. */
 export async function settled(page) {
   await page.evaluate(() => window[Symbol.for("vivarium.stage")].host.flush());
-  let [before, now] = [undefined, ""];
-  while (now !== before) [before, now] = [now, (await records(page)).map(({ stamp }) => stamp).join()];
+  const stamps = async () => (await records(page)).map(({ stamp }) => stamp).join();
+  let before;
+  let now = await stamps();
+  while (now !== before) {
+    before = now;
+    now = await stamps();
+  }
 }

@@ -4,13 +4,14 @@ import { bytesOf } from "../runtime/bytes.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { isLook } from "../stage/looks.ts";
 import { preferences } from "../storage/preferences.ts";
-import { dropOldUnedited, readRuleFiles, spareSave } from "../storage/store.ts";
+import { titleOf } from "../storage/records.ts";
+import { dropOldSaves } from "../storage/shelf.ts";
+import { spareSave } from "../storage/store.ts";
 import type { Work } from "../storage/work.ts";
 import { explain, sentences, t } from "../text/index.ts";
-import { Address, notedSave } from "./address.ts";
+import { Address, hasLink, isRevisit, notedSave } from "./address.ts";
 import { applyEngineSettings } from "./engine-settings.ts";
 import { mandala } from "./mandala.ts";
-import { storageWarning } from "./news.ts";
 import type { Shell } from "./shell.ts";
 
 /** A worker that dies again this soon was probably killed by the save it was given. */
@@ -18,32 +19,29 @@ const RELAPSE_MS = 3000;
 const TIDY_DELAY_MS = 10_000;
 
 export async function startEngine({ stage, autosave }: Shell): Promise<void> {
-  const ruleFiles = autosave.patiently(readRuleFiles());
-  await Promise.all([stage.start(), applyEngineSettings(stage), stage.apply("keepSaves")]);
-  // One that a later release refuses says so when it is opened again.
-  for (const source of (await ruleFiles) ?? []) await stage.host.load({ bytes: bytesOf(source) }).catch(() => {});
+  const started = Promise.all([stage.start(), applyEngineSettings(stage), stage.apply("keepSaves")]);
+  await autosave.restoreRuleFiles(started);
 }
 
 /** Opens the link in the address, or else the last work, or else a mandala. */
 export async function openFirstBoard(shell: Shell): Promise<void> {
   const { autosave, stage } = shell;
-  const address = new Address(shell);
+  const address = new Address(stage, autosave, (error) => shell.report(error));
   const problems: (() => void)[] = [];
   stage.died.listen(recovery(shell));
-  const warn = () =>
-    autosave.failure && shell.notices.show(storageWarning(autosave.failure.error), { kind: "warning", lasting: true });
-  autosave.failed.listen(warn);
-  warn();
+  warnOfStorage(shell);
 
   if (isLook(preferences.look)) stage.setLook(preferences.look);
-  const last = await autosave.lastWork();
-  // After a reload, the work that a link began is this tab's last.
-  const isReloaded = last !== undefined && last.id === notedSave();
-  const openLink = () => (isReloaded ? address.openLink(() => autosave.resume(last)) : address.openLink());
-  if (last && !isReloaded) autosave.putBehind(last);
-  await openLink().catch((error) => problems.push(() => tellOfBadLink(shell, error)));
+  const last = await autosave.lastWork(isRevisit() ? notedSave() : undefined);
+  if (last) autosave.trail.moveTo(last.id);
+  // After a reload, the link in the address has its save already.
+  if (hasLink() && (!last || last.id !== notedSave())) {
+    await address.open(() => address.loadLink()).catch((error) => problems.push(() => tellOfBadLink(shell, error)));
+  }
   if (last && !autosave.current) {
-    await autosave.resume(last).catch((error) => problems.push(() => tellOfUnopened(shell, last, error)));
+    await address
+      .open(() => autosave.resume(last))
+      .catch((error) => problems.push(() => tellOfUnopened(shell, last, error)));
   }
   if (!autosave.current) {
     shell.isFirstVisit = true;
@@ -51,9 +49,25 @@ export async function openFirstBoard(shell: Shell): Promise<void> {
     if (!isLook(preferences.look)) stage.setLook("embers");
     await autosave.openProvisional(bytesOf(mandala(0)));
   }
-  if (!shell.isFirstVisit) setTimeout(() => dropOldUnedited(autosave.ids).catch(() => {}), TIDY_DELAY_MS);
+  if (!shell.isFirstVisit) setTimeout(() => dropOldSaves(autosave).catch(() => {}), TIDY_DELAY_MS);
   for (const tell of problems) tell();
   shell.started.tell();
+}
+
+/** The warning stays for as long as storage refuses. */
+function warnOfStorage({ autosave, notices }: Shell): void {
+  let withdraw = () => {};
+  autosave.failure.subscribe((failure) => {
+    withdraw();
+    if (!failure) return;
+    const sentence =
+      failure === "full"
+        ? t(
+            "This browser’s storage is full, so your work is not being saved. Delete some saves, or keep it as a file or a link.",
+          )
+        : t("This browser’s storage is blocked, so your work will not survive a reload. Keep it as a file or a link.");
+    withdraw = notices.show(sentence, { kind: "warning", lasting: true });
+  });
 }
 
 function tellOfBadLink(shell: Shell, error: unknown): void {
@@ -67,7 +81,7 @@ function tellOfUnopened(shell: Shell, work: Work, error: unknown): void {
   spareSave(work.id).catch(() => {});
   const kept = t(
     "“{0}” was not opened. It is kept under “Saves and earlier work” in the menu.",
-    work.title || t("Untitled"),
+    (work.save && titleOf(work.save.record)) || t("Untitled"),
   );
   shell.notices.show(sentences(kept, !isCancellation(error) && explain(error)), { kind: "warning", lasting: true });
 }

@@ -1,235 +1,305 @@
-// Keeps each piece of work in a save of its own, and the trail of them that Undo and Redo follow.
+// Keeps each piece of work in a save of its own, and brings earlier ones back to the board.
 //
 // Whatever is opened, cleared or scattered begins a new piece of work, so nothing ever overwrites an earlier one.
-import type { Event as BoardEvent, Cause, Load, Source } from "../generated/vivarium.js";
+import { batch, signal } from "@preact/signals";
+import type { Event as BoardEvent, Cause, Load } from "../generated/vivarium.js";
+import { bytesOf } from "../runtime/bytes.ts";
 import { Channel } from "../stage/channel.ts";
 import type { Stage } from "../stage/stage.ts";
 import { toolsOf } from "../stage/state.ts";
-import { loadOf } from "./records.ts";
-import { markLatest, readLatest, readSave, writeRuleFile } from "./store.ts";
-import { tab } from "./tab.ts";
-import { Work } from "./work.ts";
+import { isOutOfRoom } from "./database.ts";
+import { type AnyRecord, isIrreplaceable, loadOf, type Save } from "./records.ts";
+import { markLatest, readLatest, readRecord, readRuleFiles, readSave, writeRuleFile } from "./store.ts";
+import { Trail } from "./trail.ts";
+import { Work, type WorkListener } from "./work.ts";
 
-const LONGEST_TRAIL = 50;
-/** Of the works along the trail, the nearest stay in memory, so that Undo reaches them even without storage. */
-const MOST_BYTES_HELD = 32 * 2 ** 20;
 /** Storage that never answers must not keep the page from starting. */
 const STORAGE_PATIENCE_MS = 10_000;
+/** How often a refused write is tried again. Room may have been made in another tab, or on the disk. */
+const RETRY_MS = 5000;
+/** Of the works that storage has refused, this many stay in memory though they could be had again. */
+const MOST_REPLACEABLE_HELD = 10;
 
-/** A work in memory, or the id of one in storage. */
-type Stop = Work | string;
-const idOf = (stop: Stop) => (typeof stop === "string" ? stop : stop.id);
+/** A work that the engine is opening. */
+interface Arrival {
+  work: Work;
+  cause: Cause;
+  /** Gives it its place on the trail. */
+  place(): void;
+}
 
 export class Autosave {
-  /** Storage has begun to refuse. */
-  readonly failed = new Channel();
-  /** Why, until it works again. */
-  failure: { error: unknown } | undefined;
-  /** The work on the board is another, or has gone into another save. */
+  readonly trail = new Trail();
+  /** Why storage refuses, until it has all that it lacked. */
+  readonly failure = signal<"full" | "blocked" | undefined>(undefined);
   readonly moved = new Channel();
-  current: Work | undefined;
-  #earlier: Stop[];
-  #later: Stop[];
-  /** The save that this tab showed before it was reloaded. */
-  readonly #tabSave: string | undefined;
-  readonly #byDocument = new Map<number, Work>();
-  /** What the next document that opens is, where that is known before it does. */
-  #expected: { work: Work; cause: Cause; arrive(): void } | undefined;
 
-  readonly #listener = {
-    isOnBoard: (work: Work) => work === this.current,
-    stored: (work: Work) => {
-      this.failure = undefined;
-      if (work === this.current && work.id !== this.#notedId) this.#note();
-    },
-    failed: (error: unknown) => this.#fail(error),
+  readonly #current = signal<Work | undefined>(undefined);
+  /** The work on the board, and those that have left it and are not yet wholly in storage. Oldest first. */
+  readonly #held = new Set<Work>();
+  /** The rule files that storage lacks, by name. */
+  readonly #newRuleFiles = new Map<string, string>();
+  #isRestoringRuleFiles = false;
+  #arrival: Arrival | undefined;
+  #flushTimer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly #listener: WorkListener = {
+    wrote: (work) => this.#afterWrite(work),
+    branched: (work, oldId) => this.trail.replace(oldId, work.id),
   };
-  #notedId: string | undefined;
 
   constructor(private readonly stage: Stage) {
-    ({ id: this.#tabSave, earlier: this.#earlier = [], later: this.#later = [] } = tab.read());
     stage.happened.listen((event) => this.#takeIn(event));
-    stage.saved.listen((part) => this.#byDocument.get(part.document)?.take(part));
-    stage.toolsChanged.listen(() => stage.state.isPractice || this.current?.setTools(toolsOf(stage.state)));
-    document.addEventListener("visibilitychange", () => document.hidden && this.flush());
+    stage.saved.listen((part) => [...this.#held].find((work) => work.document === part.document)?.take(part));
+    stage.toolsChanged.listen(() => {
+      if (!stage.state.isPractice) this.current?.setTools(toolsOf(stage.state));
+    });
+    this.trail.later.subscribe(() => this.moved.tell());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) void this.flush();
+    });
+    addEventListener("focus", () => this.current?.restoreIfDeleted().catch(() => {}));
+    addEventListener("beforeunload", (event) => {
+      if (this.#hasUnsavedWork()) event.preventDefault();
+    });
+  }
+
+  /** The work on the board. This and the next two are read from signals. */
+  get current(): Work | undefined {
+    return this.#current.value;
   }
 
   get hasEarlier(): boolean {
-    return this.#earlier.length > 0 && !this.stage.state.isPractice;
+    return this.trail.earlier.value.length > 0 && !this.stage.state.isPractice;
   }
 
   get hasLater(): boolean {
-    return this.#later.length > 0 && !this.stage.state.isPractice;
+    return this.trail.later.value.length > 0 && !this.stage.state.isPractice;
   }
 
-  /** The saves that this tab still leads to. */
-  get ids(): string[] {
-    return [...this.#earlier, ...this.#later, ...(this.current ? [this.current] : [])].map(idOf);
+  /** The saves that are only in memory, as storage has refused them. */
+  get refused(): Save[] {
+    return [...this.#held].flatMap((work) => (work.refusal && work.save) || []);
   }
 
-  /** The work that the present one has taken the place of. */
-  previous(): Promise<Work | undefined> {
-    return this.#find(this.#earlier.at(-1));
+  /** The record of the work that the present one has taken the place of. */
+  async previous(): Promise<AnyRecord | undefined> {
+    const id = this.trail.earlier.value.at(-1);
+    if (id === undefined) return undefined;
+    await this.#heldWork(id)?.settle();
+    return this.#heldWork(id)?.save?.record ?? readRecord(id);
   }
 
-  /** Resolves once the board as it is now is in storage, or has been refused. */
+  /** Resolves once the board as it is now is in storage, or has been refused. What was refused before is tried again. */
   async flush(): Promise<void> {
+    const left = [...this.#held].filter((work) => work !== this.current);
     // A worker that has died is reported on its own.
     await this.stage.host.flush().catch(() => {});
-    await Promise.all([...this.#byDocument.values()].map((work) => work.settled()));
+    await Promise.all([...this.#held].map((work) => work.settle()));
+    await this.#writeRuleFiles();
+    // The engine has now sent all that it had of these.
+    this.#release(left);
   }
 
-  /** What this tab, or else any tab, last had on the board. */
-  lastWork(): Promise<Work | undefined> {
-    return this.patiently(this.#find(this.#tabSave).then(async (work) => work ?? this.#find(await readLatest())));
+  /** Gives a new engine the person's rule files. */
+  async restoreRuleFiles(started: Promise<unknown>): Promise<void> {
+    const [stored = []] = await Promise.all([this.#patiently(readRuleFiles()), started]);
+    this.#isRestoringRuleFiles = true;
+    for (const source of [...stored, ...this.#newRuleFiles.values()]) {
+      // One that a later release refuses says so when it is opened again.
+      await this.stage.host.load({ bytes: bytesOf(source) }).catch(() => {});
+    }
+    this.#isRestoringRuleFiles = false;
   }
 
-  /** Gives nothing if storage refuses, or never answers. */
-  patiently<Value>(reading: Promise<Value>): Promise<Value | undefined> {
-    const silence = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
-    return Promise.race([reading, silence]).catch((error) => this.#fail(error));
-  }
-
-  /** Puts a work at the end of the trail without opening it, as when a link is opened in its place. */
-  putBehind(work: Work): void {
-    [this.#earlier, this.#later] = [[...this.#earlier, work], []];
+  /** The preferred save if there is one, or what this tab last had on the board, or else what any tab had. */
+  lastWork(preferredId?: string): Promise<Work | undefined> {
+    const find = async () =>
+      (await this.#find(preferredId)) ?? (await this.#find(this.trail.present.value)) ?? this.#find(await readLatest());
+    return this.#patiently(find());
   }
 
   /** Opens a board that is not worth a save until it is edited. It takes the place of another such board. */
   openProvisional(bytes: Uint8Array): Promise<void> {
-    return this.#load(new Work(this.#listener, "edit"), { bytes }, () => this.#pushCurrent());
+    const work = new Work(this.#listener, "edit");
+    return this.#load({ bytes }, { work, cause: "file", place: () => this.trail.add(undefined) });
   }
 
-  /** Opens a work with its Undo, in the place of the present one: after a reload, or for a new worker. */
+  /** Opens a work with its Undo, and goes to its place on the trail. */
   resume(work: Work): Promise<void> {
-    return this.#open(work, "resumed", () => {});
+    return this.#open(work, () => this.trail.moveTo(work.id));
   }
 
-  /** Opens a save, which Undo takes back. Tells whether there is such a save. */
+  /** Goes back or on to a save, as the browser's Back and Forward do. Tells whether there is such a save. */
+  async returnTo(id: string): Promise<boolean> {
+    await this.flush();
+    const work = await this.#find(id);
+    if (work && work !== this.current) await this.resume(work);
+    return work !== undefined;
+  }
+
+  /** Opens a save as the newest on the trail. Tells whether there is such a save. */
   async reopen(id: string): Promise<boolean> {
     await this.flush();
-    const known = [this.current, ...this.#earlier, ...this.#later].find((stop) => stop && idOf(stop) === id);
-    // Another tab may have gone on with it.
-    const isStale = known instanceof Work && known !== this.current && (await known.isOvertaken());
-    const work = await this.#find(known && !isStale ? known : id);
-    if (work && work !== this.current) await this.#open(work, "save", () => this.#pushCurrent());
+    const work = await this.#find(id);
+    if (work && work !== this.current) await this.#open(work, () => this.trail.add(work.id));
     return work !== undefined;
   }
 
   /** Undo or Redo, from one work to the next. A save that has been deleted is passed over. */
   async cross(direction: "undo" | "redo", isWanted = (_work: Work) => true): Promise<boolean> {
     await this.flush();
-    const [from, to] = direction === "undo" ? [this.#earlier, this.#later] : [this.#later, this.#earlier];
-    const passed: Stop[] = [];
-    for (const stop of from.toReversed()) {
-      const work = await this.#find(stop);
-      if (work && isWanted(work)) {
-        await this.#open(work, "resumed", () => {
-          from.splice(from.indexOf(stop));
-          to.push(...(this.current ? [this.current] : []), ...passed);
-        });
+    const ids = direction === "undo" ? this.trail.earlier.value : this.trail.later.value;
+    for (const id of ids.toReversed()) {
+      const work = await this.#find(id);
+      if (!work) {
+        this.forget(id);
+      } else if (isWanted(work)) {
+        await this.resume(work);
         return true;
       }
-      if (work) passed.push(stop);
-      else this.forget(idOf(stop), from);
     }
     return false;
   }
 
-  /** Takes a deleted save off the trail. */
-  forget(id: string, only?: Stop[]): void {
-    for (const trail of only ? [only] : [this.#earlier, this.#later]) {
-      trail.splice(0, trail.length, ...trail.filter((stop) => idOf(stop) !== id));
-    }
-    this.#note();
+  /** Lets go of a save that has been deleted. */
+  forget(id: string): void {
+    const work = this.#heldWork(id);
+    if (work) this.#held.delete(work);
+    this.trail.replace(id);
+    if (work?.refusal) this.#updateFailure();
   }
 
   /** A new worker numbers its documents anew. */
   forgetDocuments(): void {
-    this.#byDocument.clear();
+    for (const work of this.#held) work.document = undefined;
   }
 
-  async #find(stop: Stop | undefined): Promise<Work | undefined> {
-    if (typeof stop !== "string") return stop?.save && stop;
-    const save = await readSave(stop);
-    return save && new Work(this.#listener, "change", save);
+  #heldWork(id: string): Work | undefined {
+    return [...this.#held].find((work) => work.id === id);
   }
 
-  async #open(work: Work, source: Source, arrive: () => void): Promise<void> {
-    if (work.save) await this.#load(work, loadOf(work.save, source), arrive);
-    markLatest(work.id).catch((error) => this.#fail(error));
+  /** A save that is wholly stored is read again, since another tab may have changed or deleted it. */
+  async #find(id: string | undefined): Promise<Work | undefined> {
+    if (id === undefined) return undefined;
+    const held = this.#heldWork(id);
+    if (held?.save) return held;
+    const save = await readSave(id);
+    return save && Work.fromStorage(this.#listener, save);
   }
 
-  async #load(work: Work, load: Load, arrive: () => void): Promise<void> {
-    const expected = { work, cause: load.source ? ("save" as const) : ("file" as const), arrive };
-    this.#expected = expected;
-    await this.stage.host.load(load).finally(() => {
-      if (this.#expected === expected) this.#expected = undefined;
-    });
+  /** Gives nothing if storage refuses, or never answers. */
+  async #patiently<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+    const silence = new Promise<never>((_, reject) => setTimeout(reject, STORAGE_PATIENCE_MS));
+    try {
+      return await Promise.race([reading, silence]);
+    } catch (error) {
+      this.#fail(error);
+      return undefined;
+    }
   }
 
-  #pushCurrent(): void {
-    if (this.current && this.current.awaits !== "edit") this.putBehind(this.current);
+  async #open(work: Work, place: () => void): Promise<void> {
+    if (!work.save) return;
+    await this.#load(loadOf(work.save, "save"), { work, cause: "save", place });
+    // If this fails, a new tab merely opens another save first.
+    markLatest(work.id).catch(() => {});
+  }
+
+  async #load(load: Load, arrival: Arrival): Promise<void> {
+    this.#arrival = arrival;
+    try {
+      await this.stage.host.load(load);
+    } finally {
+      if (this.#arrival === arrival) this.#arrival = undefined;
+    }
   }
 
   #takeIn(event: BoardEvent): void {
-    const { current, stage } = this;
-    // Before the first board, they are the stored ones coming back.
-    if (event.kind === "ruleAdded" && this.#byDocument.size > 0)
-      writeRuleFile(event.name, event.source).catch((error) => this.#fail(error));
-    if (event.kind === "opened" && event.cause === "return" && current?.tools) stage.setTools(current.tools);
-    if (stage.state.isPractice || (event.kind === "opened" && event.cause === "return")) return;
-    if (event.kind === "opened") this.#begin(event.document, event.cause);
-    else if (current && (event.kind === "edited" || event.kind === "annotated")) current.isEdited = true;
-    // As in any editor, something new ends what could be redone.
-    if (["edited", "annotated", "moved"].includes(event.kind) && this.#later.length) {
-      this.#later = [];
-      this.#note();
+    const { current, stage, trail } = this;
+    if (event.kind === "ruleAdded") {
+      if (this.#isRestoringRuleFiles) return;
+      this.#newRuleFiles.set(event.name, event.source);
+      void this.#writeRuleFiles();
+    } else if (event.kind === "opened" && event.cause === "return") {
+      if (current?.marks.tools) stage.setTools(current.marks.tools);
+    } else if (stage.state.isPractice) {
+      // A practice board is never saved.
+    } else if (event.kind === "opened") {
+      batch(() => this.#begin(event.document, event.cause));
+    } else if (current && event.kind !== "reverted") {
+      if (event.kind !== "moved") current.noteEdit();
+      const id = current.awaits === "edit" && !current.isEdited ? undefined : current.id;
+      // An edit puts a provisional board on the trail, and anything new ends what could be redone.
+      if (id !== trail.present.value || trail.later.value.length > 0) trail.add(id);
     }
   }
 
   #begin(document: number, cause: Cause): void {
-    const expected = this.#expected?.cause === cause ? this.#expected : undefined;
-    const work = expected?.work ?? new Work(this.#listener);
-    if (expected) expected.arrive();
-    else this.#pushCurrent();
+    const arrival = this.#arrival?.cause === cause ? this.#arrival : undefined;
+    const work = arrival?.work ?? new Work(this.#listener);
+    if (arrival) arrival.place();
+    else this.trail.add(work.id);
+    if (cause === "random" || cause === "clear") work.marks.isScratch = true;
     this.current?.leave();
-    this.current = work;
-    work.enter();
-    for (const [number, known] of this.#byDocument) if (known === work) this.#byDocument.delete(number);
-    this.#byDocument.set(document, work);
-    if (work.tools) this.stage.setTools(work.tools);
+    this.#current.value = work;
+    this.#held.add(work);
+    work.enter(document);
+    if (work.marks.tools) this.stage.setTools(work.marks.tools);
     else work.setTools(toolsOf(this.stage.state));
-    this.#shorten();
-    this.#note();
+    if (this.#held.size > 1) this.#flushLater();
   }
 
-  /** A work is on the trail once at most, and only the nearest ones stay in memory. */
-  #shorten(): void {
-    let bytes = 0;
-    const others = (trail: Stop[]) => trail.filter((stop) => idOf(stop) !== this.current?.id).slice(-LONGEST_TRAIL);
-    const lighten = (stop: Stop, distance: number) => {
-      if (typeof stop !== "string") bytes += stop.bytesHeld;
-      return bytes > MOST_BYTES_HELD && distance > 0 ? idOf(stop) : stop;
-    };
-    [this.#earlier, this.#later] = [this.#earlier, this.#later].map((trail) =>
-      others(trail).reverse().map(lighten).reverse(),
-    );
-    const held = new Set<Stop | undefined>([this.current, ...this.#earlier, ...this.#later]);
-    // The last parts of the document that has just left are still to come.
-    for (const [number, work] of [...this.#byDocument].slice(0, -2))
-      if (!held.has(work)) this.#byDocument.delete(number);
+  /** Frees the memory of works that have left the board, unless it has the only copy. */
+  #release(left: Work[]): void {
+    const idle = left.filter((work) => work !== this.current && !work.isWriting);
+    const stored = idle.filter((work) => !work.refusal);
+    const replaceable = idle.filter((work) => work.refusal && work.save && !isIrreplaceable(work.save.record));
+    for (const work of [...stored, ...replaceable.slice(0, -MOST_REPLACEABLE_HELD)]) this.#held.delete(work);
   }
 
-  #note(): void {
-    this.#notedId = this.current?.id;
-    tab.change({ id: this.#notedId, earlier: this.#earlier.map(idOf), later: this.#later.map(idOf) });
-    this.moved.tell();
+  async #writeRuleFiles(): Promise<void> {
+    try {
+      for (const [name, source] of this.#newRuleFiles) {
+        await writeRuleFile(name, source);
+        if (this.#newRuleFiles.get(name) === source) this.#newRuleFiles.delete(name);
+        this.#updateFailure();
+      }
+    } catch (error) {
+      this.#fail(error);
+    }
   }
 
-  #fail(error: unknown): undefined {
-    if (this.failure) return;
-    this.failure = { error };
-    this.failed.tell();
+  #afterWrite(work: Work): void {
+    this.#updateFailure();
+    const { document, refusal, storedParts } = work;
+    if (document !== undefined && isOutOfRoom(refusal?.error)) {
+      this.stage.apply({ shedUndone: { document, storedParts } }).catch(() => {});
+    }
+  }
+
+  #updateFailure(): void {
+    const refusal = [...this.#held].find((work) => work.refusal)?.refusal;
+    if (refusal) this.#fail(refusal.error);
+    else if (this.#newRuleFiles.size === 0) this.failure.value = undefined;
+  }
+
+  #fail(error: unknown): void {
+    this.failure.value = isOutOfRoom(error) ? "full" : "blocked";
+    this.#flushLater();
+  }
+
+  #flushLater(): void {
+    this.#flushTimer ??= setTimeout(() => {
+      this.#flushTimer = undefined;
+      void this.flush();
+    }, RETRY_MS);
+  }
+
+  /** A board that was only opened and then left is not worth a question. */
+  #hasUnsavedWork(): boolean {
+    const matters = (work: Work) =>
+      work === this.current || work.isEdited || (work.save && isIrreplaceable(work.save.record));
+    return this.#newRuleFiles.size > 0 || [...this.#held].some((work) => work.isUnsaved && matters(work));
   }
 }

@@ -1,8 +1,7 @@
 // "My pieces": selections that a person has kept, in this browser and as a file.
-import { del, promisifyRequest, setMany } from "idb-keyval";
 import { array, literal, object, string } from "valibot";
 import { failure } from "../text/index.ts";
-import { startingWith, store } from "./store.ts";
+import { readAll, startingWith, transact } from "./store.ts";
 import { readVersioned } from "./versioned.ts";
 
 export interface KeptPiece {
@@ -11,22 +10,24 @@ export interface KeptPiece {
   rle: string;
 }
 
-const [FORMAT, VERSION] = ["vivarium-pieces", 1];
+const FORMAT = "vivarium-pieces";
+const VERSION = 1;
 const FILE = object({ version: literal(VERSION), pieces: array(object({ name: string(), rle: string() })) });
 
 const keyOf = (id: string) => ["piece", id];
 
 /** Oldest first. */
-export const listPieces = (): Promise<KeptPiece[]> =>
-  store("readonly", (saves) => promisifyRequest(saves.getAll(startingWith("piece"))));
+export const listPieces = () => readAll<KeptPiece>(startingWith("piece"));
 
-export const writePieces = (pieces: KeptPiece[]): Promise<void> =>
-  setMany(
-    pieces.map((piece) => [keyOf(piece.id), { ...piece, version: VERSION }]),
-    store,
-  );
+export function writePieces(pieces: KeptPiece[]): Promise<void> {
+  return transact("readwrite", (store) => {
+    for (const piece of pieces) store.put({ ...piece, version: VERSION }, keyOf(piece.id));
+  });
+}
 
-export const deletePiece = ({ id }: KeptPiece): Promise<void> => del(keyOf(id), store);
+export async function deletePiece({ id }: KeptPiece): Promise<void> {
+  await transact("readwrite", (store) => store.delete(keyOf(id)));
+}
 
 /** Leaves out those that are there already, and tells how many were new. */
 export async function addPieces(pieces: Omit<KeptPiece, "id">[]): Promise<number> {

@@ -1,11 +1,12 @@
 // A store for what can be worked out again, such as the runs of an experiment. It keeps only the newest few.
-import { createStore, delMany, entries, get, set } from "idb-keyval";
+import { delMany, entries, get, set } from "idb-keyval";
+import { openStore } from "./database.ts";
 
 /** Where storage is blocked, the autosave has said so already. */
 const ignore = () => undefined;
 
 export function recentStore<Value extends object>(database: string, name: string, mostKept: number) {
-  const store = createStore(database, name);
+  const store = openStore(database, name);
   return {
     read: async (key: string): Promise<Value | undefined> => get(key, store).catch(ignore),
 

@@ -4,13 +4,22 @@ import type { Load, SaveFacts, Source } from "../generated/vivarium.js";
 import { joined } from "../runtime/bytes.ts";
 import type { Tools } from "../stage/state.ts";
 
-interface Described extends SaveFacts {
+/** What the page notes about a piece of work, beside what the engine knows. */
+export interface Marks {
+  /** Whether it holds work done by hand. */
+  isEdited: boolean;
+  /** Whether Random or Clear began it. */
+  isScratch?: boolean;
+  /** The name of the file that it came from, or of the named save. It is empty if it was pasted or typed. */
+  knownAs?: string;
+  tools?: Tools;
+}
+
+interface Described extends SaveFacts, Marks {
   id: string;
   /** Null for a save that the page keeps by itself. */
   name: string | null;
   savedAt: number;
-  /** Whether it holds work done by hand, which is never dropped to make room. */
-  isEdited: boolean;
 }
 
 /** One whole snapshot, with the board as it was last edited if it has run on since. It is only read. */
@@ -24,9 +33,6 @@ export interface FirstRecord extends Described {
 export interface SaveRecord extends Described {
   version: 2;
   head: Uint8Array;
-  tools?: Tools;
-  /** The name of the file that it came from, or of the named save. */
-  knownAs?: string;
   /** Differs with each write, which tells a tab that another has been at the save. */
   stamp: string;
 }
@@ -44,8 +50,13 @@ export const isRecord = (value: unknown): value is AnyRecord =>
   [1, 2].includes((value as AnyRecord | undefined)?.version ?? 0);
 
 /** Empty if it has no name of any kind. */
-export const titleOf = (record: AnyRecord): string =>
-  record.name ?? (record.title || (record.version === 2 && record.knownAs) || "");
+export const titleOf = (record: AnyRecord): string => record.name ?? (record.title || record.knownAs || "");
+
+export const stampOf = (record: AnyRecord): string => (record.version === 1 ? `${record.savedAt}` : record.stamp);
+
+/** Whether this may be the only copy of something that a person made. The page never drops such a save by itself. */
+export const isIrreplaceable = (record: AnyRecord): boolean =>
+  record.name !== null || record.isEdited || record.knownAs === "";
 
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
 

@@ -23,7 +23,13 @@ impl RuleBook {
         self.trees.push(tree);
     }
 
-    /// Keeps a rule that came inside a pattern file or a link, so that its name goes on meaning it.
+    pub fn add_all(&mut self, other: &Self) {
+        for tree in &other.trees {
+            self.add(tree.clone());
+        }
+    }
+
+    /// Adds the table of this rule, if it came from a rule file.
     pub fn remember(&mut self, rule: &Rule) {
         if let Family::Tree(tree) = &rule.family
             && tree.source.is_some()

@@ -9,6 +9,7 @@ mod picture;
 mod pieces;
 mod puzzles;
 mod rules;
+mod rule_files;
 mod runs;
 mod selecting;
 mod tasks;

@@ -63,7 +63,7 @@ fn a_save_of_the_second_version_opens_with_every_state() {
         (&include_bytes!("../../frozen/save-v2-pattern.bin")[..], include_str!("../../frozen/save-v2-pattern.txt")),
         (include_bytes!("../../frozen/save-v2-world.bin"), include_str!("../../frozen/save-v2-world.txt")),
     ] {
-        let mut board = opened(bytes, Source::Resumed).unwrap();
+        let mut board = opened(bytes, Source::Save).unwrap();
         for state in states.lines() {
             assert_eq!(described(&mut board), state);
             board.undo();

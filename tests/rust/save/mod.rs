@@ -10,6 +10,7 @@ use crate::board::{Command, Output, Request};
 use crate::save::{SavePart, SharedLink};
 use crate::task::load::{Load, Source};
 use crate::task::pack::Pack;
+use serde_bytes::ByteBuf;
 
 pub fn share(board: &mut Board) -> SharedLink {
     let Ok((Output::Share(link), _)) = board.run(Request::Share) else { panic!("there is no link") };
@@ -32,7 +33,7 @@ pub fn opened(bytes: &[u8], source: Source) -> crate::message::Result<Board> {
 /// One stored save, as the page keeps it.
 #[derive(Clone, Default)]
 pub struct Store {
-    pub log: Vec<u8>,
+    pub log: Vec<Vec<u8>>,
     pub checkpoints: Vec<Vec<u8>>,
     pub head: Vec<u8>,
 }
@@ -48,9 +49,10 @@ impl Store {
                 self.checkpoints.insert(0, bytes.into_vec());
                 self.checkpoints.truncate(3);
             }
-            SavePart::Changes { is_first, log, head, .. } => {
-                assert_eq!(is_first, self.log.is_empty());
-                self.log.extend(log.into_iter().flatten());
+            SavePart::Changes { place, log, head, .. } => {
+                assert!(place <= self.log.len());
+                self.log.truncate(place);
+                self.log.extend(log.map(ByteBuf::into_vec));
                 self.head = head.into_vec();
             }
         }
@@ -63,10 +65,16 @@ impl Store {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        [self.log.clone(), self.checkpoints.concat(), self.head.clone()].concat()
+        [self.log.concat(), self.checkpoints.concat(), self.head.clone()].concat()
     }
 
-    pub fn reopened(&self) -> Board {
-        opened(&self.bytes(), Source::Resumed).unwrap()
+    /// The board goes on with this store, whose log is then one part.
+    pub fn reopened(&mut self) -> Board {
+        self.log = vec![self.log.concat()];
+        self.opened()
+    }
+
+    pub fn opened(&self) -> Board {
+        opened(&self.bytes(), Source::Save).unwrap()
     }
 }

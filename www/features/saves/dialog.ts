@@ -3,8 +3,10 @@ import { Download, Trash2 } from "lucide-static";
 import type { App } from "../../shell/app.ts";
 import { jobList } from "../../shell/job-list.ts";
 import { pictures } from "../../shell/pictures.ts";
+import { shownSaves } from "../../storage/locks.ts";
 import { type AnyRecord, loadOf, titleOf } from "../../storage/records.ts";
-import { deleteSaves, listSaves, readSave, restoreSave } from "../../storage/store.ts";
+import { deleteSave, listSaves, wholeSave } from "../../storage/shelf.ts";
+import { restoreSave } from "../../storage/store.ts";
 import { currentLanguage, failure, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { button, card, entry, note, section } from "../../ui/controls.ts";
@@ -13,12 +15,6 @@ import { h } from "../../ui/dom.ts";
 import { download, fileStem } from "../../ui/transfer.ts";
 
 const isBlank = ({ isEdited, population }: AnyRecord) => !isEdited && population === "0";
-
-async function wholeSave(id: string) {
-  const save = await readSave(id);
-  if (!save) throw failure("That save has been deleted.");
-  return save;
-}
 
 /** Says what the browser has answered, as it may clear storage that is not persistent. */
 function durabilityNote(): HTMLElement & { show(isPersistent: Promise<boolean> | undefined): Promise<void> } {
@@ -42,6 +38,7 @@ export default async (page: App): Promise<void> => {
     ]),
   );
   const lists = h("div", { className: "section" });
+  let shown: string[] = [];
   const pictureOf = pictures(app);
 
   function line(record: AnyRecord): HTMLElement {
@@ -59,14 +56,12 @@ export default async (page: App): Promise<void> => {
         .catch((error) => page.shell.report(error, t("“{0}” was not opened, and is kept.", title)));
     };
     const remove = async () => {
-      const save = await wholeSave(id);
-      await deleteSaves([id]);
-      autosave.forget(id);
+      const save = await deleteSave(autosave, id);
       const undo = button({ label: t("Undo"), run: () => restoreSave(save).then(refresh) });
       element.replaceChildren(h("span", { className: "card note" }, t("Deleted “{0}”.", title)), undo);
       undo.focus();
     };
-    const picture = pictureOf(async () => ({ load: loadOf(await wholeSave(id), "preview") }));
+    const picture = pictureOf(async () => ({ load: loadOf(await wholeSave(autosave, id), "preview") }));
     const choice = card({ title, text: `${facts} ${worlds.get(rule) ?? rule} · ${when}`, picture, run: open });
     const deleter = button({ label: t("Delete “{0}”", title), icon: Trash2, iconOnly: true, run: remove });
     if (id === autosave.current?.id) {
@@ -75,17 +70,20 @@ export default async (page: App): Promise<void> => {
       // The board would be left with nowhere to keep its changes.
       deleter.disabled = true;
       deleter.title = t("This save is on the board. Open or clear the board first, to delete it.");
+    } else if (shown.includes(id)) {
+      choice.querySelector("strong")?.after(h("span", { className: "badge" }, t("In another tab")));
+      deleter.disabled = true;
+      deleter.title = t("This save is open in another tab. Close it there first.");
     }
     const run = () => exportSave(app, id, title);
     const exporter = button({ label: t("Export “{0}”", title), icon: Download, iconOnly: true, run });
-    const element = h("div", { className: "save" }, choice, exporter, deleter);
+    const element = h("div", { className: "save", id: `save-${id}` }, choice, exporter, deleter);
     return element;
   }
 
   async function refresh(): Promise<void> {
-    const saves = (await listSaves().catch(() => [])).filter(
-      (save) => !isBlank(save) || save.id === autosave.current?.id,
-    );
+    const saves = (await listSaves(autosave)).filter((save) => !isBlank(save) || save.id === autosave.current?.id);
+    shown = await shownSaves();
     const group = (title: string, isNamed: boolean, whenEmpty: string) => {
       const members = saves.filter((save) => (save.name !== null) === isNamed);
       return section(title, members.length ? h("div", { className: "cards" }, ...members.map(line)) : note(whenEmpty));
@@ -110,7 +108,7 @@ export default async (page: App): Promise<void> => {
     app.announce(t("Saved “{0}”.", name));
     await refresh();
   };
-  await Promise.all([autosave.flush().then(refresh), durability.show(navigator.storage?.persisted?.())]);
+  await Promise.all([refresh(), durability.show(navigator.storage?.persisted?.())]);
   const namer = entry({ label: t("Name"), value: app.state.about.name, action: t("Save"), submit });
   namer.append(durability);
   const dialog = openDialog(t("Saves and earlier work"), namer, jobList(app, ["export", "save"]), lists);
@@ -118,7 +116,7 @@ export default async (page: App): Promise<void> => {
 };
 
 async function exportSave(app: App, id: string, title: string): Promise<void> {
-  const input = { load: loadOf(await wholeSave(id), "save"), address: app.stage.address };
+  const input = { load: loadOf(await wholeSave(app.shell.autosave, id), "save"), address: app.stage.address };
   const { extension, text, warning } = await app.stage.errand("export", input);
   download(`${fileStem(title)}.${extension}`, text);
   if (warning) app.notify(translate(warning), { kind: "warning" });
