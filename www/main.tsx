@@ -9,7 +9,6 @@ import { watchInput } from "./shell/input.ts";
 import { tellNews } from "./shell/news.ts";
 import { workOffline } from "./shell/offline.ts";
 import { Page } from "./shell/page.tsx";
-import { shell } from "./shell/shell.ts";
 import { openFirstBoard, startEngine } from "./shell/start.ts";
 import { PAGE_NEEDS, whyUnsupported } from "./stage/support.ts";
 import { board, stage } from "./state/board.ts";
@@ -52,7 +51,7 @@ async function start(): Promise<void> {
   root.append(stage.element, controls);
   watchInput();
   tellNews();
-  await Promise.all([startEngine(shell), language]);
+  await Promise.all([startEngine(), language]);
   // The controls come first, as the first view is fitted between them.
   render(
     <Page>
@@ -65,13 +64,13 @@ async function start(): Promise<void> {
   effect(() => {
     if (board.jobs.length > 0) splash.remove();
   });
-  await openFirstBoard(shell);
+  await openFirstBoard();
   splash.remove();
   // Not public: it lets the browser tests find a cell on the screen.
   Reflect.set(window, Symbol.for("vivarium.stage"), stage);
   const { load, step, status, export: write, link, identify, openWorld } = stage.board;
   window.vivarium = { load, step, status, export: write, link, identify, openWorld };
-  workOffline(shell);
+  workOffline();
 }
 
 // This tells boot/guard.js that the script runs, and will explain any failure itself.

@@ -56,12 +56,14 @@ test("a tab cannot delete the save that another shows, even from a list that is 
   await reopen(app, /^First/);
   await expect.poll(() => app.board.export("rle")).toContain("#N First");
   await other.button("Delete “First”").click();
-  await expect(other.page.getByRole("alert")).toContainText("open in another tab");
+  await expect(other.page.getByRole("alert").filter({ hasText: "open in another tab" })).toBeVisible();
   expect((await records(app.page)).map(({ title }) => title)).toContain("First");
 });
 
-test("without locks, a tab stores its save again if another has deleted it", async ({ app, page, context }) => {
-  await context.addInitScript(() => delete Navigator.prototype.locks);
+test("where locks tell nothing, a tab stores its save again if another has deleted it", async ({ app, page, context }) => {
+  await context.addInitScript(() => {
+ LockManager.prototype.query = () => Promise.reject();
+});
   await app.open();
   await app.board.load(`#N Shown\n${GLIDER}`);
   await settled(page);

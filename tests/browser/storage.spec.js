@@ -119,7 +119,7 @@ test("a checkpoint for which there is no room keeps no edit out", async ({ app, 
   await fillStore(page, 1000);
   await app.onStage(async (stage) => {
     let hasCheckpoint = false;
-    stage.saved.listen((part) => {
+    stage.on("savePart", (part) => {
       hasCheckpoint ||= part.kind === "checkpoint";
     });
     while (!hasCheckpoint) {

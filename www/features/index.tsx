@@ -13,7 +13,7 @@ import Progress from "./progress/index.tsx";
 import Projector from "./projector/index.tsx";
 import Puzzles from "./puzzles/index.ts";
 import Rules from "./rules/index.ts";
-import Saves from "./saves/index.ts";
+import Saves from "./saves/index.tsx";
 import Search from "./search/index.ts";
 import Share from "./share/index.ts";
 import Start from "./start/index.tsx";
@@ -39,7 +39,7 @@ const FEATURES = [
   legacy(Files),
   legacy(Pictures),
   View,
-  legacy(Saves),
+  Saves,
   Looks,
   legacy(Share),
   Welcome,

@@ -46,11 +46,3 @@ export function tellNews(): void {
     before = now;
   });
 }
-
-export function storageWarning(error: unknown): string {
-  return (error as Error | null)?.name === "QuotaExceededError"
-    ? t(
-        "This browser’s storage is full, so your work is not being saved. Delete some saves, or keep it as a file or a link.",
-      )
-    : t("This browser’s storage is blocked, so your work will not survive a reload. Keep it as a file or a link.");
-}

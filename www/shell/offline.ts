@@ -1,20 +1,18 @@
 // The page's side of the service worker.
+import { notify } from "../state/notices.ts";
 import { t } from "../text/index.ts";
-import type { Shell } from "./shell.ts";
 
 /** Lets the first seconds of a visit have the network and the processor to themselves. */
 const START_DELAY_MS = 1000;
 
-export function workOffline(shell: Shell): void {
+export function workOffline(): void {
   const workers = serviceWorkers();
   if (!workers) return;
   keepLoadedFiles();
   let hadRelease = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     keepLoadedFiles();
-    if (hadRelease) {
-      shell.notices.show(t("A new version of Vivarium is ready."), { action: shell.reloading, lasting: true });
-    }
+    if (hadRelease) notify(t("A new version of Vivarium is ready."), { action: "reload", lasting: true });
     hadRelease = true;
   });
   // Without it, as in a private window, the page works while there is a network.

@@ -1,8 +1,8 @@
 // LEGACY: what features that are not yet components see of the page. It goes with `App`.
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { Channel } from "../stage/channel.ts";
 import { runActionFor } from "../state/actions.ts";
-import { autosave, cursor, freeArea, hasStarted, isFirstVisit, stage } from "../state/board.ts";
+import { autosave, cursor, freeArea, isFirstVisit, stage } from "../state/board.ts";
 import { announce, clearNotices, notify, report } from "../state/notices.ts";
 import { route } from "../state/route.ts";
 
@@ -19,8 +19,6 @@ export function onChange(read: () => unknown, listener: () => unknown, signal?: 
   signal?.addEventListener("abort", stop);
 }
 
-export const trail = signal(0);
-
 export class Shell {
   readonly notices = { show: notify, clear: clearNotices, announce };
   readonly free = freeArea;
@@ -31,19 +29,12 @@ export class Shell {
   readonly runAction = runActionFor;
   readonly reloading = "reload" as const;
   readonly panelChanged = new Channel();
-  readonly started = new Channel();
 
   constructor() {
     onChange(
       () => route.panel,
       () => this.panelChanged.tell(),
     );
-    this.started.listen(() => {
-      hasStarted.value = true;
-    });
-    autosave.moved.listen(() => {
-      trail.value = trail.peek() + 1;
-    });
   }
 
   get chrome(): HTMLElement {

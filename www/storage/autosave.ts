@@ -1,10 +1,9 @@
 // Keeps each piece of work in a save of its own, and brings earlier ones back to the board.
 //
 // Whatever is opened, cleared or scattered begins a new piece of work, so nothing ever overwrites an earlier one.
-import { batch, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Event as BoardEvent, Cause, Load } from "../generated/vivarium.js";
 import { bytesOf } from "../runtime/bytes.ts";
-import { Channel } from "../stage/channel.ts";
 import type { Stage } from "../stage/stage.ts";
 import { toolsOf } from "../stage/state.ts";
 import { isOutOfRoom } from "./database.ts";
@@ -32,7 +31,6 @@ export class Autosave {
   readonly trail = new Trail();
   /** Why storage refuses, until it has all that it lacked. */
   readonly failure = signal<"full" | "blocked" | undefined>(undefined);
-  readonly moved = new Channel();
 
   readonly #current = signal<Work | undefined>(undefined);
   /** The work on the board, and those that have left it and are not yet wholly in storage. Oldest first. */
@@ -49,12 +47,11 @@ export class Autosave {
   };
 
   constructor(private readonly stage: Stage) {
-    stage.happened.listen((event) => this.#takeIn(event));
-    stage.saved.listen((part) => [...this.#held].find((work) => work.document === part.document)?.take(part));
-    stage.toolsChanged.listen(() => {
-      if (!stage.state.isPractice) this.current?.setTools(toolsOf(stage.state));
+    stage.on("board", (event) => this.#takeIn(event));
+    stage.on("savePart", (part) => [...this.#held].find((work) => work.document === part.document)?.take(part));
+    computed(() => toolsOf(stage.state)).subscribe((tools) => {
+      if (!stage.state.isPractice) this.current?.setTools(tools);
     });
-    this.trail.later.subscribe(() => this.moved.tell());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) void this.flush();
     });
@@ -226,7 +223,7 @@ export class Autosave {
     } else if (stage.state.isPractice) {
       // A practice board is never saved.
     } else if (event.kind === "opened") {
-      batch(() => this.#begin(event.document, event.cause));
+      this.#begin(event.document, event.cause);
     } else if (current && event.kind !== "reverted") {
       if (event.kind !== "moved") current.noteEdit();
       const id = current.awaits === "edit" && !current.isEdited ? undefined : current.id;

@@ -1,12 +1,7 @@
-// What this tab is doing. It outlasts a reload, and no more.
+// What this tab is doing. It outlasts a reload, and no more. `trail.ts` keeps its saves under the same key.
 import { storedObject } from "./web-storage.ts";
 
 interface Tab {
-  /** The save that it shows. */
-  id: string;
-  /** The saves that Undo and Redo lead on to. Both have the nearest last. */
-  earlier: string[];
-  later: string[];
   /** The key of the soup search that is running. */
   search: string;
   /** What is open around the board. */

@@ -1,6 +1,5 @@
 // The pencil and the hand, and Undo and Redo.
 import { Hand, Pencil, Redo2, Undo2 } from "lucide-static";
-import { trail } from "../../shell/shell.ts";
 import { panTool } from "../../stage/tools.ts";
 import { toolAction, useActions } from "../../state/actions.ts";
 import { autosave, board, stage } from "../../state/board.ts";
@@ -21,7 +20,6 @@ function travel(direction: "undo" | "redo"): Promise<unknown> {
 }
 
 export default function Tools() {
-  void trail.value; // LEGACY: goes when hasEarlier and hasLater are signals.
   useActions(
     toolAction(stage.drawTool, { label: t("Draw"), icon: Pencil, keys: ["D"], enabled: () => !board.isWorld }),
     toolAction(panTool, { label: t("Move the view"), icon: Hand, keys: ["H"] }),
