@@ -18,8 +18,7 @@ test("a named save can be opened, exported, deleted and brought back", async ({ 
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Mine</b>");
   await app.button("Save").click();
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export “<b>Mine</b>”").first().click()]);
-  expect(file.suggestedFilename()).toBe("b-mine-b.rle");
-  expect(readFileSync(await file.path(), "utf8")).toMatch(/#N <b>Mine<\/b>\n.*bo\$2bo\$3o!/s);
+  expect(file.suggestedFilename()).toBe("b-mine-b.vivarium");
   await app.button("Delete “<b>Mine</b>”").first().click();
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
   await expect(app.button("Delete “<b>Mine</b>”").first()).toBeVisible();
@@ -27,6 +26,9 @@ test("a named save can be opened, exported, deleted and brought back", async ({ 
   await app.open("#rle=3o!");
   await reopen(app, /^<b>Mine/);
   await expect.poll(app.cells).toHaveLength(5);
+  await app.open("#rle=3o!");
+  await page.evaluate((bytes) => window.vivarium.load(Uint8Array.from(bytes)), [...readFileSync(await file.path())]);
+  expect(await app.board.export("rle")).toMatch(/#N <b>Mine<\/b>\n.*bo\$2bo\$3o!/s);
 });
 
 test("the save that is on the board is marked, and cannot be deleted from under it", async ({ app, page }) => {
@@ -60,10 +62,14 @@ test("a tab cannot delete the save that another shows, even from a list that is 
   expect((await records(app.page)).map(({ title }) => title)).toContain("First");
 });
 
-test("where locks tell nothing, a tab stores its save again if another has deleted it", async ({ app, page, context }) => {
+test("where locks tell nothing, a tab stores its save again if another has deleted it", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.addInitScript(() => {
- LockManager.prototype.query = () => Promise.reject();
-});
+    LockManager.prototype.query = () => Promise.reject();
+  });
   await app.open();
   await app.board.load(`#N Shown\n${GLIDER}`);
   await settled(page);

@@ -5,9 +5,6 @@ import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
 
-/** In cells. */
-const LARGEST_RLE = 5_000_000n;
-
 /** The board that an errand has to itself. */
 export interface Desk {
   session: Session;
@@ -53,16 +50,10 @@ const ERRANDS = {
     return session.run({ sharePart: "start" });
   },
 
-  /** A save as a file. No pattern format can hold a world or an activity, so those are written as links. */
-  async export({ session }: Desk, { load, address }: { load: Load; address: string }) {
+  /** A save as a file that opens again just as it is. */
+  async export({ session }: Desk, { load }: { load: Load }) {
     await session.load(load);
-    const { world, activity } = session.query("setup");
-    if (world || activity) {
-      return { extension: "txt", text: `${address}#${(await session.run("share")).fragment}\n`, warning: null };
-    }
-    const isHuge = session.query("summary").population > LARGEST_RLE;
-    const request = { format: isHuge ? "macrocell" : "rle", isChecked: true };
-    return { extension: isHuge ? "mc" : "rle", ...(await session.run({ export: request })) };
+    return session.run({ workFile: {} });
   },
 };
 

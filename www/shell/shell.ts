@@ -2,7 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import { Channel } from "../stage/channel.ts";
 import { runActionFor } from "../state/actions.ts";
-import { autosave, cursor, freeArea, isFirstVisit, stage } from "../state/board.ts";
+import { autosave, cursor, freeArea, hasStarted, isFirstVisit, stage } from "../state/board.ts";
 import { announce, clearNotices, notify, report } from "../state/notices.ts";
 import { route } from "../state/route.ts";
 
@@ -29,8 +29,13 @@ export class Shell {
   readonly runAction = runActionFor;
   readonly reloading = "reload" as const;
   readonly panelChanged = new Channel();
+  readonly started = new Channel();
 
   constructor() {
+    onChange(
+      () => hasStarted.value,
+      () => this.started.tell(),
+    );
     onChange(
       () => route.panel,
       () => this.panelChanged.tell(),

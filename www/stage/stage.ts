@@ -76,9 +76,6 @@ export class Stage {
   // LEGACY: these go when no feature listens to them.
   readonly changed = new Channel();
   readonly happened = new Channel<BoardEvent>();
-  readonly saved = new Channel<SavePart>();
-  readonly toolsChanged = new Channel();
-  readonly died = new Channel<Error>();
   async resize(): Promise<void> {}
   reframe(): void {}
   get pointedAt(): Point | undefined {
@@ -112,10 +109,7 @@ export class Stage {
     this.#see(this.viewport.camera, screen);
     this.#connection = new Connection(this.launcher, this.canvas, screen, {
       heard: (report) => this.#hear(report),
-      died: (reason) => {
-        this.died.tell(reason);
-        this.tell("death", reason);
-      },
+      died: (reason) => this.tell("death", reason),
     });
     watchLayout([this.element, this.freeArea ?? this.element], () => this.followLayout(), signal);
     for (const query of [darkScheme(), reducedMotion()]) {
@@ -260,7 +254,6 @@ export class Stage {
   setTools(tools: Partial<Tools>): void {
     this.#update(tools);
     if (tools.speed !== undefined) send(this.host.setSpeed(tools.speed));
-    this.toolsChanged.tell();
   }
 
   // The look
@@ -335,7 +328,6 @@ export class Stage {
 
   #hear({ state, events, view, savePart, ending, trouble }: Report): void {
     if (state) this.#update(state, events);
-    if (savePart) this.saved.tell(savePart);
     if (savePart) this.tell("savePart", savePart);
     if (ending) this.tell("ending", ending);
     if (trouble) this.tell("trouble", errorOf(trouble));

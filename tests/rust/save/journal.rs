@@ -70,8 +70,7 @@ fn a_checkpoint_opens_a_save_under_a_limit_that_could_not_run_it() {
     let reopen = |store: &Store| {
         let mut small = Board::new();
         small.act(Command::Configure { algorithm: Algorithm::Tiles, mebibytes: 0 });
-        let load =
-            Load { bytes: store.bytes().into(), source: Source::Save, ..Default::default() };
+        let load = Load { bytes: store.bytes().into(), source: Source::Save, ..Default::default() };
         small.run(Request::Load(load)).unwrap();
         small
     };

@@ -82,7 +82,9 @@ export default function SavesDialog({ onClose }: { onClose(): void }) {
       <Entry label={t("Name")} hint={durability} value={board.about.name} action={t("Save")} onSubmit={save} />
       <JobList kinds={["export", "save"]} />
       <Section title={t("Named saves")}>{group(named, t("None yet."))}</Section>
-      <Section title={t("Earlier work")}>{group(unnamed, t("Whatever you draw or open is kept here by itself."))}</Section>
+      <Section title={t("Earlier work")}>
+        {group(unnamed, t("Whatever you draw or open is kept here by itself."))}
+      </Section>
     </Dialog>
   );
 }

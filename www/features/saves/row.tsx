@@ -1,7 +1,7 @@
 // One save in the list, with the ways to open, export and delete it.
 import { Download, Trash2 } from "lucide-static";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Guide } from "../../generated/vivarium.js";
+import type { WorldGuide } from "../../generated/vivarium.js";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import { autosave, stage } from "../../state/board.ts";
 import { report } from "../../state/notices.ts";
@@ -18,7 +18,7 @@ import { Thumbnail } from "../../widgets/thumbnail.tsx";
 interface SaveRowProps {
   record: AnyRecord;
   /** Of its world, if it is one. */
-  guide: Guide | undefined;
+  guide: WorldGuide | undefined;
   /** Whether any tab has it on the board. */
   isShown: boolean;
   onOpen(): void;
@@ -57,14 +57,16 @@ export function SaveRow({ record, guide, isShown, onOpen }: SaveRowProps) {
 
   async function open(): Promise<void> {
     onOpen();
-    const isFound = await autosave.reopen(id).catch((error) => report(error, t("“{0}” was not opened, and is kept.", title)));
+    const isFound = await autosave
+      .reopen(id)
+      .catch((error) => report(error, t("“{0}” was not opened, and is kept.", title)));
     if (isFound === false) throw failure("That save has been deleted.");
   }
 
   async function exportAsFile(): Promise<void> {
     const load = loadOf(await wholeSave(autosave, id), "save");
-    const { extension, text, warning } = await stage.errand("export", { load, address: stage.address });
-    download(`${fileStem(title)}.${extension}`, text);
+    const { bytes, warning } = await stage.errand("export", { load });
+    download(`${fileStem(title)}.vivarium`, bytes as Uint8Array<ArrayBuffer>);
     if (warning) setProblem(translate(warning));
   }
 
