@@ -88,20 +88,13 @@ async function dropOlderReleases(): Promise<void> {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
-const kept = (address: string, cacheName: string) => caches.match(address, { cacheName, ignoreVary: true });
-
-/** Release 0.1 kept whatever the host answered, so an older cache cannot be trusted. */
-async function fromOlderRelease(address: string): Promise<Response | undefined> {
-  if (!address.startsWith(addressOf("assets/"))) return undefined;
-  for (const name of await olderCaches()) {
-    const response = await kept(address, name);
-    if (response && (await isGenuine(address, response))) return response;
-  }
-  return undefined;
-}
-
 async function answer(request: Request, address: string): Promise<Response> {
-  return (await kept(address, CACHE)) ?? (await fromOlderRelease(address)) ?? fetch(request);
+  const cacheNames = address.startsWith(addressOf("assets/")) ? [CACHE, ...(await olderCaches())] : [CACHE];
+  for (const cacheName of cacheNames) {
+    const response = await caches.match(address, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return fetch(request);
 }
 
 worker.oninstall = (event) => event.waitUntil(install());

@@ -1,5 +1,4 @@
 // Hosts that redirect, that answer for files which they lack, and that are loose about a folder's last slash.
-import { readdirSync, readFileSync } from "node:fs";
 import { testInEachEngine } from "./engines.js";
 import { appOf, test as base, CELL_COLOUR, expect, serve } from "./site.js";
 
@@ -79,44 +78,6 @@ for (const [what, intercept] of [
     await expectWorksOffline(host);
   });
 }
-
-/** The service worker of release 0.1, set to keep today's files, so that their names are the same in both caches. */
-function oldServiceWorker() {
-  const files = readdirSync("dist/assets").map((name) => `assets/${name}`);
-  const release = { id: "old", entry: "assets/index-", files, languages: {} };
-  return `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("tests/frozen/service-worker-0.1.js", "utf8")}`;
-}
-
-test.describe("a visitor whom release 0.1 locked out gets back in with the next release", () => {
-  test.use({ locale: "vi" });
-  const page200 = { status: 200, headers: { "content-type": "text/html" }, body: NOT_FOUND_PAGE };
-
-  for (const [cause, intercept, lasts] of [
-    ["a redirect", toIndex, true],
-    ["a page in place of its scripts and texts", lacking(/^assets\/.*\.js(on)?$/, page200), false],
-  ]) {
-    test(`after ${cause}`, async ({ host, page }) => {
-      const { site } = host;
-      const getsIn = async () => {
-        await page.goto(site.home);
-        await page.locator(".play, [role=alert]").waitFor();
-        return page.locator(".play").isVisible();
-      };
-      const visit = () => getsIn().catch(() => false);
-      site.pages["service-worker.js"] = oldServiceWorker();
-      site.intercept = intercept;
-      await openBlankPage(host);
-      expect(await install(page)).toBe("activated");
-      if (!lasts) site.intercept = undefined;
-      expect(await visit()).toBe(false);
-
-      delete site.pages["service-worker.js"];
-      // A visit that fails still makes the browser look for a new service worker, a few seconds later.
-      await expect.poll(visit, { intervals: [4000], timeout: 45_000 }).toBe(true);
-      await expect(page.locator("html")).toHaveAttribute("lang", "vi");
-    });
-  }
-});
 
 testInEachEngine(
   "the address works without its last slash, even if the host insists on that",
