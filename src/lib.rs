@@ -6,12 +6,12 @@
 #[macro_use]
 extern crate vivarium_cells;
 
+mod activity;
 mod analysis;
 mod board;
 mod document;
 mod format;
 mod numbers;
-mod puzzle;
 mod save;
 mod search;
 mod sim;

@@ -1,9 +1,9 @@
 //! What Identify can say of a pattern.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Empty,
@@ -15,7 +15,7 @@ pub enum Kind {
 }
 
 /// What kind of object a pattern is. The displacement is per period, with y growing downwards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Identity {
     pub kind: Kind,
     pub period: Option<u32>,

@@ -2,6 +2,7 @@
 
 use super::rule::RuleChange;
 use super::state::Board;
+use crate::activity::Activity;
 use crate::document::{Event, Framing, Notes};
 use crate::engine::{Algorithm, Options};
 use crate::format::{About, Label, decode_text};
@@ -61,8 +62,8 @@ pub enum Command {
         index: usize,
         label: Option<Label>,
     },
-    /// Puts an experiment or a puzzle beside the timeline.
-    SetActivity(String),
+    /// Puts an activity beside the timeline, or takes it away.
+    SetActivity(Option<Box<Activity>>),
 
     Select(Option<Rect>),
     SelectAll,
@@ -196,6 +197,7 @@ impl Board {
             Command::SetAbout(about) => document.annotate(Notes { about, ..Notes::clone(document.history().notes()) }),
             Command::SetLabel { index, label } => self.set_label(index, label)?,
             Command::SetActivity(activity) => {
+                let activity = Activity::text_of(activity.as_deref())?;
                 document.annotate(Notes { activity, ..Notes::clone(document.history().notes()) })
             }
 

@@ -3,6 +3,7 @@
 use super::public::Status;
 use super::state::Board;
 use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
+use crate::activity::{Activity, ActivityAnswer, ActivityQuery};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
 use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_text};
@@ -72,6 +73,7 @@ pub enum Query {
     /// The cells of one soup of a search, and the names of the symmetries that soups can have.
     Soup(Soups, u64),
     Symmetries,
+    Activity(Box<ActivityQuery>),
 }
 
 /// What each query gives, under the same name.
@@ -109,6 +111,7 @@ pub enum Answer {
     TypedCells(TypedCells),
     Soup(Vec<(i64, i64)>),
     Symmetries(Vec<&'static str>),
+    Activity(Box<ActivityAnswer>),
 }
 
 /// What the page shows beside each frame.
@@ -152,7 +155,9 @@ pub struct Setup {
     grid: Option<Rect>,
     about: About,
     labels: Vec<Label>,
-    activity: String,
+    activity: Option<Activity>,
+    /// Why there is none, if the document has one that cannot be read.
+    activity_problem: Option<Message>,
     /// Of the rule files that have been added.
     rule_names: Vec<String>,
     /// The name of a world or a classic board, or `invention`.
@@ -238,6 +243,7 @@ impl Board {
                 soups.make(index, &mut cells).map(|()| Answer::Soup(cells))?
             }
             Query::Symmetries => Answer::Symmetries(Soups::symmetries()),
+            Query::Activity(query) => Answer::Activity(query.answer(&document.moment())?.into()),
         })
     }
 
@@ -275,6 +281,7 @@ impl Board {
         let mut labels = Script::of(&about).labels();
         labels.truncate(MOST_LABELS);
         labels.iter_mut().for_each(|label| label.text = label.text.chars().take(LONGEST_LABEL).collect());
+        let activity = Activity::read(&self.document.history().notes().activity);
         Setup {
             rule: if is_world { moment.rule_name() } else { rule.to_string() },
             rule_parts: rule.parts(),
@@ -285,7 +292,8 @@ impl Board {
             grid: moment.grid(),
             about,
             labels,
-            activity: self.document.history().notes().activity.clone(),
+            activity_problem: activity.as_ref().err().map(|error| Message::clone(&error.0)),
+            activity: activity.unwrap_or_default(),
             rule_names: self.book.names(),
             world: moment.world_key().map(str::to_owned),
             is_world,

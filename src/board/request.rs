@@ -14,7 +14,7 @@ use crate::task::export::{Export, Exported, export};
 use crate::task::fit::{Fit, fit};
 use crate::task::foresee::{Foreseen, foresee};
 use crate::task::identify::{Identified, Inspection, identify};
-use crate::task::judge::{Judge, Judgement, judge};
+use crate::task::judge::{Judge, Judgement, judge, puzzle_code};
 use crate::task::load::{Arrival, Load, load};
 use crate::task::pack::{Pack, pack};
 use crate::task::paste::{Pasted, copy, paste};
@@ -59,6 +59,7 @@ pub enum Request {
     Populations(CountPopulations),
     Runs(Runs),
     Judge(Judge),
+    PuzzleCode,
     Search(Search),
 }
 
@@ -85,6 +86,7 @@ pub enum Output {
     Populations(Populations),
     Runs(Vec<Run>),
     Judge(Judgement),
+    PuzzleCode(String),
     Search(Finds),
 }
 
@@ -191,6 +193,7 @@ impl Board {
                 giving(Output::Runs, async move |slices| runs(moment, request, slices).await)
             }
             Request::Judge(request) => giving(Output::Judge, judge(document, request)),
+            Request::PuzzleCode => giving(Output::PuzzleCode, puzzle_code(document)),
             Request::Search(request) => {
                 let rule = Rule::parse(&request.rule, &self.rules_in_use())?;
                 giving(Output::Search, async move |slices| search(rule, request, slices).await)

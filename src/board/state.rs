@@ -1,6 +1,7 @@
 //! What a board holds.
 
 use super::rule::CutOff;
+use crate::activity::hides_trails;
 use crate::document::{Document, Event, History};
 use crate::engine::Options;
 use crate::format::PatternFile;
@@ -85,12 +86,14 @@ impl Board {
 
     /// A board that has this one's present and looks, but none of its history.
     pub(crate) fn fork(&self) -> Self {
-        let history = History::new(self.document.moment(), Default::default());
+        let activity = self.document.history().notes().activity.clone();
+        let history = History::new(self.document.moment(), Default::default()).with_activity(activity);
         Self { view: self.view.copy(), ..Self::showing(history, self.options.aside()) }
     }
 
     /// `easing` tells how far the last births and deaths have come, from 0 to 1.
     pub(crate) fn draw(&mut self, region: &Region, easing: f32) -> &[u32] {
+        self.view.hides_trails = hides_trails(&self.document.history().notes().activity);
         self.view.draw(self.document.sim(), region, easing)
     }
 }

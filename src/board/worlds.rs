@@ -3,32 +3,12 @@
 use crate::message::{Message, Result};
 use crate::sim::Moment;
 use crate::world::invention::{BLANK, Invention, STARTERS};
-use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, World};
+use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, Wording, World};
 use serde::Serialize;
 use tsify::Tsify;
 
 /// An invention's steps a second.
 const INVENTED_SPEED: u32 = 15;
-
-/// A text that the page translates, or someone's own words, which it leaves alone.
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-enum Wording {
-    Marked(&'static str),
-    Own { own: String },
-}
-
-impl Default for Wording {
-    fn default() -> Self {
-        Self::Marked("")
-    }
-}
-
-impl Wording {
-    fn of(text: &'static str, laws: &Laws) -> Self {
-        if laws.invented().is_some() { Self::Own { own: text.into() } } else { Self::Marked(text) }
-    }
-}
 
 /// Of a classic board, only what comes before `portrait_generation` is filled in.
 #[derive(Default, Serialize, Tsify)]
@@ -167,7 +147,6 @@ fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, law
 fn world_guide(laws: &Laws) -> WorldGuide {
     let texts = match laws {
         Laws::BuiltIn(model) => WorldGuide {
-            title: Wording::Marked(model.title),
             summary: Wording::Marked(model.summary),
             steps_per_second: model.steps_per_second,
             portrait_generation: model.portrait_generation,
@@ -177,7 +156,6 @@ fn world_guide(laws: &Laws) -> WorldGuide {
             ..WorldGuide::default()
         },
         Laws::Invented(invented) => WorldGuide {
-            title: Wording::Own { own: invented.invention.title.clone() },
             summary: Wording::Own { own: invented.invention.about.clone() },
             steps_per_second: INVENTED_SPEED,
             main_chart: CHART,
@@ -188,6 +166,7 @@ fn world_guide(laws: &Laws) -> WorldGuide {
         |(Key(label, colour), tip)| WorldBrush { label: Wording::of(label, laws), colour, has_size: tip != Tip::Stamp };
     WorldGuide {
         name: laws.name().into(),
+        title: Wording::title_of(laws),
         parameters: laws.parameters().iter().map(|declared| parameter(declared, laws)).collect(),
         brushes: laws.brushes().into_iter().map(brush).collect(),
         measures: (laws.measures().iter())

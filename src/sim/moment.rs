@@ -6,7 +6,7 @@ use crate::format::{About, PatternFile};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::Rule;
-use crate::world::{Classic, Invented, Opened, World};
+use crate::world::{CHART, Classic, Invented, Laws, Opened, World};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -95,6 +95,17 @@ impl Moment {
             Self::Cells(cells) => vec![("population", cells.pattern.root().population() as f64)],
             Self::World(world) => world.measures(),
         }
+    }
+
+    /// The measure that an experiment or a puzzle begins with: the last one on a world's main chart.
+    pub fn main_measure(&self) -> &'static str {
+        let Some(world) = self.world() else { return "population" };
+        let main_chart = match &world.laws {
+            Laws::BuiltIn(model) => model.main_chart,
+            Laws::Invented(_) => CHART,
+        };
+        let measures = world.laws.measures();
+        measures.iter().rfind(|measure| measure.chart == main_chart).unwrap_or(&measures[0]).name
     }
 
     /// For a world, its living cells.

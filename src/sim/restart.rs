@@ -15,8 +15,8 @@ pub const DEFAULT_SEED: u64 = 1;
 const MAX_SEED: u64 = (1 << 53) - 1;
 
 const SOUP: &[Parameter] = &[
-    Parameter::share("density", 0.35, 1.0, ["", ""]),
-    Parameter::number("size", 80.0, [1.0, 8192.0, 1.0], "", ["", ""]),
+    Parameter::share("density", 0.35, 1.0, [text!("Density"), ""]),
+    Parameter::number("size", 80.0, [1.0, 8192.0, 1.0], text!("cells"), [text!("Size"), ""]),
 ];
 
 /// Keys and their values, as a person would type them.

@@ -1,53 +1,86 @@
-//! Whether the board's first generation solves a puzzle.
+//! Whether the board's first generation solves its puzzle.
 
+use super::share::{Part, share};
+use crate::activity::Activity;
 use crate::document::Document;
 use crate::message::{Message, Result};
-use crate::puzzle::{Allowance, Goal};
 use crate::sim::Sim;
 use crate::slices::Slices;
+use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+/// The most changed cells that are outlined.
 const MOST_MARKED: usize = 500;
 
-#[derive(Deserialize, Tsify)]
-pub struct Judge {
-    pub allowance: Allowance,
-    /// Without one, only the changes are looked at.
-    pub goal: Option<Goal>,
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Judge {
+    /// Only whether the changes are allowed.
+    Changes,
+    /// That, and then whether they meet the goal.
+    Goal,
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Judgement {
-    /// How many cells have been changed.
-    pub spent: u32,
-    /// Where the first few hundred of them are.
+    /// Whether anything has been done in the first generation.
+    pub is_attempted: bool,
+    pub cells_left: u32,
+    /// Where the first few hundred changed cells are.
     pub changed: Vec<[f64; 2]>,
-    /// Why the changes are not allowed.
-    pub breach: Option<Message>,
-    /// Why the goal is not met.
-    pub shortfall: Option<Message>,
+    /// Why the changes are not allowed, or else why the goal is not met.
+    pub failure: Option<Message>,
+    pub is_solved: bool,
 }
 
-pub fn judge(document: &Document, request: Judge) -> impl AsyncFnOnce(&Slices) -> Result<Judgement> + use<> {
-    let (timeline, options) = (document.timeline().clone(), document.sim().options().aside());
+pub fn judge(document: &Document, extent: Judge) -> impl AsyncFnOnce(&Slices) -> Result<Judgement> + use<> {
+    let activity = Activity::read(&document.history().notes().activity);
+    let timeline = document.timeline().clone();
+    let options = document.sim().options().aside();
     async move |slices| {
-        let (Judge { allowance, goal }, start) = (request, &timeline.start);
-        let (mut sim, mut breach) = (Sim::new(start.clone(), options), None);
-        for entry in timeline.split_at(&start.generation()).0 {
+        let Some(Activity::Puzzle(puzzle)) = activity? else { return Err(error!("No puzzle is open.")) };
+        let start = &timeline.start;
+        let (attempt, late_edits) = timeline.split_at(&start.generation());
+
+        let mut sim = Sim::new(start.clone(), options);
+        let mut failure = None;
+        for entry in attempt {
             sim.apply(&entry.edit)?;
-            let worlds = start.world().zip(sim.world());
-            breach =
-                breach.or_else(|| worlds.and_then(|(start, world)| allowance.breach_by(&entry.edit, start, world)));
+            if let (None, Some(first_world), Some(world)) = (&failure, start.world(), sim.world()) {
+                failure = puzzle.allowance.breach_by(&entry.edit, first_world, world);
+            }
             slices.pause().await;
         }
-        let (places, overspent) = allowance.spending(start, &sim.moment())?;
-        let breach = breach.or(overspent);
-        let shortfall = match goal.filter(|_| breach.is_none()) {
-            Some(goal) => goal.shortfall(sim.moment(), options, slices).await?,
-            None => None,
-        };
-        let changed = places.iter().take(MOST_MARKED).map(|&[x, y]| [x as f64, y as f64]).collect();
-        Ok(Judgement { spent: places.len() as u32, changed, breach, shortfall })
+        let (changed, breach) = puzzle.allowance.changed_cells(start, &sim.moment())?;
+        failure = failure.or(breach);
+
+        if failure.is_none() && extent == Judge::Goal {
+            failure = puzzle.goal.shortfall(sim.moment(), options, slices).await?;
+            // The shortfall is that of the board without the late changes, and would contradict what is in sight.
+            if failure.is_some() && !late_edits.is_empty() {
+                failure = Some(message!("Only changes at the start count."));
+            }
+        }
+        Ok(Judgement {
+            is_attempted: !attempt.is_empty(),
+            cells_left: puzzle.allowance.cells.saturating_sub(changed.len() as u32),
+            changed: changed.iter().take(MOST_MARKED).map(|&[x, y]| [x as f64, y as f64]).collect(),
+            is_solved: failure.is_none() && extent == Judge::Goal,
+            failure,
+        })
+    }
+}
+
+/// Seven letters and digits that follow from the board, the task and the goal, by which a teacher knows their own puzzle.
+pub fn puzzle_code(document: &Document) -> impl AsyncFnOnce(&Slices) -> Result<String> + use<> {
+    let identity = share(document, Some(Part::Identity));
+    async move |slices| {
+        let fragment = identity(slices).await?.fragment;
+        // FNV-1a. People have written codes down, so it must never change.
+        let hash =
+            fragment.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        Ok(format!("{:0>7}", BigUint::from(hash).to_str_radix(36).to_ascii_uppercase()))
     }
 }

@@ -1,6 +1,7 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
 use super::export::board_of;
+use crate::activity::Activity;
 use crate::document::{Cause, Document, History};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
@@ -45,7 +46,7 @@ pub struct Load {
     pub settings: Option<Typed>,
     /// Opens the input's present alone, with this experiment or puzzle.
     #[serde(default)]
-    pub activity: Option<String>,
+    pub activity: Option<Box<Activity>>,
     /// With these, a typed link to a starter or into the library opens in the reader's language.
     #[serde(default)]
     #[tsify(type = "Record<string, string>")]
@@ -107,7 +108,7 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
     {
         let (moment, notes) = (opening.document.moment(), opening.document.history().notes());
         let start = settings.map_or(Ok(moment.clone()), |settings| moment.restarted(settings))?;
-        let history = History::new(start, notes.about.clone()).with_activity(activity.unwrap_or_default());
+        let history = History::new(start, notes.about.clone()).with_activity(Activity::text_of(activity.as_deref())?);
         opening.document = Document::new(history, Vec::new(), options);
     }
     Ok(arrival)

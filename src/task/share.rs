@@ -1,5 +1,6 @@
 //! Making the link or the file that reopens the board, or a part of it.
 
+use crate::activity::Activity;
 use crate::document::{Document, History};
 use crate::message::Result;
 use crate::pattern::Pattern;
@@ -18,7 +19,7 @@ pub enum Part {
     Recipe,
     /// What a puzzle is made of: the same for a world, and else the present cells, with their labels and no past.
     Present,
-    /// A puzzle: the start and the notes, with no edit.
+    /// The start and the notes, with no edit. A puzzle that is not finished is refused.
     Start,
     /// What tells one puzzle from another: the start and the activity, whatever they are named or labelled.
     Identity,
@@ -59,6 +60,9 @@ impl DocumentCopy {
     async fn part(self, part: Option<Part>, slices: &Slices) -> Result<Self> {
         let Some(part) = part else { return Ok(self) };
         let own = self.saved.history;
+        if let (Part::Start, Ok(Some(Activity::Puzzle(puzzle)))) = (part, Activity::read(&own.notes().activity)) {
+            puzzle.check_finished()?;
+        }
         let mut history = match part {
             Part::Start | Part::Attempt => History { framing: None, ..own.restarted_at(own.start.clone()) },
             Part::Identity => {

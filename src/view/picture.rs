@@ -18,6 +18,8 @@ pub struct View {
     pub hides_lines: bool,
     /// Marks what will be born and what will die next.
     pub shows_changes: bool,
+    /// Whatever the theme says.
+    pub hides_trails: bool,
     pub theme: Theme,
     pub held: Option<Piece>,
     pub future: Option<Future>,
@@ -45,13 +47,14 @@ impl View {
 
     pub fn palette(&self, moment: &Moment) -> Palette {
         let Moment::Cells(cells) = moment else { return Palette::new(&self.theme, &[]) };
+        let theme = &Theme { trail: if self.hides_trails { 0 } else { self.theme.trail }, ..self.theme };
         match cells.classic {
-            Some(Classic::Classroom) => Palette::classroom(&self.theme),
-            Some(Classic::Console) => Palette::console(&self.theme),
+            Some(Classic::Classroom) => Palette::classroom(theme),
+            Some(Classic::Console) => Palette::console(theme),
             None => {
                 let number = |[red, green, blue]: [u8; 3]| u32::from_be_bytes([0, red, green, blue]);
                 let colours: Vec<_> = cells.rule.colours().into_iter().map(|colour| colour.map(number)).collect();
-                (if cells.rule.family.fades() { Palette::fading } else { Palette::new })(&self.theme, &colours)
+                (if cells.rule.family.fades() { Palette::fading } else { Palette::new })(theme, &colours)
             }
         }
     }

@@ -20,6 +20,7 @@ mod painting;
 mod parameter;
 mod size;
 mod terrain;
+mod wording;
 
 pub use chance::Chance;
 pub use classic::Classic;
@@ -35,6 +36,7 @@ pub use painting::Stroke;
 pub use parameter::{Kind, Parameter, Role, Setting, Settings};
 #[cfg(test)]
 pub use size::Size;
+pub use wording::Wording;
 
 use crate::format::Decimal;
 use crate::message::{Error, Message, Result};

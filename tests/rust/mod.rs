@@ -1,5 +1,6 @@
 //! The Rust tests. They build as part of the crate, because most hold its private parts against an oracle.
 
+mod activity;
 mod analysis;
 pub mod board;
 pub mod cells;

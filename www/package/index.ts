@@ -5,7 +5,7 @@ import { emptyTally, rowsOf } from "../runtime/search.ts";
 import { searchInto } from "./search.ts";
 import type { SearchOptions, SearchRow } from "./search-types.ts";
 import { createSession } from "./session.ts";
-import { prepareSweep } from "./sweep.ts";
+import { runSweep } from "./sweep.ts";
 import type { SweepOptions, SweepRow } from "./sweep-types.ts";
 
 export type { Abortable, Board, ExportFormat, Identity, Status, WorldOptions } from "../runtime/board.ts";
@@ -30,8 +30,10 @@ export async function createBoard(options: BoardOptions = {}): Promise<OwnBoard>
 /** Runs a world for every combination of some values and seeds. The rows are the same on any number of threads. */
 export async function sweep(options: SweepOptions): Promise<SweepRow[]> {
   const all: SweepRow[] = [];
-  await (await prepareSweep(options)).run((rows) => {
-    for (const row of rows) all.push(row);
+  await runSweep(options, {
+    take(rows) {
+      for (const row of rows) all.push(row);
+    },
   });
   return all;
 }

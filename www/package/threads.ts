@@ -1,5 +1,5 @@
 // The pool's workers in Node. An app's bundle runs in a browser, and does its side work on the calling thread.
-import { type Errand, runErrand } from "../runtime/errands.ts";
+import { type ErrandName, type InputOf, type ResultOf, runErrand } from "../runtime/errands.ts";
 import { MOST_WORKERS, Pool, type Spawn } from "../runtime/pool.ts";
 
 /** The whole of thread.ts as one script, so that no bundler has a file to find. Filled in by the build. */
@@ -37,16 +37,15 @@ export const threadsFor = (wanted = Math.min(countCores(), MOST_WORKERS)): numbe
   checked("threads", wanted, 1, MOST_WORKERS);
 
 /** A pool for one long job, or else the calling thread alone. */
-export function errandRunner(module: WebAssembly.Module, threads: number) {
+export function jobRunner(module: WebAssembly.Module, threads: number) {
   const pool = poolOfThreads(module, threads);
-  const run = (name: Errand["name"], input: Errand["input"], signal: AbortSignal): Promise<unknown> => {
-    const [errand, watch] = [
-      { name, input, mebibytes: Math.floor(MEMORY_LIMIT / threads) },
-      { signal, onProgress() {} },
-    ];
-    // Every thread listens to it, and Node takes more than ten listeners for a leak.
+  const mebibytes = Math.floor(MEMORY_LIMIT / threads);
+  function run<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal: AbortSignal) {
+    const errand = { name, input, mebibytes };
+    const watch = { signal, onProgress() {} };
+    // Every thread listens to the signal, and Node takes more than ten listeners for a leak.
     if (pool) process.getBuiltinModule("node:events").setMaxListeners(MOST_WORKERS + 1, signal);
-    return pool?.run(() => errand, watch) ?? runErrand(errand, watch);
-  };
+    return (pool?.run(() => errand, watch) ?? runErrand(errand, watch)) as Promise<ResultOf<Name>>;
+  }
   return { threads: pool ? threads : 1, run };
 }

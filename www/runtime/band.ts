@@ -3,10 +3,10 @@ import type { Core, Leap, Load } from "../generated/vivarium.js";
 import { joined } from "./bytes.ts";
 import type { Session } from "./session.ts";
 
-/** A band that began cold would hold all the others up. */
+/** A worker whose code the browser had not yet optimised would hold all the others up. */
 const WARM_UP_MS = 4;
 
-export interface Order {
+export interface BandInput {
   rule: Load;
   leap: Leap;
   index: number;
@@ -44,10 +44,17 @@ interface Pace {
 }
 
 /** Runs a band through a leap, and gives its own cells. */
-export async function runBand(core: Core, { leap, index, records, neighbours }: Order, { slice, rest, signal }: Pace) {
-  const [band, inboxes] = [core.band(leap, index), neighbours.map((port) => inboxOf<Uint8Array>(port, signal))];
+export async function runBand(
+  core: Core,
+  { leap, index, records, neighbours }: BandInput,
+  { slice, rest, signal }: Pace,
+) {
+  const band = core.band(leap, index);
+  const inboxes = neighbours.map((port) => inboxOf<Uint8Array>(port, signal));
+  let done = 0;
+  let border = records;
   try {
-    for (let [done, border] = [0, records]; ; ) {
+    for (;;) {
       const generations = Math.min(leap.cutting.interval, leap.generations - done);
       band.take(border, generations);
       while (!band.run(slice)) await rest(done / leap.generations);
@@ -71,9 +78,9 @@ export async function serveBand({ session }: { session: Session }, { rule, port 
   await session.load(rule);
   session.core.warmUp(false, WARM_UP_MS);
   port.postMessage(null);
-  const order = await inboxOf<Order | null>(port)();
+  const band = await inboxOf<BandInput | null>(port)();
   port.close();
-  if (!order) return;
-  await session.load(order.rule);
-  return runBand(session.core, order, { slice: Number.MAX_VALUE, rest() {} });
+  if (!band) return;
+  await session.load(band.rule);
+  return runBand(session.core, band, { slice: Number.MAX_VALUE, rest() {} });
 }

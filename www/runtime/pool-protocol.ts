@@ -3,24 +3,24 @@ import { initSync } from "../generated/vivarium.js";
 import { type Errand, runErrand } from "./errands.ts";
 import { type Fault, faultOf } from "./fault.ts";
 
-export type ToHelper = { module: WebAssembly.Module } | { errand: Errand };
+export type ToWorker = { module: WebAssembly.Module } | { errand: Errand };
 
-export type FromHelper =
+export type FromWorker =
   /** `lifeline` names a lock that the worker holds for as long as it lives. */
   | { ready: { lifeline?: string } }
   | { progress: number | null }
   | { result: unknown; bytesHeld: number }
-  | { fault: Fault; bytesHeld: number };
+  | { error: Fault; bytesHeld: number };
 
 /** Gives the handler of a worker's messages. After a trap it throws, which ends the worker. */
 export function serveErrands(
-  post: (message: FromHelper) => void,
+  post: (message: FromWorker) => void,
   holdLifeline?: () => Promise<string | undefined>,
-): (message: ToHelper) => Promise<void> {
+): (message: ToWorker) => Promise<void> {
   let memory: WebAssembly.Memory;
   return async (message) => {
     if ("module" in message) {
-      ({ memory } = initSync({ module: message.module }));
+      memory = initSync({ module: message.module }).memory;
       return post({ ready: { lifeline: await holdLifeline?.() } });
     }
     try {
@@ -28,7 +28,7 @@ export function serveErrands(
       post({ result, bytesHeld: memory.buffer.byteLength });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      post({ fault: faultOf(error), bytesHeld: memory.buffer.byteLength });
+      post({ error: faultOf(error), bytesHeld: memory.buffer.byteLength });
     }
   };
 }

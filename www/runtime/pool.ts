@@ -1,9 +1,9 @@
-// Workers that run errands, one each at a time. Ending a worker is how its errand is stopped.
+// Workers that run errands, one each at a time. An errand is cancelled by ending its worker.
 import { failure } from "../text/index.ts";
 import { type Errand, runErrand, type Watch } from "./errands.ts";
 import { errorOf } from "./fault.ts";
 import { watchLifeline } from "./lifeline.ts";
-import type { FromHelper, ToHelper } from "./pool-protocol.ts";
+import type { FromWorker, ToWorker } from "./pool-protocol.ts";
 
 export const MOST_WORKERS = 16;
 /** Starting a worker costs about this much, so a row of quick errands is better off without another. */
@@ -14,40 +14,40 @@ const MOST_BYTES_KEPT = 24 * 2 ** 20;
 
 /** A browser's worker or Node's. */
 export interface Thread {
-  post(message: ToHelper, transfer?: readonly MessagePort[]): void;
+  post(message: ToWorker, transfer?: readonly MessagePort[]): void;
   end(): void;
   /** Whether it should keep the program from ending. */
   setBusy?(isBusy: boolean): void;
 }
 
-export type Spawn = (hear: (message: FromHelper) => void, onDeath: () => void) => Thread;
+export type Spawn = (onMessage: (message: FromWorker) => void, onDeath: () => void) => Thread;
 
-interface Ticket extends Watch {
+interface QueuedJob extends Watch {
   /** Called when a worker takes it, which is when its memory is set aside. */
-  errand(): Errand;
+  prepare(): Errand;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
 
-interface Helper {
+interface PoolWorker {
   thread?: Thread;
   isReady: boolean;
-  ticket?: Ticket;
-  idling?: ReturnType<typeof setTimeout>;
+  job?: QueuedJob;
+  idleTimer?: ReturnType<typeof setTimeout>;
 }
 
-/** Node's timers would keep a finished program alive. */
-const later = (action: () => void, milliseconds: number) => {
+/** An ordinary timer would keep a finished Node program alive. */
+function setBackgroundTimer(action: () => void, milliseconds: number) {
   const timer = setTimeout(action, milliseconds);
   timer.unref?.();
   return timer;
-};
+}
 
 export class Pool {
   readonly size: number;
-  readonly #helpers = new Set<Helper>();
-  readonly #waiting: Ticket[] = [];
-  #growing: ReturnType<typeof setTimeout> | undefined;
+  readonly #workers = new Set<PoolWorker>();
+  #queue: QueuedJob[] = [];
+  #growTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly spawn: Spawn,
@@ -57,98 +57,104 @@ export class Pool {
     this.size = Math.min(Math.max(cores || 1, 1), MOST_WORKERS);
   }
 
-  run(errand: () => Errand, watch: Watch): Promise<unknown> {
+  run(prepare: () => Errand, watch: Watch): Promise<unknown> {
     const { signal } = watch;
-    let abort = () => {};
+    let cancel = () => {};
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const ticket = { ...watch, errand, resolve, reject };
-      abort = () => {
-        reject(signal?.reason);
-        if (this.#waiting.includes(ticket)) this.#waiting.splice(this.#waiting.indexOf(ticket), 1);
-        for (const helper of this.#helpers) if (helper.ticket === ticket) this.#dismiss(helper);
-      };
-      signal?.addEventListener("abort", abort);
-      this.#waiting.push(ticket);
+      const job = { ...watch, prepare, resolve, reject };
+      cancel = () => this.#cancel(job);
+      signal?.addEventListener("abort", cancel);
+      this.#queue.push(job);
       this.#dispatch();
-    }).finally(() => signal?.removeEventListener("abort", abort));
+    }).finally(() => signal?.removeEventListener("abort", cancel));
   }
 
   /** Starts workers all at once, for errands that will wait for each other. */
   growTo(count: number): void {
-    for (let more = Math.min(count, this.size) - this.#helpers.size; more > 0; more--) this.#hire();
+    const missing = Math.min(count, this.size) - this.#workers.size;
+    for (let started = 0; started < missing; started++) this.#startWorker();
   }
 
+  #cancel(job: QueuedJob): void {
+    job.reject(job.signal?.reason);
+    this.#queue = this.#queue.filter((other) => other !== job);
+    const worker = [...this.#workers].find((worker) => worker.job === job);
+    if (worker) this.#endWorker(worker);
+  }
+
+  /** Gives each idle worker the next in the queue, and starts another worker if some are left. */
   #dispatch(): void {
-    for (const helper of this.#helpers) {
-      if (!helper.isReady || helper.ticket) continue;
-      helper.ticket = this.#waiting.shift();
-      helper.thread?.setBusy?.(helper.ticket !== undefined);
-      clearTimeout(helper.idling);
-      const errand = helper.ticket?.errand();
-      if (errand) helper.thread?.post({ errand }, errand.transfer);
-      else helper.idling = later(() => this.#dismiss(helper), IDLE_MS);
+    for (const worker of this.#workers) {
+      if (!worker.isReady || worker.job) continue;
+      worker.job = this.#queue.shift();
+      worker.thread?.setBusy?.(worker.job !== undefined);
+      clearTimeout(worker.idleTimer);
+      const errand = worker.job?.prepare();
+      if (errand) worker.thread?.post({ errand }, errand.transfer);
+      else worker.idleTimer = setBackgroundTimer(() => this.#endWorker(worker), IDLE_MS);
     }
-    clearTimeout(this.#growing);
-    const isStarting = [...this.#helpers].some((helper) => !helper.isReady);
-    if (this.#waiting.length === 0 || isStarting || this.#helpers.size === this.size) return;
-    if (this.#helpers.size === 0) this.#hire();
-    else this.#growing = later(() => this.#hire(), GROW_AFTER_MS);
+    clearTimeout(this.#growTimer);
+    const isStarting = [...this.#workers].some((worker) => !worker.isReady);
+    if (this.#queue.length === 0 || isStarting || this.#workers.size === this.size) return;
+    if (this.#workers.size === 0) this.#startWorker();
+    else this.#growTimer = setBackgroundTimer(() => this.#startWorker(), GROW_AFTER_MS);
   }
 
-  #hire(): void {
-    const helper: Helper = { isReady: false };
-    this.#helpers.add(helper);
+  #startWorker(): void {
+    const worker: PoolWorker = { isReady: false };
+    this.#workers.add(worker);
     try {
-      helper.thread = this.spawn(
-        (message) => this.#helpers.has(helper) && this.#hear(helper, message),
-        () => this.#mourn(helper),
+      worker.thread = this.spawn(
+        (message) => this.#onMessage(worker, message),
+        () => this.#onWorkerDeath(worker),
       );
-      helper.thread.post({ module: this.module });
+      worker.thread.post({ module: this.module });
     } catch {
-      this.#mourn(helper);
+      this.#onWorkerDeath(worker);
     }
   }
 
-  #hear(helper: Helper, message: FromHelper): void {
-    if ("progress" in message) helper.ticket?.onProgress(message.progress);
-    else if ("ready" in message) this.#welcome(helper, message.ready.lifeline);
-    else this.#takeOutcome(helper, message);
+  #onMessage(worker: PoolWorker, message: FromWorker): void {
+    if (!this.#workers.has(worker)) return;
+    if ("progress" in message) worker.job?.onProgress(message.progress);
+    else if ("ready" in message) this.#onWorkerReady(worker, message.ready.lifeline);
+    else this.#onJobEnd(worker, message);
   }
 
-  #welcome(helper: Helper, lifeline: string | undefined): void {
-    helper.isReady = true;
-    watchLifeline(lifeline, () => this.#mourn(helper));
+  #onWorkerReady(worker: PoolWorker, lifeline: string | undefined): void {
+    worker.isReady = true;
+    watchLifeline(lifeline, () => this.#onWorkerDeath(worker));
     this.#dispatch();
   }
 
-  #takeOutcome(helper: Helper, message: Extract<FromHelper, { bytesHeld: number }>): void {
-    if ("fault" in message) helper.ticket?.reject(errorOf(message.fault));
-    else helper.ticket?.resolve(message.result);
-    helper.ticket = undefined;
-    if (message.bytesHeld > MOST_BYTES_KEPT) this.#dismiss(helper);
+  #onJobEnd(worker: PoolWorker, message: Extract<FromWorker, { bytesHeld: number }>): void {
+    if ("error" in message) worker.job?.reject(errorOf(message.error));
+    else worker.job?.resolve(message.result);
+    worker.job = undefined;
+    if (message.bytesHeld > MOST_BYTES_KEPT) this.#endWorker(worker);
     else this.#dispatch();
   }
 
-  #mourn(helper: Helper): void {
-    if (!this.#helpers.has(helper)) return;
+  #onWorkerDeath(worker: PoolWorker): void {
+    if (!this.#workers.has(worker)) return;
     const death = failure("The worker that was doing this stopped unexpectedly. The board is not affected.");
-    helper.ticket?.reject(death);
-    // Where workers cannot start, as without a network, the errands are still done.
-    if (!helper.isReady) {
-      for (const ticket of this.#waiting.splice(0)) {
-        const errand = ticket.errand();
-        if (errand.transfer) ticket.reject(death);
-        else runErrand(errand, ticket).then(ticket.resolve, ticket.reject);
+    worker.job?.reject(death);
+    // Where workers cannot start, as without a network, the queue is worked off on this thread.
+    if (!worker.isReady) {
+      for (const job of this.#queue.splice(0)) {
+        const errand = job.prepare();
+        if (errand.transfer) job.reject(death);
+        else runErrand(errand, job).then(job.resolve, job.reject);
       }
     }
-    this.#dismiss(helper);
+    this.#endWorker(worker);
   }
 
-  #dismiss(helper: Helper): void {
-    clearTimeout(helper.idling);
-    this.#helpers.delete(helper);
-    helper.thread?.end();
+  #endWorker(worker: PoolWorker): void {
+    clearTimeout(worker.idleTimer);
+    this.#workers.delete(worker);
+    worker.thread?.end();
     this.#dispatch();
   }
 }

@@ -19,30 +19,17 @@ export interface Shot {
   isCloseUp?: boolean;
 }
 
-function union([first, ...others]: Bounds[]): Area | undefined {
-  if (!first) return undefined;
-  const edge = (of: (bounds: Bounds) => bigint, isFurther: (a: bigint, b: bigint) => boolean) =>
-    others.map(of).reduce((best, place) => (isFurther(place, best) ? place : best), of(first));
-  const [x, y] = (["x", "y"] as const).map((axis) =>
-    edge(
-      (bounds) => bounds[axis],
-      (a, b) => a < b,
-    ),
-  );
-  const right = edge(
-    (bounds) => bounds.x + bounds.width,
-    (a, b) => a > b,
-  );
-  return {
-    x,
-    y,
-    width: right - x,
-    height:
-      edge(
-        (bounds) => bounds.y + bounds.height,
-        (a, b) => a > b,
-      ) - y,
-  };
+const ascending = (numbers: bigint[]) => numbers.toSorted((one, other) => Number(one - other));
+const least = (numbers: bigint[]) => ascending(numbers)[0];
+const greatest = (numbers: bigint[]) => ascending(numbers)[numbers.length - 1];
+
+function union(all: Bounds[]): Area | undefined {
+  if (all.length === 0) return undefined;
+  const x = least(all.map((bounds) => bounds.x));
+  const y = least(all.map((bounds) => bounds.y));
+  const right = greatest(all.map((bounds) => bounds.x + bounds.width));
+  const bottom = greatest(all.map((bounds) => bounds.y + bounds.height));
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** The frames, one after another. */
@@ -53,25 +40,32 @@ export async function shoot(session: Session, shot: Shot): Promise<Uint8ClampedA
   await step(from);
 
   const phases = [session.query("bounds")];
-  const scouted = isWorld || frames === 1 ? 0 : frames;
-  while (phases.length <= scouted) phases.push(await step(1).then(() => session.query("bounds")));
-  await step(-scouted);
-  const [first, last] = [phases[0], phases.at(-1)];
+  const lookedAhead = isWorld || frames === 1 ? 0 : frames;
+  while (phases.length <= lookedAhead) {
+    await step(1);
+    phases.push(session.query("bounds"));
+  }
+  await step(-lookedAhead);
+  const first = phases[0];
+  const last = phases.at(-1);
+  /** How far a spaceship has come by a frame, counted in so many `parts` of a cell. */
   const drift = (axis: "x" | "y", frame: number, parts: number) =>
     loops && first && last ? ((last[axis] - first[axis]) * BigInt(frame * parts)) / BigInt(frames) : 0n;
   const still = phases.flatMap((bounds, frame) =>
     bounds ? { ...bounds, x: bounds.x - drift("x", frame, 1), y: bounds.y - drift("y", frame, 1) } : [],
   );
-  const [screen, extent] = [plainScreen(width, height), isWorld ? grid : union(still)];
+  const screen = plainScreen(width, height);
+  const extent = isWorld ? grid : union(still);
   const whole = extent && new Viewport(HOME, screen, lattice).fitted(extent, CLOSEST_ZOOM, isWorld ? 1 : undefined);
   const { x, y, zoom } = whole && !isCloseUp ? whole : HOME;
 
-  const [reel, size] = [new Uint8ClampedArray(4 * width * height * frames), 4 * width * height];
+  const frameBytes = 4 * width * height;
+  const pixels = new Uint8ClampedArray(frameBytes * frames);
   // A loop is drawn twice over, so that its first frame has the trails of its last.
   for (let frame = 0; frame < (loops ? 2 : 1) * frames; frame++) {
-    await step(frame && 1);
+    if (frame > 0) await step(1);
     const camera = { x: x + drift("x", frame, 256), y: y + drift("y", frame, 256), zoom };
-    reel.set(session.core.draw(new Viewport(camera, screen, lattice).region()), (frame % frames) * size);
+    pixels.set(session.core.draw(new Viewport(camera, screen, lattice).region()), (frame % frames) * frameBytes);
   }
-  return reel;
+  return pixels;
 }

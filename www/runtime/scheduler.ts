@@ -17,15 +17,18 @@ export interface Job {
 }
 
 let channel: MessageChannel | undefined;
-const sleepers: ((value: unknown) => void)[] = [];
+const waiters: ((value: unknown) => void)[] = [];
 
 /** Lets waiting messages in. Timers would do, but browsers stretch each to 4 ms. */
 export function nextTurn(): Promise<unknown> {
   return new Promise((resume) => {
-    if (typeof setImmediate === "function") return void setImmediate(resume);
+    if (typeof setImmediate === "function") {
+      setImmediate(resume);
+      return;
+    }
     channel ??= new MessageChannel();
-    channel.port1.onmessage = () => sleepers.shift()?.(undefined);
-    sleepers.push(resume);
+    channel.port1.onmessage = () => waiters.shift()?.(undefined);
+    waiters.push(resume);
     channel.port2.postMessage(null);
   });
 }
@@ -49,11 +52,11 @@ export class Scheduler {
   /** Lists some work as a job for as long as it runs. It begins at once, and must heed the job's signal. */
   async track<Result>(kind: JobKind, signal: AbortSignal | undefined, work: (job: Job) => Promise<Result>) {
     signal?.throwIfAborted();
-    const life = new AbortController();
-    const job: Job = { id: ++this.#lastId, kind, startedAt: performance.now(), progress: null, signal: life.signal };
-    const abort = () => life.abort(signal?.reason);
+    const stopper = new AbortController();
+    const job: Job = { id: ++this.#lastId, kind, startedAt: performance.now(), progress: null, signal: stopper.signal };
+    const abort = () => stopper.abort(signal?.reason);
     signal?.addEventListener("abort", abort);
-    this.#jobs.set(job, life);
+    this.#jobs.set(job, stopper);
     try {
       return await work(job);
     } finally {
@@ -72,7 +75,7 @@ export class Scheduler {
   }
 
   stop(isMeant: (job: Job) => boolean, reason = cancellation()): void {
-    for (const [job, life] of this.#jobs) if (isMeant(job)) life.abort(reason);
+    for (const [job, stopper] of this.#jobs) if (isMeant(job)) stopper.abort(reason);
   }
 
   /** Runs `action` after all that was asked for in this way before it: at once, if that is nothing. */
@@ -84,7 +87,11 @@ export class Scheduler {
       const turn = {
         begin: async () => {
           signal?.removeEventListener("abort", abort);
-          await (async () => action())().then(resolve, reject);
+          try {
+            resolve(await action());
+          } catch (error) {
+            reject(error);
+          }
           leave();
           this.#queue[0]?.begin();
         },
@@ -95,7 +102,8 @@ export class Scheduler {
         },
       };
       signal?.addEventListener("abort", abort);
-      if (this.#queue.push(turn) === 1) void turn.begin();
+      this.#queue.push(turn);
+      if (this.#queue.length === 1) void turn.begin();
     });
   }
 

@@ -35,7 +35,7 @@ fn searcher(rule: &str) -> Searcher {
 }
 
 fn counts(finds: &Finds) -> Vec<(String, u32)> {
-    BTreeSet::from_iter(finds.finds.iter().map(|find| (find.apgcode.clone(), find.count))).into_iter().collect()
+    BTreeSet::from_iter(finds.finds.iter().map(|find| (find.apgcode.clone(), find.count as u32))).into_iter().collect()
 }
 
 /// Rules near Life, and some of other kinds. Most of their soups settle.

@@ -9,7 +9,6 @@ export async function beginExperiment(app: App, key: string, fixed: Record<strin
   const { variables, usualMeasure } = subjectOf(guide, 0);
   const experiment: Experiment = {
     kind: "experiment",
-    version: 1,
     start: fragment,
     fixed,
     vary: [{ key, values: usualValues(variables.find((variable) => variable.key === key) as Variable) }],
@@ -18,6 +17,6 @@ export async function beginExperiment(app: App, key: string, fixed: Record<strin
     measure: usualMeasure,
     summary: "end",
   };
-  await app.apply({ setActivity: JSON.stringify(experiment) });
+  await app.apply({ setActivity: experiment });
   showView(app, "experiment");
 }

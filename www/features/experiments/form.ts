@@ -122,7 +122,7 @@ export function experimentForm(app: App, lab: Lab): { node: HTMLElement; estimat
   const run = async () => {
     const experiment = estimate();
     if (!experiment) return;
-    await app.apply({ setActivity: JSON.stringify(experiment) });
+    await app.apply({ setActivity: experiment });
     node.closest(".content")?.scrollTo(0, 0);
   };
   const runner = button({ label: t("Run it"), icon: Play, primary: true, run });

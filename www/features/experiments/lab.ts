@@ -4,14 +4,13 @@ import { bytesOf } from "../../runtime/bytes.ts";
 import { countOf, runAll, type Settings, settingsOf } from "../../runtime/experiment.ts";
 import { MOST_WORKERS } from "../../runtime/pool.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
-import { activityOf } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
 import { Channel } from "../../stage/channel.ts";
 import { recentStore } from "../../storage/recent.ts";
 import { failure } from "../../text/index.ts";
 import { showView } from "../worlds/views.ts";
-import { type Experiment, identityOf, readExperiment } from "./experiment.ts";
+import { type Experiment, identityOf } from "./experiment.ts";
 import { type Subject, subjectOf } from "./subject.ts";
 
 /** The finished runs of the last few experiments, by their numbers, so that a reload goes on where it was. */
@@ -158,8 +157,7 @@ async function setUp(app: App, experiment: Experiment): Promise<Lab> {
 
 export default function runExperiments(page: App): void {
   let [identity, end] = ["", () => {}];
-  const takeUp = async (activity: string) => {
-    const experiment = readExperiment(activity);
+  const takeUp = async (experiment: Experiment) => {
     const isMeasurable = labs.current?.subject.measures.some(({ name }) => name === experiment.measure);
     if (identityOf(experiment) === identity && labs.current && isMeasurable) {
       labs.current.experiment = experiment;
@@ -175,7 +173,7 @@ export default function runExperiments(page: App): void {
   page.watch(
     (state) => state.activity,
     async (activity) => {
-      if (activityOf(page.state) !== "experiment") return;
+      if (activity?.kind !== "experiment") return;
       labs.problem = undefined;
       await takeUp(activity).catch(
         (error) => isCancellation(error) || Object.assign(labs, { current: undefined, problem: error }),

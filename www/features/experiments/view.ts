@@ -39,7 +39,7 @@ export function showExperiment(page: App, host: HTMLElement): void {
   follow();
 }
 
-const closer = (app: App) => button({ label: t("Put it away"), icon: X, run: () => app.apply({ setActivity: "" }) });
+const closer = (app: App) => button({ label: t("Put it away"), icon: X, run: () => app.apply({ setActivity: null }) });
 
 function progressOf(lab: Lab): { node: HTMLElement; show(): void } {
   const [bar, words] = [h("progress", { ariaLabel: t("Runs") }), note()];
@@ -58,8 +58,7 @@ function progressOf(lab: Lab): { node: HTMLElement; show(): void } {
 }
 
 function measureChoice(app: App, lab: Lab): HTMLElement[] {
-  const set = (changes: Partial<Experiment>) =>
-    app.apply({ setActivity: JSON.stringify({ ...lab.experiment, ...changes }) });
+  const set = (changes: Partial<Experiment>) => app.apply({ setActivity: { ...lab.experiment, ...changes } });
   const measures = lab.subject.measures.map(({ name, label }) => ({ label, value: name }));
   const summaries = Object.entries(SUMMARIES).map(([value, template]) => ({
     label: translate(template).replace("{0}", "…"),

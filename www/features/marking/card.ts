@@ -71,7 +71,7 @@ async function addCard(app: App): Promise<void> {
       "section",
       { className: "marking", ariaLabel: title },
       h("strong", null, title),
-      button({ label: t("Remove the marks"), icon: X, iconOnly: true, run: () => app.apply({ setActivity: "" }) }),
+      button({ label: t("Remove the marks"), icon: X, iconOnly: true, run: () => app.apply({ setActivity: null }) }),
       note(sentences(summary, slip ? slipInWords(slip) : false)),
       reason,
       h("div", { className: "turners" }, ...turners),

@@ -135,15 +135,14 @@ export async function openBuiltIn(app: App, builtIn: BuiltIn): Promise<unknown> 
   const { name, title, task, hint, board, allowance, goal } = builtIn;
   const puzzle = puzzleOf({ name, task: translate(task), hint: translate(hint) }, allowance, goal);
   makeWay(app);
-  if (!board.startsWith("#"))
-    return app.load(`#N ${translate(title)}\n${placed(board)}`, { activity: JSON.stringify(puzzle) });
+  if (!board.startsWith("#")) return app.load(`#N ${translate(title)}\n${placed(board)}`, { activity: puzzle });
   const [[, world], ...settings] = new URLSearchParams(board.slice(1));
   const starter = (await app.query("worldGuides")).find((guide) => guide.name === world)?.starter;
-  if (!starter) return app.load(board, { activity: JSON.stringify(puzzle) });
+  if (!starter) return app.load(board, { activity: puzzle });
   // An invention's names are its own text, so they are translated as it opens.
   puzzle.goal.measure = localName(`#${goal.measure}`);
   return app.load(await app.query({ inventionText: translatedStarter(starter) }), {
     settings: settings.map(([key, value]) => [localName(`#${key}`), value]),
-    activity: JSON.stringify(puzzle),
+    activity: puzzle,
   });
 }

@@ -36,10 +36,10 @@ export default function showPuzzle(page: App): void {
     await addCard(app, readPuzzle(app.state.activity), isOpened);
   };
   // The same puzzle can be opened twice running, as when a teacher goes through a class's solutions.
-  let shown = page.state.activity;
+  let shown = JSON.stringify(page.state.activity);
   page.onEvent(({ kind }) => {
-    if (kind !== "opened" && page.state.activity === shown) return;
-    [shown, isNew] = [page.state.activity, kind === "opened"];
+    if (kind !== "opened" && JSON.stringify(page.state.activity) === shown) return;
+    [shown, isNew] = [JSON.stringify(page.state.activity), kind === "opened"];
     show().catch((error) => page.shell.report(error));
   });
   show().catch((error) => page.shell.report(error));
@@ -55,7 +55,7 @@ function nextButton(app: App, { name }: Puzzle): HTMLElement | undefined {
 }
 
 async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<void> {
-  const { allowance, goal } = puzzle;
+  const { goal } = puzzle;
   const [guide, code, hasAttempt] = await Promise.all([app.query("worldGuide"), codeOf(app), isAttempted(app)]);
   if (app.signal.aborted) return;
   const verdict = h("p", { className: "verdict", role: "status" });
@@ -79,7 +79,7 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
       puzzle.task && h("strong", null, puzzle.task),
       note(goalInWords(goal, guide), " ", h("small", null, mark)),
     ),
-    button({ label: t("Leave the puzzle"), icon: X, iconOnly: true, run: () => app.apply({ setActivity: "" }) }),
+    button({ label: t("Leave the puzzle"), icon: X, iconOnly: true, run: () => app.apply({ setActivity: null }) }),
     h("div", { className: "allowed" }, ...sliders.nodes),
     row(verdict, again, puzzle.hint && hinter, ...onSuccess),
   );
@@ -93,13 +93,10 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
   const marks = new Patch(app, "changed");
   const showChanges = () => marks.show(app.state.generation === app.state.earliest ? changes : []);
 
-  const tell = ({ changed, spent, breach, shortfall }: Judgement, hasGoal: boolean) => {
-    const fault = breach ?? shortfall;
-    const left = !app.state.isWorld && t("Cells left to change: {0}.", formatCount(allowance.cells - spent));
-    const late = t("Only changes at the start count.");
+  const tell = ({ changed, cellsLeft, failure: fault }: Judgement, hasGoal: boolean) => {
+    const left = !app.state.isWorld && t("Cells left to change: {0}.", formatCount(cellsLeft));
     const outcome = fault ? translate(fault) : hasGoal ? t("Solved!") : sentences(left, t("Press Play to try it."));
-    // The verdict is on the board without a late change, and would contradict what is in sight.
-    verdict.textContent = fault && hasChangedLate ? late : outcome;
+    verdict.textContent = outcome;
     changes = changed.map(([x, y]) => ({ x, y }));
     showChanges();
     card.dataset.outcome = fault ? "failed" : hasGoal ? "solved" : "";
@@ -109,7 +106,6 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
     prefer({ solvedPuzzles: [...(preferences.solvedPuzzles ?? []), puzzle.name] });
     progress.tell();
   };
-  let hasChangedLate = false;
   const judge = paced(app, REFRESH_MS, async () => {
     const { signal } = judging;
     const hasGoal = isDue || app.state.generation > app.state.earliest;
@@ -117,7 +113,7 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
     if (hasGoal) verdict.textContent = t("Checking…");
     try {
       const [judgement] = await Promise.all([
-        app.stage.run({ judge: { allowance, goal: hasGoal ? goal : null } }, signal),
+        app.stage.run({ judge: hasGoal ? "goal" : "changes" }, signal),
         sliders.show(),
       ]);
       isJudged = hasGoal && !signal.aborted;
@@ -130,7 +126,6 @@ async function addCard(app: App, puzzle: Puzzle, isOpened: boolean): Promise<voi
     if (event.kind !== "edited" && event.kind !== "reverted") return;
     judging.abort();
     [judging, isJudged, isDue] = [new AbortController(), false, false];
-    hasChangedLate = event.kind === "edited" && event.from > app.state.earliest;
     judge();
   });
   app.signal.addEventListener("abort", () => judging.abort());

@@ -3,7 +3,7 @@ import { Puzzle } from "lucide-static";
 import { fetched } from "../../runtime/network.ts";
 import { duringActivity } from "../../shell/activity.ts";
 import type { App } from "../../shell/app.ts";
-import { t } from "../../text/index.ts";
+import { t, translate } from "../../text/index.ts";
 import { showView } from "../worlds/views.ts";
 
 const makePuzzle = async (app: App): Promise<void> => (await fetched(import("./maker.ts"))).beginMaking(app);
@@ -17,5 +17,9 @@ export default function puzzles(app: App): void {
     run: () => makePuzzle(app),
   });
   app.action({ label: t("Puzzles"), icon: Puzzle, place: "help", run: () => showView(app, "puzzles") });
+  app.watch(
+    (state) => state.activityProblem,
+    (problem) => problem && app.notify(translate(problem)),
+  );
   duringActivity(app, "puzzle", () => import("./card.ts"));
 }

@@ -1,6 +1,6 @@
 // Making a puzzle from the board. Its author tries it on the card, as a pupil would.
 import { Camera, Share2, SquareDashed } from "lucide-static";
-import type { Aim, Rect, WorldGuide } from "../../generated/vivarium.js";
+import type { Activity, Aim, Rect, WorldGuide } from "../../generated/vivarium.js";
 import { activityOf } from "../../shell/activity.ts";
 import type { App, Cell } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
@@ -46,7 +46,7 @@ type Change = (change: (puzzle: Puzzle) => unknown) => Promise<unknown>;
 /** The puzzle is a new piece of work, so nothing that led to the board can be found in its link. */
 async function setOnPresent(app: App, puzzle: Puzzle): Promise<void> {
   const { fragment } = await app.stage.run({ sharePart: "present" });
-  await app.load(`#${fragment}`, { activity: JSON.stringify(puzzle) });
+  await app.load(`#${fragment}`, { activity: puzzle });
 }
 
 export async function beginMaking(app: App): Promise<void> {
@@ -205,8 +205,8 @@ function whatIsMissing({ goal, allowance }: Puzzle): string {
   return goal.aim === "matches" && !goal.picture ? t("Take the picture first.") : "";
 }
 
-async function isSolvedUntouched(app: App, { allowance, goal }: Puzzle): Promise<boolean> {
-  return !(await isAttempted(app)) && !(await app.stage.run({ judge: { allowance, goal } })).shortfall;
+async function isSolvedUntouched(app: App): Promise<boolean> {
+  return !(await isAttempted(app)) && (await app.stage.run({ judge: "goal" })).isSolved;
 }
 
 export async function showMaker(page: App, host: HTMLElement): Promise<void> {
@@ -217,7 +217,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
   const change: Change = (action) => {
     action(puzzle);
     // What has been changed is no longer a built-in puzzle.
-    return page.apply({ setActivity: JSON.stringify(Object.assign(puzzle, { name: "" })) });
+    return page.apply({ setActivity: Object.assign(puzzle, { name: "" }) });
   };
   const words = (key: "task" | "hint", label: string) => {
     const box = h("textarea", { rows: 2, maxLength: LONGEST_TEXT, value: puzzle[key] });
@@ -232,7 +232,7 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
     if (problem.textContent) return;
     const [code] = await Promise.all([codeOf(page), share(page, "start")]);
     prefer({ ownPuzzles: [...(preferences.ownPuzzles ?? []).slice(-MOST_CODES_KEPT), code] });
-    if (await isSolvedUntouched(page, puzzle)) problem.textContent = t("This puzzle is solved without any change.");
+    if (await isSolvedUntouched(page)) problem.textContent = t("This puzzle is solved without any change.");
   };
   const tryIt = () => {
     makeWay(page);
@@ -241,9 +241,9 @@ export async function showMaker(page: App, host: HTMLElement): Promise<void> {
   };
 
   /** The controls are built anew only when others are needed, or when the puzzle was changed elsewhere, as by Undo. */
-  const show = (activity: string) => {
+  const show = (activity: Activity | null) => {
     if (activityOf(page.state) !== "puzzle") return;
-    const isOwnChange = activity === JSON.stringify(puzzle);
+    const isOwnChange = JSON.stringify(activity) === JSON.stringify(puzzle);
     puzzle = readPuzzle(activity);
     const before = layout;
     layout = `${puzzle.goal.aim} ${puzzle.allowance.area === null}`;

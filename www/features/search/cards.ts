@@ -3,7 +3,7 @@ import { Soup, Stamp } from "lucide-static";
 import type { Find } from "../../generated/vivarium.js";
 import { findName } from "../../library/names.ts";
 import { bytesOf } from "../../runtime/bytes.ts";
-import type { Subject } from "../../runtime/search.ts";
+import type { SoupSeries } from "../../runtime/search.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import type { MakePicture } from "../../shell/pictures.ts";
@@ -37,7 +37,7 @@ export function rarityOf({ count }: Find, soups: number): string {
 }
 
 /** The soup as a file, with an arrow to where a find will be. */
-async function soupFile(app: App, { rule, ...soups }: Subject, index: number, find?: Find): Promise<string> {
+async function soupFile(app: App, { rule, ...soups }: SoupSeries, index: number, find?: Find): Promise<string> {
   const cells = await app.query({ soup: [soups, index] });
   const [x, y] = find?.place ?? [];
   const staysPut = find?.identity && find.identity.kind !== "spaceship";
@@ -50,7 +50,7 @@ async function soupFile(app: App, { rule, ...soups }: Subject, index: number, fi
   );
 }
 
-export async function watchSoup(app: App, subject: Subject, index: number, find?: Find): Promise<void> {
+export async function watchSoup(app: App, subject: SoupSeries, index: number, find?: Find): Promise<void> {
   const { stage } = app;
   const file = await soupFile(app, subject, index, find);
   makeWay(app);
@@ -67,7 +67,7 @@ export async function watchSoup(app: App, subject: Subject, index: number, find?
 /** Its `rarity` is left for the caller to fill in. */
 export function findCard(
   app: App,
-  subject: Subject,
+  subject: SoupSeries,
   find: Find,
   picture: MakePicture,
 ): { node: HTMLElement; rarity: HTMLElement } {

@@ -23,7 +23,7 @@ const GROUPS = {
 export function findGroups(app: App, { subject, tally }: Stored): { nodes: HTMLElement[]; refresh(): void } {
   const picture = pictures(app);
   const groups = Object.entries(GROUPS).map(([kind, title]) => {
-    const [list, shown] = [h("ul", { className: "cards finds" }), new Map<Find, HTMLElement>()];
+    const [list, shown] = [h("ul", { className: "cards finds" }), new Map<string, HTMLElement>()];
     let most = CARDS_AT_A_TIME;
     const showMore = () => {
       most += 4 * CARDS_AT_A_TIME;
@@ -33,12 +33,12 @@ export function findGroups(app: App, { subject, tally }: Stored): { nodes: HTMLE
     const node = section(translate(title), list, more);
     const show = (all: Find[]) => {
       const finds = all.filter(({ identity }) => (identity?.kind ?? "oddity") === kind);
-      for (const find of finds.filter((find) => !shown.has(find)).slice(0, most - shown.size)) {
+      for (const find of finds.filter((find) => !shown.has(find.apgcode)).slice(0, most - shown.size)) {
         const card = findCard(app, subject, find, picture);
-        shown.set(find, card.rarity);
+        shown.set(find.apgcode, card.rarity);
         list.append(card.node);
       }
-      for (const [find, rarity] of shown) rarity.textContent = rarityOf(find, tally.soups);
+      for (const find of finds) shown.get(find.apgcode)?.replaceChildren(rarityOf(find, tally.soups));
       more.textContent = t("Show more ({0})", formatCount(finds.length - shown.size));
       [node.hidden, more.hidden] = [finds.length === 0, finds.length === shown.size];
     };

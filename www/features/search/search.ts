@@ -1,7 +1,7 @@
 // The one search of the page, which runs on the pool.
 import { MOST_WORKERS } from "../../runtime/pool.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
-import { emptyTally, runSearch, type Subject, type Tally } from "../../runtime/search.ts";
+import { emptyTally, runSearch, type SoupSeries, type Tally } from "../../runtime/search.ts";
 import type { App } from "../../shell/app.ts";
 import { Channel } from "../../stage/channel.ts";
 import type { Stage } from "../../stage/stage.ts";
@@ -18,7 +18,7 @@ const RATE_MS = 4000;
 export const searches: { current?: Search; changed: Channel } = { changed: new Channel() };
 
 export class Search implements Stored {
-  readonly subject: Subject;
+  readonly subject: SoupSeries;
   readonly tally: Tally;
   until: number;
   /** Why it could not go on. */
@@ -58,12 +58,12 @@ export class Search implements Stored {
     const life = new AbortController();
     [this.#life, this.problem, this.#marks] = [life, undefined, []];
     this.#takeProgress();
-    await runSearch(tally, {
+    await runSearch(stage, tally, {
       until: this.until,
       threads: Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS),
       signal: life.signal,
-      send: (from, count, signal) => stage.errand("search", { rule, soups, from, count }, signal),
-      turnOf: (thread, signal) => (thread === 1 ? this.#whilePlaying(signal) : undefined),
+      run: ({ from, count }, signal) => stage.errand("search", { rule, soups, from, count }, signal),
+      waitForTurn: (thread, signal) => (thread === 1 ? this.#whilePlaying(signal) : undefined),
       onProgress: () => this.#takeProgress(),
     }).catch((error) => {
       if (!isCancellation(error)) this.problem = error;
@@ -111,12 +111,12 @@ function takeUp(stage: Stage, stored: Stored, soupsStored?: number): Search {
 }
 
 /** Goes on from what is stored of the same soups. */
-export async function beginSearch(stage: Stage, subject: Subject): Promise<void> {
+export async function beginSearch(stage: Stage, subject: SoupSeries): Promise<void> {
   takeUp(stage, (await readSearch(keyOf(subject))) ?? { subject, tally: emptyTally(), until: 0 }).goOn();
 }
 
 /** Searches exactly so many soups. What is stored of them is built on, unless it has gone further. */
-export async function repeatSearch(stage: Stage, subject: Subject, until: number): Promise<void> {
+export async function repeatSearch(stage: Stage, subject: SoupSeries, until: number): Promise<void> {
   const tally = (await readSearch(keyOf(subject)))?.tally ?? emptyTally();
   const hasGoneFurther = tally.soups > until;
   void takeUp(

@@ -1,12 +1,12 @@
 // The finds of the last searches, kept so that a reload goes on where it was. Any can be had again by searching.
 
-import type { Subject, Tally } from "../../runtime/search.ts";
+import type { SoupSeries, Tally } from "../../runtime/search.ts";
 import { recentStore } from "../../storage/recent.ts";
 
 const [VERSION, MOST_KEPT] = [1, 40];
 
 export interface Stored {
-  subject: Subject;
+  subject: SoupSeries;
   tally: Tally;
   /** The number of soups at which it stops by itself. */
   until: number;
@@ -14,7 +14,7 @@ export interface Stored {
 
 const store = recentStore<Stored>("vivarium-searches", "searches", MOST_KEPT);
 
-export const keyOf = ({ rule, symmetry, seed }: Subject): string => JSON.stringify([VERSION, rule, symmetry, seed]);
+export const keyOf = ({ rule, symmetry, seed }: SoupSeries): string => JSON.stringify([VERSION, rule, symmetry, seed]);
 
 export const readSearch = store.read;
 

@@ -2,7 +2,7 @@
 import { ChevronLeft, Download, Link } from "lucide-static";
 import type { Find } from "../../generated/vivarium.js";
 import { findName } from "../../library/names.ts";
-import { FIRST_SOUPS, rowsOf } from "../../runtime/search.ts";
+import { rowsOf } from "../../runtime/search.ts";
 import type { App } from "../../shell/app.ts";
 import { paced } from "../../shell/paced.ts";
 import { pictures } from "../../shell/pictures.ts";
@@ -62,7 +62,7 @@ function guideTo(app: App, search: Search, symmetries: string[]): Node[] {
     rate.textContent = search.isRunning && rounded ? t("{0} a second", formatCount(rounded)) : "\u00a0";
     const reason = search.problem ? explain(search.problem) : "";
     if (problem.textContent !== reason) problem.textContent = reason;
-    [toggle.hidden, saving.hidden] = [reason !== "" && tally.soups <= FIRST_SOUPS, tally.soups === 0];
+    [toggle.hidden, saving.hidden] = [reason !== "", tally.soups === 0];
     for (const part of [groups, rarity, longest]) part.refresh();
   };
   const pacedShow = paced(app, REFRESH_MS, async () => show());
@@ -102,7 +102,12 @@ function latestRarity(app: App, search: Search) {
   const refresh = () => {
     const { finds, soups } = search.tally;
     const find = [...finds.values()].at(-1);
-    if (find && find !== shown?.find && find.soups[0] >= RARE_AFTER && !list.matches(":hover, :focus-within")) {
+    if (
+      find &&
+      find.apgcode !== shown?.find.apgcode &&
+      find.soups[0] >= RARE_AFTER &&
+      !list.matches(":hover, :focus-within")
+    ) {
       const card = findCard(app, search.subject, find, picture);
       list.replaceChildren(card.node);
       if (find.identity?.kind !== "still life" && search.isRunning) app.announce(t("A new rarity: {0}", titleOf(find)));

@@ -28,7 +28,8 @@ Ctrl-C prints what is finished.
     const { session } = await createSession();
     const number = (name: "soups" | "threads") =>
       values[name] === undefined ? undefined : wholeNumber(session, `--${name}`, values[name]);
-    const [tally, start] = [emptyTally(), performance.now()];
+    const tally = emptyTally();
+    const start = performance.now();
     const onProgress = (finished: number, total: number) =>
       showProgress(
         () => `Soup ${finished} of ${total}, ${Math.round((1000 * finished) / (performance.now() - start))} a second`,

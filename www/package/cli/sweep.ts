@@ -1,5 +1,5 @@
 import { createSession } from "../session.ts";
-import { prepareSweep } from "../sweep.ts";
+import { runSweep } from "../sweep.ts";
 import type { SweepRow } from "../sweep-types.ts";
 import { worldOrFile } from "./files.ts";
 import {
@@ -25,7 +25,8 @@ Ctrl-C prints the rows that are finished.
 --threads N       how many runs to do at once (default: one for each core)`,
 
   async start(parameters) {
-    const [text, texts] = [{ type: "string" }, { type: "string", multiple: true }] as const;
+    const text = { type: "string" } as const;
+    const texts = { type: "string", multiple: true } as const;
     const options = { vary: texts, set: texts, seeds: text, steps: text, threads: text };
     const { values, operand } = parse(parameters, options, "The world's name");
     const { session } = await createSession();
@@ -36,25 +37,26 @@ Ctrl-C prints the rows that are finished.
     const twice = vary.find(([key], at) => vary.findIndex(([other]) => other === key) < at);
     if (twice) throw new UsageError(`--vary names “${twice[0]}” twice. Give all its values at once.`);
 
-    const { keys, measures, run } = await prepareSweep({
+    const request = {
       world: await worldOrFile(session, operand),
       vary: Object.fromEntries(vary),
       parameters: Object.fromEntries(values.set?.map((text) => keyAndValue("--set", text)) ?? []),
       seeds: number("seeds"),
       steps: number("steps"),
       threads: number("threads"),
-      onProgress: (finished, total) => showProgress(() => `Run ${finished} of ${total}`),
-    });
-    await print(`${session.query({ distinctHeadings: [...keys, "seed", "generation", ...measures] })}\n`);
-    const write = (rows: SweepRow[]) => {
-      if (process.stdout.isTTY && rows.length) hideProgress();
+      onProgress: (finished: number, total: number) => showProgress(() => `Run ${finished} of ${total}`),
+    };
+    const begin = (keys: string[], measures: string[]) =>
+      print(`${session.query({ distinctHeadings: [...keys, "seed", "generation", ...measures] })}\n`);
+    const take = (rows: SweepRow[]) => {
+      if (process.stdout.isTTY) hideProgress();
       const lines = rows.map(
         (row) => `${[...Object.values(row.settings), row.seed, row.generation, ...Object.values(row.measures)]}\n`,
       );
       return print(lines.join(""));
     };
     await untilInterrupted(
-      (signal) => run(write, signal),
+      (signal) => runSweep({ ...request, signal }, { begin, take }),
       () => "Stopped. The finished runs are printed.",
     );
     hideProgress();

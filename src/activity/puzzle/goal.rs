@@ -1,5 +1,6 @@
 //! What a puzzle asks for, and running a board to see whether it gets there.
 
+use super::numbers::{write_area, write_number};
 use crate::analysis::{Kind, Start, identify_within};
 use crate::engine::Options;
 use crate::format::{self, Loaded};
@@ -9,14 +10,14 @@ use crate::rule::RuleBook;
 use crate::scan::excerpt;
 use crate::sim::{Cells, Moment, Sim, check_area};
 use crate::slices::Slices;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const MOST_GENERATIONS: u32 = 10_000;
+pub const MOST_GENERATIONS: u32 = 10_000;
 /// A longer period is found only if the goal names it.
 const LONGEST_PERIOD: u32 = 120;
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Aim {
     /// These hold in some generation up to the last.
@@ -32,15 +33,17 @@ pub enum Aim {
     Below,
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Clone, Serialize, Deserialize, Tsify)]
 pub struct Goal {
     pub aim: Aim,
     pub generations: u32,
     /// The period, or what the measure is held against.
+    #[serde(serialize_with = "write_number")]
     pub value: f64,
     pub measure: String,
+    #[serde(serialize_with = "write_area")]
     pub area: Option<Rect>,
-    /// The cells to match, as RLE with their place.
+    /// The cells to match, as RLE.
     pub picture: String,
 }
 
@@ -48,9 +51,6 @@ impl Goal {
     /// Tells what fell short, if anything did.
     pub async fn shortfall(&self, attempt: Moment, options: Options, slices: &Slices) -> Result<Option<Message>> {
         let last = self.generations;
-        if last > MOST_GENERATIONS {
-            return Err(error!("A puzzle can run for {0} generations at most.", MOST_GENERATIONS));
-        }
         self.area.as_ref().map_or(Ok(()), check_area)?;
         let picture = if self.aim == Aim::Matches { self.cells_to_match(&attempt, slices).await? } else { None };
         let mut sim = Sim::new(attempt, options);
@@ -63,7 +63,7 @@ impl Goal {
             let is_met = match self.aim {
                 Aim::Dead => moment.pattern().is_empty(),
                 Aim::Reaches => self.area.is_some_and(|area| !moment.pattern().inside(&area).is_empty()),
-                Aim::Matches => picture == Some(moment.pattern()),
+                Aim::Matches => picture.as_ref().is_some_and(|picture| shows(&moment, picture)),
                 Aim::Above | Aim::Below if generation > 0 => match self.crossing(&moment, generation)? {
                     None => generation == last,
                     crossing => return Ok(crossing),
@@ -107,7 +107,8 @@ impl Goal {
         let start = Start::new(&cells.rule, &cells.pattern, &cells.generation, options, slices).await;
         let wanted = if self.aim == Aim::Period { (self.value as u32).min(MOST_GENERATIONS) } else { 1 };
         let identity = identify_within(&start, wanted.max(LONGEST_PERIOD) as usize, slices).await.identity;
-        let (last, period) = (self.generations, identity.period.unwrap_or(0));
+        let last = self.generations;
+        let period = identity.period.unwrap_or(0);
         Some(match (identity.kind, self.aim) {
             (Kind::StillLife | Kind::Oscillator, Aim::Still | Aim::Period) if period == wanted => return None,
             (Kind::Spaceship, Aim::Spaceship) => return None,
@@ -120,4 +121,19 @@ impl Goal {
             (Kind::Unknown, _) => message!("In generation {0} it is still changing, and is no one object.", last),
         })
     }
+}
+
+/// The picture may stand anywhere, since a puzzle's card shows its shape and not its place.
+fn shows(board: &Moment, picture: &Pattern) -> bool {
+    let cells = board.pattern();
+    let (Some(place), Some(wanted)) = (cells.area(), picture.area()) else {
+        return cells.is_empty() && picture.is_empty();
+    };
+    if (place.width, place.height) != (wanted.width, wanted.height) {
+        return false;
+    }
+    let dx = place.x - wanted.x;
+    let dy = place.y - wanted.y;
+    let turns_triangles_over = board.rule().lattice().is_triangular() && (dx ^ dy) & 1 == 1;
+    !turns_triangles_over && picture.moved(dx, dy).is_ok_and(|moved| moved == cells)
 }

@@ -1,0 +1,14 @@
+//! What can lie beside a board's timeline: an experiment, a puzzle, a soup search or the marks of a printout.
+//!
+//! Each has its schema, its limits and its logic here. A document holds an activity as the JSON text that it came with,
+//! so that one which this version cannot read is still saved and shared whole.
+
+pub mod experiment;
+pub mod printout;
+pub mod puzzle;
+mod query;
+pub mod search;
+mod stored;
+
+pub use query::{ActivityAnswer, ActivityQuery};
+pub use stored::{Activity, hides_trails};
