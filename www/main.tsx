@@ -59,6 +59,8 @@ async function start(): Promise<void> {
     </Page>,
     controls,
   );
+  // The features' buttons fill the bars in a second pass.
+  await new Promise((drawn) => setTimeout(drawn));
   stage.followLayout();
   // A slow first board shows its progress, and can be cancelled.
   effect(() => {

@@ -7,7 +7,7 @@ test("by keyboard alone: draw a glider, play, go back and share", async ({ app, 
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  const heard = page.locator("main > [role=status]");
+  const heard = page.locator(".unseen[role=status]");
   await press("Shift+Delete Tab");
   await expect(app.canvas).toBeFocused();
   await press("Enter ArrowRight ArrowDown Enter ArrowDown");

@@ -31,7 +31,7 @@ async function touch(page, ...steps) {
 test("the toolbar has few controls; a click toggles a cell and paints it", async ({ app }) => {
   await app.open();
   expect(await app.board.status()).toMatchObject({ generation: "0", population: "36", rule: "B3/S23" });
-  const names = ["Play", "Step", "Back", "Clear", "Random", "Fit", "Share"];
+  const names = ["Play", "Step", "Back", "Return to the start", "Clear", "Random", "Fit", "Share"];
   await expect(app.page.locator(".toolbar").getByRole("button")).toHaveText(names);
   await expect(app.page.getByLabel("Board")).toBeVisible();
 

@@ -1,19 +1,6 @@
 import { catalogueOf } from "../../scripts/texts.mjs";
-import { test as base, coloursAt, expect, GLIDER, serve } from "./site.js";
-
-/** `visit(body)` opens a page on a second port, with the script from the first, which sends no CORS headers. */
-const test = base.extend({
-  visit: async ({ app, page }, use) => {
-    const other = await serve("tests/browser", { "glider.rle": GLIDER });
-    await use(async (body, { language = "en", script = true } = {}) => {
-      const tag = script ? `<script src="${app.home}vivarium-board.js"></script>` : "";
-      other.pages["index.html"] =
-        `<!doctype html><html lang="${language}"><title>Lesson</title>${tag}<main><h1>Lesson</h1>${body}</main>`;
-      await page.goto(other.home);
-    });
-    other.close();
-  },
-});
+import { test } from "./other-site.js";
+import { coloursAt, expect, GLIDER } from "./site.js";
 
 const statusOf = (board) => board.evaluate((element) => element.status());
 const generationOf = async (board) => Number((await statusOf(board)).generation);

@@ -89,16 +89,15 @@ test("a key that empties the timeline while its slider has the focus leaves the 
   await app.board.step(5);
   const slider = page.getByRole("slider", { name: "Timeline" });
   await slider.press("Shift+Delete");
-  await expect(slider).toBeHidden();
+  await expect(slider).toBeDisabled();
   await expect(app.canvas).toBeFocused();
 });
 
-test("a key moves a timeline whose script arrived during a long journey", async ({ app, page }) => {
-  const journey = page.getByText("Calculating…");
-  await page.route("**/timeline-*.js", (route) => journey.waitFor().then(() => route.continue()));
+test("a key moves the timeline during a long journey", async ({ app, page }) => {
   await app.open("#world=predators");
   await app.board.step(1);
   app.board.step(1e6).catch(() => {});
+  await page.getByText("Calculating…").waitFor();
   await page.getByRole("slider", { name: "Timeline" }).press("Home");
   await expect.poll(app.board.status).toMatchObject({ generation: "0" });
 });

@@ -26,7 +26,7 @@ test("Play, Pause, Step, Back and the return to the start", async ({ app, page }
   await expect(page.locator(".generation .value")).toHaveText(`${paused + 1n}`);
   await app.button("Back").click();
   await expect(page.locator(".generation .value")).toHaveText(`${paused}`);
-  await app.menu("Return to the start");
+  await app.button("Return to the start").click();
   await expect.poll(app.cells).toEqual(start);
 });
 

@@ -44,6 +44,7 @@ test("the tour has the visitor draw and run a block, a blinker and a glider", as
   expect(await app.board.identify()).toMatchObject({ kind: "spaceship", period: 4 });
   await app.button("Let it fly").click();
   await expect(app.button("Pause")).toBeVisible();
+  await expect(app.button("Draw your own")).toBeVisible();
   await app.button("Back to my board").click();
   await expect(tour).toBeHidden();
   await expect.poll(app.cells).toHaveLength(36);

@@ -73,7 +73,9 @@ test("a picture in a list moves while it is on the screen, and only then", async
 
 test.describe(() => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
-  test("drawing one's own is one step with cells for a finger, and the tour waits to be answered", async ({ app }) => {
+  test("drawing one's own is one step with cells for a finger, and the tour is not offered to someone at work", async ({
+    app,
+  }) => {
     await app.visit();
     await app.button("Draw your own").tap();
     await expect.poll(app.cells).toEqual([]);
@@ -82,10 +84,28 @@ test.describe(() => {
     await expect.poll(app.cells).toEqual(["1,1"]);
     await settled(app.page);
     await app.reload();
+    await expect(app.button("Take the tour")).toBeHidden();
+  });
+
+  test("someone who comes by a link is offered the tour until they work, or decline it", async ({ app }) => {
+    await app.visit("#rle=3o!");
     await expect(app.button("Take the tour")).toBeVisible();
+    await app.button("Step").tap();
+    await expect(app.button("Take the tour")).toBeHidden();
+    await app.visit("#rle=2o$2o!");
     await app.button("No tour, thanks").tap();
     await app.reload();
     await expect(app.button("Take the tour")).toBeHidden();
+  });
+
+  test("whoever leaves the tour can still draw their own", async ({ app }) => {
+    await app.visit();
+    await app.button("Take the tour").tap();
+    await app.button("Leave the tour").tap();
+    await app.button("Draw your own").tap();
+    await expect.poll(app.cells).toEqual([]);
+    await app.clickCell(1, 1);
+    await expect.poll(app.cells).toEqual(["1,1"]);
   });
 });
 
@@ -135,4 +155,18 @@ test("the view follows a glider until it is moved by hand, and then a button poi
   await app.button("Show the cells").click();
   await expect.poll(() => isInSight(app)).toBe(true);
   await expect(app.button("Show the cells")).toBeHidden();
+});
+
+test("the view does not follow while a pointer rests in a stroke", async ({ app, page }) => {
+  await app.open(`#rle=${encodeURIComponent(GLIDER)}`);
+  await app.onStage((stage) => stage.setSpeed(240));
+  const place = await app.pointOf(-10, 0);
+  await page.mouse.move(place.x, place.y);
+  await page.mouse.down();
+  await page.keyboard.press("Space");
+  // That takes longer than the view waits after a stroke, and the glider has left it by then.
+  await expect.poll(() => generation(app)).toBeGreaterThan(500);
+  expect(await app.pointOf(-10, 0)).toEqual(place);
+  await page.mouse.up();
+  await expect.poll(() => isInSight(app)).toBe(true);
 });

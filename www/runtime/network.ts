@@ -9,8 +9,8 @@ export const networkFailure = (): Error =>
 /** Wraps an `import()`. Chromium never tries a failed one again, so its failure needs a reload. */
 export function fetched<Module>(script: Promise<Module>): Promise<Module> {
   return script.catch((cause) => {
-    // A failed download is a TypeError. Anything else was thrown by the script itself.
-    if (!(cause instanceof TypeError)) throw cause;
+    // A script that does not come gives a TypeError, and its stylesheet Vite's error. Any other is the script's own.
+    if (!(cause instanceof TypeError || /preload CSS/.test(cause?.message))) throw cause;
     throw Object.assign(networkFailure(), { cause, needsReload: true });
   });
 }

@@ -100,6 +100,7 @@ export class Framer {
     this.camera = camera;
     this.glideMs = glideMs;
     this.#frame = undefined;
+    this.#stillUntil = 0;
     this.#tellDocument();
   }
 
@@ -212,9 +213,9 @@ export class Framer {
     }
     const bounds = this.session.query("bounds");
     const viewport = this.viewport(setup);
+    if (this.#isHeld || performance.now() < this.#stillUntil) return bounds && this.#wayTo(bounds, viewport);
     const isDue = this.isFollowing && this.#wasWhole && run !== "none";
     if (bounds && isDue && !viewport.shows(bounds) && !(setup.grid && isOnScreen(viewport, setup.grid))) {
-      if (this.#isHeld || performance.now() < this.#stillUntil) return this.#wayTo(bounds, viewport);
       this.#moveTo(viewport.fitted(bounds, this.camera.zoom, FOLLOW_FILL), run === "steady" ? GLIDE_MS.following : 0);
       return null;
     }

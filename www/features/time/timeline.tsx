@@ -1,5 +1,5 @@
 // A slider over every generation that the board has been through.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { board, stage } from "../../state/board.ts";
 import { report } from "../../state/notices.ts";
 import { t } from "../../text/index.ts";
@@ -36,6 +36,12 @@ export function Timeline() {
   const stops = span < MOST_STOPS ? span : MOST_STOPS;
   const shown = aim ?? generation;
 
+  // A disabled slider would keep the focus, and swallow every key.
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (span === 0n && document.activeElement === slider.current) stage.canvas.focus();
+  }, [span === 0n]);
+
   function move(stop: string): void {
     drag.next = earliest + (BigInt(stop) * span) / stops;
     setAim(drag.next);
@@ -54,6 +60,7 @@ export function Timeline() {
   return (
     <div class="timeline">
       <input
+        ref={slider}
         type="range"
         min={0}
         max={String(stops)}

@@ -1,6 +1,6 @@
 // The ways into the tour. Someone who comes by a link is offered it beside the board, until they begin to work.
+import { useSignal } from "@preact/signals";
 import { GraduationCap } from "lucide-static";
-import { useState } from "preact/hooks";
 import { useActions } from "../../state/actions.ts";
 import { autosave, board, hasStarted, isFirstVisit, useBoardEvent } from "../../state/board.ts";
 import { startTour } from "../../state/newcomer.ts";
@@ -15,14 +15,21 @@ import { DockCard } from "../../widgets/places.tsx";
 const Lessons = lazy(() => import("./lessons.tsx"));
 const leave = () => closeCard("tour");
 
+/** The welcome of a first visit has the same button, and a world or an activity needs the room. */
+function hasMovedOn(): boolean {
+  const isLookingAround = route.panel !== undefined || route.card !== undefined;
+  const hasWork = board.world !== null || Boolean(board.activity) || autosave.current?.isEdited === true;
+  return isFirstVisit.value || isLookingAround || (hasStarted.value && hasWork);
+}
+
 function Offer() {
-  const [hasBegun, setBegun] = useState(autosave.current?.isEdited === true);
-  useBoardEvent(() => setBegun(true));
-  useWatch(
-    () => route.panel !== undefined || route.card !== undefined,
-    (isLooking) => isLooking && setBegun(true),
-  );
-  if (hasBegun || board.world !== null || board.activity) return null;
+  const isOver = useSignal(false);
+  function end(): void {
+    isOver.value = true;
+  }
+  useBoardEvent(() => hasStarted.value && end());
+  useWatch(hasMovedOn, (has) => has && end());
+  if (isOver.value) return null;
   return (
     <DockCard class="tour-offer">
       <LinkButton onClick={startTour}>{t("Take the tour")}</LinkButton>
@@ -33,9 +40,6 @@ function Offer() {
 
 export default function Tour() {
   useActions({ label: t("Tour: the rules of Life"), icon: GraduationCap, place: "help", run: startTour });
-  // The welcome of a first visit has the same button.
-  const [wasWelcomed, setWelcomed] = useState(false);
-  if (isFirstVisit.value && !wasWelcomed) setWelcomed(true);
   if (route.card === "tour") return <Lessons onClose={leave} onFailure={leave} />;
-  return hasStarted.value && !isFirstVisit.value && !wasWelcomed && !preferences.isTourAnswered ? <Offer /> : null;
+  return preferences.isTourAnswered ? null : <Offer />;
 }
