@@ -11,7 +11,8 @@ export default async function choice({ site, seed, rounds, names }) {
   const row = table(`The choice of engine (– is over ${PATIENCE} times as long)`, headings);
   // A bounded grid leaves no choice.
   for (const name of names.filter((name) => !EVERY_WORKLOAD[name].soup?.[1].includes(":"))) {
-    const [file, { generations }] = [fileOf(EVERY_WORKLOAD[name], seed), EVERY_WORKLOAD[name]];
+    const file = fileOf(EVERY_WORKLOAD[name], seed);
+    const { generations } = EVERY_WORKLOAD[name];
     const time = (/** @type {"automatic" | "tiles" | "hashlife"} */ engine, limit = 120_000) =>
       site.visit(file, async ({ run }) => {
         await run(({ host }, engine) => host.configure(engine, 1024), engine);

@@ -34,7 +34,8 @@ export default async function cores({ site, seed, rounds }) {
         ),
       );
     const { one, all, gain, bare } = await medians(rounds, async () => {
-      const [one, all] = [await timed(true), await timed(false)];
+      const one = await timed(true);
+      const all = await timed(false);
       if (one.population !== all.population) throw new Error(`${name}: the populations differ`);
       const together = await Promise.all(cpus().map(() => timed(true)));
       const bare = together.reduce((sum, { time }) => sum + one.time / time, 0);

@@ -10,7 +10,8 @@ import { soup } from "./workloads.mjs";
  * @param {Uint8Array} file
  */
 async function open(stage, _, file) {
-  let [showsProgress, isRead] = [false, true];
+  let showsProgress = false;
+  let isRead = true;
   const watcher = setInterval(() => (showsProgress ||= stage.state.jobs.some(({ kind }) => kind === "load")), 20);
   const start = performance.now();
   await stage.board.load(file).catch(() => (isRead = false));

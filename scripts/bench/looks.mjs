@@ -40,8 +40,10 @@ export default async function looks({ site, seed, rounds }) {
     await play("soft", 4, 60);
     for (const look of LOOKS) {
       const { small, large, share } = await medians(rounds, async () => {
-        const [small, large] = [await play(look, CELL_SIZES[0], 60), await play(look, CELL_SIZES[1], 60)];
-        const [own, plain] = [await play(look, 4, null), await play("plain", 4, null)];
+        const small = await play(look, CELL_SIZES[0], 60);
+        const large = await play(look, CELL_SIZES[1], 60);
+        const own = await play(look, 4, null);
+        const plain = await play("plain", 4, null);
         return { small: small.frames, large: large.frames, share: own.generations / plain.generations };
       });
       row(look, small.toFixed(1), large.toFixed(1), `${whole(100 * share)}%`);

@@ -34,7 +34,8 @@ const USUAL = [
 const SECTIONS = [...USUAL, "endurance"];
 const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in EVERY_WORKLOAD));
 if (unknown) stop(`“${unknown}” is none of: ${[...SECTIONS, ...Object.keys(EVERY_WORKLOAD)].join(", ")}.`);
-const [seed, rounds] = [Number(values.seed), Number(values.rounds)];
+const seed = Number(values.seed);
+const rounds = Number(values.rounds);
 if (!Number.isInteger(seed) || !Number.isInteger(rounds) || rounds < 1) stop("--seed and --rounds take whole numbers.");
 
 const named = positionals.filter((name) => name in EVERY_WORKLOAD);

@@ -15,11 +15,13 @@ const KERNEL_GENERATIONS = 10_000_000;
  */
 export async function beside(peer, { site, seed, rounds, names }) {
   const headings = ["Workload", "Peer ms", "Page ms", "Cold", "Warm", "Peer MB", "wasm MB"];
-  const [row, scratch] = [table(`Beside ${peer.name}`, headings), mkdtempSync(join(tmpdir(), "vivarium-"))];
+  const row = table(`Beside ${peer.name}`, headings);
+  const scratch = mkdtempSync(join(tmpdir(), "vivarium-"));
   const rows = [];
   for (const name of names.filter((name) => peer.canRun(EVERY_WORKLOAD[name]))) {
     const workload = EVERY_WORKLOAD[name];
-    const [file, path] = [fileOf(workload, seed), join(scratch, basename(workload.file ?? "soup.rle"))];
+    const file = fileOf(workload, seed);
+    const path = join(scratch, basename(workload.file ?? "soup.rle"));
     writeFileSync(path, file);
     const entrant = peer.enter(path, workload);
     const figures = await medians(rounds, async () => {
@@ -30,7 +32,8 @@ export async function beside(peer, { site, seed, rounds, names }) {
           if (population === entrant.population) return time;
           throw new Error(`${name}: ${population} cells, but ${peer.name} has ${entrant.population}`);
         };
-        const [ours, bytes] = [await timed(), (await watch())?.bytes ?? Number.NaN];
+        const ours = await timed();
+        const bytes = (await watch())?.bytes ?? Number.NaN;
         return { theirs, ours, bytes, cold: theirs / ours, warm: theirs / (await timed()) };
       });
     });

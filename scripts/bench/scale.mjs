@@ -17,7 +17,8 @@ export default async function scale({ site, seed, rounds }) {
     });
   // Turn about, so that both sizes meet the same load on the machine.
   const costs = await medians(rounds, async () => {
-    const [less, more] = [await costOf(small), await costOf(large)];
+    const less = await costOf(small);
+    const more = await costOf(large);
     const ratio = more.time / less.time;
     return { smallTime: less.time, smallBytes: less.bytes, largeTime: more.time, largeBytes: more.bytes, ratio };
   });

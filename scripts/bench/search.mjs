@@ -22,7 +22,8 @@ export default async function search({ site, rounds }) {
   const row = table("Soups a second", ["Rule", "One thread", "All threads", "The page", "Page to program"]);
   for (const [name, [rule, soups]] of /** @type {[string, [string, number]][]} */ (Object.entries(SEARCHES))) {
     const { one, all, page, share } = await medians(rounds, async () => {
-      const [one, all] = [rateOfProgram(rule, soups, "--threads", "1"), rateOfProgram(rule, soups)];
+      const one = rateOfProgram(rule, soups, "--threads", "1");
+      const all = rateOfProgram(rule, soups);
       const page = await site.visit("", ({ page }) => rateOfPage(page, rule, soups));
       return { one, all, page, share: page / all };
     });

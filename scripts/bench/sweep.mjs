@@ -23,7 +23,8 @@ export default async function sweep({ rounds }) {
   const row = table("Experiments in the program", ["World", "One thread, ms", "Two threads, ms", "Speed"]);
   for (const [name, words] of Object.entries(SWEEPS)) {
     const { one, two, gain } = await medians(rounds, async () => {
-      const [one, two] = [time(words, 1), time(words, 2)];
+      const one = time(words, 1);
+      const two = time(words, 2);
       return { one, two, gain: one / two };
     });
     row(name, whole(one), whole(two), times(gain));

@@ -156,7 +156,8 @@ export function fileOf(workload, seed) {
  * @param {Uint8Array} file
  */
 export async function loadAndRun({ board, host }, { generations, limit = 120_000 }, file) {
-  const [start, timer] = [performance.now(), setTimeout(() => host.pause(), limit)];
+  const start = performance.now();
+  const timer = setTimeout(() => host.pause(), limit);
   const status = await board.load(file).then(() => board.step(generations).catch(() => undefined));
   clearTimeout(timer);
   return { time: status ? performance.now() - start : Number.POSITIVE_INFINITY, population: status?.population };

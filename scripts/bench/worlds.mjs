@@ -30,8 +30,10 @@ export default async function worlds({ site, seed, rounds }) {
   for (const name of WORLDS) {
     // The sizes are timed turn about, since a busy host changes its pace.
     const cost = await medians(rounds, async () => {
-      const [predators, small] = [await measure("predators", 512), await measure(name, 512)];
-      const [middle, large] = [await measure(name, 1024), await measure(name, 2048)];
+      const predators = await measure("predators", 512);
+      const small = await measure(name, 512);
+      const middle = await measure(name, 1024);
+      const large = await measure(name, 2048);
       const ratios = {
         pace: predators.time / small.time,
         middle: middle.time / small.time,

@@ -141,7 +141,8 @@ export class Viewport {
   pointOf(x: number | bigint, y: number | bigint): Point {
     const from = (place: number | bigint, middle: bigint) =>
       Number((typeof place === "number" ? inParts(place) : place * BigInt(PARTS)) - middle) / PARTS;
-    const [across, down] = [from(x, this.camera.x), from(y, this.camera.y)];
+    const across = from(x, this.camera.x);
+    const down = from(y, this.camera.y);
     const { width, height, ratio } = this.screen;
     return {
       x: (width / 2 + (across - down * this.#shear) * this.scale) / ratio,
@@ -160,7 +161,8 @@ export class Viewport {
 
   /** Whether these cells lie within the free part of the screen. */
   shows(cells: Area): boolean {
-    const [box, { left, top, width, height }] = [this.boxOf(cells), this.screen.free];
+    const box = this.boxOf(cells);
+    const { left, top, width, height } = this.screen.free;
     return (
       box.left >= left && box.top >= top && box.left + box.width <= left + width && box.top + box.height <= top + height
     );
@@ -169,13 +171,17 @@ export class Viewport {
   /** The part of these cells that is on the screen, if any is. */
   clip(cells: Area): Bounds | undefined {
     const { width, height, ratio } = this.screen;
-    const [first, last] = [this.#offsetOf({ x: 0, y: 0 }), this.#offsetOf({ x: width / ratio, y: height / ratio })];
+    const first = this.#offsetOf({ x: 0, y: 0 });
+    const last = this.#offsetOf({ x: width / ratio, y: height / ratio });
     const along = (axis: "x" | "y", length: number | bigint) => {
-      const [from, to] = [locate(this.camera[axis], first[axis])[0], locate(this.camera[axis], last[axis])[0] + 1n];
-      const [start, end] = [BigInt(cells[axis]), BigInt(cells[axis]) + BigInt(length)];
+      const from = locate(this.camera[axis], first[axis])[0];
+      const to = locate(this.camera[axis], last[axis])[0] + 1n;
+      const start = BigInt(cells[axis]);
+      const end = BigInt(cells[axis]) + BigInt(length);
       return [from > start ? from : start, to < end ? to : end];
     };
-    const [[x, right], [y, bottom]] = [along("x", cells.width), along("y", cells.height)];
+    const [x, right] = along("x", cells.width);
+    const [y, bottom] = along("y", cells.height);
     return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : undefined;
   }
 
@@ -196,7 +202,8 @@ export class Viewport {
   /** The camera that shows these cells in the middle of the free part of the screen. */
   fitted(bounds: Area, closest = ZOOM.fitted, fill = FIT_FILL): Camera {
     const { free, ratio } = this.screen;
-    const [across, down] = [Number(bounds.width) + Number(bounds.height) * this.#shear, Number(bounds.height)];
+    const across = Number(bounds.width) + Number(bounds.height) * this.#shear;
+    const down = Number(bounds.height);
     const room = Math.min(Math.max(free.width, 1) / across, Math.max(free.height, 1) / down) * fill;
     const scale = Math.min(room, 2 ** closest) * ratio;
     const isExact = this.isUnrounded || scale < WHOLE_FROM;

@@ -63,7 +63,8 @@ export class Connection {
     await this.#launched;
     const signal = parameters.find((parameter) => parameter instanceof AbortSignal);
     signal?.throwIfAborted();
-    const [answer, id] = [this.#post(method, parameters), this.#calls];
+    const answer = this.#post(method, parameters);
+    const id = this.#calls;
     const abort = () => this.#worker.postMessage({ abort: id } satisfies Call);
     signal?.addEventListener("abort", abort);
     return answer
@@ -87,7 +88,9 @@ export class Connection {
   #post(method: string, parameters: unknown[], transfer: Transferable[] = []): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw this.#closed;
-      const [id, signalAt] = [++this.#calls, parameters.findIndex((parameter) => parameter instanceof AbortSignal)];
+      this.#calls++;
+      const id = this.#calls;
+      const signalAt = parameters.findIndex((parameter) => parameter instanceof AbortSignal);
       const plain = signalAt < 0 ? parameters : parameters.with(signalAt, null);
       this.#worker.postMessage({ id, method, parameters: plain, signalAt } satisfies Call, transfer);
       this.#unanswered.set(id, { resolve, reject });

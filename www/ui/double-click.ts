@@ -19,8 +19,10 @@ function isSecondPress(first: PointerEvent, next: PointerEvent): boolean {
 /** `toolAt` gives the tool that a press on this element would work, if it is the board. */
 export function guardDoubleClicks(toolAt: (target: Element) => object | undefined): void {
   let first: { press: PointerEvent; receiver: object | null } | undefined;
-  /** What the present press must not do if it is a second one, and the least count of clicks at which it is one. */
-  let [isUnwanted, secondCount] = [false, 2];
+  /** Whether the present press must be ignored if it is the second of a double click. */
+  let isUnwanted = false;
+  /** The least count of clicks at which it is the second. */
+  let secondCount = 2;
 
   const onPress = (press: PointerEvent) => {
     if (!press.isPrimary || press.button !== 0) return;

@@ -24,7 +24,7 @@ import type { Area, Camera, Screen } from "../runtime/viewport.ts";
 import { Film } from "./film.ts";
 import { Framer, GLIDE_MS } from "./framer.ts";
 import { Frames, Patience } from "./frames.ts";
-import { Painter } from "./painter.ts";
+import { type Manner, Painter } from "./painter.ts";
 import { Player } from "./player.ts";
 import { type Report, send } from "./protocol.ts";
 import { Reporter } from "./reporter.ts";
@@ -37,8 +37,10 @@ const JOB_PICTURE_MS = 1500;
 /** A program that has loaded a pattern is likely to step it at once, so its picture and its save wait this long. */
 const PROGRAM_QUIET_MS = 30;
 const SAVE_WHILE_PLAYING_MS = 500;
-/** Births and deaths ease in for this long, or for most of a generation if that is shorter, up to this speed. */
-const [EASE_MS, FASTEST_EASED] = [200, 20];
+/** Births and deaths ease in for this long, or for most of a generation if that is shorter. */
+const EASE_MS = 200;
+/** In generations a second. */
+const FASTEST_EASED = 20;
 
 export const invoke = (target: object, method: string, parameters: unknown[]): unknown =>
   Reflect.apply(Reflect.get(target, method), target, parameters);
@@ -260,7 +262,9 @@ export class Host {
 
   /** Fits the view only if it shows nothing useful of the pattern. */
   fitIfLost(): Promise<void> {
-    return this.#session.afterReplay(() => void (this.#framer.isLost() && this.#framer.fit()));
+    return this.#session.afterReplay(() => {
+      if (this.#framer.isLost()) this.#framer.fit();
+    });
   }
 
   get #isBusy(): boolean {
@@ -289,21 +293,25 @@ export class Host {
   #paint(): void {
     if (this.#session.isReplaying) return;
     const report = this.#reporter.take();
-    const [{ setup, summary }, { playing, speed }] = [this.#reporter, this.#player];
-    const run = !this.#hasRun ? "none" : playing && speed > FRAME_RATE ? "leaping" : "steady";
+    const { setup, summary } = this.#reporter;
+    const { playing, speed } = this.#player;
+    const steadiness = playing && speed > FRAME_RATE ? "leaping" : "steady";
+    const cellsLie = this.#framer.watch(setup, this.#hasRun ? steadiness : "none");
     this.#hasRun = false;
-    send({ ...report, state: { ...report.state, cellsLie: this.#framer.watch(setup, run) } });
-    const easeMs =
-      setup.isWorld || (playing && speed > FASTEST_EASED) ? 0 : Math.min(EASE_MS, playing ? 800 / speed : EASE_MS);
-    const manner = this.#isCalm
-      ? { glideMs: 0, easeMs: 0, fades: this.#isBusy }
-      : { glideMs: this.#framer.glideMs, easeMs, fades: false };
-    if (
-      this.#painter.paint(this.#framer.viewport(setup), summary.generation, this.#draggedLabels ?? setup.labels, manner)
-    )
-      this.#frames.request(Patience.motion);
+    send({ ...report, state: { ...report.state, cellsLie } });
+    const labels = this.#draggedLabels ?? setup.labels;
+    const isMoving = this.#painter.paint(this.#framer.viewport(setup), summary.generation, labels, this.#manner());
+    if (isMoving) this.#frames.request(Patience.motion);
     // Under a rule with birth on 0, an empty board stands for a full one in turn.
     if (playing && !setup.b0) this.#settling.look(summary);
+  }
+
+  #manner(): Manner {
+    if (this.#isCalm) return { glideMs: 0, easeMs: 0, fades: this.#isBusy };
+    const { playing, speed } = this.#player;
+    const eases = !this.#reporter.setup.isWorld && !(playing && speed > FASTEST_EASED);
+    const easeMs = playing ? Math.min(EASE_MS, 800 / speed) : EASE_MS;
+    return { glideMs: this.#framer.glideMs, easeMs: eases ? easeMs : 0, fades: false };
   }
 
   #showProgress(): void {

@@ -5,8 +5,12 @@ import type { Box, Point, Viewport } from "../runtime/viewport.ts";
 type Context = OffscreenCanvasRenderingContext2D;
 
 const FONT = "600 14px system-ui, sans-serif";
-/** In CSS pixels. */
-const [LINE, WIDEST, PADDING, HEAD, DOT] = [18, 220, 5, 11, 3];
+// Lengths are in CSS pixels.
+const LINE_HEIGHT = 18;
+const WIDEST_LINE = 220;
+const PADDING = 5;
+const ARROW_HEAD = 11;
+const DOT_RADIUS = 3;
 /** A line may break after a word, after a Chinese character, and within a word that is far too long. */
 const PIECES = /\p{sc=Han}\p{P}*\s*|[^\s\p{sc=Han}]{1,20}\s*|\s+/gu;
 
@@ -20,7 +24,7 @@ function layoutOf(label: Label) {
   for (const paragraph of label.text.split("\n")) {
     let line = "";
     for (const piece of paragraph.match(PIECES) ?? []) {
-      const isFull = line !== "" && widthOf(line + piece) > WIDEST;
+      const isFull = line !== "" && widthOf(line + piece) > WIDEST_LINE;
       if (isFull) lines.push(line.trim());
       line = isFull ? piece : line + piece;
     }
@@ -35,7 +39,8 @@ export const pointOf = (view: Viewport, [x, y]: [number, number]): Point => view
 export function textBoxOf(view: Viewport, label: Label): Box & { lines: string[] } {
   const { lines, width } = layouts.get(label) ?? layoutOf(label);
   layouts.set(label, { lines, width });
-  const [{ x, y }, height] = [pointOf(view, label.at), lines.length * LINE + PADDING];
+  const { x, y } = pointOf(view, label.at);
+  const height = lines.length * LINE_HEIGHT + PADDING;
   return { left: x - width / 2 - PADDING, top: y - height / 2, width: width + 2 * PADDING, height, lines };
 }
 
@@ -46,7 +51,8 @@ const overlap = (a: Box, b: Box) =>
 export function drawLabels(context: Context, view: Viewport, labels: Label[], theme: Theme): void {
   const [paper, ink] = [theme.background, theme.born].map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
   const { width, height, ratio } = view.screen;
-  const [screen, taken] = [{ left: 0, top: 0, width: width / ratio, height: height / ratio }, [] as Box[]];
+  const screen = { left: 0, top: 0, width: width / ratio, height: height / ratio };
+  const taken: Box[] = [];
   context.save();
   context.scale(ratio, ratio);
   Object.assign(context, { globalAlpha: 1, font: FONT, textAlign: "center", textBaseline: "middle", lineCap: "round" });
@@ -54,38 +60,35 @@ export function drawLabels(context: Context, view: Viewport, labels: Label[], th
   for (const label of labels.filter(({ to }) => !to)) {
     const box = textBoxOf(view, label);
     if (!overlap(box, screen)) continue;
-    const [{ x, y }, hasRoom] = [pointOf(view, label.at), !taken.some((other) => overlap(box, other))];
+    const { x, y } = pointOf(view, label.at);
+    const hasRoom = !taken.some((other) => overlap(box, other));
     Object.assign(context, { fillStyle: hasRoom ? `${paper}e6` : ink, strokeStyle: ink, lineWidth: 1 });
     context.beginPath();
     if (hasRoom) context.roundRect(box.left, box.top, box.width, box.height, PADDING);
     else if (!taken.some((other) => overlap({ left: x, top: y, width: 0, height: 0 }, other)))
-      context.arc(x, y, DOT, 0, 7);
+      context.arc(x, y, DOT_RADIUS, 0, 2 * Math.PI);
     context.fill();
     context.stroke();
     if (!hasRoom) continue;
     taken.push(box);
     context.fillStyle = ((theme.background >> 8) & 0xff) > 0x80 ? "#111" : "#f4f4f4";
-    for (const [row, line] of box.lines.entries()) context.fillText(line, x, box.top + (row + 0.5) * LINE + 3);
+    for (const [row, line] of box.lines.entries()) context.fillText(line, x, box.top + (row + 0.5) * LINE_HEIGHT + 3);
   }
   context.restore();
 }
 
 function drawArrow(context: Context, from: Point, to: Point, [paper, ink]: string[]): void {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const barbs = [-0.45, 0.45].map((turn) => ({
+    x: to.x - ARROW_HEAD * Math.cos(angle + turn),
+    y: to.y - ARROW_HEAD * Math.sin(angle + turn),
+  }));
   context.beginPath();
-  for (const end of [
-    from,
-    ...[-0.45, 0.45].map((turn) => ({
-      x: to.x - HEAD * Math.cos(angle + turn),
-      y: to.y - HEAD * Math.sin(angle + turn),
-    })),
-  ]) {
+  for (const end of [from, ...barbs]) {
     context.moveTo(to.x, to.y);
     context.lineTo(end.x, end.y);
   }
-  for (const [strokeStyle, lineWidth] of [
-    [paper, 5],
-    [ink, 2.5],
-  ])
-    Object.assign(context, { strokeStyle, lineWidth }).stroke();
+  // A wider line in the board's colour keeps it apart from the cells.
+  Object.assign(context, { strokeStyle: paper, lineWidth: 5 }).stroke();
+  Object.assign(context, { strokeStyle: ink, lineWidth: 2.5 }).stroke();
 }

@@ -1,4 +1,4 @@
-// The worker that holds the board and paints the canvas, so that the page never freezes.
+// The worker that holds the board and paints the canvas, so that long work does not hold up the page.
 import { Core, initSync } from "../generated/vivarium.js";
 import { faultOf } from "../runtime/fault.ts";
 import { holdLifeline } from "../runtime/lifeline.ts";
@@ -32,19 +32,27 @@ function launch({ module, canvas, screen, address, helperScript }: Launch): Prom
   return holdLifeline();
 }
 
+async function outcomeOf(method: string, parameters: unknown[]) {
+  try {
+    return { result: await invoke(host ?? { launch }, method, parameters) };
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    return { fault: faultOf(error) };
+  }
+}
+
 async function answer(call: Call): Promise<void> {
   if ("abort" in call) return signals.get(call.abort)?.abort();
   const { id, method, parameters, signalAt } = call;
-  if (signalAt >= 0) parameters[signalAt] = signals.set(id, new AbortController()).get(id)?.signal;
-  const outcome = await (async () => invoke(host ?? { launch }, method, parameters))().then(
-    (result) => ({ result }),
-    (error) => {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      return { fault: faultOf(error) };
-    },
-  );
+  if (signalAt >= 0) {
+    const controller = new AbortController();
+    signals.set(id, controller);
+    parameters[signalAt] = controller.signal;
+  }
+  const outcome = await outcomeOf(method, parameters);
   signals.delete(id);
-  send({ ...(!QUIET.includes(method) && host.settle()), answer: { id, ...outcome } });
+  const report = QUIET.includes(method) ? {} : host.settle();
+  send({ ...report, answer: { id, ...outcome } });
 }
 
 // After a trap the engine's memory cannot be trusted. The page hears of the error, and starts another worker.

@@ -42,7 +42,9 @@ export class Painter {
 
   /** Tells whether the picture is still on its way, and so wants another frame. */
   paint(view: Viewport, generation: bigint, labels: Label[], { glideMs, easeMs, fades }: Manner): boolean {
-    const [shown, time, { screen }] = [this.#shown, performance.now(), view];
+    const shown = this.#shown;
+    const time = performance.now();
+    const { screen } = view;
     if (this.#glide?.to !== view.camera) {
       this.#glide = { from: shown?.camera ?? view.camera, to: view.camera, start: time, length: glideMs };
     }
@@ -50,7 +52,8 @@ export class Painter {
       const eases = shown?.generation === generation - 1n && view.cellSize >= SMALLEST_EASED;
       this.#easing = { start: time, length: eases ? easeMs : 0 };
     }
-    const [glided, eased] = [glideMs ? progress(this.#glide) : 1, progress(this.#easing)];
+    const glided = glideMs ? progress(this.#glide) : 1;
+    const eased = progress(this.#easing);
     const camera = glided < 1 ? between(this.#glide.from, view.camera, 1 - (1 - glided) ** 3) : view.camera;
     const shownView = new Viewport(camera, screen, view.lattice, view.isUnrounded || glided < 1);
     const image = new ImageData(this.session.core.draw(shownView.region(), eased), screen.width, screen.height);

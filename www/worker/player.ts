@@ -35,7 +35,9 @@ export class Player {
   play(): void {
     if (this.playing) return;
     const run = {};
-    [this.#run, this.#rate, this.#mark] = [run, 0, undefined];
+    this.#run = run;
+    this.#rate = 0;
+    this.#mark = undefined;
     this.#loop(run).catch((error) => {
       this.#run = undefined;
       this.listener.failed(error);
@@ -52,7 +54,8 @@ export class Player {
     if (!this.playing) return 0;
     const time = performance.now();
     if (!this.#mark || generation < this.#mark.generation) this.#mark = { time, generation };
-    const [elapsed, advance] = [time - this.#mark.time, generation - this.#mark.generation];
+    const elapsed = time - this.#mark.time;
+    const advance = generation - this.#mark.generation;
     if (elapsed >= RATE_WINDOW_MS && advance > 0n) {
       this.#rate = (Number(advance) / elapsed) * 1000;
       this.#mark = { time, generation };
@@ -72,7 +75,8 @@ export class Player {
         await nextTurn();
         continue;
       }
-      const [now, interval] = [performance.now(), 1000 / Math.min(speed, FRAME_RATE)];
+      const now = performance.now();
+      const interval = 1000 / Math.min(speed, FRAME_RATE);
       if (now >= last + interval - JITTER_MS) {
         // A late step does not make the next ones hurry.
         last = now > last + 2 * interval ? now : last + interval;

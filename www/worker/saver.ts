@@ -35,7 +35,9 @@ export class Saver {
 
   now(): void {
     clearTimeout(this.#timer?.id);
-    [this.#timer, this.#wantedSince, this.#last] = [undefined, undefined, performance.now()];
+    this.#timer = undefined;
+    this.#wantedSince = undefined;
+    this.#last = performance.now();
     const writing = this.#writeAllDue()
       .catch(reportError)
       .finally(() => this.#writing.delete(writing));

@@ -27,7 +27,8 @@ export class Settling {
 
   /** After an edit, what was seen says nothing of the future. */
   forget(): void {
-    [this.#seen, this.#stoppedAt] = [new Map(), null];
+    this.#seen = new Map();
+    this.#stoppedAt = null;
   }
 
   look({ fingerprint, generation, population, latest }: Summary): void {

@@ -1,8 +1,10 @@
 // A browser optimises wasm only once it has run for a while. So the engines run a little while nothing else needs to.
 import type { Session } from "../runtime/session.ts";
 
-/** In all, 60 ms of work, once. Each turn is short enough to fit between two frames. */
-const [TURNS, TURN_MS, REST_MS] = [10, 6, 120];
+// Each turn is short enough to fit between two frames.
+const TURNS = 10;
+const TURN_MS = 6;
+const REST_MS = 120;
 
 export async function warmUp(session: Session): Promise<void> {
   for (let turn = 0; turn < TURNS; turn++) {
