@@ -1,6 +1,6 @@
 // Running a soup search on from where its tally stands. The page and the program share it.
 import type { Find, Finds, LongLived, SoupSearch } from "../generated/vivarium.js";
-import { failure } from "../text/index.ts";
+import { failureOf } from "../text/index.ts";
 import { askActivity, type Queryable } from "./activities.ts";
 import { type Batch, type BatchWork, runBatches } from "./batches.ts";
 
@@ -47,7 +47,7 @@ export async function runSearch(board: Queryable, tally: Tally, work: SearchWork
     tally.longest = sum.longest;
     tally.soups = soups;
     work.onProgress();
-    if (problem) throw failure(problem.template, ...problem.arguments);
+    if (problem) throw failureOf(problem);
   }
 
   const { firstSoups } = await askActivity(board, "limits");

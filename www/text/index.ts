@@ -57,6 +57,9 @@ export function failure(template: string, ...values: string[]): Error {
   return Object.assign(new Error(message), { detail: { template, arguments: values } });
 }
 
+/** The error of a message that Rust has given as a value. */
+export const failureOf = (message: Message): Error => failure(message.template, ...message.arguments);
+
 /** What to tell a person about anything that was thrown. */
 export function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

@@ -45,6 +45,9 @@ export const OverFreeArea = ({ children }: Content) => <Filling place={freeArea}
 /** Beside the figures: the name of what is on the board. */
 export const Caption = ({ children }: Content) => <Filling place={PLACES.caption}>{children}</Filling>;
 
+/** In the open panel, for a feature that decides by itself when to be there. */
+export const InPanel = ({ children }: Content) => <Filling place={PLACES.panel}>{children}</Filling>;
+
 export const InTimeline = ({ children }: Content) => <Filling place={PLACES.timeline}>{children}</Filling>;
 
 /** In the projector's column, while that is shown. */

@@ -1,6 +1,5 @@
 // The way from any setting to an experiment on it.
 import { signal } from "@preact/signals";
-import { activityOf } from "../shell/activity.ts";
 import { board } from "../state/board.ts";
 import { t } from "../text/index.ts";
 
@@ -17,9 +16,9 @@ export const wantedExperiment = signal<Wish>();
 /** `label` names the setting for screen readers. */
 export function TryEveryValue({ label, ...wish }: Wish & { label: string }) {
   // It would take the puzzle's place.
-  if (activityOf(board) === "puzzle") return null;
+  if (board.activity?.kind === "puzzle") return null;
   function begin(): void {
-    wantedExperiment.value = wish;
+    wantedExperiment.value = { ...wish };
   }
   return (
     <button type="button" class="link try" aria-description={label} onClick={begin}>
