@@ -29,10 +29,10 @@ const seeds = {
 
 const [reader = "", seconds = "600"] = process.argv.slice(2);
 if (reader === "page") {
-  run(process.execPath, ["scripts/build.mjs"]);
+  run(process.execPath, ["scripts/build.mjs", "--quick"]);
   const seed = process.env.VIVARIUM_SEED ?? `${Date.now() % 1e9}`;
   const env = { ...process.env, VIVARIUM_SEED: seed, VIVARIUM_SECONDS: seconds };
-  runPackage("@playwright/test", "playwright", ["test", "model.spec", "--retries", "0"], { env });
+  runPackage("@playwright/test", "playwright", ["test", "model.spec"], { env });
   process.exit();
 }
 const folder = join(root, "target", "fuzz");

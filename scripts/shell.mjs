@@ -33,6 +33,17 @@ export function run(program, parameters, options) {
 }
 
 /**
+ * The script of a program that an installed npm package provides.
+ * @param {string} packageName
+ * @param {string} program
+ */
+export function packageProgram(packageName, program) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, bin[program]);
+}
+
+/**
  * Runs a program that an installed npm package provides.
  * @param {string} packageName
  * @param {string} program
@@ -40,9 +51,7 @@ export function run(program, parameters, options) {
  * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function runPackage(packageName, program, parameters, options) {
-  const folder = join(root, "node_modules", packageName);
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, bin[program]), ...parameters], options);
+  run(process.execPath, [packageProgram(packageName, program), ...parameters], options);
 }
 
 /**

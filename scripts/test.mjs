@@ -1,31 +1,82 @@
-// Every check of the project, on a fresh build.
+// npm test runs every check on a quick build, with Chromium as the only browser.
+// npm test -- --release checks what is left: the optimised build, hosting, Firefox and WebKit.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { ENGINES, whyMissing } from "./browsers/find.mjs";
-import { ensureChromium, ensureRust, WASM_TARGET } from "./setup.mjs";
-import { root, run, runPackage, stop } from "./shell.mjs";
+import { ensureChromium, ensurePackages, ensureRust, WASM_TARGET } from "./setup.mjs";
+import { packageProgram, root, stop } from "./shell.mjs";
 
-const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
-if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
-const warnOfMissing = () =>
-  missing && console.warn(`\n${missing}\nThe tests that need a missing browser are skipped.\n`);
-warnOfMissing();
+/** @typedef {string[]} Step A program and its parameters. */
 
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill();
+});
+
+/**
+ * Runs the steps in order, and ends the script at the first that fails.
+ * @param {Step[]} steps
+ * @param {{ inBackground?: boolean }} [options] In the background they get only the processor time that is left over,
+ *   so that no browser test times out because of them. Each then prints all at once, when it ends.
+ */
+async function runSteps(steps, { inBackground = false } = {}) {
+  for (const [program, ...parameters] of steps) {
+    const child = spawn(program, parameters, { cwd: root, stdio: inBackground ? "pipe" : "inherit" });
+    running.add(child);
+    if (inBackground && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+    /** @type {Buffer[]} */
+    const output = [];
+    child.stdout?.on("data", (chunk) => output.push(chunk));
+    child.stderr?.on("data", (chunk) => output.push(chunk));
+    const [status] = await once(child, "close");
+    running.delete(child);
+    await new Promise((written) => process.stdout.write(Buffer.concat(output), written));
+    if (status !== 0) stop(`Failed: ${program} ${parameters.join(" ")}`);
+  }
+}
+
+const { values } = parseArgs({ options: { release: { type: "boolean", default: false } } });
+ensurePackages();
 ensureRust();
-// Much of the build uses one core, so the Rust tests compile meanwhile. `cargo test` below reports any failure.
-spawn("cargo", ["test", "--no-run"], { cwd: root, stdio: "ignore" }).unref();
-await import("./build.mjs");
 ensureChromium();
 
-runPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]);
-runPackage("typescript", "tsc", []);
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+const node = process.execPath;
+const nodeTestFiles = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
+const nodeTests = [node, "--test", ...nodeTestFiles.map((name) => join("tests", "node", name))];
+const playwright = [node, packageProgram("@playwright/test", "playwright"), "test"];
 
-run("cargo", ["test"]);
-const nodeTests = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
-run(process.execPath, ["--test", ...nodeTests.map((name) => join("tests", "node", name))]);
-runPackage("@playwright/test", "playwright", ["test"]);
-warnOfMissing();
+async function checkQuickBuild() {
+  const pageSteps = [
+    [node, packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
+    [node, "scripts/build.mjs", "--quick"],
+    [node, packageProgram("typescript", "tsc")],
+    nodeTests,
+    [...playwright, "--project=chromium"],
+  ];
+  const rustSteps = [
+    ["cargo", "fmt", "--all", "--check"],
+    ["cargo", "clippy", "--quiet", "--tests", "--", "-D", "warnings"],
+    // With the build's profile, the macros need not be compiled again.
+    ["cargo", "clippy", "--quiet", "--target", WASM_TARGET, "--profile", "quick", "--", "-D", "warnings"],
+    // The example in the crate's documentation would need a second build of it, so it is left to the release's checks.
+    ["cargo", "test", "--quiet", "--package", "vivarium", "--lib"],
+  ];
+  await Promise.all([runSteps(pageSteps), runSteps(rustSteps, { inBackground: true })]);
+}
+
+async function checkReleaseBuild() {
+  const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
+  if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
+  const pageSteps = [[node, "scripts/build.mjs"], nodeTests, [...playwright, "--project=hosting", "--project=engines"]];
+  const rustSteps = [["cargo", "test", "--quiet", "--package", "vivarium", "--doc"]];
+  await Promise.all([runSteps(pageSteps), runSteps(rustSteps, { inBackground: true })]);
+  if (missing) console.warn(`\n${missing}\nThe tests that need a missing browser were skipped.`);
+}
+
+await (values.release ? checkReleaseBuild() : checkQuickBuild());
+console.log("\nAll checks have passed.");

@@ -339,7 +339,7 @@ async function playOut(browser, home, firstLink, seed) {
 for (const [name, firstLink] of Object.entries({ "a pattern": PATTERN_LINK, "a world": WORLD_LINK })) {
   test(`whatever is done to ${name}, the page shows what the model does`, async ({ browser, site }) => {
     test.setTimeout((SECONDS + 240) * 1000);
-    const end = Date.now() + (SECONDS * 1000) / 2;
+    const end = Date.now() + SECONDS * 1000;
     let seed = SEED;
     do await playOut(browser, site.home, firstLink, seed++);
     while (Date.now() < end);

@@ -2,7 +2,6 @@
 import { Archive } from "lucide-static";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Cause } from "../../generated/vivarium.js";
-import { activityOf } from "../../shell/activity.ts";
 import { useActions } from "../../state/actions.ts";
 import { autosave, board, isFirstVisit, useBoardEvent, useOpening } from "../../state/board.ts";
 import { notify } from "../../state/notices.ts";
@@ -33,7 +32,7 @@ function usePointerToEarlierWork(): void {
   // Events are told before the watchers, so at an opening this is still the last board's.
   const hadActivity = useRef(false);
   useWatch(
-    () => activityOf(board),
+    () => board.activity?.kind,
     (kind) => {
       hadActivity.current = kind === "puzzle" || kind === "experiment";
     },
