@@ -14,6 +14,7 @@ use crate::save::Journal;
 use crate::sim::{Blend, Drawing, Edit, check_reach};
 use crate::world;
 use crate::world::invention::Invention;
+use crate::world::invention::editing::InventionChange;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -49,8 +50,8 @@ pub enum Command {
         value: String,
         continues: bool,
     },
-    /// Changes the invention that is open: to what the editor has made, or to what a text says.
-    Reinvent(Invention),
+    /// These two change the invention that is open: as the editor asks, or to what a text says.
+    Reinvent(InventionChange),
     Rewrite(String),
     /// Adds the cells of `row column` pairs to the classroom board, as far as the pairs are right.
     TypeCells(String),
@@ -183,7 +184,7 @@ impl Board {
                 return self.paint(brush, size, [from, to], continues);
             }
             Command::SetWorld { key, value, continues } => return self.set_world(&key, &value, continues),
-            Command::Reinvent(invention) => return self.reinvent(invention.checked()?, false),
+            Command::Reinvent(change) => return self.reinvent(self.invention()?.changed(change)?, false),
             Command::Rewrite(text) => return self.reinvent(Invention::read(&decode_text(text.into())?)?, false),
             Command::TypeCells(text) => {
                 let cells = world::Classic::Classroom.read_pairs(&text).cells;

@@ -41,6 +41,11 @@ impl Board {
         })
     }
 
+    /// While an older version of an invention is on the board, the generation of its last change.
+    pub(crate) fn later_version(&self) -> Option<BigUint> {
+        self.later_changes().last().map(|(generation, _)| generation.clone())
+    }
+
     /// The invention as it is at the end of the timeline.
     fn latest_invention(&self) -> Result<Invention> {
         let mut invention = self.invention()?;

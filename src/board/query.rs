@@ -2,7 +2,7 @@
 
 use super::public::Status;
 use super::state::Board;
-use super::worlds::{SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
+use super::worlds::{CellCause, SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
 use crate::activity::{Activity, ActivityAnswer, ActivityQuery};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
@@ -14,7 +14,7 @@ use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::task::export::{FormatChoice, format_choices};
-use crate::world::invention::Invention;
+use crate::world::invention::editing::InventionOutline;
 use crate::world::{Settings, distinct_headings};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -57,13 +57,16 @@ pub enum Query {
     DistinctHeadings(Vec<String>),
     /// Phrases on what is in a cell of a world.
     DescribeWorld([i64; 2]),
-    /// The invention that is open, as its sliders now stand.
+    /// The invention that is open, as its editor shows it.
     Invention,
     /// How each of its sentences is doing.
     Review,
-    /// The place of the sentence that last changed a cell.
+    /// The sentence that last changed a cell.
     Cause([i64; 2]),
-    InventionText(Invention),
+    /// Its text, without the labels that a file has as well.
+    InventionText,
+    /// While an older version of it is on the board, the generation of its last change.
+    LaterVersion,
     /// The canonical spelling of a value for one of a new start's parameters.
     Setting([String; 2]),
     /// A classic board as rows of asterisks and spaces.
@@ -102,10 +105,11 @@ pub enum Answer {
     WorldChart(WorldHistory),
     DistinctHeadings(Vec<String>),
     DescribeWorld(Vec<Message>),
-    Invention(Option<Box<Invention>>),
+    Invention(Option<Box<InventionOutline>>),
     Review(Vec<SentenceReview>),
-    Cause(Option<usize>),
+    Cause(Option<CellCause>),
     InventionText(String),
+    LaterVersion(Option<Big>),
     Setting(String),
     ClassicText(String),
     TypedCells(TypedCells),
@@ -224,10 +228,11 @@ impl Board {
             Query::DescribeWorld([x, y]) => {
                 Answer::DescribeWorld(world.map(|world| world.describe(x, y)).unwrap_or_default())
             }
-            Query::Invention => Answer::Invention(self.invention().ok().map(Box::new)),
+            Query::Invention => Answer::Invention(self.invention().ok().map(|it| it.outline().into())),
             Query::Review => Answer::Review(world.map(SentenceReview::all_of).unwrap_or_default()),
-            Query::Cause([x, y]) => Answer::Cause(world.and_then(|world| world.cause(x, y))),
-            Query::InventionText(invention) => Answer::InventionText(invention.checked()?.text()),
+            Query::Cause([x, y]) => Answer::Cause(world.and_then(|world| CellCause::of(world, x, y))),
+            Query::InventionText => Answer::InventionText(self.invention()?.text()),
+            Query::LaterVersion => Answer::LaterVersion(self.later_version().map(Big::from)),
             Query::Setting([key, value]) => {
                 let settings = Settings::new(document.moment().parameters());
                 let parameter = settings.parameters[settings.find(&key)?];

@@ -2,8 +2,9 @@
 
 use crate::message::{Message, Result};
 use crate::sim::Moment;
+use crate::world::invention::editing::SentenceWords;
 use crate::world::invention::{BLANK, Invention, STARTERS};
-use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, Wording, World};
+use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, Wording, World, lasting};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -26,8 +27,8 @@ pub struct WorldGuide {
     brushes: Vec<WorldBrush>,
     measures: Vec<WorldMeasure>,
     main_chart: &'static str,
-    /// Only in the gallery, for an invention to start from.
-    starter: Option<Invention>,
+    /// Whether it is one of the gallery's inventions.
+    is_starter: bool,
 }
 
 /// A number has a range, a choice has options, and a rule has neither.
@@ -60,6 +61,9 @@ struct WorldOption {
 struct WorldKey {
     label: Wording,
     colour: u32,
+    /// The places of the brush that paints it and of the measure that counts it.
+    brush: Option<usize>,
+    measure: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -116,6 +120,13 @@ pub struct SentenceReview {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct CellCause {
+    /// The place of the sentence that last changed the cell.
+    sentence: usize,
+    words: SentenceWords,
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TypedCells {
     is_ended: bool,
@@ -125,7 +136,8 @@ pub struct TypedCells {
 }
 
 fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, laws: &Laws) -> WorldParameter {
-    let (mut range, mut options) = (None, Vec::new());
+    let mut range = None;
+    let mut options = Vec::new();
     match kind {
         Kind::Number { min, max, step, unit } => {
             range = Some(WorldRange { min: min.value(), max: max.value(), step: step.value(), unit });
@@ -183,13 +195,13 @@ fn world_guide(laws: &Laws) -> WorldGuide {
 }
 
 fn classic_guide(classic: Classic) -> WorldGuide {
-    let ([title, summary], steps_per_second) = (classic.texts().map(Wording::Marked), classic.steps_per_second());
+    let [title, summary] = classic.texts().map(Wording::Marked);
     WorldGuide {
         name: classic.name().into(),
         title,
         summary,
         is_classic: true,
-        steps_per_second,
+        steps_per_second: classic.steps_per_second(),
         ..WorldGuide::default()
     }
 }
@@ -204,9 +216,16 @@ pub fn guide_of(moment: &Moment) -> Option<WorldGuide> {
 /// The blank invention is the last of the starters.
 pub fn guides() -> Result<Vec<WorldGuide>> {
     let mut guides = Vec::from_iter(MODELS.iter().map(|model| world_guide(&Laws::BuiltIn(model))));
-    for (_, text, portrait_generation) in STARTERS.into_iter().chain([("", BLANK, 0)]) {
+    for (name, text, portrait_generation) in STARTERS.into_iter().chain([BLANK]) {
         let starter = Invention::read(text)?;
-        guides.push(WorldGuide { portrait_generation, starter: Some(starter.clone()), ..world_guide(&starter.into()) });
+        guides.push(WorldGuide {
+            name: name.into(),
+            title: Wording::Marked(lasting(&starter.title)),
+            summary: Wording::Marked(lasting(&starter.about)),
+            portrait_generation,
+            is_starter: true,
+            ..world_guide(&starter.into())
+        });
     }
     guides.extend(Classic::ALL.map(classic_guide));
     Ok(guides)
@@ -214,7 +233,13 @@ pub fn guides() -> Result<Vec<WorldGuide>> {
 
 impl WorldState {
     pub fn of(world: &World) -> Self {
-        let key = |Key(label, colour)| WorldKey { label: Wording::of(label, &world.laws), colour };
+        let laws = &world.laws;
+        let key = |Key(label, colour)| WorldKey {
+            label: Wording::of(label, laws),
+            colour,
+            brush: laws.brushes().iter().position(|(key, _)| key.0 == label),
+            measure: laws.measures().iter().position(|measure| measure.key.0 == label),
+        };
         Self {
             seed: world.seed() as f64,
             settings: world.settings(),
@@ -240,6 +265,13 @@ impl WorldHistory {
 impl SentenceReview {
     pub fn all_of(world: &World) -> Vec<Self> {
         world.review().into_iter().map(|(firings, obstacle)| Self { firings, obstacle }).collect()
+    }
+}
+
+impl CellCause {
+    pub fn of(world: &World, x: i64, y: i64) -> Option<Self> {
+        let sentence = world.cause(x, y)?;
+        Some(Self { sentence, words: world.laws.invented()?.invention.sentence_words(sentence) })
     }
 }
 

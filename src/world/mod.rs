@@ -28,7 +28,7 @@ pub use colour::Key;
 pub use edit::Edit;
 pub use encode::{REPLAY_BUDGET, Recipe};
 pub use headings::distinct_headings;
-pub use invented::{CHART, Invented};
+pub use invented::{CHART, Invented, lasting};
 pub use laws::Laws;
 pub use model::{Model, Tip};
 pub use models::MODELS;
@@ -45,7 +45,7 @@ use crate::render::Spot;
 use crate::scan::{excerpt, list};
 use chart::Chart;
 use field::Field;
-use invention::{Invention, STARTERS, Translations};
+use invention::{BLANK, Invention, STARTERS, Translations};
 use painting::Painting;
 use std::fmt::Write;
 use std::rc::Rc;
@@ -62,7 +62,7 @@ pub fn open(name: &str, seed: u64, settings: &[(String, String)]) -> Result<Open
         let pattern = classic.start(Settings::new(classic.parameters()).with(settings)?.choice("start"), seed);
         return Ok(Opened::Classic { classic, pattern });
     }
-    let laws = match STARTERS.iter().find(|starter| starter.0 == name) {
+    let laws = match STARTERS.iter().chain([&BLANK]).find(|starter| starter.0 == name) {
         Some(starter) => Laws::from(Invention::read(starter.1)?),
         None => Laws::BuiltIn(model_named(name)?),
     };

@@ -20,12 +20,12 @@ test.describe("on a tablet", () => {
 
   test("a forest fire is built from blank by taps alone, and its link has the same future", async ({ app, page }) => {
     await app.open();
-    /** Each tap waits for the editor to be built anew, as a person would. */
     const tap = async (...targets) => {
       for (const target of targets) {
         const element = await (typeof target === "string" ? choice(page, target) : target).elementHandle();
         await element.tap();
-        await page.waitForFunction((element) => !element.isConnected, element);
+        // A choice closes its tray once the board has taken it.
+        if (typeof target === "string") await page.waitForFunction((element) => !element.isConnected, element);
       }
     };
     const word = (line, name) => line.locator("p").first().getByRole("button", { name, exact: true });
@@ -122,22 +122,16 @@ test("a mistake in the text is named, and both the text and the world stay", asy
     .replace("Forest fire", '<i>"Mine"</i>');
   await box.fill(typed);
   await app.button("Use this text").click();
-  await expect(page.locator(".worlds [role=alert]")).toHaveText(
-    "Line 18: “ahs” does not fit here. Did you mean “ash”?",
-  );
+  await expect(page.locator(".bench [role=alert]")).toHaveText("Line 18: “ahs” does not fit here. Did you mean “ash”?");
   expect(await app.board.status()).toEqual(running);
   await app.board.openWorld("epidemic");
   await settled(page);
   await app.reload();
-  await app.button("Change this world").click();
-  await app.button("Text").click();
   await expect(box).toHaveValue(await textOf(app));
   await app.button("Undo").click();
   await expect.poll(app.board.status).toEqual(running);
   await settled(page);
   await app.reload();
-  await app.button("Change this world").click();
-  await app.button("Text").click();
   await expect(box).toHaveValue(typed);
   await app.onStage((stage) => stage.apply({ setWorld: { key: "spread", value: "0.5", continues: false } }));
   await expect(box).toHaveValue(/spread 50%.*becomes ash/s);
@@ -199,7 +193,8 @@ for (const [locale, worlds, change, sentence] of [
         const english = (await app.board.step(5)).measures;
         expect(Object.values(measures)).toEqual(Object.values(english));
         expect(Object.keys(measures).filter((kind) => kind in english)).toEqual([]);
-        for (const _ of ["done", "gallery"]) await page.locator(".worlds header button").last().click();
+        await page.locator(".bench header button").last().click();
+        await page.locator(".worlds header button").last().click();
       }
     });
   });

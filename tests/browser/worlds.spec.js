@@ -177,7 +177,7 @@ test("classroom: typed cells join those on the board, in full-width digits too",
 
 test("classroom: a phone leaves by a button, on the card or in the panel", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  for (const place of [".world-card", ".panel"]) {
+  for (const place of [".classroom-card", ".panel"]) {
     await app.open("#world=classroom");
     if (place === ".panel") await app.button("Worlds").click();
     await page.locator(place).getByRole("button", { name: "Leave" }).click();
@@ -215,12 +215,17 @@ test("a link to the console does not play for those who ask for less motion", as
 test("a phone names the world and its colours, and offers the classroom's starts", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await app.open("#world=predators");
-  await expect(page.locator(".world-card").getByRole("list", { name: "Legend" })).toContainText("Herbivores");
+  const palette = page.locator(".world-palette");
+  await expect(palette.getByRole("radio", { name: "Herbivores" })).toBeVisible();
+  await expect(palette.getByRole("list", { name: "Legend" }).getByRole("listitem")).toHaveText([
+    "Grass",
+    "Grazed bare",
+  ]);
   await app.expectAccessible();
   await app.open("#world=classroom");
   await app.button("Random start").click();
   await expect.poll(() => population(app)).not.toBe("0");
-  await expect(page.locator(".classroom-keys")).toBeHidden();
+  await expect(page.locator(".key-legend")).toBeHidden();
   await app.button("Type the cells").click();
   await expect(page.getByRole("textbox", { name: "Row and column" })).toBeFocused();
   expect((await page.locator(".free").boundingBox()).height).toBeGreaterThan(240);

@@ -1,7 +1,7 @@
 // What the element shows around its board.
 import { ExternalLink, Scan, SkipBack, StepForward } from "lucide-static";
 import { createPortal } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PlayButton, SpeedSlider } from "../stage/controls.tsx";
 import type { Cursor } from "../stage/cursor.ts";
 import { StageOverlays } from "../stage/overlays.tsx";
@@ -11,10 +11,9 @@ import { formatCount } from "../text/numbers.ts";
 import { Problem } from "../ui/blocks.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { endingInWords } from "../ui/ending.ts";
-import { useAbortable } from "../ui/hooks.ts";
 import { Placed } from "../ui/placed.tsx";
 import { speedLabel } from "../ui/speed-label.ts";
-import { showWorld } from "./world-figure.ts";
+import { WorldFigure } from "./world-figure.tsx";
 
 export interface Figure {
   stage: Stage;
@@ -82,20 +81,6 @@ function Ending({ stage, loops }: { stage: Stage; loops: boolean }) {
   );
 }
 
-// LEGACY: this becomes the component of world-figure.tsx.
-function WorldFigure({ figure, state }: { figure: Figure; state: ViewState }) {
-  const host = useRef<HTMLDivElement>(null);
-  const wishes = { hasChart: state.hasChart, sliders: state.sliders, change: figure.setWorld };
-  useAbortable(
-    (signal) => {
-      host.current?.replaceChildren();
-      figure.attempt(() => showWorld(host.current as HTMLElement, figure.stage, wishes, signal));
-    },
-    [figure.stage.state.guide, state.hasChart, state.sliders],
-  );
-  return <div ref={host} class="world" />;
-}
-
 interface ViewProps {
   state: ViewState;
   /** These two are missing until the board is first seen or called. */
@@ -105,11 +90,21 @@ interface ViewProps {
 
 export function View({ state, figure, cursor }: ViewProps) {
   const started = state.hasStarted ? figure : undefined;
+  const guide = started?.stage.state.guide;
   return (
     <>
       <div class="board">{figure && <Placed element={figure.stage.element} />}</div>
       {started && state.hasControls && <Bar figure={started} hasPage={state.hasPage} />}
-      {started && <WorldFigure figure={started} state={state} />}
+      {started && guide && (
+        <WorldFigure
+          stage={started.stage}
+          guide={guide}
+          hasChart={state.hasChart}
+          sliders={state.sliders}
+          onChange={started.setWorld}
+          onFailure={(error) => started.attempt(() => Promise.reject(error))}
+        />
+      )}
       {started &&
         cursor &&
         createPortal(

@@ -5,6 +5,7 @@ import Experiments from "./experiments/index.ts";
 import Files from "./files/index.ts";
 import Help from "./help/index.tsx";
 import Inspect from "./inspect/index.ts";
+import Invent from "./invent/index.tsx";
 import Labels from "./labels/index.ts";
 import Looks from "./looks/index.tsx";
 import Marking from "./marking/index.ts";
@@ -22,7 +23,7 @@ import Tools from "./tools/index.tsx";
 import Tour from "./tour/index.tsx";
 import View from "./view/index.tsx";
 import Welcome from "./welcome/index.tsx";
-import Worlds from "./worlds/index.ts";
+import Worlds from "./worlds/index.tsx";
 
 /** The menu and the bars list their actions in this order. */
 const FEATURES = [
@@ -49,8 +50,8 @@ const FEATURES = [
   Tour,
   legacy(Marking),
   Projector,
-  legacy(Worlds),
-  legacyPanel("worlds", () => import("./worlds/panel.ts")),
+  Worlds,
+  Invent,
   Help,
   Progress,
 ];

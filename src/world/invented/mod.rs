@@ -11,6 +11,7 @@ mod prospects;
 mod tables;
 
 pub use cell::Cell;
+pub use names::lasting;
 
 use super::colour::Key;
 use super::field::{Field, cast};
@@ -22,7 +23,6 @@ use crate::message::Message;
 use crate::render::{Shape, Spot};
 use cell::{GROUND, NO_CAUSE, PAINTED};
 use map::Map;
-use names::lasting;
 use prospects::Stock;
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,11 +1,9 @@
 //! Reading the parts of one line: kinds, amounts, phrases and sentences. Each gives nothing if the words do not fit.
 
 use super::grammar::{ACTIONS, CONDITIONS, Forms, parts};
-use super::value::{Amount, Invention, MOST_COUNT, MOST_ENERGY, Phrase, Sentence, WHOLE_SHARE};
+use super::value::{Amount, Invention, MOST_CONDITIONS, MOST_COUNT, MOST_ENERGY, Phrase, Sentence, WHOLE_SHARE};
 use super::words::Words;
 use crate::scan::{Scan, excerpt, whole_number};
-
-const MOST_CONDITIONS: usize = 16;
 
 /// What may stand in a place for an amount.
 #[derive(Clone, Copy, PartialEq)]
@@ -117,7 +115,7 @@ impl Line<'_> {
                 "?" => break,
                 "K" | "K+" => phrase.first = self.kinds(part == "K+")?,
                 "L" | "L+" => phrase.second = self.kinds(part == "L+")?,
-                "N" => phrase.amount = self.amount(Wanted::Count)?,
+                "N" | "T" => phrase.amount = self.amount(Wanted::Count)?,
                 "E" => phrase.amount = self.amount(Wanted::Energy)?,
                 "A" => phrase.amount = self.amount(Wanted::CountOrShare)?,
                 keyword => self.words.keyword(keyword)?,
@@ -128,10 +126,10 @@ impl Line<'_> {
 
     pub fn phrase(&mut self, forms: Forms) -> Option<Phrase> {
         let start = self.words.at;
-        forms.iter().find_map(|&(form, pattern)| {
-            let mut phrase = Phrase::new(form);
+        forms.iter().find_map(|syntax| {
+            let mut phrase = Phrase::new(syntax.form);
             self.words.at = start;
-            self.fill(&mut phrase, pattern).map(|()| phrase)
+            self.fill(&mut phrase, syntax.pattern).map(|()| phrase)
         })
     }
 

@@ -1,5 +1,6 @@
 //! The language in which people write worlds. `docs/inventions.md` describes it, and `invented` runs it.
 
+pub mod editing;
 mod grammar;
 mod line;
 mod read;

@@ -2,15 +2,13 @@
 
 use super::grammar::{OFF, STARTS, stem};
 use super::line::{Line, Wanted};
-use super::value::{Amount, InventedKind, Invention, MOST_KINDS, Slider};
+use super::value::{Amount, InventedKind, Invention, MOST_KINDS, MOST_SENTENCES, MOST_SLIDERS, MOST_STARTS, Slider};
 use super::words::{Words, check_name, is_emoji};
 use crate::message::{Error, Result};
 use crate::scan::{Scan, cut, excerpt, lines, whole_number};
 use std::mem::take;
 
 const LONGEST_TEXT: usize = 1 << 16;
-const MOST_SENTENCES: usize = 64;
-const MOST_SLIDERS: usize = 32;
 /// A sentence that is switched off beyond these stays a plain note.
 const MOST_WITH_THOSE_OFF: usize = 128;
 /// Every world has these parameters already.
@@ -184,8 +182,8 @@ impl Invention {
             "neighbour" => self.neighbours = whole_line(line.rest, self, neighbours)?,
             "kind" => self.kinds[earlier()].note = take(notes),
             "setting" => self.sliders[earlier()].note = take(notes),
-            "start" if self.starts.len() == MOST_SENTENCES => {
-                return Err(error!("The limit is {0} starts.", MOST_SENTENCES));
+            "start" if self.starts.len() == MOST_STARTS => {
+                return Err(error!("The limit is {0} starts.", MOST_STARTS));
             }
             "start" => {
                 let start = whole_line(line.rest, self, |line| line.phrase(STARTS))?;

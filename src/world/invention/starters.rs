@@ -12,8 +12,8 @@ pub const STARTERS: [(&str, &str, u32); 5] = [
     ("life", include_str!("starters/life.world"), 60),
 ];
 
-/// Only the page's gallery offers it.
-pub const BLANK: &str = include_str!("starters/blank.world");
+/// The one that has no sentences yet. It opens as a starter does, but is not listed among them.
+pub const BLANK: (&str, &str, u32) = ("blank", include_str!("starters/blank.world"), 0);
 
 /// The page's catalogue, from English to the reader's language. A name has `#` before it, on both sides.
 pub type Translations = FxHashMap<String, String>;

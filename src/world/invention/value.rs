@@ -1,9 +1,14 @@
-//! An invention as plain data, which is what the page's editor changes. Kinds and sliders are named by their places.
+//! An invention as plain data. Kinds and sliders are named by their places.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub const MOST_KINDS: usize = 16;
+pub const MOST_SLIDERS: usize = 32;
+pub const MOST_STARTS: usize = 64;
+pub const MOST_SENTENCES: usize = 64;
+/// In one sentence.
+pub const MOST_CONDITIONS: usize = 16;
 /// A share is a number of millionths.
 pub const WHOLE_SHARE: u32 = 1_000_000;
 /// The cells of the largest world.
@@ -11,7 +16,7 @@ pub const MOST_COUNT: u32 = 2048 * 2048;
 pub const MOST_ENERGY: u32 = u16::MAX as u32;
 
 /// Each `note` holds what was written after `//`, on its line or just above it.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Invention {
     pub title: String,
     pub about: String,
@@ -27,7 +32,7 @@ pub struct Invention {
     pub sentences: Vec<Sentence>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct InventedKind {
     pub name: String,
     pub colour: u32,
@@ -36,8 +41,7 @@ pub struct InventedKind {
     pub note: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Slider {
     pub name: String,
     pub is_share: bool,
@@ -47,8 +51,7 @@ pub struct Slider {
     pub note: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
     pub kind: u8,
     pub action: Phrase,
@@ -58,7 +61,7 @@ pub struct Sentence {
 }
 
 /// A start, an action or a condition. Its form has at most two places for kinds, and one for an amount.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Phrase {
     pub form: Form,
     pub first: Vec<u8>,
@@ -67,6 +70,7 @@ pub struct Phrase {
     pub note: String,
 }
 
+/// The editor offers them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Form {
@@ -95,8 +99,7 @@ pub enum Form {
     EnergyAtMost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Amount {
     Count(u32),
     Share(u32),
@@ -107,6 +110,12 @@ impl Phrase {
     /// With what an optional part stands for when it is left out: the ground, and nought.
     pub fn new(form: Form) -> Self {
         Self { form, first: vec![0], second: vec![0], amount: Amount::Count(0), note: String::new() }
+    }
+}
+
+impl Sentence {
+    pub fn phrases(&self) -> impl Iterator<Item = &Phrase> {
+        std::iter::once(&self.action).chain(&self.conditions)
     }
 }
 
@@ -134,22 +143,26 @@ impl Slider {
 }
 
 impl Invention {
-    /// Whether it lays out the same cells from the same seed as an earlier version, apart from their energy.
-    pub fn starts_like(&self, old: &Self) -> bool {
-        let places = self.places_of(old);
-        let resolved = |invention: &Self, amount| match amount {
+    /// A slider gives its present value.
+    pub fn resolved(&self, amount: Amount) -> Amount {
+        match amount {
             Amount::Slider(place) => {
-                let slider = &invention.sliders[usize::from(place)];
+                let slider = &self.sliders[usize::from(place)];
                 slider.amount(slider.value)
             }
             number => number,
-        };
+        }
+    }
+
+    /// Whether it lays out the same cells from the same seed as an earlier version, apart from their energy.
+    pub fn starts_like(&self, old: &Self) -> bool {
+        let places = self.places_of(old);
         // The cells of a kind that is gone become ground, which needs no new start.
         let olds = old
             .starts
             .iter()
-            .filter_map(|it| Some((it.form, places[usize::from(it.first[0])]?, resolved(old, it.amount))));
-        let news = self.starts.iter().map(|it| (it.form, it.first[0], resolved(self, it.amount)));
+            .filter_map(|it| Some((it.form, places[usize::from(it.first[0])]?, old.resolved(it.amount))));
+        let news = self.starts.iter().map(|it| (it.form, it.first[0], self.resolved(it.amount)));
         (old.width, old.height) == (self.width, self.height) && olds.eq(news)
     }
 

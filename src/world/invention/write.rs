@@ -1,6 +1,6 @@
 //! From an invention to its text.
 
-use super::grammar::{OFF, parts, pattern_of};
+use super::grammar::{OFF, parts, syntax_of};
 use super::value::{Amount, Invention, Phrase, Sentence};
 use super::words::{check_name, is_emoji};
 use crate::format::Decimal;
@@ -79,7 +79,7 @@ impl Invention {
     fn phrase(&self, phrase: &Phrase) -> String {
         let (is_one, plain) = (phrase.amount == Amount::Count(1), Phrase::new(phrase.form));
         let mut out = String::new();
-        let pattern = pattern_of(phrase.form);
+        let pattern = syntax_of(phrase.form).pattern;
         let is_optional_needed =
             if pattern.ends_with('E') { phrase.amount != plain.amount } else { phrase.second != plain.second };
         for part in parts(pattern) {
@@ -88,7 +88,7 @@ impl Invention {
                 "?" => break,
                 "K" | "K+" => &self.names(&phrase.first),
                 "L" | "L+" => &self.names(&phrase.second),
-                "N" | "E" | "A" => &self.amount(phrase.amount),
+                "N" | "T" | "E" | "A" => &self.amount(phrase.amount),
                 "neighbours" if is_one => "neighbour",
                 "are" if is_one => "is",
                 keyword => keyword,

@@ -3,7 +3,6 @@ import type { Goal, Rect } from "../../generated/vivarium.js";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { text, translate } from "../../text/index.ts";
-import { localName, translatedStarter } from "../invent/starters.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 
 export interface BuiltIn {
@@ -136,13 +135,9 @@ export async function openBuiltIn(app: App, builtIn: BuiltIn): Promise<unknown> 
   const puzzle = puzzleOf({ name, task: translate(task), hint: translate(hint) }, allowance, goal);
   makeWay(app);
   if (!board.startsWith("#")) return app.load(`#N ${translate(title)}\n${placed(board)}`, { activity: puzzle });
-  const [[, world], ...settings] = new URLSearchParams(board.slice(1));
-  const starter = (await app.query("worldGuides")).find((guide) => guide.name === world)?.starter;
-  if (!starter) return app.load(board, { activity: puzzle });
+  const world = new URLSearchParams(board.slice(1)).get("world");
+  const isStarter = (await app.query("worldGuides")).some((guide) => guide.name === world && guide.isStarter);
   // An invention's names are its own text, so they are translated as it opens.
-  puzzle.goal.measure = localName(`#${goal.measure}`);
-  return app.load(await app.query({ inventionText: translatedStarter(starter) }), {
-    settings: settings.map(([key, value]) => [localName(`#${key}`), value]),
-    activity: puzzle,
-  });
+  if (isStarter) puzzle.goal.measure = translate(`#${goal.measure}`).slice(1);
+  return app.load(board, { activity: puzzle });
 }

@@ -149,7 +149,9 @@ fn returning_to_the_start_from_an_older_version_keeps_the_latest_sentences_and_s
         board.act(Command::SetWorld { key: "spread".into(), value: "0.5".into(), continues: false });
         board.step(2).unwrap();
         let latest = board.export("world").unwrap();
+        assert_eq!(board.later_version(), None);
         board.step(back).unwrap();
+        assert_eq!(board.later_version(), Some(8u8.into()));
         assert_eq!(losses(&board.act(Command::ReturnToStart)), [""; 0]);
         assert_eq!((board.status().generation.as_str(), board.export("world").unwrap()), ("0", latest));
     }

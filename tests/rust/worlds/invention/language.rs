@@ -14,7 +14,7 @@ fn exported(file: impl AsRef<[u8]>) -> Result<String, String> {
 
 #[test]
 fn text_to_value_to_text_is_stable() {
-    for text in STARTERS.map(|starter| starter.1).into_iter().chain([BLANK]) {
+    for text in STARTERS.map(|starter| starter.1).into_iter().chain([BLANK.1]) {
         assert_eq!(exported(text).unwrap(), text);
     }
     for seed in seeds(300) {

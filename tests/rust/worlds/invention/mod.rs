@@ -2,6 +2,7 @@
 
 mod changing;
 mod data;
+mod editing;
 mod engine;
 mod language;
 mod naive;

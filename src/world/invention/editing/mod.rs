@@ -1,0 +1,15 @@
+//! What the page's editor shows of an invention, and the changes that it can ask for.
+//!
+//! The page knows no form of sentence and no limit. It draws an [`InventionOutline`], and sends back a [`InventionChange`] that names a
+//! word by its [`WordPlace`].
+
+mod change;
+mod deletion;
+mod number;
+mod outline;
+mod place;
+mod words;
+
+pub use change::InventionChange;
+pub use outline::InventionOutline;
+pub use words::SentenceWords;

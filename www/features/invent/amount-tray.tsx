@@ -1,0 +1,79 @@
+import { dequal } from "dequal/lite";
+import { SlidersHorizontal, Trash2 } from "lucide-static";
+import type { AmountWord, WordNumber } from "../../generated/vivarium.js";
+import { t, translate } from "../../text/index.ts";
+import { Note } from "../../ui/blocks.tsx";
+import { NumberField } from "../../ui/number-field.tsx";
+import { numberInWords } from "../../world/sentence.ts";
+import { choose, closed, useOutline, wordAt } from "./editing.ts";
+import { Option, Options } from "./word.tsx";
+
+/** The usual numbers, the sliders that could stand here, and a box for any other number. */
+export function AmountTray({ place, value, slider, offers, newSlider }: AmountWord) {
+  const { sliders, limits } = useOutline();
+  const takesShares = offers.percents.length > 0;
+  const takesCounts = offers.counts.length > 0;
+  const pick = (amount: WordNumber) => choose({ amount: { place, amount } });
+  const makeAlways = () => choose({ remove: place }, closed(wordAt(place.list, place.line, "menu")));
+  function makeSlider(): unknown {
+    const name = translate(newSlider.template).replace("{0}", () => newSlider.kind);
+    return choose({ makeSlider: { place, name } });
+  }
+  function numberOption(number: WordNumber) {
+    const words = numberInWords(number);
+    return (
+      <Option key={words} isChosen={slider === null && dequal(number, value)} onClick={() => pick(number)}>
+        {words}
+      </Option>
+    );
+  }
+  const fittingSliders = [...sliders.entries()].filter(([, { isShare }]) => (isShare ? takesShares : takesCounts));
+  return (
+    <>
+      <Options>{offers.percents.map((percent) => numberOption({ percent }))}</Options>
+      {takesShares && takesCounts && <Note>{t("Or exactly so many:")}</Note>}
+      <Options>{offers.counts.map((count) => numberOption({ count }))}</Options>
+      <Options>
+        {fittingSliders.map(([index, { name }]) => (
+          <Option
+            key={name}
+            icon={SlidersHorizontal}
+            isChosen={name === slider}
+            onClick={() => pick({ slider: index })}
+          >
+            {name}
+          </Option>
+        ))}
+        {slider === null && sliders.length < limits.sliders && (
+          <Option icon={SlidersHorizontal} onClick={makeSlider}>
+            {t("Make it a slider")}
+          </Option>
+        )}
+        {place.slot === "chance" && (
+          <Option icon={Trash2} onClick={makeAlways}>
+            {t("Always")}
+          </Option>
+        )}
+      </Options>
+      {"percent" in value && (
+        <NumberField
+          label={t("Another share, %")}
+          min={0}
+          max={100}
+          step={0.1}
+          value={slider === null ? value.percent : undefined}
+          onChange={(percent) => pick({ percent })}
+        />
+      )}
+      {"count" in value && (
+        <NumberField
+          label={t("Another number")}
+          min={0}
+          max={offers.mostCount}
+          value={slider === null ? value.count : undefined}
+          onChange={(count) => pick({ count })}
+        />
+      )}
+    </>
+  );
+}

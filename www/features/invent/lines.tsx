@@ -1,0 +1,70 @@
+// What the lists of starts and of sentences have in common.
+import { ArrowDown, ArrowUp, Copy, Ellipsis, Plus, Trash2 } from "lucide-static";
+import type { ComponentChildren } from "preact";
+import type { InventionChange, LineAction, WordSlot } from "../../generated/vivarium.js";
+import { t } from "../../text/index.ts";
+import { Note } from "../../ui/blocks.tsx";
+import { Icon } from "../../ui/buttons.tsx";
+import { choose, closed, opened, useOutline, wordAt } from "./editing.ts";
+import { KindOptions } from "./kind-options.tsx";
+import { Option, Options, TrayBelow, Word } from "./word.tsx";
+
+type List = "starts" | "sentences";
+
+interface LineMenuProps {
+  list: List;
+  line: number;
+  title: string;
+  /** Further options. */
+  children?: ComponentChildren;
+}
+
+/** What can be done with a whole line. */
+export function LineMenu({ list, line, title, children }: LineMenuProps) {
+  const outline = useOutline();
+  const count = outline[list].length;
+  const menuOf = (other: number) => wordAt(list, other, "menu");
+  const option = (icon: string, label: string, action: LineAction, nextWord: string) => (
+    <Option icon={icon} onClick={() => choose({ line: { list, line, action } }, closed(nextWord))}>
+      {label}
+    </Option>
+  );
+  const tray = (
+    <Options>
+      {children}
+      {count < outline.limits[list] && option(Copy, t("Copy"), "copy", menuOf(line + 1))}
+      {line > 0 && option(ArrowUp, t("Move up"), "moveUp", menuOf(line - 1))}
+      {line < count - 1 && option(ArrowDown, t("Move down"), "moveDown", menuOf(line + 1))}
+      {option(Trash2, t("Delete"), "delete", line < count - 1 ? menuOf(line) : `add to ${list}`)}
+    </Options>
+  );
+  return (
+    <Word id={menuOf(line)} title={title} class="line-menu" tray={tray}>
+      <Icon svg={Ellipsis} />
+    </Word>
+  );
+}
+
+interface AddLineProps {
+  list: List;
+  label: string;
+  change(kind: number): InventionChange;
+  /** The word of the new line to ask for next. */
+  nextSlot: WordSlot;
+}
+
+/** Asks for a kind, and then opens a word of the new line. */
+export function AddLine({ list, label, change, nextSlot }: AddLineProps) {
+  const outline = useOutline();
+  const count = outline[list].length;
+  if (count >= outline.limits[list]) return <Note>{t("The limit of {0} is reached.", outline.limits[list])}</Note>;
+  const add = (kind: number) => choose(change(kind), opened(wordAt(list, count, nextSlot)));
+  return (
+    <TrayBelow>
+      <Word id={`add to ${list}`} title={t("Choose a kind")} class="add" tray={<KindOptions onPick={add} />}>
+        <Icon svg={Plus} />
+        {label}
+      </Word>
+    </TrayBelow>
+  );
+}

@@ -1,0 +1,33 @@
+// The Worlds panel's page for the world or the classic board that is open.
+import { ChevronLeft } from "lucide-static";
+import { useLayoutEffect } from "preact/hooks";
+import { board } from "../../state/board.ts";
+import { openPage } from "../../state/route.ts";
+import { t, translate } from "../../text/index.ts";
+import { Note, ViewHeader } from "../../ui/blocks.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { PLACES } from "../../widgets/places.tsx";
+import { ClassroomControls } from "./classroom.tsx";
+import { ConsoleControls } from "./console.tsx";
+import { WorldControls } from "./world-controls.tsx";
+import "./panel.css";
+
+export default function Present() {
+  const { guide, world } = board;
+  useLayoutEffect(() => void PLACES.panel.scrollTo(0, 0), []);
+  if (!guide) return null;
+  const isPuzzle = board.activity?.kind === "puzzle";
+  const canChange = world === "invention" && !isPuzzle;
+  return (
+    <div class="worlds">
+      <ViewHeader title={translate(guide.title)}>
+        {canChange && <Button label={t("Change this world")} primary onClick={() => openPage("editor")} />}
+        <Button label={t("All worlds")} icon={ChevronLeft} iconOnly={canChange} onClick={() => openPage("gallery")} />
+      </ViewHeader>
+      <Note>{translate(guide.summary)}</Note>
+      {world === "classroom" && <ClassroomControls />}
+      {world === "console" && <ConsoleControls />}
+      {board.isWorld && <WorldControls guide={guide} hasSliders={!isPuzzle} />}
+    </div>
+  );
+}
