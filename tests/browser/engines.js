@@ -31,7 +31,8 @@ function visitorOf(page, home) {
       await page.keyboard.press(key);
       await page.keyboard.up("Control");
     },
-    textOf: (selector) => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector),
+    textOf: (selector) =>
+      page.evaluate((selector) => document.querySelector(selector)?.textContent.trim() ?? "", selector),
     /** What the clipboard really holds. This leaves the page, to paste into another. */
     async pasteElsewhere() {
       await page.goto(`${home}notes.html`);

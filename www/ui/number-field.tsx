@@ -77,7 +77,10 @@ export function NumberField(props: NumberFieldProps) {
   }
 
   function commit(number: number): void {
-    type(formatTyped(number));
+    const text = formatTyped(number);
+    // The next key may come before the box is drawn again.
+    if (input.current) input.current.value = text;
+    type(text);
     onChange(number);
   }
 
