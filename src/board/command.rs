@@ -98,6 +98,8 @@ pub enum Command {
     PutDown,
     /// Lets go of the held cells, leaving the board as it is.
     Release,
+    /// Stops showing the future of the held cells.
+    HideFuture,
 
     /// Sets out for a generation so many on, or back. `Board::work` gets there.
     Step {
@@ -229,7 +231,12 @@ impl Board {
             Command::MarkSignal(area) => return self.rework(&|piece, _| piece.mark_signal(&area)),
             Command::PutDown => return self.put_down(),
             Command::Release => {
-                (self.view.held, self.view.future) = (None, None);
+                self.view.held = None;
+                self.view.future = None;
+                None
+            }
+            Command::HideFuture => {
+                self.view.future = None;
                 None
             }
 

@@ -28,7 +28,6 @@ pub enum Query {
     Setup,
     Journey,
     Bounds,
-    ShowsChanges,
     /// Whether any cell lies within an area.
     HasCells(Rect),
     Cell([i64; 2]),
@@ -88,7 +87,6 @@ pub enum Answer {
     Setup(Box<Setup>),
     Journey(Option<Journey>),
     Bounds(Option<Bounds>),
-    ShowsChanges(bool),
     HasCells(bool),
     Cell(u8),
     Explain(Explanation),
@@ -143,6 +141,8 @@ pub struct Summary {
     held_print: Option<String>,
     /// Whether the held cells are new to the board, and not a selection on its way elsewhere.
     is_pasting: bool,
+    /// Whether births and deaths to come are marked.
+    shows_changes: bool,
 }
 
 /// What seldom changes.
@@ -202,7 +202,6 @@ impl Board {
                 let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(Big);
                 Bounds { x, y, width, height }
             })),
-            Query::ShowsChanges => Answer::ShowsChanges(self.view.shows_changes),
             Query::HasCells(area) => {
                 check_area(&area)?;
                 Answer::HasCells(!document.moment().pattern().inside(&area).is_empty())
@@ -270,6 +269,7 @@ impl Board {
             memory,
             selection: state.selection,
             held: self.view.held.as_ref().map(|held| held.area),
+            shows_changes: self.view.shows_changes,
             is_pasting: self.view.held.as_ref().is_some_and(|held| held.source.is_none()),
             held_print: self
                 .view

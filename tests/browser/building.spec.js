@@ -66,6 +66,7 @@ test("a hovering piece shows its lane and its fate, and Delete only lets it go",
   await app.open(link("x = 22, y = 22\n2o$2o19$20b2o$20b2o!"));
   await app.canvas.press("ControlOrMeta+a");
   await takeFromLibrary(app, "Glider");
+  await app.button("More options").click();
   const hover = async (...cell) => {
     const { x, y } = await app.pointOf(...cell);
     await page.mouse.move(x, y);
@@ -110,6 +111,36 @@ test("a click selects an object, which is nudged, stepped and placed by typing",
     .toEqual(["-3,13", "-3,14", "-4,12", "-4,14", "-5,14", "10,0", "10,1", "11,0", "11,1"]);
 });
 
+test("a click takes a whole glider astride an edge, and Identify knows it", async ({ app, page }) => {
+  await app.open(link("#CXRLE Pos=7,0\nx = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!"));
+  await app.board.step(4);
+  await app.button("Select").click();
+  await app.clickCell(9, 3);
+  await expect(page.locator(".readout")).toContainText("3 × 3");
+  await page.keyboard.press("i");
+  await expect(page.locator(".finding")).toContainText("Spaceship, period 4");
+});
+
+test("a click takes a whole Snark, and its labels go with it", async ({ app, page }) => {
+  await app.open("#pattern=gun-snark-and-eater");
+  const snarkLabel = async () => (await labelsOf(app)).find(({ text }) => text === "Snark").at;
+  const [x, y] = await snarkLabel();
+  await app.button("Select").click();
+  await app.clickCell(62, 64);
+  await expect.poll(async () => (await selectionOf(app))?.width).toBeGreaterThanOrEqual(16);
+  await page.keyboard.press("Shift+ArrowDown");
+  await expect.poll(snarkLabel).toEqual([x, y + 10]);
+});
+
+test("a Snark on a stream that is too fast is told how long it needs", async ({ app, page }) => {
+  await app.open("#pattern=gosper-glider-gun");
+  await app.onStage((stage) => stage.moveTo(stage.viewport.fitted({ x: -20, y: -30, width: 160, height: 170 })));
+  await takeFromLibrary(app, "Snark");
+  await app.clickCell(60, 46);
+  await page.getByRole("group", { name: "Selection" }).getByRole("button", { name: "Make it fit" }).click();
+  await expect(page.locator(".notice")).toContainText("needs 43 generations to recover, but a ship comes every 30");
+});
+
 test("My pieces are kept, renamed, exported and imported, and one for another rule warns", async ({ app, page }) => {
   await app.open(link("3o!"));
   await app.canvas.press("ControlOrMeta+a");
@@ -142,7 +173,9 @@ test("labels on a world are written, moved, undone, listed, pictured and kept", 
     return `${await coloursAt(page, png, [await app.pointOf(20, 12), await app.pointOf(10, 20)])}`;
   };
   const plain = await picture();
-  await app.menu("Labels and arrows");
+  await app.button("Inspect").click();
+  await app.button("Labels and arrows").click();
+  await app.button("Inspect").click();
   await expect(page.getByText("Tap to write or edit.")).toBeVisible();
   await app.clickCell(10, 8);
   await write(app, '<i>"Here" ]]');

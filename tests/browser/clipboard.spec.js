@@ -65,9 +65,11 @@ test("Ctrl+X cuts", async ({ app, page }) => {
   await expect.poll(app.cells).toEqual([]);
 });
 
-test("the menu's Paste reads the clipboard at its first use", async ({ app, page }) => {
+test("the Paste button reads the clipboard at its first use", async ({ app, page }) => {
   await page.evaluate("window.clip = '3o!'");
-  await app.menu("Paste");
+  await app.button("Select").click();
+  await app.button("Paste").click();
+  await app.button("More options").click();
   await expect(page.getByRole("group", { name: "Paste" })).toContainText("3 × 1");
 });
 

@@ -63,10 +63,8 @@ test("paste a gun, select it, rotate a copy, and undo", async ({ app, page }) =>
   await expect.poll(async () => (await clipboard(app)).replace(/\s/g, "")).toBe(GUN.replace(/^#.*|\s/g, ""));
 
   await press(app, "ControlOrMeta+v");
-  await app
-    .button("Rotate right")
-    .and(page.getByRole("group", { name: "Paste" }).getByRole("button"))
-    .click();
+  await app.button("Turn").click();
+  await app.button("More options").click();
   await expect(page.getByRole("group", { name: "Paste" })).toContainText("9 × 36");
   await point(app, 44, 18);
   const copy = moved(
@@ -148,11 +146,68 @@ test("a paste can be cancelled or opened instead, and a bad one changes nothing"
   await expect(page.getByRole("alert").filter({ hasText: /pattern/ })).toBeVisible();
   expect(await app.cells()).toEqual(GLIDER_CELLS);
   await paste(app, GUN);
+  await app.button("More options").click();
   await app.button("Open as a new board").click();
   await expect.poll(async () => (await app.board.status()).population).toBe("36");
   await paste(app, "x = 3, y = 1, rule = B36/S23\n3o!");
-  await app.button("Open as a new board").click();
+  await page.locator(".notice").getByRole("button", { name: "Open as a new board" }).click();
   await expect.poll(() => app.board.status()).toMatchObject({ rule: "B36/S23", population: "3" });
+});
+
+test("a paste offers Place, Turn and Cancel, and its options are remembered", async ({ app, page }) => {
+  const card = page.getByRole("group", { name: "Paste" });
+  await app.open("#rle=3o!");
+  await paste(app, "obo!");
+  await expect(card.getByRole("button")).toHaveText(["Place", "Turn", "Cancel", "More options"]);
+  await app.button("More options").click();
+  await page.getByLabel("Paste mode").selectOption("Toggle");
+  await page.getByLabel("Look ahead").selectOption("30 generations on");
+  await expect(card.getByRole("listitem")).toHaveCount(4);
+  await app.reload();
+  await paste(app, "obo!");
+  await expect(page.getByLabel("Look ahead")).toHaveValue("30 generations on");
+  await app.clickCell(1, 0);
+  await expect.poll(app.cells).toEqual(["1,0"]);
+
+  // With the options closed, a paste only adds.
+  await paste(app, "o!");
+  await app.button("More options").click();
+  await app.clickCell(1, 0);
+  await expect(card).toBeHidden();
+  expect(await app.cells()).toEqual(["1,0"]);
+});
+
+test("Cut during play erases just what it copies", async ({ app, page }) => {
+  await app.open();
+  await app.board.load("x = 0, y = 0, rule = B3/S23:T200,200\n!");
+  await app.button("Random").click();
+  await expect.poll(async () => (await app.board.status()).population).not.toBe("0");
+  await press(app, "ControlOrMeta+a");
+  await expect(app.button("Cut")).toBeVisible();
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await app.onStage((stage) => [stage.setSpeed(Number.POSITIVE_INFINITY), stage.host.play()].length);
+  await expect.poll(() => generation(app)).not.toBe("0");
+  await press(app, "ControlOrMeta+x");
+  await expect.poll(() => clipboard(app)).toContain("!");
+  await expect(app.button("Play")).toBeVisible();
+  const left = Number((await app.board.status()).population);
+  await app.button("Undo").click();
+  await expect.poll(async () => Number((await app.board.status()).population)).toBeGreaterThan(left);
+  const before = Number((await app.board.status()).population);
+  expect(Number((await app.board.load(await clipboard(app))).population)).toBe(before - left);
+});
+
+test("a held arrow key moves a large selection as one change", async ({ app, page }) => {
+  await app.open();
+  await app.onStage((stage) => stage.apply({ random: { side: 600, density: 0.5, seed: 1 } }));
+  await press(app, "ControlOrMeta+a");
+  await expect(app.button("Cut")).toBeVisible();
+  for (let repeats = 0; repeats < 20; repeats++) await page.keyboard.down("ArrowRight");
+  await page.keyboard.up("ArrowRight");
+  const left = async () => (await app.board.status()).bounds.x;
+  await expect.poll(left).toBe("-280");
+  await app.button("Undo").click();
+  await expect.poll(left).toBe("-300");
 });
 
 test("cells for another rule hover over work, and open on an empty board", async ({ app, page }) => {
@@ -189,7 +244,7 @@ test("a warning goes when its change is undone, or the rule changes again", asyn
   await app.board.load("x = 3, y = 1, rule = /2/4\nABC!");
   await app.button("Rules").click();
   const choose = async (rule) => {
-    await page.locator(".panel form input[type=text]").first().fill(rule);
+    await (await app.ruleBox()).fill(rule);
     await page.keyboard.press("Enter");
   };
   const warning = page.locator(".notice");

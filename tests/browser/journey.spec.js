@@ -64,7 +64,7 @@ testInEachEngine("a long run is exact, and the first Ctrl+C copies it", async ({
   expect((await user.board.step(1103)).population).toBe("116");
   const rle = await user.board.export("rle");
   await user.pressWithControl("c");
-  await expect.poll(() => user.textOf(".notices")).toContain("Copied as RLE");
+  await expect.poll(() => user.textOf(".notices")).toContain("Copied.");
   expect(await user.pasteElsewhere()).toBe(rle);
 });
 

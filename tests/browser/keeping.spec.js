@@ -158,7 +158,7 @@ test("a change that costs something says so, and its notice undoes it", async ({
   await app.open();
   const before = await app.board.load(GLIDER, { rule: "B3/S23:T20,20" });
   await app.button("Rules").click();
-  await page.getByRole("textbox", { name: "Rule" }).fill("HighLife");
+  await (await app.ruleBox()).fill("HighLife");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert").filter({ hasText: "the plane is now endless" })).toBeVisible();
   await app.button("Undo this change").click();

@@ -271,7 +271,7 @@ const IN_A_PATTERN = {
   rule: canDo(always, async ({ app, model, roll }) => {
     const rule = roll.pick(RULES.filter((rule) => rule !== model.at().rule));
     await app.button("Rules").click();
-    await app.page.getByRole("textbox", { name: "Rule" }).fill(rule);
+    await (await app.ruleBox()).fill(rule);
     await app.page.keyboard.press("Enter");
     await expect.poll(async () => (await shownBy(app)).rule).toBe(rule);
     await app.button("Rules").click();

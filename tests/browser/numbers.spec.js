@@ -53,7 +53,7 @@ test.describe(() => {
 test("a rule and its grid's size take full-width digits", async ({ app, page }) => {
   await app.open("#rle=3o!");
   await app.button("Rules").click();
-  await enter(page.getByRole("textbox", { name: "Rule" }), "Ｂ３６／Ｓ２３：Ｔ４０，３０");
+  await enter(await app.ruleBox(), "Ｂ３６／Ｓ２３：Ｔ４０，３０");
   await expectStatus(app, { rule: "B36/S23:T40,30" });
   await enter(page.getByRole("spinbutton", { name: "Width" }), "１，２００");
   await expectStatus(app, { rule: "B36/S23:T1200,30" });

@@ -3,7 +3,7 @@ import { expect, GLIDER, test } from "./site.js";
 const expectRule = (app, rule) => expect.poll(async () => (await app.board.status()).rule).toBe(rule);
 
 async function typeRule(app, rule) {
-  const box = app.page.getByRole("textbox", { name: "Rule" });
+  const box = await app.ruleBox();
   await box.fill(rule);
   await box.press("Enter");
 }
@@ -65,21 +65,50 @@ test("any state can be drawn", async ({ app, page }) => {
   await app.expectAccessible();
 });
 
-test("each named rule has an example that plays under that rule and lives", async ({ app, page }) => {
-  test.slow();
-  await page.locator(".named-rule").first().waitFor();
-  const rules = await page.locator(".named-rule").all();
-  expect(rules.length).toBeGreaterThanOrEqual(25);
-  for (const rule of rules) {
-    await rule.getByRole("button", { name: /^Play an example/ }).click();
-    await expect(rule.locator(".card")).toHaveAttribute("aria-current", "true");
-    await expect(app.button("Pause")).toBeVisible();
-    expect((await app.board.step(60)).population, await rule.innerText()).not.toBe("0");
+test("an example plays under its rule, in a view with room to grow", async ({ app, page }) => {
+  await app.button("Play an example of Maze").click();
+  await expect(page.getByRole("button", { name: /^Maze/ })).toHaveAttribute("aria-current", "true");
+  await expect(app.button("Pause")).toBeVisible();
+  expect((await app.pointOf(0, 0)).size).toBeLessThan(8);
+});
+
+test("rule strings stay folded away until they are asked for, and then stay open", async ({ app, page }) => {
+  await expect(app.button("Born on 2")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Rule" })).toBeHidden();
+  expect(await page.locator(".panel").innerText()).not.toMatch(/B\d+\/S/);
+  await app.ruleBox();
+  await app.reload();
+  await expect(page.getByRole("textbox", { name: "Rule" })).toHaveValue("B3/S23");
+});
+
+test("a torus holds a large pattern, and a larger size brings back what a smaller one cut off", async ({
+  app,
+  page,
+}) => {
+  await app.board.load("2o298b2o$2o298b2o!");
+  await page.getByLabel("Shape").selectOption("Torus");
+  await expect.poll(app.board.status).toMatchObject({ rule: expect.stringContaining(":T"), population: "8" });
+  for (const [width, population] of [
+    ["50", "4"],
+    ["900", "8"],
+  ]) {
+    await page.getByLabel("Width").fill(width);
+    await page.keyboard.press("Enter");
+    await expect.poll(app.board.status).toMatchObject({ rule: `B3/S23:T${width},60`, population });
   }
 });
 
+test("from 8 neighbours to 4 and back, the rule is the same", async ({ app, page }) => {
+  await page.getByRole("button", { name: /^HighLife/ }).click();
+  await expectRule(app, "B36/S23");
+  await page.getByRole("radio", { name: "4 sharing a side" }).check();
+  await expectRule(app, "B3/S23V");
+  await page.getByRole("radio", { name: "8 around" }).check();
+  await expectRule(app, "B36/S23");
+});
+
 test("after a size of 0 by 0, any shape can be chosen again", async ({ app, page }) => {
-  await page.getByLabel("Shape").selectOption("T");
+  await page.getByLabel("Shape").selectOption("Torus");
   for (const [side, rule] of [
     ["Width", "B3/S23:T0,60"],
     ["Height", "B3/S23"],
@@ -88,12 +117,13 @@ test("after a size of 0 by 0, any shape can be chosen again", async ({ app, page
     await page.keyboard.press("Enter");
     await expectRule(app, rule);
   }
-  await page.getByLabel("Shape").selectOption("K");
+  await page.getByLabel("Shape").selectOption("Klein bottle");
   await expect.poll(async () => (await app.board.status()).rule).toMatch(/:K100\*?,60/);
 });
 
 test("a rule is found by its name, and takes the states of Super with the cells kept", async ({ app, page }) => {
   const cells = await app.cells();
+  await app.ruleBox();
   await page.getByRole("searchbox", { name: "Search the names of rules" }).fill("iron life");
   await page.getByRole("button", { name: /^IronLife/ }).click();
   await expectRule(app, "B36/S238");

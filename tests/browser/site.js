@@ -114,6 +114,14 @@ export function appOf(page, home) {
       await page.locator(".menu").getByRole("button", { name }).click();
     },
 
+    /** The box for a rule's text in the open Rules panel, which is unfolded if need be. */
+    async ruleBox() {
+      await page.locator(".rule-sentence").waitFor();
+      const box = page.getByRole("textbox", { name: "Rule" });
+      if (!(await box.isVisible())) await page.getByText("Type a rule, search or open a file").click();
+      return box;
+    },
+
     /** The middle of a cell on the screen, and the size of a cell, in CSS pixels. */
     pointOf: (x, y) =>
       page.evaluate(

@@ -8,6 +8,7 @@ import { importSource } from "./source.mjs";
 
 const { idOf, KNOWN_PARTS, PATTERNS, sourceOf } = await importSource("www/library/index.ts");
 const { NAMES } = await importSource("www/library/names.ts");
+const { GROUPS, loadOf } = await importSource("www/features/rules/catalogue.ts");
 const { speedOf } = await importSource("www/library/identity.ts");
 
 initSync({ module: readFileSync("www/generated/vivarium_bg.wasm") });
@@ -146,6 +147,20 @@ test("a click on any part of the library selects all of it", () => {
     runTask(core, { pick: { cell, parts: KNOWN_PARTS } });
     core.apply({ erase: { outside: false } });
     expect(core.query("status").status.population, rle).toBe("0");
+  }
+});
+
+test("each rule of the Rules panel has an example that runs under that rule and lives", () => {
+  const examples = GROUPS.flatMap((group) => group.examples);
+  expect(examples.length).toBeGreaterThanOrEqual(25);
+  const core = new Core();
+  for (const example of examples) {
+    runTask(core, { load: loadOf(example) });
+    core.apply({ step: { generations: "300", continues: false } });
+    while (!core.work(1000));
+    const { rule, population } = core.query("status").status;
+    expect(rule).toBe(example.rule + (example.grid ?? ""));
+    expect(population, example.name).not.toBe("0");
   }
 });
 

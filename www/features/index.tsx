@@ -1,19 +1,20 @@
 // Every feature. Each is a component that is always rendered, and that fills the shell's places when it applies.
-import { legacy, legacyPanel } from "../shell/legacy.tsx";
-import Edit from "./edit/index.ts";
+import { legacy } from "../shell/legacy.tsx";
+import Edit from "./edit/index.tsx";
 import Experiments from "./experiments/index.ts";
 import Files from "./files/index.ts";
 import Help from "./help/index.tsx";
-import Inspect from "./inspect/index.ts";
+import Inspect from "./inspect/index.tsx";
 import Invent from "./invent/index.tsx";
-import Labels from "./labels/index.ts";
+import Labels from "./labels/index.tsx";
 import Looks from "./looks/index.tsx";
 import Marking from "./marking/index.ts";
+import Patterns from "./patterns/index.tsx";
 import Pictures from "./pictures/index.ts";
 import Progress from "./progress/index.tsx";
 import Projector from "./projector/index.tsx";
 import Puzzles from "./puzzles/index.ts";
-import Rules from "./rules/index.ts";
+import Rules from "./rules/index.tsx";
 import Saves from "./saves/index.tsx";
 import Search from "./search/index.ts";
 import Share from "./share/index.ts";
@@ -28,13 +29,11 @@ import Worlds from "./worlds/index.tsx";
 /** The menu and the bars list their actions in this order. */
 const FEATURES = [
   Tools,
-  legacy(Edit),
-  legacy(Labels),
-  legacyPanel("patterns", () => import("./patterns/panel.ts")),
-  legacyPanel("rules", () => import("./rules/panel.ts")),
-  legacyPanel("inspect", () => import("./inspect/panel.ts")),
-  legacy(Inspect),
-  legacy(Rules),
+  Edit,
+  Labels,
+  Patterns,
+  Rules,
+  Inspect,
   Time,
   Start,
   legacy(Files),

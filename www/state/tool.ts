@@ -2,13 +2,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Tool } from "../stage/tools.ts";
 import { useWatch } from "../ui/hooks.ts";
-import { stage } from "./board.ts";
+import { useKeys } from "./actions.ts";
+import { cursor, stage } from "./board.ts";
 
 const passingTools = new WeakSet<Tool>();
 
 /**
  * Takes up a tool while the component is rendered, and then goes back to the tool before. If a person takes up another
- * tool meanwhile, `onLeave` is called, and must stop rendering the component.
+ * tool meanwhile or presses Escape, `onLeave` is called, and must stop rendering the component.
  */
 export function usePassingTool(tool: Tool, onLeave: () => unknown): void {
   useLayoutEffect(() => {
@@ -21,6 +22,14 @@ export function usePassingTool(tool: Tool, onLeave: () => unknown): void {
   }, []);
   useWatch(
     () => stage.tool === tool,
-    (isInUse) => isInUse || onLeave(),
+    (isInUse) => {
+      if (!isInUse) onLeave();
+    },
   );
+  // While the keyboard cursor is shown, Escape hides that first.
+  useKeys((key) => {
+    if (key !== "Escape" || cursor.cell) return false;
+    onLeave();
+    return true;
+  });
 }

@@ -1,4 +1,5 @@
 // Small settings. Where storage is blocked they last until the page is closed.
+import type { Blend } from "../generated/vivarium.js";
 import { reactive } from "../ui/reactive.ts";
 import { storedObject } from "./web-storage.ts";
 
@@ -10,6 +11,12 @@ interface Preferences {
   gridLines: boolean;
   /** For a board that brings none of its own. */
   look: string;
+  /** Whether the card of a pasted pattern shows its look-ahead and its modes. */
+  showsPasteOptions: boolean;
+  pasteMode: Blend;
+  generationsAhead: number;
+  /** Whether the Rules panel shows the rule as text, and rule files. */
+  showsRuleText: boolean;
   /** Whether the tour has been taken or declined. */
   isTourAnswered: boolean;
   /** Texts that have been typed and not yet used, each with the invention that it was typed over. The newest is last. */

@@ -10,8 +10,6 @@ export function nameOf(apgcode: string | null): string | undefined {
   return name && translate(name);
 }
 
-export { sortOf };
-
 export function describe({ identity, ending, examined }: Identified): string {
   const { kind } = identity;
   if (kind === "empty") return t("There are no live cells.");
@@ -20,14 +18,17 @@ export function describe({ identity, ending, examined }: Identified): string {
   return t("It neither repeats nor settles within {0} generations.", formatCount(examined));
 }
 
-function endingOf(ending: Ending, examined: string): string {
-  const [after, period, growth] = [ending.after, ending.identity.period ?? 1, ending.growth].map(formatCount);
-  if (ending.identity.kind === "empty") return t("It dies out. Generations until then: {0}.", after);
-  if (ending.identity.kind !== "unknown")
-    return t("It settles. Generations until then: {0}. What is left: {1}.", after, sortOf(ending.identity));
+function endingOf({ after, identity, growth }: Ending, examined: string): string {
+  const wait = formatCount(after);
+  if (identity.kind === "empty") return t("It dies out. Generations until then: {0}.", wait);
+  if (identity.kind !== "unknown") {
+    return t("It settles. Generations until then: {0}. What is left: {1}.", wait, sortOf(identity));
+  }
   const caution = t("This held for the {0} generations that were run.", examined);
-  if (ending.growth === 0)
-    return sentences(t("Its population settles after {0} generations, while parts of it fly away.", after), caution);
-  const rate = t("It keeps growing: its population gains {0} in each period of {1}.", growth, period);
-  return sentences(rate, ending.after > 0 && t("Generations until that begins: {0}.", after), caution);
+  if (growth === 0) {
+    return sentences(t("Its population settles after {0} generations, while parts of it fly away.", wait), caution);
+  }
+  const period = formatCount(identity.period ?? 1);
+  const rate = t("It keeps growing: its population gains {0} in each period of {1}.", formatCount(growth), period);
+  return sentences(rate, after > 0 && t("Generations until that begins: {0}.", wait), caution);
 }

@@ -6,12 +6,12 @@ import type { App, Cell } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import { Outline } from "../../shell/outline.ts";
 import { paced } from "../../shell/paced.ts";
+import { areaBetween as between } from "../../stage/tools.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { t, text, translate } from "../../text/index.ts";
 import { button, field, note, row, section, select, toggle } from "../../ui/controls.ts";
 import { type Child, h, problemLine } from "../../ui/dom.ts";
 import { numberBox } from "../../ui/number-box.ts";
-import { between } from "../edit/selector.ts";
 import { share } from "../share/index.ts";
 import { showView } from "../worlds/views.ts";
 import {

@@ -1,19 +1,19 @@
 // A card for each find: its picture, what it is, how rare, and what can be done with it.
 import { Soup, Stamp } from "lucide-static";
 import type { Find } from "../../generated/vivarium.js";
+import { sortOf } from "../../library/identity.ts";
 import { findName } from "../../library/names.ts";
 import { bytesOf } from "../../runtime/bytes.ts";
 import type { SoupSeries } from "../../runtime/search.ts";
 import type { App } from "../../shell/app.ts";
 import { makeWay } from "../../shell/layout.ts";
 import type { MakePicture } from "../../shell/pictures.ts";
+import { stamp } from "../../state/piece.ts";
 import { t, translate } from "../../text/index.ts";
 import { formatCount, formatExact } from "../../text/numbers.ts";
 import { button, card } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
 import { reducedMotion } from "../../ui/theme.ts";
-import { stamp } from "../edit/index.ts";
-import { sortOf } from "../inspect/words.ts";
 import "./search.css";
 
 const MOST_FRAMES = 60;

@@ -1,0 +1,96 @@
+// Drawing lines, rectangles and floods, with or without symmetry. Freehand and flood erase if they begin on a live cell.
+import { signal } from "@preact/signals";
+import type { Drawing, Images, Shape } from "../../generated/vivarium.js";
+import type { Point } from "../../runtime/viewport.ts";
+import type { Tool } from "../../stage/tools.ts";
+import { board, stage } from "../../state/board.ts";
+import { usePassingTool } from "../../state/tool.ts";
+import { t } from "../../text/index.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { DockCard } from "../../widgets/places.tsx";
+import { isDrawingShapes } from "./actions.ts";
+import { Readout } from "./controls.tsx";
+
+const shape = signal<Shape | "freehand">("line");
+const images = signal<Images>("none");
+
+/** A press must first ask what its cell holds, so the rest of the gesture waits for this. */
+let pendingDrawing: Promise<Drawing>;
+
+/** Such a shape is only sketched until the pointer lets go. */
+const isDraggedOut = () => shape.value === "line" || shape.value === "rectangle";
+
+async function drawingFrom({ x, y }: Point): Promise<Drawing> {
+  const old = await stage.query({ cell: [x, y] });
+  const state = old === board.drawState && !isDraggedOut() ? 0 : board.drawState;
+  const drawn = shape.value === "freehand" ? "line" : shape.value;
+  return { shape: drawn, from: [x, y], to: [x, y], state, images: images.value };
+}
+
+const shapesTool: Tool = {
+  async press(cell) {
+    pendingDrawing = drawingFrom(cell);
+    const drawing = await pendingDrawing;
+    await stage.apply(isDraggedOut() ? { sketch: drawing } : { draw: { drawing, continues: false } });
+  },
+  async drag({ x, y }) {
+    const drawing = await pendingDrawing;
+    if (shape.value === "flood") return;
+    if (shape.value === "freehand") drawing.from = drawing.to;
+    drawing.to = [x, y];
+    await stage.apply(isDraggedOut() ? { sketch: drawing } : { draw: { drawing, continues: true } });
+  },
+  async release() {
+    const drawing = await pendingDrawing;
+    if (isDraggedOut()) await stage.apply({ draw: { drawing, continues: false } });
+  },
+  async cancel() {
+    await pendingDrawing;
+    await stage.apply(isDraggedOut() ? { sketch: null } : "retract");
+  },
+};
+
+function end(): void {
+  isDrawingShapes.value = false;
+}
+
+export default function ShapesCard() {
+  usePassingTool(shapesTool, end);
+  return (
+    <DockCard class="edit-bar" role="group" label={t("Lines, shapes and symmetry")}>
+      <Readout hint={t("Drag to draw")} />
+      <div class="group shaping unlabelled">
+        <Select<Shape | "freehand">
+          label={t("Shape")}
+          options={[
+            { label: t("Freehand"), value: "freehand" },
+            { label: t("Line"), value: "line" },
+            { label: t("Rectangle"), value: "rectangle" },
+            { label: t("Flood fill"), value: "flood" },
+          ]}
+          value={shape.value}
+          onChange={(chosen) => {
+            shape.value = chosen;
+          }}
+        />
+        <Select<Images>
+          label={t("Symmetry")}
+          options={[
+            { label: t("No symmetry"), value: "none" },
+            { label: t("Mirror left and right"), value: "leftAndRight" },
+            { label: t("Mirror top and bottom"), value: "topAndBottom" },
+            { label: t("Mirror both ways"), value: "bothWays" },
+            { label: t("Turn four ways"), value: "fourTurns" },
+            { label: t("Turn and mirror"), value: "turnsAndMirrors" },
+          ]}
+          value={images.value}
+          onChange={(chosen) => {
+            images.value = chosen;
+          }}
+        />
+      </div>
+      <Button label={t("Done")} shortcut="Esc" onClick={end} />
+    </DockCard>
+  );
+}
