@@ -20,6 +20,8 @@ pub enum Judge {
     Changes,
     /// That, and then whether they meet the goal.
     Goal,
+    /// Whether the goal is met with no change at all.
+    Untouched,
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,7 +44,10 @@ pub fn judge(document: &Document, extent: Judge) -> impl AsyncFnOnce(&Slices) ->
     async move |slices| {
         let Some(Activity::Puzzle(puzzle)) = activity? else { return Err(error!("No puzzle is open.")) };
         let start = &timeline.start;
-        let (attempt, late_edits) = timeline.split_at(&start.generation());
+        let (attempt, late_edits) = match extent {
+            Judge::Untouched => Default::default(),
+            Judge::Changes | Judge::Goal => timeline.split_at(&start.generation()),
+        };
 
         let mut sim = Sim::new(start.clone(), options);
         let mut failure = None;
@@ -56,7 +61,7 @@ pub fn judge(document: &Document, extent: Judge) -> impl AsyncFnOnce(&Slices) ->
         let (changed, breach) = puzzle.allowance.changed_cells(start, &sim.moment())?;
         failure = failure.or(breach);
 
-        if failure.is_none() && extent == Judge::Goal {
+        if failure.is_none() && extent != Judge::Changes {
             failure = puzzle.goal.shortfall(sim.moment(), options, slices).await?;
             // The shortfall is that of the board without the late changes, and would contradict what is in sight.
             if failure.is_some() && !late_edits.is_empty() {
@@ -67,7 +72,7 @@ pub fn judge(document: &Document, extent: Judge) -> impl AsyncFnOnce(&Slices) ->
             is_attempted: !attempt.is_empty(),
             cells_left: puzzle.allowance.cells.saturating_sub(changed.len() as u32),
             changed: changed.iter().take(MOST_MARKED).map(|&[x, y]| [x as f64, y as f64]).collect(),
-            is_solved: failure.is_none() && extent == Judge::Goal,
+            is_solved: failure.is_none() && extent != Judge::Changes,
             failure,
         })
     }

@@ -28,7 +28,8 @@ test.describe("on a tablet", () => {
     await expect(page.locator(".experiment tbody tr")).toHaveCount(11);
     await app.expectAccessible();
     const [headings, ...rows] = await savedRows(app);
-    expect(headings).toBe("cover,Seed,Generation,ground at the end,tree at the end,fire at the end,ash at the end");
+    const measures = "ground at the end,tree at the end,fire at the end,ash at the end";
+    expect(headings).toBe(`cover,Seed,Generation,${measures},spread,Width,Height,Steps`);
     const expected = await sweep({
       world: "forest-fire",
       vary: { cover: "0..1/11" },
@@ -37,7 +38,9 @@ test.describe("on a tablet", () => {
       parameters: { width: 60, height: 60 },
     });
     expect(rows).toEqual(
-      expected.map((row) => `${[row.settings.cover, row.seed, row.generation, ...Object.values(row.measures)]}`),
+      expected.map(
+        (row) => `${[row.settings.cover, row.seed, row.generation, ...Object.values(row.measures)]},1,60,60,500`,
+      ),
     );
 
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -48,6 +51,10 @@ test.describe("on a tablet", () => {
     expect((await app.board.step(500)).measures).toEqual(
       expected.find((row) => row.settings.cover === 1 && `${row.seed}` === seed).measures,
     );
+
+    await app.button("The world").tap();
+    await app.button("Back to the experiment").tap();
+    await expect(finding).toContainText("changed most sharply");
 
     const [said, link] = [await finding.textContent(), await app.board.link()];
     const friend = await page.context().browser().newPage();
@@ -63,7 +70,7 @@ test("an experiment stops at once, keeps what is finished, and goes on after a r
   await page.getByLabel("Seeds for each").fill("1000");
   await page.keyboard.press("Enter");
   await expect(page.locator(".experiment .section [role=alert]").last()).toHaveText(
-    "That makes 11,000 runs, which is past the limit of 10,000.",
+    "That makes 11000 runs, which is past the limit of 10000.",
   );
   await page.getByLabel("Seeds for each").fill("900");
   await page.keyboard.press("Enter");
@@ -79,6 +86,10 @@ test("an experiment stops at once, keeps what is finished, and goes on after a r
   await expect(progress).toHaveText(`${kept} of 9,900 runs.`);
   await app.button("Go on").click();
   await expect.poll(finished).toBeGreaterThan(kept);
+  await app.button("Stop").click();
+  await expect(progress).toHaveText(/runs.$/);
+  await app.button("Run it").click();
+  await expect(progress).toContainText("left");
   await app.reload();
   await expect(progress).toContainText("left");
   await app.button("Put it away").click();
@@ -104,6 +115,31 @@ test("a soup's density can be tried, with a second setting, and a setting withou
   await app.board.load("world Idle\nsize 20 by 20\nkind ground #000000\nkind a #ffffff\nsetting unused 5\nstart 50% a");
   await tryEveryValue(page, "unused").click();
   await expect(page.locator(".finding")).toContainText("shows no clear effect");
+});
+
+test("a slider of a new start counts, and the plot of reaching zero shows the share of runs", async ({ app, page }) => {
+  await app.open("#world=predators&width=30&height=20");
+  await page.getByLabel("Width").fill("24");
+  await page.keyboard.press("Tab");
+  await tryEveryValue(page, "Carnivores' hunger").click();
+  await expect(page.locator(".constants")).toContainText("Width: 24 · Height: 20");
+
+  // The fire reaches zero unless it can go on spreading for longer than the runs last.
+  await app.open("#world=forest-fire&width=60&height=60");
+  await tryEveryValue(page, "cover").click();
+  await page.getByLabel("Steps").fill("40");
+  await app.button("Run it").click();
+  await expect(page.locator(".constants")).toContainText("Steps: 40");
+  await page.getByLabel("Measure").selectOption("fire");
+  await expect(page.locator(".finding")).toContainText("fire at the end");
+  await page.getByLabel("Plot", { exact: true }).selectOption("Generation in which … reached zero");
+  await expect(page.locator(".finding")).toHaveText(
+    /^fire reached zero in no run with cover [67]0% or more, and in every run with cover [45]0% or less.$/,
+  );
+  await page.getByText("The results as a table").click();
+  const rows = page.locator(".experiment tbody tr");
+  await expect(rows.first().getByRole("cell").first()).toHaveText("100%");
+  await expect(rows.last().getByRole("cell")).toHaveText(["0%", "", "", "never".repeat(5)]);
 });
 
 /** Each line is a link, and what the page must then say. They were made once, and must never be made again. */

@@ -12,7 +12,7 @@ const SOLUTIONS = [
   ],
   [[1, 0]],
   [[2, 0]],
-  [[3, 0]],
+  [[-1, 0]],
   [[1, 0]],
   [
     [0, 0],
@@ -38,6 +38,11 @@ const SOLUTIONS = [
 
 const verdictOf = (page) => page.locator(".puzzle .verdict");
 
+async function makePuzzle(app) {
+  await app.menu("Puzzles");
+  await app.button("Make a puzzle from this board…").click();
+}
+
 test("each built-in puzzle fails untouched and can be solved, and progress is kept", async ({ app, page }) => {
   await app.open();
   await app.menu("Puzzles");
@@ -47,12 +52,12 @@ test("each built-in puzzle fails untouched and can be solved, and progress is ke
   for (const [at, solution] of SOLUTIONS.entries()) {
     await expect(verdictOf(page)).toContainText("Press Play to try it.");
     await app.button("Step").click();
-    await expect(card, `puzzle ${at + 1}`).toHaveAttribute("data-outcome", "failed");
+    await expect(verdictOf(page), `puzzle ${at + 1}`).toHaveAttribute("data-outcome", "failed");
     await app.button("Try again").click();
     await expect(app.button("Try again")).toBeHidden();
     if (Array.isArray(solution)) for (const cell of solution) await app.clickCell(...cell);
     else for (const [name, value] of Object.entries(solution)) await card.getByRole("slider", { name }).fill(value);
-    await expect(card).toHaveAttribute("data-outcome", "");
+    await expect(verdictOf(page)).toHaveAttribute("data-outcome", "open");
     await app.button("Step").click();
     await expect(verdictOf(page), `puzzle ${at + 1}`).toHaveText("Solved!");
     if (at < SOLUTIONS.length - 1) await app.button("Next puzzle").click();
@@ -83,7 +88,7 @@ test.describe("on a tablet", () => {
     await app.open("#rle=2o!");
     const drawn = await app.cells();
     const [x, y] = drawn[0].split(",").map(Number);
-    await app.menu("Make a puzzle…");
+    await makePuzzle(app);
     await page.getByLabel("The task, in your words").fill("<b>Freeze</b> it");
     await page.getByLabel("Goal", { exact: true }).selectOption("It stands still");
     await page.getByLabel("Cells", { exact: true }).fill("1");
@@ -101,7 +106,7 @@ test.describe("on a tablet", () => {
     await expect(verdictOf(page)).toContainText("Cells left to change: 0.");
     await app.button("Play").tap();
     await expect(verdictOf(page)).toHaveText("Solved!");
-    await app.menu("Make a puzzle…");
+    await app.button("Back to the maker").tap();
     const puzzle = await sharedLink(app, "Share the puzzle");
     expect(await sharedLink(app, "Share")).toBe(puzzle);
 
@@ -196,11 +201,11 @@ test("the projector view shows only the board, the counter and the chart, and st
 
 test("words are kept as they are typed, and a puzzle that needs no change is pointed out", async ({ app, page }) => {
   await app.open("#world=forest-fire&seed=1&width=40&height=40");
-  await app.menu("Make a puzzle…");
+  await makePuzzle(app);
   await page.getByLabel("A hint, if you like").pressSequentially("Think");
-  await expect.poll(() => app.onStage(({ state }) => state.activity)).toContain("Think");
+  await expect.poll(() => app.onStage(({ state }) => state.activity.hint)).toBe("Think");
   await app.button("Share the puzzle").click();
-  await expect(page.locator(".maker .problem").last()).toHaveText("This puzzle is solved without any change.");
+  await expect(page.locator(".notice").last()).toContainText("This puzzle is solved without any change.");
 });
 
 test.describe("in Vietnamese, on a phone held sideways", () => {
@@ -217,7 +222,7 @@ test.describe("in Vietnamese, on a phone held sideways", () => {
     );
     expect(task.y + task.height).toBeLessThanOrEqual(sliders.y);
     await page.keyboard.press("n");
-    await expect(page.locator(".puzzle")).toHaveAttribute("data-outcome", "failed");
+    await expect(verdictOf(page)).toHaveAttribute("data-outcome", "failed");
   });
 });
 
@@ -254,7 +259,7 @@ test("progress outlasts an older tab, Clear takes back an attempt, and Random of
 test("a puzzle that is too long for a link is sent as a file, without what was tried on it", async ({ app, page }) => {
   await app.open();
   const { population } = await app.board.load(soup(1, 150));
-  await app.menu("Make a puzzle");
+  await makePuzzle(app);
   await expect(verdictOf(page)).toContainText("Press Play to try it.");
   await app.onStage((stage) => stage.apply({ stroke: { from: [-9, -9], to: [-9, -9], state: 1, continues: false } }));
   await app.button("Share the puzzle").click();
@@ -266,7 +271,7 @@ test("a puzzle that is too long for a link is sent as a file, without what was t
 
 test("what is drawn in the maker can become the puzzle's board", async ({ app, page }) => {
   await app.open("#pattern=beehive");
-  await app.menu("Make a puzzle");
+  await makePuzzle(app);
   await page.getByLabel("The task, in your words").fill("Destroy both");
   await app.clickCell(-2, -2);
   await app.button("Make this the puzzle’s board").click();
@@ -283,4 +288,79 @@ test("upright, the projector shows the whole world", async ({ app, page }) => {
   await page.locator(".projected .chart").waitFor();
   const overlap = async () => (await app.pointOf(0, 199)).y - (await page.locator(".projected").boundingBox()).y;
   await expect.poll(overlap).toBeLessThan(0);
+});
+
+test("the toolbar's Share gives out no puzzle that is unfinished, or that has a box marked wrong", async ({
+  app,
+  page,
+}) => {
+  await app.open("#rle=2o!");
+  await page.keyboard.press("Shift+P");
+  const link = page.getByRole("textbox", { name: "Link" });
+  await page.getByLabel("Goal", { exact: true }).selectOption("Something reaches a target");
+  await app.button("Mark the target").waitFor();
+  await app.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Mark the target first.");
+  await expect(link).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await page.getByLabel("Goal", { exact: true }).selectOption("It stands still");
+  const generations = page.getByLabel("Generations", { exact: true });
+  await generations.fill("20000");
+  for (const button of ["Share", "Share the puzzle"]) {
+    await app.button(button).click();
+    await expect(generations).toBeFocused();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await generations.fill("20");
+  await app.button("Share").click();
+  await app.open(await link.inputValue());
+  await expect(page.locator(".puzzle")).toContainText(/by generation 20. Your puzzle/);
+});
+
+test("someone else's solution is judged, also on the projector, and only one's own ticks the puzzle", async ({
+  app,
+  page,
+}) => {
+  const [solution] = readFileSync("tests/frozen/activities.txt", "utf8").split("\n")[7].split(" | ");
+  const expectSolved = async (count) => {
+    await expect(verdictOf(page)).toHaveText("Solved!");
+    await app.menu("Puzzles");
+    await expect(page.getByText(`You have solved ${count} of 12.`)).toBeVisible();
+  };
+  await app.open(`#${solution}`);
+  await expectSolved(0);
+  await app.menu("Projector view");
+  await expect(page.getByRole("region", { name: "Projector view" })).toContainText(/too few cells.*Goal: .*Solved!/);
+  await page.keyboard.press("Escape");
+  await app.reload();
+  await expectSolved(0);
+
+  await page.getByRole("button", { name: "Grow a beehive" }).click();
+  await expect(verdictOf(page)).toContainText("Cells left to change: 1.");
+  await app.clickCell(3, 0);
+  await expect(verdictOf(page)).toContainText("Cells left to change: 0.");
+  await app.button("Step").click();
+  await expectSolved(1);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
+
+  test("a long task leaves the goal in sight, and a slider's name stays off its value", async ({ app, page }) => {
+    await app.open();
+    await app.board.load(
+      "world Long\nsize 20 by 20\nkind ground #000000\nkind a #ffffff\nsetting how_hungry_they_are 50%\nsetting how_quickly_it_grows 50%\nstart 50% a",
+    );
+    await makePuzzle(app);
+    await page.getByLabel("The task, in your words").fill("Read all of this. ".repeat(27));
+    await page.getByRole("checkbox", { name: /^Slider: how.quickly/ }).check();
+    await app.button("Try it").tap();
+    await expect(page.locator(".puzzle .slider")).toHaveCount(2);
+    await expect(page.locator(".puzzle").getByText(/^Goal: /)).toBeInViewport({ ratio: 1 });
+    const overflows = await page
+      .locator(".puzzle .slider label")
+      .evaluateAll((labels) => labels.map((label) => label.scrollWidth > label.clientWidth));
+    expect(overflows).toEqual([false, false]);
+  });
 });

@@ -29,7 +29,6 @@ test("a search goes on across a reload, gives the program's census, and is repea
   await expect.poll(() => soupsDone(page)).toBeGreaterThan(2000);
   await app.reload();
   await expect.poll(() => page.workers().length).toBeGreaterThan(1);
-  await app.button("Inspect").click();
   await expect.poll(() => soupsDone(page)).toBeGreaterThan(3000);
   await app.button("Stop").click();
   await app.expectAccessible();
@@ -102,14 +101,12 @@ test("a search link leaves a longer search and a drawing alone, and no other tab
   await app.board.load("3o!", { rule: (await app.board.status()).rule });
   await page.evaluate((link) => location.assign(link), link);
   await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100.");
-  await expect.poll(() => app.onStage((stage) => stage.state.activity)).toBe("");
+  await expect.poll(() => app.onStage((stage) => stage.state.activity)).toBe(null);
   await app.button("Undo").click();
-  await expect.poll(() => app.onStage((stage) => stage.state.activity)).toContain("search");
+  await expect.poll(() => app.onStage((stage) => stage.state.activity?.kind)).toBe("search");
   await app.button("Undo").click();
   await expect.poll(app.cells).toHaveLength(3);
   await app.reload();
-  await app.button("Inspect").click();
-  await app.button("What lives here?").click();
   await page.locator(".field-guide progress").waitFor();
   expect(await soupsDone(page)).toBeGreaterThanOrEqual(soups);
 });

@@ -1,7 +1,7 @@
 // Every feature. Each is a component that is always rendered, and that fills the shell's places when it applies.
 import { legacy } from "../shell/legacy.tsx";
 import Edit from "./edit/index.tsx";
-import Experiments from "./experiments/index.ts";
+import Experiments from "./experiments/index.tsx";
 import Files from "./files/index.ts";
 import Help from "./help/index.tsx";
 import Inspect from "./inspect/index.tsx";
@@ -13,10 +13,10 @@ import Patterns from "./patterns/index.tsx";
 import Pictures from "./pictures/index.ts";
 import Progress from "./progress/index.tsx";
 import Projector from "./projector/index.tsx";
-import Puzzles from "./puzzles/index.ts";
+import Puzzles from "./puzzles/index.tsx";
 import Rules from "./rules/index.tsx";
 import Saves from "./saves/index.tsx";
-import Search from "./search/index.ts";
+import Search from "./search/index.tsx";
 import Share from "./share/index.ts";
 import Start from "./start/index.tsx";
 import Time from "./time/index.tsx";
@@ -43,9 +43,9 @@ const FEATURES = [
   Looks,
   legacy(Share),
   Welcome,
-  legacy(Puzzles),
-  legacy(Experiments),
-  legacy(Search),
+  Puzzles,
+  Experiments,
+  Search,
   Tour,
   legacy(Marking),
   Projector,

@@ -32,6 +32,7 @@ export async function createSession(
   address = `http://${HOST}:${DEFAULT_PORT}/`,
 ): Promise<{ session: Session; board: Board; module: WebAssembly.Module }> {
   ready ??= instantiate();
-  const [{ module, pool }, session] = [await ready, new Session(new Core())];
+  const { module, pool } = await ready;
+  const session = new Session(new Core());
   return { module, session, board: publicBoard(session, new Sidework(session, pool), address.replace(/#.*/s, "")) };
 }

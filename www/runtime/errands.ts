@@ -1,5 +1,14 @@
 // Work that starts from bytes, on a board of its own. So it runs alike in a worker of the pool and in place.
-import { type Command, Core, type Load, type Runs, type Search, type Theme } from "../generated/vivarium.js";
+import {
+  type Command,
+  Core,
+  type Experiment,
+  type Load,
+  type Runs,
+  type Search,
+  type Theme,
+} from "../generated/vivarium.js";
+import { askActivity } from "./activities.ts";
 import { serveBand } from "./band.ts";
 import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
@@ -31,9 +40,9 @@ const ERRANDS = {
     return shoot(session, shot);
   },
 
-  async describe({ session }: Desk, { load }: { load: Load }) {
+  async describe({ session }: Desk, { load, experiment }: { load: Load; experiment: Experiment }) {
     await session.load(load);
-    return { guide: session.query("worldGuide"), grid: session.query("setup").grid };
+    return askActivity(session, { description: experiment });
   },
 
   async runs({ session, mebibytes }: Desk, { load, starts, steps }: { load: Load } & Omit<Runs, "mebibytes">) {
@@ -81,7 +90,9 @@ export async function runErrand({ name, input, mebibytes }: Errand, { signal, on
   const session = new Session(new Core());
   const stop = () => session.scheduler.stop(() => true, signal?.reason);
   signal?.addEventListener("abort", stop);
-  session.scheduler.onProgress = () => session.scheduler.jobs.map((job) => onProgress(job.progress));
+  session.scheduler.onProgress = () => {
+    for (const job of session.scheduler.jobs) onProgress(job.progress);
+  };
   session.command({ configure: { algorithm: "automatic", mebibytes } });
   let hasTrapped = false;
   try {

@@ -39,7 +39,7 @@ export class Session {
   onEvents = (_events: BoardEvent[]): void => {};
   shortcutFor: ((journey: Job) => Shortcut) | undefined;
   #core: Core | undefined;
-  /** Ends the journey under way in the manner that its caller chose. */
+  /** Ends the journey under way: the board stays where it is, or goes back if the move is all or nothing. */
   #abandonJourney: (() => void) | undefined;
   readonly #awaitingReplay: (() => void)[] = [];
 
@@ -98,7 +98,7 @@ export class Session {
 
   #travel({ signal, isAllOrNothing }: MoveOptions): Promise<void> {
     return this.scheduler.track("travel", signal, async (job) => {
-      // It must be over before whoever stopped it goes on, and so cannot wait for its next turn.
+      // This runs at once on an abort, because the caller who stopped the journey goes on before its next slice.
       const abandon = () => {
         if (this.#abandonJourney !== abandon) return;
         this.#abandonJourney = undefined;
@@ -154,7 +154,7 @@ export class Session {
           if (this.isReplaying) await this.afterReplay(() => job.signal.throwIfAborted());
         }
       } catch (error) {
-        isHeld &&= !(error instanceof WebAssembly.RuntimeError);
+        if (error instanceof WebAssembly.RuntimeError) isHeld = false;
         throw error;
       } finally {
         free();
@@ -182,7 +182,7 @@ export class Session {
 
   #announce(events: BoardEvent[]): BoardEvent[] {
     if (events.some(({ kind }) => kind === "opened")) {
-      // The journey has left with its document.
+      // The journey belonged to the document that has just been replaced.
       this.#abandonJourney = undefined;
       this.stopTravel();
       this.#wakeAfterReplay();

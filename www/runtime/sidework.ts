@@ -11,7 +11,7 @@ const USUAL_LIMIT = 1024;
 
 export class Sidework {
   #limit = USUAL_LIMIT;
-  #lent = 0;
+  #lentMebibytes = 0;
 
   constructor(
     private readonly session: Session,
@@ -37,10 +37,13 @@ export class Sidework {
     });
   }
 
-  /** It needs the timeline's snapshots, so it runs in place. What has little patience is for a chart. */
+  /**
+   * It needs the timeline's snapshots, so it runs on this thread. A request with a time limit is for a chart, and is listed
+   * as a picture, which gets no progress bar.
+   */
   populations(request: Omit<CountPopulations, "mebibytes">, signal?: AbortSignal): Promise<Populations> {
     const kind = request.patienceMs ? "picture" : "populations";
-    return this.#borrowing((borrow) =>
+    return this.#withMemoryShare((borrow) =>
       this.session.run({ populations: { ...request, mebibytes: borrow() } }, signal, kind),
     );
   }
@@ -51,20 +54,20 @@ export class Sidework {
       this.session.scheduler.onProgress();
     };
     const watch = { signal: job.signal, onProgress };
-    // These come one for each worker, and none must get too little.
+    // Batches come one for each worker, so they get equal shares of the memory.
     const most = name === "runs" || name === "search" ? this.#limit / 2 / ((this.pool?.size ?? 1) + 1) : undefined;
-    return this.#borrowing((borrow) => {
+    return this.#withMemoryShare((borrow) => {
       const errand = () => ({ name, input, mebibytes: borrow(most) });
       return (this.pool?.run(errand, watch) ?? runErrand(errand(), watch)) as Promise<ResultOf<Name>>;
     });
   }
 
-  /** Side work may have half of the limit between it all, and each takes half of what is left of that, or less. */
-  async #borrowing<Result>(work: (borrow: (most?: number) => number) => Promise<Result>): Promise<Result> {
+  /** All side work together may use half of the memory limit. Each job takes at most half of what is left of that. */
+  async #withMemoryShare<Result>(work: (borrow: (most?: number) => number) => Promise<Result>): Promise<Result> {
     let share = 0;
     try {
       return await work((most = this.#limit) => {
-        share = Math.floor(Math.min((this.#limit / 2 - this.#lent) / 2, most));
+        share = Math.floor(Math.min((this.#limit / 2 - this.#lentMebibytes) / 2, most));
         this.#lend(share);
         return Math.max(share, 1);
       });
@@ -74,7 +77,7 @@ export class Sidework {
   }
 
   #lend(mebibytes: number): void {
-    this.#lent += mebibytes;
-    if (mebibytes !== 0) this.session.command({ lend: { mebibytes: this.#lent } });
+    this.#lentMebibytes += mebibytes;
+    if (mebibytes !== 0) this.session.command({ lend: { mebibytes: this.#lentMebibytes } });
   }
 }

@@ -24,6 +24,10 @@ interface Preferences {
   /** The names of the built-in puzzles that have been solved, and the codes of the puzzles that were made here. */
   solvedPuzzles: string[];
   ownPuzzles: string[];
+  /** The code of the puzzle that was last in the maker. */
+  puzzleInMaking: string;
+  /** The link of the last attempt that was made here at a built-in puzzle. */
+  ownAttempt: string;
 }
 
 const stored = storedObject<Preferences>("localStorage", "vivarium-preferences-1");

@@ -5,8 +5,8 @@ use crate::analysis::{Kind, Start, identify_within};
 use crate::engine::Options;
 use crate::format::{self, Loaded};
 use crate::message::{Message, Result};
-use crate::pattern::{Pattern, Rect};
-use crate::rule::RuleBook;
+use crate::pattern::{Pattern, Rect, Symmetry};
+use crate::rule::{Lattice, RuleBook};
 use crate::scan::excerpt;
 use crate::sim::{Cells, Moment, Sim, check_area};
 use crate::slices::Slices;
@@ -79,6 +79,9 @@ impl Goal {
                 message!("In generation {0} the population is still {1}.", last, sim.moment().population())
             }
             Aim::Reaches => message!("Nothing had reached the target by generation {0}.", last),
+            Aim::Matches if picture.is_some_and(|picture| shows_turned(&sim.moment(), picture)) => {
+                message!("In generation {0} it has the picture’s shape, but is turned another way.", last)
+            }
             Aim::Matches => message!("The board had not matched the picture by generation {0}.", last),
             Aim::Above | Aim::Below => return Ok(None),
             _ => return Ok(self.other_object(sim.moment().cells()?, options, slices).await),
@@ -136,4 +139,15 @@ fn shows(board: &Moment, picture: &Pattern) -> bool {
     let dy = place.y - wanted.y;
     let turns_triangles_over = board.rule().lattice().is_triangular() && (dx ^ dy) & 1 == 1;
     !turns_triangles_over && picture.moved(dx, dy).is_ok_and(|moved| moved == cells)
+}
+
+/// That is no solution, since the card shows which way the picture faces. But it is close, so the verdict says so.
+fn shows_turned(board: &Moment, mut picture: Pattern) -> bool {
+    if !matches!(board.rule().lattice(), Lattice::Square) {
+        return false;
+    }
+    Symmetry::THROUGH_ALL_TURNS.into_iter().any(|turn| {
+        picture = picture.transformed(turn);
+        shows(board, &picture)
+    })
 }

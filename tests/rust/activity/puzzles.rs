@@ -26,7 +26,7 @@ fn set_puzzle(board: &mut Board, allowance: Allowance, goal: Goal) {
 /// Empty if nothing is wrong.
 fn verdict(board: &mut Board, extent: Judge) -> String {
     let Ok((Output::Judge(judgement), _)) = board.run(Request::Judge(extent)) else { panic!() };
-    assert_eq!(judgement.is_solved, extent == Judge::Goal && judgement.failure.is_none());
+    assert_eq!(judgement.is_solved, extent != Judge::Changes && judgement.failure.is_none());
     judgement.failure.map(|message| message.to_string()).unwrap_or_default()
 }
 
@@ -53,6 +53,7 @@ fn each_goal_is_met_or_says_what_fell_short() {
         (GLIDER, Aim::Reaches, 30, 0.0, "Nothing had reached the target by generation 30."),
         (GLIDER, Aim::Matches, 3, 0.0, ""),
         (GLIDER, Aim::Matches, 2, 0.0, "The board had not matched the picture by generation 2."),
+        (GLIDER, Aim::Matches, 1, 0.0, "In generation 1 it has the picture’s shape, but is turned another way."),
         (GLIDER, Aim::Above, 9, 4.0, ""),
         (GLIDER, Aim::Above, 9, 5.0, "It fell too low in generation 1."),
         ("b2o$2o$bo!", Aim::Below, 9, 9.0, "It rose too high in generation 3."),
@@ -140,6 +141,7 @@ fn the_beehive_puzzle_is_solved_by_every_cell_that_grows_a_beehive_wherever_it_s
         let is_beehive = cells.ends_with(".OO.\nO..O\n.OO.\n");
         assert_eq!(is_solved, is_beehive, "{cell:?}\n{cells}");
         if is_solved {
+            assert_ne!(verdict(&mut board, Judge::Untouched), "");
             solutions.push(cell);
         }
     }

@@ -1,187 +1,195 @@
-// Runs the experiment that lies beside the board, on the pool, and keeps what is finished.
-import type { Load, Run } from "../../generated/vivarium.js";
+// Runs an experiment on the pool, and keeps what is finished.
+import { signal } from "@preact/signals";
+import type { ActivityLimits, Description, Experiment, Load, Plan, Run } from "../../generated/vivarium.js";
+import { askActivity } from "../../runtime/activities.ts";
+import { runBatches } from "../../runtime/batches.ts";
 import { bytesOf } from "../../runtime/bytes.ts";
-import { countOf, runAll, type Settings, settingsOf } from "../../runtime/experiment.ts";
 import { MOST_WORKERS } from "../../runtime/pool.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
-import type { App } from "../../shell/app.ts";
-import { paced } from "../../shell/paced.ts";
-import { Channel } from "../../stage/channel.ts";
+import { board, load, stage } from "../../state/board.ts";
+import { openPage } from "../../state/route.ts";
 import { recentStore } from "../../storage/recent.ts";
-import { failure } from "../../text/index.ts";
-import { showView } from "../worlds/views.ts";
-import { type Experiment, identityOf } from "./experiment.ts";
-import { type Subject, subjectOf } from "./subject.ts";
+import type { Results } from "./words.ts";
+
+type Settings = [key: string, value: string][];
 
 /** The finished runs of the last few experiments, by their numbers, so that a reload goes on where it was. */
-const results = recentStore<{ runs: (Run | undefined)[]; isStopped: boolean }>("vivarium-experiments", "results", 12);
-
+const store = recentStore<{ runs: (Run | undefined)[]; isStopped: boolean }>("vivarium-experiments", "results", 12);
+const STORE_VERSION = 1;
 const STORE_MS = 500;
-/** For an estimate before any run has been timed: a world's cell in one step, and a soup's. */
-const [WORLD_CELL_MS, SOUP_CELL_MS] = [2e-5, 2e-6];
+
+/** For an estimate before any run has been timed: what one cell takes in one step. */
+const WORLD_CELL_MS = 2e-5;
+const SOUP_CELL_MS = 2e-6;
 /** The cells that all threads may hold at once, within a quarter of the usual memory limit. */
 const MOST_CELLS = 6_000_000;
 
+/** All that decides its runs. What is measured does not, since every run keeps every measure. */
+export const keyOf = ({ start, fixed, vary, seeds, steps }: Experiment): string =>
+  JSON.stringify([STORE_VERSION, start, fixed, vary, seeds, steps]);
+
+const planOf = ({ vary, seeds, steps }: Experiment): Plan => ({ vary, seeds, steps });
+
+const startOf = ({ start }: Experiment): Load => ({ bytes: bytesOf(start), source: "address" });
+
+/** The key of an experiment that a person has just asked for. It runs even if it was once stopped. */
+export const keyToRun = signal<string>();
+
+export async function setExperiment(experiment: Experiment): Promise<void> {
+  await stage.apply({ setActivity: { ...experiment, kind: "experiment" } });
+}
+
+export async function runExperiment(experiment: Experiment): Promise<void> {
+  await setExperiment(experiment);
+  keyToRun.value = keyOf(experiment);
+}
+
+/** Varies one setting of the world as it is painted and set, or of a soup under the board's rule. */
+export async function beginExperiment(key: string, fixed: Record<string, string>): Promise<void> {
+  const { fragment } = await stage.run({ sharePart: "recipe" });
+  await runExperiment(await askActivity(stage, { newExperiment: { start: fragment, key, fixed } }));
+  openPage("experiment");
+}
+
 export class Lab {
+  /** By their numbers. */
   readonly runs: (Run | undefined)[] = [];
-  finished = 0;
+  readonly finished = signal(0);
+  readonly isRunning = signal(false);
   /** Why it could not go on. */
-  problem: unknown;
-  #life: AbortController | undefined;
-  /** What the runs of this visit have taken, and how many they are. */
-  #timed = { ms: 0, runs: 0 };
-  readonly #store: () => void;
+  readonly problem = signal<unknown>();
+  /** The number of the run that is on the board. */
+  readonly chosen = signal<number>();
+  #stopper = new AbortController();
   #isStopped = false;
+  #storeTimer: ReturnType<typeof setTimeout> | undefined;
+  /** What the runs of this visit have taken, and how many they are. */
+  #timedMs = 0;
+  #timedRuns = 0;
 
-  constructor(
-    private readonly app: App,
-    public experiment: Experiment,
-    readonly subject: Subject,
-  ) {
-    this.#store = paced(app, STORE_MS, () => this.#write());
-    app.signal.addEventListener("abort", () => {
-      this.#life?.abort();
-      if (this.finished) void this.#write();
+  private constructor(
+    private readonly experiment: Experiment,
+    readonly description: Description,
+    readonly limits: ActivityLimits,
+    /** The varied settings and the seed of each run. */
+    readonly settings: Settings[],
+  ) {}
+
+  /** Goes on from what is stored, until the signal aborts. */
+  static async open(experiment: Experiment, signal: AbortSignal): Promise<Lab> {
+    // The board may have changed since the experiment began, so it is described from its own start.
+    const description = await stage.errand("describe", { load: startOf(experiment), experiment }, signal);
+    const limits = await askActivity(stage, "limits");
+    const { settings } = await askActivity(stage, {
+      runSettings: { plan: planOf(experiment), from: 0, count: limits.runs },
     });
-  }
+    const stored = await store.read(keyOf(experiment));
+    signal.throwIfAborted();
 
-  get isRunning(): boolean {
-    return this.#life !== undefined;
+    const lab = new Lab(experiment, description, limits, settings);
+    Object.assign(lab.runs, stored?.runs);
+    lab.finished.value = lab.runs.filter(Boolean).length;
+    signal.addEventListener("abort", () => lab.#stopper.abort());
+    if (!stored?.isStopped) void lab.run();
+    void store.prune();
+    return lab;
   }
 
   /** One core is left to the board. */
   get #threads(): number {
-    return Math.max(
-      Math.min(navigator.hardwareConcurrency - 1, MOST_WORKERS, Math.floor(MOST_CELLS / this.subject.cells)) || 1,
-      1,
-    );
+    const fitting = Math.floor(MOST_CELLS / this.description.cells);
+    return Math.max(Math.min((navigator.hardwareConcurrency || 1) - 1, MOST_WORKERS, fitting), 1);
   }
 
   /** About how long so many runs of so many steps take. */
   secondsFor(runs: number, steps = this.experiment.steps): number {
-    const { ms, runs: timed } = this.#timed;
-    const guess = this.subject.cells * (this.app.state.isWorld ? WORLD_CELL_MS : SOUP_CELL_MS);
-    return (runs * steps * (timed ? ms / timed / this.experiment.steps : guess)) / this.#threads / 1000;
-  }
-
-  async resume(): Promise<void> {
-    const stored = await results.read(identityOf(this.experiment));
-    Object.assign(this.runs, stored?.runs);
-    this.finished = this.runs.filter(Boolean).length;
-    if (!stored?.isStopped && !this.app.signal.aborted) void this.run();
+    const { cells, isWorld } = this.description;
+    const guessedStepMs = cells * (isWorld ? WORLD_CELL_MS : SOUP_CELL_MS);
+    const timedSteps = this.#timedRuns * this.experiment.steps;
+    const stepMs = timedSteps > 0 ? this.#timedMs / timedSteps : guessedStepMs;
+    return (runs * steps * stepMs) / this.#threads / 1000;
   }
 
   async run(): Promise<void> {
-    const { experiment, runs } = this;
-    const life = new AbortController();
-    [this.#life, this.#isStopped, this.problem] = [life, false, undefined];
-    labs.changed.tell();
+    if (this.isRunning.value) return;
+    const stopper = new AbortController();
+    this.#stopper = stopper;
+    this.#isStopped = false;
+    this.problem.value = undefined;
+    this.isRunning.value = true;
     // Every value gets its first seed before any gets its second, so the plot has its shape early.
-    const order = [...Array(countOf(experiment)).keys()].sort(
-      (one, other) => (one % experiment.seeds) - (other % experiment.seeds),
-    );
-    await runAll(experiment, {
-      runs: order.filter((number) => !runs[number]).values(),
-      threads: this.#threads,
-      signal: life.signal,
-      send: (starts, signal) => this.#send(starts, signal),
-      take: (numbers, results) => {
-        for (const [at, number] of numbers.entries()) runs[number] = results[at];
-        this.finished += numbers.length;
-        this.#store();
-        labs.changed.tell();
-      },
-    }).catch((error) => {
-      if (!isCancellation(error)) this.problem = error;
-    });
-    if (this.#life === life) this.#life = undefined;
-    labs.changed.tell();
+    const { seeds } = this.experiment;
+    const missing = [...this.settings.keys()].filter((number) => !this.runs[number]);
+    missing.sort((one, other) => (one % seeds) - (other % seeds));
+    try {
+      await runBatches({
+        from: 0,
+        until: missing.length,
+        threads: this.#threads,
+        firstCount: 1,
+        allowsGaps: true,
+        signal: stopper.signal,
+        run: ({ from, count }, signal) => this.#runBatch(missing.slice(from, from + count), signal),
+        take: (runs, { from, count }) => this.#keep(missing.slice(from, from + count), runs),
+      });
+    } catch (error) {
+      if (!isCancellation(error)) this.problem.value = error;
+    }
+    if (this.#stopper === stopper) this.isRunning.value = false;
   }
 
   stop(): void {
-    this.#life?.abort();
-    [this.#life, this.#isStopped] = [undefined, true];
-    void this.#write();
-    labs.changed.tell();
+    this.#stopper.abort();
+    this.#isStopped = true;
+    this.isRunning.value = false;
+    this.#store();
   }
 
   /** Opens a run at its start. The experiment goes with it. */
-  open(run: number): Promise<unknown> {
-    const settings = this.#withFixed(settingsOf(this.experiment, run));
-    return this.app.load(`#${this.experiment.start}`, { settings, activity: this.app.state.activity });
+  async openRun(number: number): Promise<void> {
+    await load(`#${this.experiment.start}`, { settings: this.#allSettingsOf(number), activity: board.activity });
+    this.chosen.value = number;
   }
 
-  #withFixed(settings: Settings): Settings {
-    return [...Object.entries(this.experiment.fixed), ...settings];
-  }
-
-  async #send(starts: Settings[], signal: AbortSignal): Promise<Run[]> {
-    const { start, steps } = this.experiment;
-    const began = performance.now();
-    const runs = await this.app.stage.errand(
-      "runs",
-      { load: linkTo(start), starts: starts.map((it) => this.#withFixed(it)), steps },
-      signal,
+  /** `experiment` is this lab's, with whatever is now chosen to be plotted. */
+  async results(experiment: Experiment): Promise<Results> {
+    const { description } = this;
+    const { summary } = experiment;
+    const wasRunning = this.isRunning.value;
+    const measure = description.measures.findIndex(({ name }) => name === experiment.measure);
+    const finished = this.runs.flatMap((run, number): [number, number | null][] =>
+      run ? [[number, run[summary][Math.max(measure, 0)]]] : [],
     );
-    this.#timed = { ms: this.#timed.ms + performance.now() - began, runs: this.#timed.runs + runs.length };
+    const { groups, conclusion } = await askActivity(stage, {
+      findings: { plan: planOf(experiment), summary, finished },
+    });
+    return { experiment, description, groups, conclusion: wasRunning ? null : conclusion };
+  }
+
+  #allSettingsOf(number: number): Settings {
+    return [...Object.entries(this.experiment.fixed), ...this.settings[number]];
+  }
+
+  async #runBatch(numbers: number[], signal: AbortSignal): Promise<Run[]> {
+    const starts = numbers.map((number) => this.#allSettingsOf(number));
+    const job = { load: startOf(this.experiment), starts, steps: this.experiment.steps };
+    const began = performance.now();
+    const runs = await stage.errand("runs", job, signal);
+    this.#timedMs += performance.now() - began;
+    this.#timedRuns += runs.length;
     return runs;
   }
 
-  #write(): Promise<void> {
-    return results.write(identityOf(this.experiment), { runs: this.runs, isStopped: this.#isStopped });
+  #keep(numbers: number[], runs: Run[]): void {
+    for (const [place, number] of numbers.entries()) this.runs[number] = runs[place];
+    this.finished.value = this.runs.filter(Boolean).length;
+    if (this.#isStopped) this.#store();
+    else this.#storeTimer ??= setTimeout(() => this.#store(), STORE_MS);
   }
-}
 
-const linkTo = (fragment: string): Load => ({ bytes: bytesOf(fragment), source: "address" });
-
-/** The one that is under way, or why there is none. */
-export const labs: { current?: Lab; problem?: unknown; changed: Channel } = { changed: new Channel() };
-
-/** The board may have changed since the experiment began, so its subject is read from its own start. */
-async function setUp(app: App, experiment: Experiment): Promise<Lab> {
-  const { guide, grid } = await app.stage.errand("describe", { load: linkTo(experiment.start) }, app.signal);
-  const subject = subjectOf(guide, guide && grid ? grid.width * grid.height : Number(experiment.fixed.size ?? 80) ** 2);
-  const unknown = experiment.vary.find(({ key }) => subject.variables.every((variable) => variable.key !== key))?.key;
-  if (unknown !== undefined)
-    throw failure(
-      "This world has no slider “{0}”. It has: {1}.",
-      unknown,
-      subject.variables.map(({ key }) => key).join(", "),
-    );
-  if (subject.measures.every(({ name }) => name !== experiment.measure))
-    throw failure("This board has no measure “{0}”.", experiment.measure);
-  const lab = new Lab(app, experiment, subject);
-  await lab.resume();
-  return lab;
-}
-
-export default function runExperiments(page: App): void {
-  let [identity, end] = ["", () => {}];
-  const takeUp = async (experiment: Experiment) => {
-    const isMeasurable = labs.current?.subject.measures.some(({ name }) => name === experiment.measure);
-    if (identityOf(experiment) === identity && labs.current && isMeasurable) {
-      labs.current.experiment = experiment;
-      return;
-    }
-    end();
-    let app: App;
-    [[app, end], identity, labs.current] = [page.branch(), identityOf(experiment), undefined];
-    labs.changed.tell();
-    const lab = await setUp(app, experiment);
-    if (!app.signal.aborted) labs.current = lab;
-  };
-  page.watch(
-    (state) => state.activity,
-    async (activity) => {
-      if (activity?.kind !== "experiment") return;
-      labs.problem = undefined;
-      await takeUp(activity).catch(
-        (error) => isCancellation(error) || Object.assign(labs, { current: undefined, problem: error }),
-      );
-      labs.changed.tell();
-    },
-  );
-  page.signal.addEventListener("abort", () => Object.assign(labs, { current: undefined }));
-  showView(page, "experiment");
-  void results.prune();
+  #store(): void {
+    clearTimeout(this.#storeTimer);
+    this.#storeTimer = undefined;
+    void store.write(keyOf(this.experiment), { runs: this.runs, isStopped: this.#isStopped });
+  }
 }

@@ -1,9 +1,8 @@
 // The puzzles that follow the tour. Each teaches one idea. Cells are given from the origin, rightwards and down.
-import type { Goal, Rect } from "../../generated/vivarium.js";
-import type { App } from "../../shell/app.ts";
-import { makeWay } from "../../shell/layout.ts";
+import type { Allowance, Goal, Rect } from "../../generated/vivarium.js";
+import { load } from "../../state/board.ts";
+import { makeWay } from "../../state/route.ts";
 import { text, translate } from "../../text/index.ts";
-import { type Puzzle, puzzleOf } from "./puzzle.ts";
 
 export interface BuiltIn {
   name: string;
@@ -12,8 +11,9 @@ export interface BuiltIn {
   hint: string;
   /** RLE without a header, or a typed link to a world. */
   board: string;
-  allowance: Partial<Puzzle["allowance"]>;
-  goal: Partial<Goal>;
+  allowance: Partial<Allowance>;
+  /** A measure that begins with # is a name in an invention, which is translated as that opens. */
+  goal: Pick<Goal, "aim" | "generations"> & Partial<Goal>;
 }
 
 const area = (x: number, y: number, width: number, height: number): Rect => ({ x, y, width, height });
@@ -117,7 +117,7 @@ export const BUILT_IN: BuiltIn[] = [
     hint: text("Each sick person must pass it on to fewer others."),
     board: "#world=epidemic&vaccination=0",
     allowance: { sliders: [1, 2] },
-    goal: { aim: "below", measure: "sick", value: 500, generations: 300 },
+    goal: { aim: "below", measure: text("#sick"), value: 500, generations: 300 },
   },
   {
     name: "carnivores",
@@ -130,14 +130,22 @@ export const BUILT_IN: BuiltIn[] = [
   },
 ];
 
-export async function openBuiltIn(app: App, builtIn: BuiltIn): Promise<unknown> {
-  const { name, title, task, hint, board, allowance, goal } = builtIn;
-  const puzzle = puzzleOf({ name, task: translate(task), hint: translate(hint) }, allowance, goal);
-  makeWay(app);
-  if (!board.startsWith("#")) return app.load(`#N ${translate(title)}\n${placed(board)}`, { activity: puzzle });
-  const world = new URLSearchParams(board.slice(1)).get("world");
-  const isStarter = (await app.query("worldGuides")).some((guide) => guide.name === world && guide.isStarter);
-  // An invention's names are its own text, so they are translated as it opens.
-  if (isStarter) puzzle.goal.measure = translate(`#${goal.measure}`).slice(1);
-  return app.load(board, { activity: puzzle });
+export function openBuiltIn({ name, title, task, hint, board, allowance, goal }: BuiltIn): Promise<unknown> {
+  const { measure = "population" } = goal;
+  const activity = {
+    kind: "puzzle" as const,
+    name,
+    task: translate(task),
+    hint: translate(hint),
+    allowance: { cells: 0, area: null, sliders: [], brushes: [], ...allowance },
+    goal: {
+      value: 0,
+      area: null,
+      picture: "",
+      ...goal,
+      measure: measure.startsWith("#") ? translate(measure).slice(1) : measure,
+    },
+  };
+  makeWay();
+  return load(board.startsWith("#") ? board : `#N ${translate(title)}\n${placed(board)}`, { activity });
 }
