@@ -45,7 +45,11 @@ for (const [index, seed] of (seeds[reader] ?? stop("Name files, rules, links, in
 // With a named target, build scripts are left without the instrumentation.
 const host = /host: (.*)/.exec(outputOf("rustc", ["-vV"]) ?? "")?.[1] ?? stop("Rust is not installed.");
 const coverage = ["level=4", "inline-8bit-counters", "pc-table", "trace-compares"];
-const flags = ["-Cpasses=sancov-module", ...coverage.map((option) => `-Cllvm-args=-sanitizer-coverage-${option}`)];
+const flags = [
+  "--cfg=fuzzing",
+  "-Cpasses=sancov-module",
+  ...coverage.map((option) => `-Cllvm-args=-sanitizer-coverage-${option}`),
+];
 const build = ["--release", "--manifest-path", "tests/fuzz/Cargo.toml", "--target", host, "--target-dir", folder];
 const limits = [`-max_total_time=${seconds}`, "-max_len=2000", "-timeout=60", "-rss_limit_mb=2048"];
 run("cargo", ["run", ...build, "--", corpus, `-artifact_prefix=${corpus}-`, "-print_final_stats=1", ...limits], {

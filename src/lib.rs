@@ -21,12 +21,16 @@ mod view;
 mod wasm;
 mod world;
 
+#[cfg(any(test, fuzzing))]
+#[path = "../tests/rust/calls.rs"]
+mod calls;
 #[cfg(test)]
 #[path = "../tests/rust/mod.rs"]
 mod tests;
 
 use vivarium_cells::{clock, engine, kernel, message, pattern, render, rule, scan, slices};
 
-pub use analysis::{Identity, Kind};
-pub use board::{Board, Extent, Status};
-pub use message::Error;
+/// The crate promises nothing to Rust callers. The public `Board` is in `www/runtime/board.ts`.
+#[cfg(any(test, fuzzing))]
+pub use board::{Board, Status};
+use message::Error;

@@ -120,7 +120,8 @@ fn ungrouped(text: &str) -> Option<String> {
     let Some(separator) = text.chars().find(|c| !c.is_ascii_digit()) else {
         return is_digits(text).then(|| text.to_owned());
     };
-    let (mut digits, mut groups) = (String::new(), 0);
+    let mut digits = String::new();
+    let mut groups = 0;
     for group in text.split(separator) {
         if !is_digits(group) || group.len() > 3 || groups > 0 && group.len() < 3 {
             return None;

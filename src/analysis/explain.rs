@@ -53,8 +53,8 @@ pub fn explain(rule: &Rule, pattern: &Pattern, generation: &BigUint, x: i64, y: 
     let mut is_weighted = false;
     rule.family.for_each_neighbour(&around, &mut |dx, dy, weight| {
         places.extend((places.len() <= MOST_PLACES).then_some([dx as i32, dy as i32, weight]));
-        neighbours = neighbours + u32::from(weight != 0 && (dx, dy) != (0, 0));
-        sum = sum + weight;
+        neighbours += u32::from(weight != 0 && (dx, dy) != (0, 0));
+        sum += weight;
         is_weighted |= weight != 0 && (weight != 1 || (dx, dy) == (0, 0));
     });
     if places.len() > MOST_PLACES {

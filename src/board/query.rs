@@ -1,7 +1,7 @@
 //! Every question that a board answers at once. None changes it, which is why they take `&self`.
 
-use super::public::Status;
 use super::state::Board;
+use super::status::Status;
 use super::worlds::{CellCause, SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
 use crate::activity::{Activity, ActivityAnswer, ActivityQuery};
 use crate::analysis::{Explanation, explain};
@@ -217,7 +217,7 @@ impl Board {
             Query::RulesNamed(letters) => Answer::RulesNamed(search_names(&letters)),
             Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.rules_in_use())?.table()?),
             Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
-            Query::Formats => Answer::Formats(format_choices(&document.moment(), &document.history().notes().about)),
+            Query::Formats => Answer::Formats(format_choices(&document.moment(), document.history().notes())),
             Query::FreshSeed => Answer::FreshSeed(fresh_seed()?),
             Query::WorldGuides => Answer::WorldGuides(guides()?),
             Query::WorldGuide => Answer::WorldGuide(guide_of(&document.moment()).map(Box::new)),

@@ -54,7 +54,6 @@ pub enum Remedy {
 }
 
 impl Message {
-    #[inline(never)]
     pub fn new(template: &'static str, arguments: &[&dyn Display]) -> Self {
         Self { template, arguments: arguments.iter().map(ToString::to_string).collect(), line: None, remedy: None }
     }
@@ -99,7 +98,6 @@ impl Error {
 }
 
 impl From<Message> for Error {
-    #[inline(never)]
     fn from(message: Message) -> Self {
         Self(Box::new(message))
     }

@@ -11,37 +11,26 @@ pub trait Scan<'a> {
     /// Takes the longest start whose bytes all pass `test`, which must treat all non-ASCII bytes alike.
     fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str;
     fn eat_spaces(&mut self);
-    /// As `trim_ascii`, of which the compiler would paste a copy at each of its many uses.
-    fn trimmed(self) -> &'a str;
     /// Takes digits. A number too large for the type becomes its maximum, which is past every limit.
     fn number(&mut self) -> Option<u64>;
 }
 
 impl<'a> Scan<'a> for &'a str {
-    #[inline(never)]
     fn eat(&mut self, word: &str) -> bool {
         let rest = self.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word));
         rest.map(|(_, rest)| *self = rest).is_some()
     }
 
-    #[inline(never)]
     fn eat_while(&mut self, test: fn(u8) -> bool) -> &'a str {
         let (start, rest) = self.split_at(self.bytes().position(|byte| !test(byte)).unwrap_or(self.len()));
         *self = rest;
         start
     }
 
-    #[inline(never)]
-    fn trimmed(self) -> &'a str {
-        self.trim_ascii()
-    }
-
-    #[inline(never)]
     fn eat_spaces(&mut self) {
         *self = self.trim_ascii_start();
     }
 
-    #[inline(never)]
     fn number(&mut self) -> Option<u64> {
         let digits = self.eat_while(|byte| byte.is_ascii_digit());
         let append = |number: u64, digit: u8| number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
@@ -54,42 +43,9 @@ pub fn whole_number(mut text: &str) -> Option<u64> {
     text.number().filter(|_| text.is_empty())
 }
 
-/// The text before and after the first `separator`.
-#[inline(never)]
-pub fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
-    // The standard searcher is kilobytes of wasm, and these separators are a few bytes long.
-    let is_at = |at: &usize| text.as_bytes()[*at..].starts_with(separator.as_bytes());
-    let at = places_of(separator.bytes().next()?, text).find(is_at)?;
-    Some((&text[..at], &text[at + separator.len()..]))
-}
-
-/// The offsets at which a text has this byte.
-pub fn places_of(byte: u8, text: &str) -> impl Iterator<Item = usize> {
-    let mut from = 0;
-    std::iter::from_fn(move || {
-        from += position_of(byte, &text.as_bytes()[from..])? + 1;
-        Some(from - 1)
-    })
-}
-
-/// Sixteen bytes at a time, as the whole of a huge file may be searched.
-#[inline(never)]
-fn position_of(byte: u8, bytes: &[u8]) -> Option<usize> {
-    let lacks_it = |chunk: &&[u8; 16]| !u8x16::from_array(**chunk).simd_eq(u8x16::splat(byte)).any();
-    let skipped = 16 * bytes.as_chunks().0.iter().take_while(lacks_it).count();
-    bytes[skipped..].iter().position(|&other| other == byte).map(|at| skipped + at)
-}
-
 /// The pieces between the bytes that pass a test, which must pick only ASCII. Empty pieces are left out.
-pub fn words(mut text: &str, separates: fn(u8) -> bool) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || next_word(&mut text, separates))
-}
-
-fn next_word<'a>(text: &mut &'a str, separates: fn(u8) -> bool) -> Option<&'a str> {
-    text.eat_while(separates);
-    let (word, rest) = text.split_at(text.bytes().position(separates).unwrap_or(text.len()));
-    *text = rest;
-    (!word.is_empty()).then_some(word)
+pub fn words(text: &str, separates: fn(u8) -> bool) -> impl Iterator<Item = &str> {
+    text.split(move |c: char| c.is_ascii() && separates(c as u8)).filter(|word| !word.is_empty())
 }
 
 /// The lines of a text, whether they end in LF, CR, CRLF or the CR CR LF that a double conversion leaves.
@@ -113,7 +69,6 @@ fn line_length(bytes: &[u8]) -> usize {
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         if self.rest.is_empty() {
             return None;
@@ -133,21 +88,19 @@ impl<'a> Iterator for Lines<'a> {
 
 /// A whole input. Readers pass slices of it around, and the line is only counted when one is at fault.
 #[derive(Clone, Copy)]
-pub struct Source<'a>(pub &'a str);
+pub struct WholeText<'a>(pub &'a str);
 
-impl<'a> Source<'a> {
+impl<'a> WholeText<'a> {
     fn offset_of(self, part: &str) -> usize {
         part.as_ptr().addr().wrapping_sub(self.0.as_ptr().addr()).min(self.0.len())
     }
 
     /// Everything from the start of `part`, which is a slice of this source.
-    #[inline(never)]
     pub fn from(self, part: &str) -> &'a str {
         &self.0[self.offset_of(part)..]
     }
 
     /// Everything ahead of `part`.
-    #[inline(never)]
     pub fn before(self, part: &str) -> &'a str {
         &self.0[..self.offset_of(part)]
     }
@@ -180,9 +133,4 @@ pub fn excerpt(text: &str) -> String {
         start.push('…');
     }
     start
-}
-
-/// With commas between.
-pub fn list(names: &mut dyn Iterator<Item = &str>) -> String {
-    names.fold(String::new(), |list, name| if list.is_empty() { name.into() } else { list + ", " + name })
 }

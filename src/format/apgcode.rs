@@ -7,7 +7,7 @@ use super::reader::{Reader, read_line};
 use super::runs::unexpected;
 use crate::message::Result;
 use crate::pattern::{Builder, Pattern};
-use crate::scan::{Scan, cut, excerpt};
+use crate::scan::{Scan, excerpt};
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 /// No object with a larger box is worth naming.
@@ -35,13 +35,15 @@ impl Apgcode {
             return Err(error!("The apgcode is longer than the limit of 1 MiB."));
         }
         // Catagolue's addresses end in the code, a slash and the rule.
-        let (code, rule) = cut(code, "/").map_or((code, None), |(code, rule)| (code, Some(rule)));
+        let (code, rule) = code.split_once('/').map_or((code, None), |(code, rule)| (code, Some(rule)));
         draft.rule_text = rule.map(String::from);
         let Some((kind @ ("xs" | "xp" | "xq"), number, shape)) = parts(code) else {
             return Err(error!("The apgcode “{0}” is only a label: it holds no cells.", excerpt(code)));
         };
         let mut cells = Builder::new();
-        let (mut x, mut y, mut is_gap) = (0, 0, false);
+        let mut x = 0;
+        let mut y = 0;
+        let mut is_gap = false;
         for (at, byte) in shape.bytes().enumerate() {
             let digit = char::from(byte).to_digit(36).ok_or_else(|| unexpected(&shape[at..]))?;
             match digit {
@@ -60,7 +62,8 @@ impl Apgcode {
             return Err(error!("The apgcode “{0}” is cut off or mistyped: its cells do not add up.", excerpt(code)));
         }
         draft.entitle(code);
-        (draft.cells, self.has_code) = (Builder::upon(pattern), true);
+        draft.cells = Builder::upon(pattern);
+        self.has_code = true;
         Ok(())
     }
 }
@@ -68,7 +71,7 @@ impl Apgcode {
 impl Reader for Apgcode {
     fn read(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
         rest.eat_spaces();
-        read_line(rest, &mut |line| match line.trimmed() {
+        read_line(rest, &mut |line| match line.trim_ascii() {
             "" => Ok(()),
             line if !self.has_code => self.read_code(line, draft),
             line if is_comment(line) => draft.remark(line),
@@ -82,7 +85,6 @@ impl Reader for Apgcode {
 }
 
 /// What follows the underscore, for a two-state pattern as it lies.
-#[inline(never)]
 pub fn shape_of(pattern: &Pattern) -> Option<String> {
     let bounds = pattern.bounds()?;
     let width = i64::try_from(&bounds.width).ok()?;

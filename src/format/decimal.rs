@@ -1,4 +1,4 @@
-//! Numbers to six decimal places, read and written with integers: exact, and far smaller in wasm than float formatting.
+//! Numbers to six decimal places, kept as integers, so that a setting or a place is stored and compared exactly.
 
 use crate::scan::Scan;
 use std::fmt::{self, Display};
@@ -40,14 +40,17 @@ impl Decimal {
 
 impl Display for Decimal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (size, one) = (self.0.unsigned_abs(), Self::ONE as u64);
+        let size = self.0.unsigned_abs();
+        let one = Self::ONE as u64;
         write!(out, "{}{}", if self.0 < 0 { "-" } else { "" }, size / one)?;
-        let (mut fraction, mut places) = (size % one, 6);
+        let mut fraction = size % one;
+        let mut places = 6;
         if fraction == 0 {
             return Ok(());
         }
-        while fraction % 10 == 0 {
-            (fraction, places) = (fraction / 10, places - 1);
+        while fraction.is_multiple_of(10) {
+            fraction /= 10;
+            places -= 1;
         }
         write!(out, ".{fraction:0places$}")
     }

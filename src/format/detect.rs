@@ -14,7 +14,7 @@ use super::runs::is_data;
 use super::{apgcode, link_text, macrocell, mcell, picture, rle, table};
 use crate::message::Result;
 use crate::rule::{Rule, RuleBook};
-use crate::scan::{Scan, Source, cut, excerpt, places_of};
+use crate::scan::{Scan, WholeText, excerpt};
 
 const MOST_COMMENT_LINES: usize = 1 << 18;
 const MOST_LINES_ABOVE_SIGN: usize = 200;
@@ -38,22 +38,27 @@ enum Sign<'a> {
     Block(&'a str),
 }
 
-pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book: &RuleBook) -> Result<Detected<'a>> {
+pub fn detect<'a>(
+    source: WholeText<'a>,
+    draft: &mut Draft,
+    options: &Options,
+    book: &RuleBook,
+) -> Result<Detected<'a>> {
     let mut text = with_indent(source.0, source.0.trim_ascii_start()).trim_ascii_end();
     for [open, close] in [["\"", "\""], ["'", "'"], ["“", "”"], ["<", ">"]] {
-        if let Some(inner) = text.trimmed().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
-            && cut(inner, close).is_none()
+        if let Some(inner) = text.trim_ascii().strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
+            && !inner.contains(close)
         {
             text = inner;
         }
     }
-    if link_text::is_link(text.trimmed()) {
-        return Ok(Detected::Link(text.trimmed()));
+    if link_text::is_link(text.trim_ascii()) {
+        return Ok(Detected::Link(text.trim_ascii()));
     }
     if is_invention(text) {
         return Ok(Detected::Invention(text));
     }
-    let start = text.trimmed();
+    let start = text.trim_ascii();
     if matches!(start.as_bytes(), [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]) && !is_html_block(start) {
         return Err(error!(
             "This is a web page, not a pattern file. Open it in a browser and copy the pattern from there."
@@ -67,7 +72,7 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
             sign = find_sign(source, text)?;
         }
     }
-    if text.trimmed().is_empty() {
+    if text.trim_ascii().is_empty() {
         return Err(error!("The file is empty."));
     }
     let mut job = Job { source, text, draft, options, book };
@@ -75,22 +80,22 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
         _ if is_invention(text) => Ok(Detected::Invention(text)),
         None if may_be_invention(text) => job.without_sign().or(Ok(Detected::Invention(text))),
         None | Some((Sign::Block(_), _)) => job.without_sign(),
-        Some((Sign::RuleFile, line)) => Ok(Detected::RuleFile(Source(text).from(line))),
+        Some((Sign::RuleFile, line)) => Ok(Detected::RuleFile(WholeText(text).from(line))),
         Some((Sign::MCell, line)) => {
-            let body = mcell::read_heading(source, Source(text).from(line), job.draft, options)?;
+            let body = mcell::read_heading(source, WholeText(text).from(line), job.draft, options)?;
             job.draft.settle_rule(source, body, options, book)?;
             Ok(Detected::Cells(Box::new(mcell::MCell::default()), body))
         }
         Some((Sign::Macrocell, line)) => {
-            if cut(line, "#R").or(cut(line, "$")).is_some() {
+            if line.split_once("#R").or(line.split_once('$')).is_some() {
                 return Err(source.blame(line, lines_are_joined()));
             }
             let after_sign = after(text, line);
             let first_node = filled_lines(after_sign).take(MOST_COMMENT_LINES).find(|line| !is_comment(line));
             let first_node = first_node.or_else(|| filled_lines(after_sign).nth(MOST_COMMENT_LINES));
-            let body = first_node.map_or(&text[text.len()..], |line| Source(text).from(line));
-            job.heading(Source(text).before(line))?;
-            job.heading(Source(after_sign).before(body))?;
+            let body = first_node.map_or(&text[text.len()..], |line| WholeText(text).from(line));
+            job.heading(WholeText(text).before(line))?;
+            job.heading(WholeText(after_sign).before(body))?;
             job.draft.settle_rule(source, body, options, book)?;
             Ok(Detected::Cells(Box::new(macrocell::Macrocell::default()), body))
         }
@@ -99,19 +104,20 @@ pub fn detect<'a>(source: Source<'a>, draft: &mut Draft, options: &Options, book
 }
 
 fn after<'a>(text: &'a str, part: &str) -> &'a str {
-    &Source(text).from(part)[part.len()..]
+    &WholeText(text).from(part)[part.len()..]
 }
 
 /// The rest of the text from the line of `part`, for a picture's first row may start with spaces that are cells.
 fn with_indent<'a>(text: &'a str, part: &str) -> &'a str {
-    let before = Source(text).before(part);
+    let before = WholeText(text).before(part);
     let indent = before.bytes().rev().take(SAMPLE).take_while(|&byte| byte == b' ' || byte == b'\t').count();
     &text[before.len() - indent..]
 }
 
 /// The first sure sign of a format, and the line that it is on.
-fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a str)>> {
-    let (mut others, mut last_comment) = (0, None);
+fn find_sign<'a>(source: WholeText, text: &'a str) -> Result<Option<(Sign<'a>, &'a str)>> {
+    let mut others = 0;
+    let mut last_comment = None;
     for (index, line) in filled_lines(text).enumerate() {
         let starts = |word| { line }.eat(word);
         let start = &line[..line.floor_char_boundary(1000)];
@@ -141,7 +147,7 @@ fn find_sign<'a>(source: Source, text: &'a str) -> Result<Option<(Sign<'a>, &'a 
             Header::find(line, start.len()).map_err(|error| source.blame(line, error))?.map(Sign::Rle)
         };
         others += 1;
-        if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (is_data(start) && cut(start, "$").is_some()) {
+        if sign.is_some() || others > MOST_LINES_ABOVE_SIGN || (is_data(start) && start.contains('$')) {
             return Ok(sign.map(|sign| (sign, line)));
         }
     }
@@ -175,13 +181,13 @@ fn block<'a>(text: &'a str, line: &'a str) -> Option<&'a str> {
             rest = &rest[rest.len()..];
         }
         fence
-    } else if rest.eat("`") && cut(rest, "$").is_some() {
+    } else if rest.eat("`") && rest.contains('$') {
         "`"
     } else {
         return None;
     };
-    let inner = Source(text).from(rest);
-    let end = places_of(closing.as_bytes()[0], inner).find(|&at| { &inner[at..] }.eat(closing));
+    let inner = WholeText(text).from(rest);
+    let end = inner.match_indices(&closing[..1]).map(|(at, _)| at).find(|&at| { &inner[at..] }.eat(closing));
     Some(&inner[..end.unwrap_or(inner.len())])
 }
 
@@ -202,7 +208,7 @@ fn is_button(line: &str) -> bool {
 }
 
 struct Job<'a, 'b> {
-    source: Source<'a>,
+    source: WholeText<'a>,
     /// The part of the source inside any wrapper.
     text: &'a str,
     draft: &'b mut Draft,
@@ -218,7 +224,8 @@ impl<'a> Job<'a, '_> {
             let plain = line.trim_matches([',', ';', '"', ' ', '\t']);
             if let Some(rule) = stated_rule(plain, self.book) {
                 self.draft.rule_text = Some(rule.into());
-            } else if title.is_none() && !is_comment(plain) && cut(plain, ":").or(cut(plain, "=")).is_none() {
+            } else if title.is_none() && !is_comment(plain) && plain.split_once(':').or(plain.split_once('=')).is_none()
+            {
                 title = Some(plain).filter(|title| !title.is_empty());
             } else if !plain.is_empty() && !{ plain }.eat("sep=") {
                 let remark = if is_comment(line) { line } else { plain };
@@ -232,13 +239,13 @@ impl<'a> Job<'a, '_> {
     }
 
     fn with_header(&mut self, header: &Header<'a>) -> Result<Detected<'a>> {
-        let mut heading = Source(self.text).before(header.text);
+        let mut heading = WholeText(self.text).before(header.text);
         // Comments that were joined into one line still start with their marks.
         if is_comment(heading.trim_ascii_start())
             && filled_lines(heading).nth(1).is_none()
             && !heading.ends_with(['\n', '\r'])
         {
-            while let Some((first, _)) = cut(heading, " #") {
+            while let Some((first, _)) = heading.split_once(" #") {
                 self.heading(first)?;
                 heading = &heading[first.len() + 1..];
             }
@@ -275,7 +282,7 @@ impl<'a> Job<'a, '_> {
         };
         for (titles, line) in candidates.take(MOST_TITLE_LINES + 1).enumerate() {
             let mut after_numbers = with_indent(text, line);
-            let heading = Source(text).before(after_numbers);
+            let heading = WholeText(text).before(after_numbers);
             let blame = |error| self.source.blame(line, error);
             if titles > 0 && filled_lines(heading).last().is_some_and(is_damaged_row) {
                 break;
@@ -283,7 +290,8 @@ impl<'a> Job<'a, '_> {
             let mut preamble =
                 if is_life_106 { None } else { Preamble::eat(&mut after_numbers, reading).map_err(blame)? };
             let mut body = with_indent(text, after_numbers.trim_ascii_start());
-            let (sample, has_title) = (sample(body), titles > 0 && preamble.is_none());
+            let sample = sample(body);
+            let has_title = titles > 0 && preamble.is_none();
             let reading =
                 reading.or(preamble.as_ref().and_then(|preamble| preamble.is_of_grid.then_some(Reading::Grid)));
             let may_be_picture = !is_life_106 && !line.bytes().take(SAMPLE).any(|byte| b"b$!".contains(&byte));
@@ -293,10 +301,11 @@ impl<'a> Job<'a, '_> {
                 may_be_picture.then(|| picture::Picture::recognise(sample, heading, has_title)).flatten()
             {
                 if let Some(preamble) = preamble.as_mut().filter(|_| picture.has_blank_cells()) {
-                    (preamble.allows_less, body) = (true, after_numbers);
+                    preamble.allows_less = true;
+                    body = after_numbers;
                 }
                 Box::new(picture)
-            } else if preamble.is_none() && rle::recognises(sample) && (titles == 0 || cut(sample, "$").is_some()) {
+            } else if preamble.is_none() && rle::recognises(sample) && (titles == 0 || sample.contains('$')) {
                 self.heading(heading)?;
                 self.note_title(first, titles);
                 return self.rle(body, None);
@@ -335,10 +344,10 @@ impl<'a> Job<'a, '_> {
 /// The rule on a line of free text, such as `Rule: HighLife` or `B36/S23`, which must not be lost as a title.
 fn stated_rule<'a>(line: &'a str, book: &RuleBook) -> Option<&'a str> {
     let mut rest = line;
-    if rest.eat("rule") && !rest.eat_while(|byte| b" :=".contains(&byte)).trimmed().is_empty() {
-        return Some(rest).filter(|rule| cut(rule, " ").is_none() || Rule::parse(rule, book).is_ok());
+    if rest.eat("rule") && !rest.eat_while(|byte| b" :=".contains(&byte)).trim_ascii().is_empty() {
+        return Some(rest).filter(|rule| !rule.contains(' ') || Rule::parse(rule, book).is_ok());
     }
-    let is_spelt = matches!(line.as_bytes(), [b'B' | b'b', b'0'..=b'9', ..]) && cut(line, "/").is_some();
+    let is_spelt = matches!(line.as_bytes(), [b'B' | b'b', b'0'..=b'9', ..]) && line.contains('/');
     (is_spelt && Rule::parse(line, book).is_ok()).then_some(line)
 }
 

@@ -12,7 +12,7 @@ use crate::message::{Error, Message, Remedy, Result};
 use crate::numbers::{big_number, checked_generation, near};
 use crate::pattern::{Builder, Pattern};
 use crate::rule::{Grid, GridParts, Rule, RuleBook, RuleTree, read_file};
-use crate::scan::{Scan, Source, cut, excerpt, words};
+use crate::scan::{Scan, WholeText, excerpt, words};
 use crate::slices::Slices;
 
 const MOST_COMMENT_BYTES: usize = 4 * MIB;
@@ -118,7 +118,7 @@ impl Draft {
             return self.labelled(line);
         }
         let (tag, value) = match line.as_bytes() {
-            [tag] | [tag, b' ' | b'\t', ..] => (tag.to_ascii_uppercase(), line[1..].trimmed()),
+            [tag] | [tag, b' ' | b'\t', ..] => (tag.to_ascii_uppercase(), line[1..].trim_ascii()),
             [b'r' | b'R', b'0'..=b'9' | b'B' | b'b' | b'/', ..] => (b'R', &line[1..]),
             _ => (0, line),
         };
@@ -156,9 +156,9 @@ impl Draft {
     /// Golly's `#CXRLE Pos=-40,17 Gen=5`.
     fn read_extension(&mut self, mut rest: &str) -> Result<()> {
         while !rest.is_empty() {
-            let mut key = rest.eat_while(|byte| byte != b'=').trimmed();
+            let mut key = rest.eat_while(|byte| byte != b'=').trim_ascii();
             rest.eat("=");
-            let value = rest.eat_while(|byte| !byte.is_ascii_alphabetic()).trimmed();
+            let value = rest.eat_while(|byte| !byte.is_ascii_alphabetic()).trim_ascii();
             if key.eat("Pos") {
                 self.position = Some(pair(value).ok_or_else(|| malformed_position(value))?);
             } else if key.eat("Gen") {
@@ -178,8 +178,9 @@ impl Draft {
     }
 
     fn labelled(&mut self, text: &str) -> Result<()> {
-        let (label, value) = cut(text, ":").or_else(|| cut(text, "=")).unwrap_or_default();
-        let (label, value) = (label.trimmed(), value.trimmed());
+        let (label, value) = text.split_once(':').or_else(|| text.split_once('=')).unwrap_or_default();
+        let label = label.trim_ascii();
+        let value = value.trim_ascii();
         let is = |name: &str| self.reads_labels && !value.is_empty() && label.eq_ignore_ascii_case(name);
         let is_prose = || value.bytes().any(|byte| byte == b' ') && Rule::parse(value, &RuleBook::default()).is_err();
         if is("Name") && self.about.name.is_empty() {
@@ -229,7 +230,7 @@ impl Draft {
     /// Decides the rule ahead of the cells. Its definition may be somewhere in `body`.
     pub fn settle_rule<'a>(
         &mut self,
-        source: Source<'a>,
+        source: WholeText<'a>,
         body: &'a str,
         options: &Options,
         book: &RuleBook,
@@ -248,8 +249,8 @@ impl Draft {
             book.add(RuleTree::read(source, definition)?);
         }
         self.rule = Rule::parse(text, &book).map_err(|error| {
-            let name = cut(text, ":").map_or(text.as_str(), |(name, _)| name);
-            let place = cut(source.before(body), name).filter(|_| options.rule.is_none());
+            let name = text.split_once(':').map_or(text.as_str(), |(name, _)| name);
+            let place = source.before(body).split_once(name).filter(|_| options.rule.is_none());
             place.map_or_else(|| error.clone(), |(_, after)| source.blame(after, error.clone()))
         })?;
         let bounded = stated.filter(|text| text.contains(':')).and_then(|text| Rule::parse(&text, &book).ok());
@@ -289,7 +290,8 @@ impl Draft {
         let mut pattern =
             std::mem::replace(&mut self.cells, Builder::new()).finish_in_slices(&slices.part(0.0, 0.4)).await?;
         let has_size = self.settle_size(&mut pattern, options.edges)?;
-        let (grid, moving) = (self.rule.grid, slices.part(0.4, 1.0));
+        let grid = self.rule.grid;
+        let moving = slices.part(0.4, 1.0);
         if self.position.is_none() && options.fallback.is_none() && !grid.is_unbounded() {
             let bounds = pattern.area();
             let size = self.size.or(bounds.map(|rect| (rect.width, rect.height))).unwrap_or_default();
@@ -350,7 +352,7 @@ fn short(text: &str) -> String {
 /// The rule file that follows a pattern.
 fn embedded_rule(mut rest: &str) -> Option<&str> {
     loop {
-        let before = cut(rest, "@")?.0;
+        let before = rest.split_once('@')?.0;
         rest = &rest[before.len()..];
         let starts_line =
             matches!(before.bytes().rfind(|&byte| byte != b' ' && byte != b'\t'), Some(b'\n' | b'\r' | b'!'));

@@ -2,7 +2,7 @@
 
 use super::lines::{filled_lines, is_dead};
 use super::picture::parity_if_spread;
-use crate::scan::{Scan, lines};
+use crate::scan::lines;
 
 /// No program prints a larger board, and a larger text could not be dealt with in one go.
 const LONGEST: usize = 1 << 21;
@@ -13,11 +13,10 @@ fn is_border(line: &str) -> bool {
 }
 
 fn inside(line: &str) -> Option<&str> {
-    line.trimmed().strip_prefix('|')?.strip_suffix('|')
+    line.trim_ascii().strip_prefix('|')?.strip_suffix('|')
 }
 
 /// The text with dots for blank cells and with its lines where they were, and whether every second column was left out.
-#[inline(never)]
 pub fn unframed(text: &str) -> Option<(String, bool)> {
     let top: Vec<_> = filled_lines(text).take(MOST_LINES_ABOVE).collect();
     top.windows(2).find(|pair| text.len() <= LONGEST && is_border(pair[0]) && inside(pair[1]).is_some())?;
@@ -28,9 +27,9 @@ pub fn unframed(text: &str) -> Option<(String, bool)> {
     let mut plain = String::new();
     for line in lines(text) {
         match inside(line) {
-            None => plain += if is_border(line.trimmed()) { "!" } else { line },
+            None => plain += if is_border(line.trim_ascii()) { "!" } else { line },
             Some(row) if is_ruled => {
-                for field in row.split('|').map(Scan::trimmed) {
+                for field in row.split('|').map(str::trim_ascii) {
                     plain.extend([if field.is_empty() { "." } else { field }, " "]);
                 }
             }

@@ -1,7 +1,7 @@
 //! Tells an invention from a pattern file. Reading it is left to the caller.
 
 use super::lines::filled_lines;
-use crate::scan::{Scan, cut};
+use crate::scan::Scan;
 
 /// An invention has 64 KiB at most.
 const SAMPLE: usize = 1 << 16;
@@ -21,5 +21,5 @@ pub fn may_be_invention(text: &str) -> bool {
 
 /// Whether it also declares a kind with its colour, which no pattern does.
 pub fn is_invention(text: &str) -> bool {
-    may_be_invention(text) && statements(text).any(|line| starts_with_word(line, "kind") && cut(line, "#").is_some())
+    may_be_invention(text) && statements(text).any(|line| starts_with_word(line, "kind") && line.contains('#'))
 }

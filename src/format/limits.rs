@@ -12,9 +12,9 @@ pub const SLICE: usize = 1 << 16;
 
 /// Counts the memory of a tree that is being read, for a few bytes of input can describe a large node.
 #[derive(Default)]
-pub struct Allowance(usize);
+pub struct MemoryBudget(usize);
 
-impl Allowance {
+impl MemoryBudget {
     pub fn spend(&mut self, bytes: usize) -> Result<()> {
         self.0 += bytes;
         if self.0 > Pattern::MAX_BYTES {

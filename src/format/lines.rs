@@ -1,18 +1,16 @@
 //! Telling the lines of a file apart.
 
 use crate::message::Error;
-use crate::scan::{Lines, Scan, lines};
+use crate::scan::{Scan, lines};
 
 /// The lines that are not blank, trimmed.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut lines = lines(text);
-    std::iter::from_fn(move || next_filled(&mut lines))
-}
-
-#[inline(never)]
-fn next_filled<'a>(lines: &mut Lines<'a>) -> Option<&'a str> {
-    lines.rest.eat_spaces();
-    lines.next().map(Scan::trimmed)
+    std::iter::from_fn(move || {
+        // Blank lines are passed over in one go, as there may be millions.
+        lines.rest.eat_spaces();
+        lines.next().map(str::trim_ascii)
+    })
 }
 
 pub fn lines_are_joined() -> Error {

@@ -1,6 +1,6 @@
 //! Tells a pasted link from a pattern file. Opening it is left to the caller.
 
-use crate::scan::{Scan, cut, lines};
+use crate::scan::{Scan, lines};
 
 pub fn is_address(mut text: &str) -> bool {
     text.eat("http://") || text.eat("https://") || text.eat("file://")
@@ -11,11 +11,11 @@ pub fn is_link(text: &str) -> bool {
     let mut first_line = lines(text).next().unwrap_or_default();
     let is_one_line = first_line.len() == text.len();
     if is_address(first_line) {
-        return is_one_line || cut(first_line, "#").is_some_and(|(_, fragment)| is_shared(fragment, false));
+        return is_one_line || first_line.split_once('#').is_some_and(|(_, fragment)| is_shared(fragment, false));
     }
     first_line.eat("#");
     let starts = |key| { first_line }.eat(key);
-    let has_own_cells = || first_line.ends_with('!') && cut(first_line, "&rle=").is_none();
+    let has_own_cells = || first_line.ends_with('!') && !first_line.contains("&rle=");
     is_shared(first_line, is_one_line)
         || starts("rle=")
         || starts("world=")
@@ -30,5 +30,5 @@ fn is_shared(mut line: &str, is_whole_text: bool) -> bool {
     }
     let digits = line.eat_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     let starts_zlib = matches!(digits.as_bytes(), [b'e', b'A' | b'F' | b'J' | b'N', ..]);
-    starts_zlib || digits.len() >= SHORTEST_WRAPPED_LINE || is_whole_text && cut(line, " ").is_none()
+    starts_zlib || digits.len() >= SHORTEST_WRAPPED_LINE || is_whole_text && !line.contains(' ')
 }

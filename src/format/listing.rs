@@ -64,7 +64,8 @@ impl ListedRuns<'_> {
         self.slices.rest(self.batches.progress()).await;
         let Some(runs) = self.batches.next_batch()? else { return Ok(None) };
         for run in runs.iter_mut() {
-            (run.x, run.y) = (run.x - self.corner.0, run.y - self.corner.1);
+            run.x -= self.corner.0;
+            run.y -= self.corner.1;
         }
         Ok(Some(runs))
     }

@@ -13,7 +13,7 @@ use super::picture::spread_warning;
 use super::text;
 use crate::message::{Message, Result};
 use crate::rule::{RuleBook, RuleTree};
-use crate::scan::Source;
+use crate::scan::WholeText;
 use crate::slices::Slices;
 
 /// What a save starts with. No text file starts with the first byte.
@@ -53,14 +53,15 @@ async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: 
     if bytes.starts_with(SAVE_SIGNATURE) {
         return Ok(Loaded::Save(bytes));
     }
-    let (mut text, mut draft) = (text::decode(bytes, &slices.part(0.0, 0.05)).await?, Draft::new());
+    let mut text = text::decode(bytes, &slices.part(0.0, 0.05)).await?;
+    let mut draft = Draft::new();
     if let Some((plain, is_spread)) = unframed(&text) {
         text = plain;
         if is_spread {
             draft.warn(spread_warning());
         }
     }
-    let source = Source(&text);
+    let source = WholeText(&text);
     let (mut reader, body) = match detect(source, &mut draft, options, book)? {
         Detected::RuleFile(file) => return Ok(Loaded::Rule(RuleTree::read(source, file)?)),
         Detected::Invention(part) => {
@@ -70,9 +71,11 @@ async fn read_plain(bytes: Vec<u8>, options: &Options, book: &RuleBook, slices: 
         Detected::Link(link) => return Ok(Loaded::Link(link.into())),
         Detected::Cells(reader, body) => (reader, body),
     };
-    let (mut rest, reading) = (body, slices.part(0.05, 0.75));
+    let mut rest = body;
+    let reading = slices.part(0.05, 0.75);
     while !rest.is_empty() {
-        let (goal, most_effort) = (rest.len().saturating_sub(SLICE), draft.cells.effort() + SLICE);
+        let goal = rest.len().saturating_sub(SLICE);
+        let most_effort = draft.cells.effort() + SLICE;
         while rest.len() > goal && draft.cells.effort() < most_effort {
             reader.read(&mut rest, &mut draft).map_err(|error| source.blame(rest, error))?;
         }

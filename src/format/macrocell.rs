@@ -5,7 +5,7 @@
 use std::fmt::Write;
 
 use super::draft::Draft;
-use super::limits::{Allowance, LONGEST_TEXT};
+use super::limits::{LONGEST_TEXT, MemoryBudget};
 use super::lines::is_comment;
 use super::numbering::{Description, Numbering};
 use super::reader::{Reader, read_line};
@@ -34,7 +34,7 @@ struct Entry {
 #[derive(Default)]
 pub struct Macrocell {
     entries: Vec<Entry>,
-    allowance: Allowance,
+    budget: MemoryBudget,
     highest_state: u8,
 }
 
@@ -44,7 +44,9 @@ fn malformed(line: &str) -> Error {
 
 impl Macrocell {
     fn read_rows(&mut self, line: &str) -> Result<(u16, Content)> {
-        let (mut rows, mut x, mut y) = ([0; 8], 0, 0);
+        let mut rows = [0; 8];
+        let mut x = 0;
+        let mut y = 0;
         for byte in line.bytes() {
             match byte {
                 b'$' if y < 8 => (x, y) = (0, y + 1),
@@ -60,7 +62,8 @@ impl Macrocell {
     }
 
     fn read_quarters(&mut self, line: &str, draft: &Draft) -> Result<(u16, Content)> {
-        let (mut rest, mut numbers) = (line, [0; 5]);
+        let mut rest = line;
+        let mut numbers = [0; 5];
         for number in &mut numbers {
             *number = rest.number().ok_or_else(|| malformed(line))?;
             rest.eat_spaces();
@@ -116,7 +119,8 @@ impl Macrocell {
             Content::Rows(rows) => (y..).zip(rows).for_each(|(y, &row)| *planes[0].row_mut(y) |= u32::from(row) << x),
             Content::Quarters(quarters) => {
                 for (index, &quarter) in quarters.iter().enumerate().filter(|&(_, &quarter)| quarter != 0) {
-                    let (x, y) = (x + index % 2 * side / 2, y + index / 2 * side / 2);
+                    let x = x + index % 2 * side / 2;
+                    let y = y + index / 2 * side / 2;
                     if side == 2 {
                         Square::paint(planes, 1 << x, y, quarter as u8);
                     } else if let Some(child) = self.content(quarter) {
@@ -140,7 +144,7 @@ impl Reader for Macrocell {
                 _ if is_comment(line) => return draft.remark(line),
                 _ => self.read_quarters(line, draft)?,
             };
-            self.allowance
+            self.budget
                 .spend(BYTES_TO_AN_ENTRY + if let Content::Whole(node) = &content { node.own_bytes() } else { 0 })?;
             self.entries.push(Entry { level, is_used: false, content });
             Ok(())

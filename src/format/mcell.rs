@@ -8,18 +8,21 @@ use super::options::Options;
 use super::reader::{Reader, no_cells, read_line};
 use super::runs::{Runs, unexpected};
 use crate::message::Result;
-use crate::scan::{Scan, Source, excerpt, lines};
+use crate::scan::{Scan, WholeText, excerpt, lines};
 
 /// The keyword of a line, in capitals, and what follows it.
 fn field(mut line: &str) -> (String, &str) {
     let keyword = line.eat_while(|byte| !byte.is_ascii_whitespace());
-    (keyword[..keyword.floor_char_boundary(12)].to_ascii_uppercase(), line.trimmed())
+    (keyword[..keyword.floor_char_boundary(12)].to_ascii_uppercase(), line.trim_ascii())
 }
 
 /// Reads the lines above the cells, and gives the rest.
-#[inline(never)]
-pub fn read_heading<'a>(source: Source<'a>, text: &'a str, draft: &mut Draft, options: &Options) -> Result<&'a str> {
-    let (mut game, mut rule, mut golly_rule, mut board, mut wraps) = ("Life", "Life", None, None, false);
+pub fn read_heading<'a>(source: WholeText<'a>, text: &'a str, draft: &mut Draft, options: &Options) -> Result<&'a str> {
+    let mut game = "Life";
+    let mut rule = "Life";
+    let mut golly_rule = None;
+    let mut board = None;
+    let mut wraps = false;
     let mut body = &text[text.len()..];
     for line in filled_lines(text) {
         let (keyword, mut value) = field(line);
@@ -34,7 +37,7 @@ pub fn read_heading<'a>(source: Source<'a>, text: &'a str, draft: &mut Draft, op
                 board = Some(size.ok_or_else(|| source.blame(line, error!("A board's size is written as in 60x40.")))?);
             }
             _ if keyword == "#L" || !keyword.starts_with('#') => {
-                body = Source(text).from(line);
+                body = WholeText(text).from(line);
                 break;
             }
             _ => {}
@@ -102,7 +105,8 @@ impl Reader for MCell {
         }
         rest.eat_spaces();
         if rest.as_bytes().get(2).is_none_or(u8::is_ascii_whitespace) && rest.eat("#L") {
-            (self.has_cells, self.is_within_cells) = (true, true);
+            self.has_cells = true;
+            self.is_within_cells = true;
             return Ok(());
         }
         read_line(rest, &mut |line| {

@@ -7,7 +7,7 @@
 
 use num_bigint::BigInt;
 
-use super::limits::Allowance;
+use super::limits::MemoryBudget;
 use super::listing::Listing;
 use super::numbering::{Description, Numbering};
 use super::packing::{Packer, Unpacker, damaged};
@@ -48,9 +48,9 @@ pub async fn pack_cells_tightly(pattern: &Pattern, slices: &Slices) -> Vec<u8> {
 /// Whether the packed cells would fit in memory again.
 pub async fn can_be_unpacked(pattern: &Pattern, slices: &Slices) -> bool {
     // Packing merges equal nodes, so only a pattern that is too large as it stands need be packed to tell.
-    let mut allowance = Allowance::default();
+    let mut budget = MemoryBudget::default();
     let fits = pattern
-        .fold(&slices.part(0.0, 0.1), &mut |node, _, _| allowance.spend(node.own_bytes()).map(|()| 0))
+        .fold(&slices.part(0.0, 0.1), &mut |node, _, _| budget.spend(node.own_bytes()).map(|()| 0))
         .await
         .is_ok();
     fits || as_tree(pattern, &slices.part(0.1, 1.0)).await.node_bytes <= Pattern::MAX_BYTES
@@ -60,12 +60,15 @@ async fn as_runs(pattern: &Pattern, slices: &Slices) -> Result<Vec<u8>> {
     let listing = Listing::of(pattern, slices).await?;
     let mut packer = Packer(vec![RUNS]);
     packer.big(&listing.x).big(&listing.y);
-    let (mut runs, mut x, mut y) = (listing.runs(slices)?, 0, 0);
+    let mut runs = listing.runs(slices)?;
+    let mut x = 0;
+    let mut y = 0;
     while let Some(batch) = runs.next_batch().await? {
         for run in batch {
             packer.number((run.y - y) as u64).number(if run.y == y { run.x - x } else { run.x } as u64);
             packer.number(run.length as u64 - 1).byte(run.state);
-            (x, y) = (run.x + run.length, run.y);
+            x = run.x + run.length;
+            y = run.y;
         }
     }
     Ok(packer.finish())
@@ -139,10 +142,13 @@ async fn read_runs(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> 
     // Cells that can be built in their place need not be moved there.
     let (left, top) = near(&corner.0).zip(near(&corner.1)).unwrap_or_default();
     let mut cells = Builder::new();
-    let (mut x, mut y, mut population) = (0, 0, 0);
+    let mut x = 0;
+    let mut y = 0;
+    let mut population = 0;
     while !from.0.is_empty() {
         let rows = from.number_up_to(FURTHEST - y)?;
-        (x, y) = (if rows == 0 { x } else { 0 }, y + rows);
+        x = if rows == 0 { x } else { 0 };
+        y += rows;
         x += from.number_up_to(FURTHEST.saturating_sub(x))?;
         let length = from.number_up_to(MOST_CELLS_AS_RUNS)? + 1;
         population += length;
@@ -160,17 +166,18 @@ async fn read_runs(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> 
 
 async fn read_tree(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> {
     let mut nodes: Vec<(u32, Node)> = Vec::new();
-    let (mut allowance, length) = (Allowance::default(), from.0.len());
+    let mut budget = MemoryBudget::default();
+    let length = from.0.len();
     while !from.0.is_empty() {
         let (level, node) = match from.number_up_to(8)? as usize {
             0 => read_branch(from, &nodes)?,
             planes => (Node::LEAF_LEVEL, read_leaf(from, planes)?),
         };
-        // No writer lists a node without cells, and those would cost nothing of the allowance.
+        // No writer lists a node without cells, and those would cost nothing of the budget.
         if node.is_empty() {
             return Err(damaged());
         }
-        allowance.spend(node.own_bytes())?;
+        budget.spend(node.own_bytes())?;
         nodes.push((level, node));
         if nodes.len().is_multiple_of(NODES_BETWEEN_RESTS) {
             slices.rest(1.0 - from.0.len() as f64 / length as f64).await;
@@ -184,7 +191,8 @@ async fn read_tree(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Pattern> 
 }
 
 fn read_branch(from: &mut Unpacker, nodes: &[(u32, Node)]) -> Result<(u32, Node)> {
-    let (mut children, mut level) = ([Node::EMPTY; 4], None);
+    let mut children = [Node::EMPTY; 4];
+    let mut level = None;
     for child in &mut children {
         let distance = from.number_up_to(nodes.len() as u64)? as usize;
         if let Some((child_level, node)) = nodes.get(nodes.len() - distance) {

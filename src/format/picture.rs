@@ -6,7 +6,7 @@ use super::lines::{filled_lines, is_comment, is_dead, is_hash_row};
 use super::reader::Reader;
 use super::runs::unexpected;
 use crate::message::{Message, Result};
-use crate::scan::{Scan, Source, lines};
+use crate::scan::{Scan, WholeText, lines};
 
 fn is_alive(c: char) -> bool {
     matches!(c, 'O' | 'o' | '*' | 'X' | 'x' | '#' | '@' | '1' | '■' | '█' | '⬛' | '●' | '•')
@@ -21,7 +21,8 @@ pub fn uses_hashes(sample: &str) -> bool {
 
 /// The parity of the columns that hold anything, if they all share it and some two cells stand one blank apart.
 pub fn parity_if_spread(sample: &str) -> Option<i64> {
-    let (mut parities, mut has_close_pair) = ([false; 2], false);
+    let mut parities = [false; 2];
+    let mut has_close_pair = false;
     for line in lines(sample).filter(|line| !is_comment(line) || is_hash_row(line)) {
         let mut last = None;
         for (column, _) in line.chars().enumerate().filter(|&(_, c)| is_alive(c)) {
@@ -73,12 +74,15 @@ pub struct Picture {
 }
 
 impl Picture {
-    #[inline(never)]
     pub fn recognise(sample: &str, heading: &str, has_title: bool) -> Option<Self> {
         let is_declared = filled_lines(heading).any(|mut line| line.eat("!") || line.eat("#Life") || line.eat("#P"));
         let mut picture = Self { hash_is_alive: uses_hashes(sample), ..Self::default() };
-        let (mut rows, mut live) = (0, String::new());
-        let (mut has_dead, mut has_zero, mut has_neighbours, mut has_gaps) = (false, false, false, false);
+        let mut rows = 0;
+        let mut live = String::new();
+        let mut has_dead = false;
+        let mut has_zero = false;
+        let mut has_neighbours = false;
+        let mut has_gaps = false;
         for line in filled_lines(sample).filter(|line| picture.is_row(line)) {
             let is_count = |c: char| is_declared && c.is_ascii_digit() && line.ends_with(['O', '.']);
             if !line.chars().all(|c| is_dead(c) || is_alive(c) || c == '0' || c == ' ' || is_count(c)) {
@@ -124,7 +128,7 @@ impl Picture {
         } else {
             !live.is_empty() || has_dead && rows > 1 && !has_title
         };
-        let is_alone = rows == 1 && (has_title || sample.trimmed().len() == 1);
+        let is_alone = rows == 1 && (has_title || sample.trim_ascii().len() == 1);
         if rows == 0 || !is_declared && (!is_clear || is_alone) {
             return None;
         }
@@ -134,8 +138,9 @@ impl Picture {
             _ if rows == 1 && has_gaps && has_dead => Spaces::EndRows,
             (false, _)
                 if has_gaps
-                    || lines(sample)
-                        .any(|line| line.starts_with(' ') != sample.starts_with(' ') && !line.trimmed().is_empty()) =>
+                    || lines(sample).any(|line| {
+                        line.starts_with(' ') != sample.starts_with(' ') && !line.trim_ascii().is_empty()
+                    }) =>
             {
                 Spaces::AreDead
             }
@@ -159,12 +164,14 @@ impl Picture {
     /// Takes a line without cells whole, and any other up to its first cell.
     fn start_line(&mut self, rest: &mut &str, draft: &mut Draft) -> Result<()> {
         if let Some((x, y)) = draft.corner.take() {
-            (self.left, self.y, self.blank_lines) = (x, y, 0);
+            self.left = x;
+            self.y = y;
+            self.blank_lines = 0;
             draft.keep_in_place();
         }
         let mut lines = lines(rest);
         let line = lines.next().unwrap_or_default();
-        let trimmed = line.trimmed();
+        let trimmed = line.trim_ascii();
         if trimmed.is_empty() {
             self.blank_lines += 1;
         } else if !self.is_row(trimmed) {
@@ -176,8 +183,10 @@ impl Picture {
             let row = if self.has_blank_cells() { line.trim_ascii_end() } else { trimmed };
             self.is_padded |= row.len() > 1 && row.ends_with(['.', '0']);
             self.y += std::mem::take(&mut self.blank_lines);
-            (self.x, self.count, self.unread) = (self.left, 0, row.len());
-            lines.rest = Source(rest).from(row);
+            self.x = self.left;
+            self.count = 0;
+            self.unread = row.len();
+            lines.rest = WholeText(rest).from(row);
         }
         *rest = lines.rest;
         Ok(())
@@ -187,7 +196,8 @@ impl Picture {
         let cells = &mut draft.cells;
         let parity = if let Spaces::AreDeadAndFollow(parity) = self.spaces { Some(parity) } else { None };
         let cell_width = 1 + i64::from(parity.is_some());
-        let (text, most_effort) = (*rest, cells.effort() + SLICE);
+        let text = *rest;
+        let most_effort = cells.effort() + SLICE;
         let mut symbols = text[..text.floor_char_boundary(self.unread.min(SLICE))].char_indices();
         while cells.effort() < most_effort
             && let Some((at, c)) = symbols.next()

@@ -4,7 +4,7 @@ use super::lines::{filled_lines, is_comment, is_hash_row};
 use super::options::{Reading, ambiguous};
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
-use crate::scan::{Scan, Source, lines, whole_number, words};
+use crate::scan::{WholeText, lines, whole_number, words};
 
 const MOST_NUMBERS: usize = 3;
 /// How many lines are looked at to tell the numbers from the cells.
@@ -38,13 +38,14 @@ fn numbers_on(line: &str) -> Option<Vec<i64>> {
 
 impl Preamble {
     /// Takes the lines of numbers from the start of a text, if they are unlike the rows below them.
-    #[inline(never)]
     pub fn eat(text: &mut &str, reading: Option<Reading>) -> Result<Option<Self>> {
         let rows = || filled_lines(text).filter(|line| !is_comment(line) || is_hash_row(line));
         let sample: Vec<_> = rows().take(SAMPLE_LINES).map(|line| &line[..line.floor_char_boundary(1 << 14)]).collect();
         let Some(&last) = sample.last() else { return Ok(None) };
         let fields = |line| words(line, separates).count();
-        let (width, mut numbers, mut found) = (fields(last), Vec::new(), None);
+        let width = fields(last);
+        let mut numbers = Vec::new();
+        let mut found = None;
         for (index, &line) in sample[..sample.len() - 1].iter().enumerate() {
             let Some(more) = numbers_on(line) else { break };
             numbers.extend(more);
@@ -82,7 +83,7 @@ impl Preamble {
             }
         }
         Ok(found.map(|(preamble, line)| {
-            let mut after = lines(Source(text).from(line));
+            let mut after = lines(WholeText(text).from(line));
             after.next();
             *text = after.rest;
             preamble
@@ -90,11 +91,11 @@ impl Preamble {
     }
 
     /// Holds the numbers against the size of a picture or the `count` of a list, and puts in the size that they state.
-    #[inline(never)]
     pub fn check(&self, pattern: &mut Pattern, size: &mut Option<(i64, i64)>, count: i64) -> Result<Option<Message>> {
         let stated = self.numbers.iter().map(|number| format!("{number} ")).collect::<String>();
-        let stated = stated.trimmed();
-        let (first, second) = (self.numbers[0], self.numbers[self.numbers.len().min(2) - 1]);
+        let stated = stated.trim_ascii();
+        let first = self.numbers[0];
+        let second = self.numbers[self.numbers.len().min(2) - 1];
         if let Some((width, height)) = *size {
             let fits =
                 |&size: &(i64, i64)| size == (width, height) || self.allows_less && size.0 >= width && size.1 >= height;
@@ -134,7 +135,8 @@ impl Preamble {
         else {
             return Err(error!("The numbers above the cells are “{0}”, but some cells lie outside that size.", stated));
         };
-        (*pattern, *size) = (pattern.moved(-from, -from)?, Some((width, height)));
+        *pattern = pattern.moved(-from, -from)?;
+        *size = Some((width, height));
         Ok(Some(message!(
             "The cells were taken to lie on a grid of {0} columns and {1} rows, counted from {2}.",
             width,

@@ -9,7 +9,7 @@ use super::runs::{Runs, is_data, is_symbol, unexpected};
 use crate::message::Result;
 use crate::numbers::near;
 use crate::rule::Grid;
-use crate::scan::{Scan, cut};
+use crate::scan::Scan;
 
 /// Whether a text starts with RLE that has no header. Words such as `HELLO!` are spelt with its letters too.
 pub fn recognises(sample: &str) -> bool {
@@ -27,7 +27,8 @@ pub fn recognises(sample: &str) -> bool {
     }
     let any = |bytes: &mut dyn Iterator<Item = u8>| bytes.map(usize::from).any(|byte| seen[byte]);
     let has_capitals = any(&mut (b'A'..=b'X'));
-    let (has_count, has_o) = (any(&mut (b'0'..=b'9')), seen[usize::from(b'o')]);
+    let has_count = any(&mut (b'0'..=b'9'));
+    let has_o = seen[usize::from(b'o')];
     if seen[usize::from(b'$')] {
         return has_o || has_capitals;
     }
@@ -85,7 +86,8 @@ impl Rle {
         let text = *rest;
         let bytes = &text.as_bytes()[..text.len().min(SLICE)];
         let is_two_state = draft.rule.states() == 2;
-        let (mut at, most_effort) = (0, draft.cells.effort() + SLICE);
+        let mut at = 0;
+        let most_effort = draft.cells.effort() + SLICE;
         while at < bytes.len() && draft.cells.effort() < most_effort {
             if self.prefix == 0 {
                 at += self.runs.take_short_runs(&bytes[at..], &mut draft.cells)?;
@@ -113,7 +115,7 @@ impl Rle {
                     self.runs.put(draft.checked_state(state)?, &mut draft.cells)?;
                 }
                 b'p'..=b'y' => self.prefix = 24 * u64::from(byte - b'o'),
-                b'#' => return read_line(rest, &mut |line| draft.remark(line.trimmed())),
+                b'#' => return read_line(rest, &mut |line| draft.remark(line.trim_ascii())),
                 b'!' | b'@' if byte == b'!' || { *rest }.eat("@RULE") => {
                     self.part = Part::Remarks;
                     rest.eat("!");
@@ -132,7 +134,7 @@ impl Rle {
     }
 
     fn read_remark(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
-        let is_more_cells = is_data(line) && cut(line, "$").is_some();
+        let is_more_cells = is_data(line) && line.contains('$');
         if { line }.eat("@RULE") {
             self.part = Part::Ignored;
         } else if is_comment(line) && !matches!(line.as_bytes(), [_, b'R' | b'r' | b'P' | b'G', ..] | [_, _, b'X', ..])
@@ -154,7 +156,7 @@ impl Reader for Rle {
             Part::Cells => return self.read_cells(rest, draft),
             Part::Remarks => {
                 rest.eat_spaces();
-                return read_line(rest, &mut |line| self.read_remark(line.trimmed(), draft));
+                return read_line(rest, &mut |line| self.read_remark(line.trim_ascii(), draft));
             }
             Part::Ignored => *rest = &rest[rest.len()..],
         }

@@ -3,7 +3,7 @@
 use super::limits::SLICE;
 use super::runs::is_data;
 use crate::message::Result;
-use crate::scan::{Scan, Source, excerpt, lines, words};
+use crate::scan::{Scan, WholeText, excerpt, lines, words};
 
 pub struct Header<'a> {
     /// The header itself, within its line.
@@ -38,14 +38,15 @@ impl<'a> Header<'a> {
             line.bytes().take(reach).enumerate().filter(|(_, byte)| matches!(byte, b'x' | b'X' | b'y' | b'Y'))
         {
             let mut rest = &line[at..];
-            let (early, width, late) =
-                (eat_field(&mut rest, "y"), eat_field(&mut rest, "x"), eat_field(&mut rest, "y"));
+            let early = eat_field(&mut rest, "y");
+            let width = eat_field(&mut rest, "x");
+            let late = eat_field(&mut rest, "y");
             let Some(size) = width.zip(late.or(early)) else { continue };
             // Old programs put an offset here, which Golly passes over.
             while ["h", "v"].iter().any(|key| eat_field(&mut rest, key).is_some()) {}
             let rule = if eat_key(&mut rest, "rule") { eat_rule(&mut rest)? } else { None };
             rest.eat_while(|byte| b",; \t".contains(&byte));
-            return Ok(Some(Self { text: Source(&line[at..]).before(rest), size, rule }));
+            return Ok(Some(Self { text: WholeText(&line[at..]).before(rest), size, rule }));
         }
         Ok(None)
     }
@@ -58,7 +59,7 @@ pub fn eat_wrapped_rule<'a>(body: &mut &'a str) -> Result<Option<&'a str>> {
         return Ok(None);
     }
     let rule = eat_rule(&mut line)?;
-    *body = Source(body).from(line);
+    *body = WholeText(body).from(line);
     Ok(rule)
 }
 
@@ -70,7 +71,7 @@ fn eat_rule<'a>(rest: &mut &'a str) -> Result<Option<&'a str>> {
     // The line may be the whole of a huge file.
     let start = &rest[..rest.floor_char_boundary(SLICE)];
     let cells = words(start, |byte| byte.is_ascii_whitespace()).skip(1).find(is_cells);
-    let rule = cells.map_or(*rest, |cells| Source(rest).before(cells));
+    let rule = cells.map_or(*rest, |cells| WholeText(rest).before(cells));
     *rest = &rest[rule.len()..];
     if has(rule, b"$!") {
         return Err(error!("The rule runs into the cells in “{0}”. Put a line break after the rule.", excerpt(rule)));

@@ -50,8 +50,11 @@ impl Word {
     /// Gives how many bytes it took. It calls nothing and is never inlined, so that all its values stay in registers.
     #[inline(never)]
     fn fill(&mut self, bytes: &[u8]) -> usize {
-        let (mut cells, mut bit) = (self.cells, self.next_bit);
-        let (mut previous, mut kinds, mut taken) = (i64::from(self.previous), 0, 0);
+        let mut cells = self.cells;
+        let mut bit = self.next_bit;
+        let mut previous = i64::from(self.previous);
+        let mut kinds = 0;
+        let mut taken = 0;
         while taken < bytes.len() && bit < 1 << 32 {
             let kind = i64::from(KINDS[usize::from(bytes[taken])]);
             if kind & (previous & i64::from(DIGIT) | i64::from(OTHER)) != 0 {
@@ -59,7 +62,10 @@ impl Word {
             }
             let length = previous >> NEXT_LENGTH & kind & i64::from(CELL);
             cells |= (bit << (length & kind >> LIVE_MASK)) - bit;
-            (bit, previous, kinds, taken) = (bit << length, kind, kinds | kind, taken + 1);
+            bit <<= length;
+            previous = kind;
+            kinds |= kind;
+            taken += 1;
         }
         *self = Self { cells, next_bit: bit, previous: previous as i16, kinds: self.kinds | kinds as i16 };
         taken
@@ -90,7 +96,8 @@ impl Runs {
             return Ok(0);
         }
         let mut word = Word { cells: 0, next_bit: 1 << (self.x & 31), previous: KINDS[usize::from(b'b')], kinds: 0 };
-        let (mut word_x, mut taken) = (self.x & !31, 0);
+        let mut word_x = self.x & !31;
+        let mut taken = 0;
         loop {
             taken += word.fill(&bytes[taken..]);
             if word.cells != 0 {
@@ -99,7 +106,9 @@ impl Runs {
             if word.next_bit < 1 << 32 {
                 break;
             }
-            (word.cells, word.next_bit, word_x) = (word.cells >> 32, word.next_bit >> 32, word_x + 32);
+            word.cells >>= 32;
+            word.next_bit >>= 32;
+            word_x += 32;
         }
         self.x = word_x + i64::from(word.next_bit.trailing_zeros());
         if word.previous & DIGIT != 0 {
@@ -127,7 +136,8 @@ impl Runs {
     }
 
     pub fn put(&mut self, state: u8, cells: &mut Builder) -> Result<()> {
-        let (start, end) = (self.x, self.advanced(self.x)?);
+        let start = self.x;
+        let end = self.advanced(self.x)?;
         self.x = end;
         cells.run(start, self.y, end - start, state)
     }

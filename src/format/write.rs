@@ -103,7 +103,7 @@ fn check_length(out: &str) -> Result<()> {
 
 /// Such a comment would be read as the fact, unless the fact itself is written ahead of it.
 fn has_comment_on(label: &str, file: &PatternFile) -> bool {
-    file.about.comments.iter().any(|comment| comment.trimmed().eat(label))
+    file.about.comments.iter().any(|comment| comment.trim_ascii().eat(label))
 }
 
 fn rule(out: &mut String, label: &str, file: &PatternFile) {
@@ -175,14 +175,16 @@ async fn rle(out: &mut String, file: &PatternFile, slices: &Slices) -> Result<()
             line_start = start + 1;
         }
     };
-    let (mut x, mut y) = (0, 0);
+    let mut x = 0;
+    let mut y = 0;
     let mut runs = listing.runs(slices)?;
     while let Some(batch) = runs.next_batch().await? {
         for run in batch {
             put(out, run.y - y, 0, b'$');
             put(out, if run.y == y { run.x - x } else { run.x }, 0, if is_two_state { b'b' } else { b'.' });
             put(out, run.length, (run.state - 1) / 24, if is_two_state { b'o' } else { b'A' + (run.state - 1) % 24 });
-            (x, y) = (run.x + run.length, run.y);
+            x = run.x + run.length;
+            y = run.y;
         }
         check_length(out)?;
     }
@@ -213,11 +215,13 @@ async fn plaintext(out: &mut String, file: &PatternFile, slices: &Slices) -> Res
     if out.is_empty() {
         out.push_str("!\n");
     }
-    let (width, height) = (listing.width.max(1), listing.height.max(1));
+    let width = listing.width.max(1);
+    let height = listing.height.max(1);
     let length = (width + 1) * height;
     out.reserve(length as usize);
     // A place counts characters from the start of the picture, line ends too.
-    let (mut place, mut line_end) = (0, width);
+    let mut place = 0;
+    let mut line_end = width;
     let mut draw_up_to = async |end: i64, symbol: char| {
         while place < end {
             out.push(if place == line_end { '\n' } else { symbol });
@@ -247,7 +251,8 @@ async fn list(out: &mut String, file: &PatternFile, is_csv: bool, slices: &Slice
     }
     let listing = Listing::of(&file.pattern, slices).await?;
     let near_x = near(&listing.x);
-    let (mut runs, mut next_rest) = (listing.runs(slices)?, SLICE);
+    let mut runs = listing.runs(slices)?;
+    let mut next_rest = SLICE;
     while let Some(batch) = runs.next_batch().await? {
         for run in batch {
             let y = &listing.y + BigInt::from(run.y);

@@ -39,14 +39,16 @@ pub async fn read_save(bytes: &[u8], trust: Trust, slices: &Slices) -> Result<(S
     }
     let limit = if trust == Trust::Own { 1024 * MIB } else { 256 * MIB };
     let from = &mut Unpacker(bytes.strip_prefix(SAVE_SIGNATURE).ok_or_else(damaged)?);
-    let (inflating, reading) = (slices.part(0.0, 0.3), slices.part(0.3, 1.0));
+    let inflating = slices.part(0.0, 0.3);
+    let reading = slices.part(0.3, 1.0);
     match from.byte()? {
         1 => Ok((version_1::read(&inflate(from.0, 0, limit, damaged, &inflating).await?, &reading).await?, false)),
         VERSION => {
             let mut plain = Vec::new();
             while !from.0.is_empty() {
                 let done = |from: &Unpacker| 1.0 - from.0.len() as f64 / bytes.len() as f64;
-                let (before, part) = (done(from), from.bytes()?);
+                let before = done(from);
+                let part = from.bytes()?;
                 plain.append(
                     &mut inflate(part, plain.len(), limit, damaged, &inflating.part(before, done(from))).await?,
                 );

@@ -3,7 +3,7 @@
 use super::stream::link_is_cut_off;
 use crate::format::is_address;
 use crate::message::{Error, Result};
-use crate::scan::{Scan, cut, excerpt, lines};
+use crate::scan::{Scan, excerpt, lines};
 use percent_encoding::percent_decode_str;
 
 #[derive(Debug, PartialEq)]
@@ -43,7 +43,7 @@ pub fn not_understood(part: &str) -> Error {
 impl Link {
     /// Reads a whole address, or its fragment.
     pub fn parse(link: &str) -> Result<Self> {
-        let mut fragment = link.trimmed();
+        let mut fragment = link.trim_ascii();
         if is_address(fragment) {
             fragment.eat_while(|byte| byte != b'#');
             if fragment.is_empty() {
@@ -77,7 +77,8 @@ impl Link {
         if let Some(name) = take("world") {
             return Ok(Self::World { name, settings });
         }
-        let (cells, rule) = (take("rle"), take("rule"));
+        let cells = take("rle");
+        let rule = take("rule");
         if let Some((key, _)) = settings.first() {
             return Err(not_understood(key));
         }
@@ -131,7 +132,7 @@ fn settings_of(fragment: &str) -> Result<Vec<(String, String)>> {
     let mut settings: Vec<(String, String)> = Vec::new();
     let mut pieces = fragment.split('&').peekable();
     while let Some(piece) = pieces.next() {
-        match (cut(piece, "="), settings.last_mut()) {
+        match (piece.split_once('='), settings.last_mut()) {
             (Some((key, value)), _) => settings.push((decoded(key), decoded(value))),
             _ if piece.is_empty() && pieces.peek().is_some() => {}
             (None, Some((key, value))) if may_hold_ampersand(key, value, piece) => {

@@ -34,7 +34,8 @@ pub struct SharedLink {
 /// The present timeline alone, with no Undo. A pattern's edits in its first generation are folded into its start,
 /// unless that start may be a puzzle's.
 pub async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Result<Saved> {
-    let (timeline, state) = (saved.history.timeline(), saved.history.undo.state());
+    let timeline = saved.history.timeline();
+    let state = saved.history.undo.state();
     let mut first = Playhead::new(timeline.first_snapshot(), Options::default());
     if present.world().is_none() && saved.history.notes().activity.is_empty() {
         let earliest = timeline.start.generation();
@@ -46,7 +47,8 @@ pub async fn timeline_of(saved: &Saved, present: &Moment, slices: &Slices) -> Re
         history.add(history.edits.len(), entry.generation.clone(), entry.edit.clone());
     }
     let new = history.undo.state_mut();
-    (new.generation, new.latest) = (state.generation.clone(), state.latest.clone());
+    new.generation = state.generation.clone();
+    new.latest = state.latest.clone();
     let after = history.timeline().edit_at(&state.generation);
     let is_small = present.world().is_some() || present.population() <= REPLAYED_CELLS.into();
     let is_start = after == crate::document::START && state.generation == history.start.generation();

@@ -1,7 +1,7 @@
 //! The soups of a seed, numbered as Catagolue numbers them.
 
 use crate::message::Result;
-use crate::scan::{excerpt, list};
+use crate::scan::excerpt;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use tsify::Tsify;
@@ -57,7 +57,7 @@ impl Soups {
                 error!(
                     "There is no symmetry “{0}”. Use one of {1}.",
                     excerpt(&self.symmetry),
-                    list(&mut Self::symmetries().into_iter())
+                    Self::symmetries().into_iter().collect::<Vec<_>>().join(", ")
                 )
             })?;
         let bytes = Sha256::new().chain_update(&self.seed).chain_update(index.to_string()).finalize();

@@ -13,7 +13,7 @@ pub use edit::{Edit, check_area, check_reach, out_of_reach};
 pub use moment::{Cells, Moment};
 pub use piece::{Blend, Piece};
 pub use piece_labels::PieceLabels;
-pub use restart::{DEFAULT_SEED, Typed, take_seed};
+pub use restart::{DEFAULT_SEED, TypedSettings, take_seed};
 pub use running::Sim;
 pub use shape::Drawing;
 #[cfg(test)]

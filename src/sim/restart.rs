@@ -20,10 +20,10 @@ const SOUP: &[Parameter] = &[
 ];
 
 /// Keys and their values, as a person would type them.
-pub type Typed = Vec<(String, String)>;
+pub type TypedSettings = Vec<(String, String)>;
 
 /// Takes the seed out from among a world's settings.
-pub fn take_seed(settings: &mut Typed) -> Result<u64> {
+pub fn take_seed(settings: &mut TypedSettings) -> Result<u64> {
     let text = settings.iter().rfind(|(key, _)| key == "seed").map(|(_, text)| text.clone());
     settings.retain(|(key, _)| key != "seed");
     let Some(text) = text else { return Ok(DEFAULT_SEED) };
@@ -51,7 +51,7 @@ impl Moment {
     }
 
     /// The start of one run of an experiment. A world is painted as it has been, and keeps the settings not given.
-    pub fn restarted(&self, mut settings: Typed) -> Result<Self> {
+    pub fn restarted(&self, mut settings: TypedSettings) -> Result<Self> {
         let seed = take_seed(&mut settings)?;
         Ok(match self {
             Self::World(world) => Self::World(Rc::new(world.restarted(seed, &settings, true)?)),

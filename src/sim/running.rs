@@ -15,10 +15,10 @@ use std::rc::Rc;
 
 pub struct Sim {
     options: Options,
-    subject: Subject,
+    running: Running,
 }
 
-enum Subject {
+enum Running {
     /// The universe remembers the last pattern that it was asked for, which is all that looking at it changes.
     Cells { rule: Rule, classic: Option<Classic>, universe: Box<RefCell<Universe>> },
     /// Shared with the moments taken of it, and copied when it next changes.
@@ -27,14 +27,14 @@ enum Subject {
 
 impl Sim {
     pub fn new(moment: Moment, options: Options) -> Self {
-        let subject = match moment {
+        let running = match moment {
             Moment::Cells(Cells { rule, classic, pattern, generation }) => {
                 let universe = Box::new(Universe::new(&rule, pattern, generation, options).into());
-                Subject::Cells { rule, classic, universe }
+                Running::Cells { rule, classic, universe }
             }
-            Moment::World(world) => Subject::World(world),
+            Moment::World(world) => Running::World(world),
         };
-        Self { options, subject }
+        Self { options, running }
     }
 
     pub fn options(&self) -> Options {
@@ -44,15 +44,15 @@ impl Sim {
     /// Other options make the engine start afresh.
     pub fn configure(&mut self, options: Options) {
         self.options = options;
-        if let Subject::Cells { universe, .. } = &mut self.subject {
+        if let Running::Cells { universe, .. } = &mut self.running {
             universe.get_mut().set_options(options);
         }
     }
 
     /// Keeps what the engine has learnt if the rule is the same.
     pub fn restore(&mut self, moment: Moment) {
-        match (&mut self.subject, moment) {
-            (Subject::Cells { rule, classic, universe }, Moment::Cells(cells)) if *rule == cells.rule => {
+        match (&mut self.running, moment) {
+            (Running::Cells { rule, classic, universe }, Moment::Cells(cells)) if *rule == cells.rule => {
                 universe.get_mut().replace(cells.pattern, cells.generation);
                 *classic = cells.classic;
             }
@@ -62,7 +62,7 @@ impl Sim {
 
     /// Tells what the edit had to change or leave out. It changes nothing if it fails.
     pub fn apply(&mut self, edit: &Edit) -> Result<Vec<Message>> {
-        if let (Edit::World(edit), Subject::World(world)) = (edit, &mut self.subject) {
+        if let (Edit::World(edit), Running::World(world)) = (edit, &mut self.running) {
             return Rc::make_mut(world).edit(edit).map(Vec::from_iter);
         }
         let mut cells = self.moment().cells()?;
@@ -72,53 +72,53 @@ impl Sim {
     }
 
     pub fn moment(&self) -> Moment {
-        match &self.subject {
-            Subject::Cells { rule, classic, universe } => {
+        match &self.running {
+            Running::Cells { rule, classic, universe } => {
                 let pattern = universe.borrow_mut().pattern();
                 Moment::Cells(Cells { rule: rule.clone(), classic: *classic, pattern, generation: self.generation() })
             }
-            Subject::World(world) => Moment::World(world.clone()),
+            Running::World(world) => Moment::World(world.clone()),
         }
     }
 
     pub fn world(&self) -> Option<&World> {
-        match &self.subject {
-            Subject::Cells { .. } => None,
-            Subject::World(world) => Some(world),
+        match &self.running {
+            Running::Cells { .. } => None,
+            Running::World(world) => Some(world),
         }
     }
 
     pub fn generation(&self) -> BigUint {
-        match &self.subject {
-            Subject::Cells { universe, .. } => universe.borrow().generation().clone(),
-            Subject::World(world) => world.generation().into(),
+        match &self.running {
+            Running::Cells { universe, .. } => universe.borrow().generation().clone(),
+            Running::World(world) => world.generation().into(),
         }
     }
 
     /// A world has none.
     pub fn universe(&self) -> Option<RefMut<'_, Universe>> {
-        match &self.subject {
-            Subject::Cells { universe, .. } => Some(universe.borrow_mut()),
-            Subject::World(_) => None,
+        match &self.running {
+            Running::Cells { universe, .. } => Some(universe.borrow_mut()),
+            Running::World(_) => None,
         }
     }
 
     /// The algorithm in use, and the bytes that it holds.
     pub fn engine(&self) -> (Algorithm, usize) {
-        match &self.subject {
-            Subject::Cells { universe, .. } => (universe.borrow().algorithm(), universe.borrow().memory_used()),
-            Subject::World(world) => (Algorithm::Tiles, world.bytes()),
+        match &self.running {
+            Running::Cells { universe, .. } => (universe.borrow().algorithm(), universe.borrow().memory_used()),
+            Running::World(world) => (Algorithm::Tiles, world.bytes()),
         }
     }
 
     /// Runs towards the target until the deadline. On failure it stays at the generation that it reached.
     pub fn advance_to(&mut self, target: &BigUint, deadline: &Deadline) -> Result<()> {
-        match &mut self.subject {
-            Subject::Cells { universe, .. } => {
+        match &mut self.running {
+            Running::Cells { universe, .. } => {
                 let outcome = universe.get_mut().advance_to(target, deadline);
                 self.check(outcome)
             }
-            Subject::World(world) => {
+            Running::World(world) => {
                 let target = u64::try_from(target).unwrap_or(u64::MAX);
                 while world.generation() < target {
                     Rc::make_mut(world).step();

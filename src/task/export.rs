@@ -1,5 +1,6 @@
 //! Writing the board, or an area of it, as the text of a file.
 
+use crate::document::Notes;
 use crate::format::{self, About, Format, PatternFile};
 use crate::message::{Message, Result};
 use crate::rule::{Neighbourhood, Rule, Topology, Transitions};
@@ -37,19 +38,26 @@ pub struct FormatChoice {
     pub is_advised: bool,
 }
 
-/// The formats without a caveat are advised. If a pattern has none, RLE is.
-pub fn format_choices(moment: &Moment, about: &About) -> Vec<FormatChoice> {
-    let file = file_of(moment, about.clone());
+/// The formats without a caveat are advised. If a plain pattern has none, RLE is.
+pub fn format_choices(moment: &Moment, notes: &Notes) -> Vec<FormatChoice> {
+    let file = file_of(moment, notes.about.clone());
     let is_world = moment.world().is_some();
+    let is_activity = !notes.activity.is_empty();
     let mut choices = Vec::new();
     for format in Format::ALL {
         // A world's CSV is its chart.
-        if format.holds_states_of(&file.pattern) && !(is_world && format == Format::Csv) {
-            let caveat = caveat(moment, &file, format);
-            choices.push(FormatChoice { format, is_advised: caveat.is_none(), caveat });
+        if !format.holds_states_of(&file.pattern) || is_world && format == Format::Csv {
+            continue;
         }
+        let mut caveat = caveat(moment, &file, format);
+        if is_activity {
+            caveat.get_or_insert(message!(
+                "This holds only the cells of this generation, without the puzzle or experiment."
+            ));
+        }
+        choices.push(FormatChoice { format, is_advised: caveat.is_none(), caveat });
     }
-    if !is_world && !choices.iter().any(|choice| choice.is_advised) {
+    if !is_world && !is_activity && !choices.iter().any(|choice| choice.is_advised) {
         choices[0].is_advised = true;
     }
     choices

@@ -9,7 +9,7 @@ use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::save::{self, Link, Trust};
 use crate::scan::lines;
-use crate::sim::{Cells, DEFAULT_SEED, Moment, Typed, take_seed};
+use crate::sim::{Cells, DEFAULT_SEED, Moment, TypedSettings, take_seed};
 use crate::slices::Slices;
 use crate::world::invention::{Invention, Translations};
 use crate::world::{self, World};
@@ -43,7 +43,7 @@ pub struct Load {
     /// Opens a new start of what the input holds, with these settings and the `seed` among them.
     #[serde(default)]
     #[tsify(type = "[string, string][]")]
-    pub settings: Option<Typed>,
+    pub settings: Option<TypedSettings>,
     /// Opens the input's present alone, with this experiment or puzzle.
     #[serde(default)]
     pub activity: Option<Box<Activity>>,
@@ -101,12 +101,14 @@ impl Opening {
 }
 
 pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
-    let (settings, activity) = (request.settings.take(), request.activity.take());
+    let settings = request.settings.take();
+    let activity = request.activity.take();
     let mut arrival = arrive(request, book, options, slices).await?;
     if let Arrival::Document(opening) = &mut arrival
         && (settings.is_some() || activity.is_some())
     {
-        let (moment, notes) = (opening.document.moment(), opening.document.history().notes());
+        let moment = opening.document.moment();
+        let notes = opening.document.history().notes();
         let start = settings.map_or(Ok(moment.clone()), |settings| moment.restarted(settings))?;
         let history = History::new(start, notes.about.clone()).with_activity(Activity::text_of(activity.as_deref())?);
         opening.document = Document::new(history, Vec::new(), options);
@@ -116,8 +118,8 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
     let Load { bytes, source, rule, reading, edges, origin, translations, .. } = request;
-    let (mut wishes, reading_slices) =
-        (format::Options { rule, reading, edges, fallback: None }, &slices.part(0.0, 0.8));
+    let mut wishes = format::Options { rule, reading, edges, fallback: None };
+    let reading_slices = &slices.part(0.0, 0.8);
     let mut loaded = match source {
         Source::Address => Loaded::Link(String::from_utf8_lossy(&bytes).into_owned()),
         Source::File => format::read(bytes.into_vec(), &wishes, &book, reading_slices).await?,
@@ -125,7 +127,8 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
             return own_save(&bytes, origin, source, options, slices).await;
         }
     };
-    let (cause, mut shared) = (if source == Source::Address { Cause::Link } else { Cause::File }, None);
+    let cause = if source == Source::Address { Cause::Link } else { Cause::File };
+    let mut shared = None;
     if let Loaded::Link(text) = &loaded {
         match Link::parse(text)? {
             Link::Library { name, rule } => return Ok(Arrival::Library { name, rule: wishes.rule.or(rule) }),
@@ -173,7 +176,8 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
     document.forget_undo();
     reach_present(&mut document, &slices.part(0.8, 1.0)).await?;
     if let (Some(rule), Moment::Cells(cells @ Cells { classic: None, .. })) = (&wishes.rule, document.moment()) {
-        let (mut book, mut warnings) = (book, Vec::new());
+        let mut book = book;
+        let mut warnings = Vec::new();
         book.remember(&cells.rule);
         let about = document.history().notes().about.clone();
         let mut file = PatternFile { rule: Rule::parse(rule, &book)?, ..Moment::Cells(cells).file(about) };
@@ -234,7 +238,8 @@ async fn reach_present(document: &mut Document, slices: &Slices) -> Result<()> {
 
 /// Labels belong to the board. As notes of the invention too, they would be written twice. Line numbers stay.
 fn without_scripts(text: &str) -> (String, Vec<String>) {
-    let (mut rest, mut scripts) = (String::new(), Vec::new());
+    let mut rest = String::new();
+    let mut scripts = Vec::new();
     for line in lines(text) {
         match line.trim().strip_prefix("//").map(str::trim).filter(|comment| comment.starts_with("[[ ")) {
             Some(script) => scripts.push(script.into()),
@@ -247,7 +252,7 @@ fn without_scripts(text: &str) -> (String, Vec<String>) {
 }
 
 /// Starts a world or a classic board. Each setting is a parameter's key, or `seed`, and its value as it is typed.
-pub fn world_named(name: &str, mut settings: Typed) -> Result<History> {
+pub fn world_named(name: &str, mut settings: TypedSettings) -> Result<History> {
     let seed = take_seed(&mut settings)?;
     Ok(History::new(world::open(name, seed, &settings)?.into(), Default::default()))
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::Options;
 use crate::message::Result;
-use crate::sim::{Moment, Sim, Typed};
+use crate::sim::{Moment, Sim, TypedSettings};
 use crate::slices::Slices;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -11,7 +11,7 @@ use tsify::Tsify;
 pub struct Runs {
     /// The settings of each, with its `seed` among them.
     #[tsify(type = "[string, string][][]")]
-    pub starts: Vec<Typed>,
+    pub starts: Vec<TypedSettings>,
     pub steps: u32,
     pub mebibytes: u32,
 }

@@ -5,7 +5,7 @@ use super::future::Future;
 use crate::clock::Deadline;
 use crate::engine::Options;
 use crate::pattern::{Pattern, Rect};
-use crate::render::{Canvas, Emoji, Foresight, Land, Layers, Palette, Picture, Region, Subject, Theme};
+use crate::render::{Canvas, Emoji, Foresight, Land, Layers, Palette, Picture, Region, Scene, Theme};
 use crate::sim::{Cells, Moment, Piece, Sim};
 use crate::world::Classic;
 use num_bigint::BigUint;
@@ -67,11 +67,11 @@ impl View {
             Moment::World(world) => {
                 let kinds = world.laws.invented().map_or(&[][..], |invented| &invented.invention.kinds);
                 let picture = &|kind: u8, side| self.emoji.get(&kinds[usize::from(kind)].emoji, side);
-                let subject = Subject::Land(Land {
+                let scene = Scene::Land(Land {
                     spot_row: &|x, y, stride, spots| world.spot_row(x, y, stride, spots),
                     emoji: kinds.first().map(|ground| Emoji { picture, backdrop: ground.colour }),
                 });
-                return self.canvas.draw(&Picture { subject, palette, grid, lattice, grid_lines: false }, region);
+                return self.canvas.draw(&Picture { scene, palette, grid, lattice, grid_lines: false }, region);
             }
         };
         let in_view = region.cells(lattice).filter(|_| self.shows_changes && self.held.is_none());
@@ -101,7 +101,7 @@ impl View {
             }),
         };
         let grid_lines = !self.hides_lines;
-        self.canvas.draw(&Picture { subject: Subject::Cells(&layers), palette, grid, lattice, grid_lines }, region)
+        self.canvas.draw(&Picture { scene: Scene::Cells(&layers), palette, grid, lattice, grid_lines }, region)
     }
 
     /// Right within the area, at a cost set by the area unless the grid's edge is in it.

@@ -2,6 +2,7 @@
 
 use super::Core;
 use super::convert::Result;
+use crate::board::Command;
 use crate::clock::{Deadline, now};
 use crate::engine::Universe;
 use crate::kernel;
@@ -24,7 +25,8 @@ impl Core {
     #[wasm_bindgen(js_name = timeBoard)]
     pub fn time_board(&mut self, generations: u32) -> Result<f64> {
         let began = now();
-        self.board.step(generations)?;
+        self.board.apply(Command::Step { generations: generations.to_string(), continues: false })?;
+        while !self.board.work(f64::INFINITY)? {}
         Ok(now() - began)
     }
 

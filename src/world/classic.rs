@@ -5,7 +5,7 @@ use super::parameter::Parameter;
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::{Grid, Rule, Topology};
-use crate::scan::{Source, excerpt, whole_number, words};
+use crate::scan::{WholeText, excerpt, whole_number, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Classic {
@@ -113,12 +113,12 @@ impl Classic {
     }
 
     /// Reads `row column` pairs, counted from 1, up to `0 0` or the first pair that is wrong.
-    pub fn read_pairs(self, text: &str) -> Typed<'_> {
+    pub fn read_pairs(self, text: &str) -> TypedPairs<'_> {
         let (rect, mut places) = (self.rect(), Vec::new());
         let mut pieces = words(text, |byte| byte.is_ascii_whitespace() || b",;()".contains(&byte));
         let (mut rest, mut outcome) = ("", Ok(false));
         while let Some(row) = pieces.next() {
-            let from_here = Source(text).from(row);
+            let from_here = WholeText(text).from(row);
             // A pair never spans lines, or one missing number would shift all the pairs after it.
             let ends_line =
                 from_here[row.len()..].trim_start_matches([' ', '\t', ',', ';', ')']).starts_with(['\n', '\r']);
@@ -141,11 +141,11 @@ impl Classic {
             }
             break;
         }
-        Typed { cells: self.pattern(&mut places.into_iter()), outcome, rest }
+        TypedPairs { cells: self.pattern(&mut places.into_iter()), outcome, rest }
     }
 }
 
-pub struct Typed<'a> {
+pub struct TypedPairs<'a> {
     /// The good pairs, which stand whatever follows them.
     pub cells: Pattern,
     /// Whether the list was ended, or what is wrong with the next pair.

@@ -42,7 +42,7 @@ use crate::format::Decimal;
 use crate::message::{Error, Message, Result};
 use crate::pattern::{Builder, Pattern, Rect};
 use crate::render::Spot;
-use crate::scan::{excerpt, list};
+use crate::scan::excerpt;
 use chart::Chart;
 use field::Field;
 use invention::{BLANK, Invention, STARTERS, Translations};
@@ -72,7 +72,7 @@ pub fn open(name: &str, seed: u64, settings: &[(String, String)]) -> Result<Open
 fn model_named(name: &str) -> Result<&'static Model> {
     MODELS.iter().copied().find(|model| model.name == name).ok_or_else(|| {
         let built_in = Classic::ALL.iter().map(|classic| classic.name()).chain(MODELS.iter().map(|model| model.name));
-        let names = list(&mut built_in.chain(STARTERS.iter().map(|starter| starter.0)));
+        let names = built_in.chain(STARTERS.iter().map(|starter| starter.0)).collect::<Vec<_>>().join(", ");
         error!("There is no world called “{0}”. The worlds are: {1}.", excerpt(name), names)
     })
 }

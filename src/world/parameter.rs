@@ -6,7 +6,7 @@ use crate::format::Decimal;
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
 use crate::rule::{Neighbourhood, Rule, RuleBook, Transitions};
-use crate::scan::{excerpt, list};
+use crate::scan::excerpt;
 use std::rc::Rc;
 
 /// The unit of a number from 0 to 1 that the page shows as a percentage.
@@ -18,7 +18,7 @@ pub struct Parameter {
     pub label: &'static str,
     pub meaning: &'static str,
     pub kind: Kind,
-    /// Millionths for a number, the place of a choice, or the bits of a [`Counts`].
+    /// Millionths for a number, the place of a choice, or the bits of a [`PackedRule`].
     pub default: i64,
     pub role: Role,
 }
@@ -68,9 +68,9 @@ pub enum Kind {
 
 /// A B/S rule: bit n is birth with n neighbours, and bit 9 + n survival.
 #[derive(Clone, Copy)]
-pub struct Counts(pub u32);
+pub struct PackedRule(pub u32);
 
-impl Counts {
+impl PackedRule {
     pub const fn new(birth: u16, survival: u16) -> Self {
         Self(birth as u32 | (survival as u32) << 9)
     }
@@ -114,7 +114,7 @@ impl Parameter {
         Self::new(key, 0, Kind::Choice(options), texts)
     }
 
-    pub const fn rule(default: Counts) -> Self {
+    pub const fn rule(default: PackedRule) -> Self {
         let texts = [text!("Rule"), text!("The neighbour counts for birth (B) and survival (S).")];
         Self::new("rule", default.0 as i64, Kind::Rule, texts)
     }
@@ -160,7 +160,7 @@ impl Parameter {
         let value = match self.kind {
             Kind::Number { .. } => Decimal::parse(text).map(|number| number.0),
             Kind::Choice(options) => options.iter().position(|option| option.0 == text).map(|place| place as i64),
-            Kind::Rule => Counts::parse(text)?.map(|counts| counts.0.into()),
+            Kind::Rule => PackedRule::parse(text)?.map(|counts| counts.0.into()),
         };
         let text = excerpt(text);
         value.filter(|&value| self.allows(value)).ok_or_else(|| match self.kind {
@@ -171,7 +171,12 @@ impl Parameter {
                 error!("“{0}” must be a number from {1} to {2}, not “{3}”.", key, min, max, text)
             }
             Kind::Choice(options) => {
-                error!("“{0}” must be one of {1}, not “{2}”.", key, list(&mut options.iter().map(|o| o.0)), text)
+                error!(
+                    "“{0}” must be one of {1}, not “{2}”.",
+                    key,
+                    options.iter().map(|o| o.0).collect::<Vec<_>>().join(", "),
+                    text
+                )
             }
             Kind::Rule => error!("A world takes a plain B/S rule, such as B3/S23 or B36/S23, not “{0}”.", text),
         })
@@ -181,7 +186,7 @@ impl Parameter {
         match self.kind {
             Kind::Number { .. } => Decimal(value).to_string(),
             Kind::Choice(options) => options[value as usize].0.into(),
-            Kind::Rule => Counts(value as u32).rule().to_string(),
+            Kind::Rule => PackedRule(value as u32).rule().to_string(),
         }
     }
 }
@@ -220,9 +225,13 @@ impl Settings {
 
     /// The place of the parameter that a person named.
     pub fn find(&self, key: &str) -> Result<usize> {
-        let mut keys = self.parameters.iter().map(|parameter| parameter.key);
+        let keys = self.parameters.iter().map(|parameter| parameter.key);
         keys.clone().position(|known| known == key).ok_or_else(|| {
-            error!("This world has no parameter “{0}”. Its parameters are: {1}.", excerpt(key), list(&mut keys))
+            error!(
+                "This world has no parameter “{0}”. Its parameters are: {1}.",
+                excerpt(key),
+                keys.collect::<Vec<_>>().join(", ")
+            )
         })
     }
 
@@ -247,7 +256,7 @@ impl Settings {
         self.value(key) as usize
     }
 
-    pub fn rule(&self) -> Counts {
-        Counts(self.value("rule") as u32)
+    pub fn rule(&self) -> PackedRule {
+        PackedRule(self.value("rule") as u32)
     }
 }

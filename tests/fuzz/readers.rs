@@ -1,4 +1,4 @@
-//! The readers under libFuzzer, through the crate's public calls.
+//! The readers under libFuzzer, through the calls of `tests/rust/calls.rs`.
 #![no_main]
 
 use flate2::{Compression, write::ZlibEncoder};

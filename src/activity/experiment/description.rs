@@ -4,7 +4,7 @@ use super::plan::Span;
 use super::stored::{Experiment, FixedSettings, Statistic};
 use crate::format::Decimal;
 use crate::message::Result;
-use crate::scan::{excerpt, list};
+use crate::scan::excerpt;
 use crate::sim::Moment;
 use crate::world::{Kind, Parameter, Role, Settings, Wording};
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,7 @@ fn variables_of(start: &Moment) -> Vec<Variable> {
 
 fn find_variable<'a>(variables: &'a [Variable], key: &str) -> Result<&'a Variable> {
     variables.iter().find(|variable| variable.key == key).ok_or_else(|| {
-        let keys = list(&mut variables.iter().map(|variable| variable.key));
+        let keys = variables.iter().map(|variable| variable.key).collect::<Vec<_>>().join(", ");
         error!("This world has no slider “{0}”. It has: {1}.", excerpt(key), keys)
     })
 }

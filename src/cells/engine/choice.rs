@@ -89,7 +89,8 @@ impl Choice {
         remaining: &BigUint,
         try_tiles: Option<&dyn Fn() -> Option<usize>>,
     ) {
-        (self.has_estimate, self.leaves) = (true, leaves.min(1e30));
+        self.has_estimate = true;
+        self.leaves = leaves.min(1e30);
         self.is_regular = leaves > REGULAR * kinds as f64;
         self.is_promising = self.is_regular || has_small_leaves;
         let mut fits = try_tiles.is_some();
@@ -106,12 +107,14 @@ impl Choice {
         }
         self.ruled_out = (!fits).then_some(Algorithm::Tiles);
         if !fits {
-            (self.on_hashlife, self.credit) = (true, self.turn_time + MEASURABLE);
+            self.on_hashlife = true;
+            self.credit = self.turn_time + MEASURABLE;
         } else if self.on_hashlife {
             // The pattern may have grown since the price was set, in which case HashLife was underpaid.
             self.credit += self.step * (cost - old_cost).max(0.0) * 0.5;
             if self.credit + self.step * old_cost < self.turn_time / 8.0 {
-                (self.on_hashlife, self.turn_time) = (false, 0.0);
+                self.on_hashlife = false;
+                self.turn_time = 0.0;
             }
         } else if self.is_regular {
             self.begin_trial(self.leaves * HANDOVER + MEASURABLE + self.loan(roughly(remaining)));
@@ -119,7 +122,9 @@ impl Choice {
     }
 
     pub fn rule_out(&mut self, engine: Algorithm) {
-        (self.ruled_out, self.on_hashlife, self.credit) = (Some(engine), engine == Algorithm::Tiles, f64::INFINITY);
+        self.ruled_out = Some(engine);
+        self.on_hashlife = engine == Algorithm::Tiles;
+        self.credit = f64::INFINITY;
     }
 
     pub fn is_regular(&self) -> bool {
@@ -143,7 +148,8 @@ impl Choice {
             let loan = self.loan(remaining);
             let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
             if is_likely || credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
-                (self.wait, self.has_had_loan) = (time, self.has_had_loan || is_likely);
+                self.wait = time;
+                self.has_had_loan = self.has_had_loan || is_likely;
                 self.begin_trial(if is_likely { loan.max(credit) } else { credit });
             }
         }
@@ -156,8 +162,11 @@ impl Choice {
     }
 
     fn begin_trial(&mut self, credit: f64) {
-        (self.on_hashlife, self.credit) = (true, credit);
-        (self.turn_time, self.turn_generations, self.turn_updates) = (0.0, 0.0, 0.0);
+        self.on_hashlife = true;
+        self.credit = credit;
+        self.turn_time = 0.0;
+        self.turn_generations = 0.0;
+        self.turn_updates = 0.0;
     }
 
     /// How long HashLife may go on with a step of 2^exponent generations.
@@ -185,7 +194,8 @@ impl Choice {
     }
 
     pub fn tiles_ran(&mut self, time: f64, generations: u64, updates: u64, engine: &Tiles, traits: &Traits) {
-        let (awake, tiles) = (engine.awake(), engine.count());
+        let awake = engine.awake();
+        let tiles = engine.count();
         self.turn_generations += generations as f64;
         self.turn_updates += updates as f64;
         self.is_settling = (awake as f64) * self.turn_generations < SETTLING * self.turn_updates;
@@ -193,7 +203,8 @@ impl Choice {
         self.turn_time += time;
         self.tile_time += time;
         self.tile_updates += updates as f64;
-        (self.leaves, self.asleep) = (tiles as f64, 1.0 - awake as f64 / tiles as f64);
+        self.leaves = tiles as f64;
+        self.asleep = 1.0 - awake as f64 / tiles as f64;
         self.generation_cost = awake as f64 * self.update_cost(traits);
     }
 

@@ -28,7 +28,8 @@ impl Universe {
     /// Nothing unless tiles are in use, with much to do. It ends short of the target, which is left to `advance_to`.
     pub fn leap_towards(&self, target: &BigUint, cores: usize) -> Option<Leap> {
         let InUse::Tiles(tiles) = &self.in_use else { return None };
-        let (remaining, cost) = (target.max(&self.generation) - &self.generation, self.choice.generation_cost());
+        let remaining = target.max(&self.generation) - &self.generation;
+        let cost = self.choice.generation_cost();
         let has_room = self.memory_used() < self.options.memory_limit / 4;
         // At first every tile is awake, which tells nothing of the work.
         let has_settled_in = tiles.updates() > 4 * tiles.awake() as u64;
@@ -73,6 +74,7 @@ impl Universe {
         if !self.has_hashlife() && self.cycle.is_look_due(&self.generation) {
             self.cycle.look(pattern.clone(), &self.generation);
         }
-        (self.pattern, self.in_use) = (Some(pattern), InUse::Neither);
+        self.pattern = Some(pattern);
+        self.in_use = InUse::Neither;
     }
 }

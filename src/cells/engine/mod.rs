@@ -129,8 +129,10 @@ impl Universe {
 
     /// Puts other cells under the same rule, keeping what HashLife has learnt.
     pub fn replace(&mut self, pattern: Pattern, generation: BigUint) {
-        (self.pattern, self.generation) = (Some(pattern), generation);
-        (self.in_use, self.cycle) = (InUse::Neither, CycleFinder::default());
+        self.pattern = Some(pattern);
+        self.generation = generation;
+        self.in_use = InUse::Neither;
+        self.cycle = CycleFinder::default();
         self.choice.start_over();
     }
 
@@ -157,7 +159,8 @@ impl Universe {
             return Outcome::Done;
         }
         let kernel = kernel::for_family(&self.rule.family);
-        let (has_hashlife, is_free) = (self.has_hashlife(), self.is_free());
+        let has_hashlife = self.has_hashlife();
+        let is_free = self.is_free();
         let mut has_fallen_back = false;
         loop {
             let remaining = target - &self.generation;
@@ -181,7 +184,8 @@ impl Universe {
                     has_fallen_back = true;
                     self.choice.rule_out(engine);
                     self.pattern();
-                    (self.in_use, self.hashlife) = (InUse::Neither, None);
+                    self.in_use = InUse::Neither;
+                    self.hashlife = None;
                     continue;
                 }
                 // HashLife could hold the pattern, but has run out of memory.
@@ -208,9 +212,11 @@ impl Universe {
 
     /// Shows the pattern to the choice, and gives how many leaves it has.
     fn estimate_cost(&mut self, kernel: &Rc<dyn Kernel>, remaining: &BigUint) -> f64 {
-        let (pattern, traits) = (self.pattern(), kernel.traits());
+        let pattern = self.pattern();
+        let traits = kernel.traits();
         let (leaves, kinds) = pattern.leaves_and_kinds();
-        let (odd, limit) = (self.generation.bit(0), self.options.budget());
+        let odd = self.generation.bit(0);
+        let limit = self.options.budget();
         let fits = leaves * 1.25 * Tiles::bytes_per_tile(&traits) as f64 <= limit as f64;
         let try_tiles = || {
             let mut tiles = Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, Some(leaves)), odd, limit).ok()?;
@@ -270,7 +276,9 @@ impl Universe {
         is_alone: bool,
     ) -> Run {
         if !matches!(self.in_use, InUse::Tiles(_)) {
-            let (pattern, odd, limit) = (self.pattern(), self.generation.bit(0), self.options.budget());
+            let pattern = self.pattern();
+            let odd = self.generation.bit(0);
+            let limit = self.options.budget();
             self.in_use =
                 InUse::Tiles(Tiles::new(kernel.clone(), &self.rule.grid, (&pattern, leaves), odd, limit)?.into());
         }
@@ -280,7 +288,8 @@ impl Universe {
         let watches_cycle = is_alone && self.cycle.is_worth_watching(remaining);
         let most = if watches_cycle { self.cycle.until_next_look(&self.generation) } else { u64::MAX };
         let count = self.choice.tile_turn(tiles.awake(), &kernel.traits(), remaining).min(most);
-        let (started, updates) = (now(), tiles.updates());
+        let started = now();
+        let updates = tiles.updates();
         let (done, run) = tiles.advance(count, &|| deadline.has_passed());
         self.choice.tiles_ran(now() - started, done, tiles.updates() - updates, tiles, &kernel.traits());
         self.generation += done;

@@ -57,9 +57,11 @@ impl Blocks {
 
     /// Removes the blocks that are not needed, and closes the gaps. Block 0 stays in any case.
     pub fn keep(&mut self, needed: &[bool]) {
-        let (mut new_index, mut kept) = (vec![0; self.len()], 1);
+        let mut new_index = vec![0; self.len()];
+        let mut kept = 1;
         for block in (1..self.len()).filter(|&block| needed[block]) {
-            (self.0[kept], new_index[block]) = (self.0[block], kept as u32);
+            self.0[kept] = self.0[block];
+            new_index[block] = kept as u32;
             kept += 1;
         }
         self.0.truncate(kept);

@@ -14,7 +14,8 @@ impl Change {
         if columns == 0 {
             return Self(0);
         }
-        let (rows, reach) = (cells.occupied_rows(), traits.range * traits.stride);
+        let rows = cells.occupied_rows();
+        let reach = traits.range * traits.stride;
         let reaches = |lines: u32, squares_before: usize| {
             let before = squares_before * Square::SIDE + lines.trailing_zeros() as usize;
             let after = (traits.span - 1 - squares_before) * Square::SIDE + lines.leading_zeros() as usize;

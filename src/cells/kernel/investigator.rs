@@ -25,7 +25,8 @@ pub fn circuit(Investigator(rule): &Investigator) -> Circuit {
     counted[MIDDLE] = is_alive;
     let lives = two_state::lives(circuit, counted, &stored(rule));
     let [is_born, is_killed] = Investigator::FORCING.map(|states| touches(circuit, states));
-    let (catalyst, helper) = (touches(circuit, Investigator::CATALYSTS), touches(circuit, States::of(&[1])));
+    let catalyst = touches(circuit, Investigator::CATALYSTS);
+    let helper = touches(circuit, States::of(&[1]));
     let is_barred = circuit.and_not(catalyst, helper);
     let may_be_born = circuit.and_not(lives, is_barred);
     // Whether it is alive next if it is dead now, and if it is alive now.

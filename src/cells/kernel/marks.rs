@@ -8,7 +8,8 @@ pub const PLANES: usize = 5;
 /// For each cell of the 3 × 3, whether it is in one of these states. No cell is in a state from `count` on.
 pub fn cells_among(circuit: &mut Circuit, states: States, count: u8) -> [Signal; 9] {
     // The gates are found once, so that they are the same for every cell, and rows can share them.
-    let (mut template, bits) = (Circuit::new(PLANES), Vec::from_iter((0..PLANES).map(Signal::input)));
+    let mut template = Circuit::new(PLANES);
+    let bits = Vec::from_iter((0..PLANES).map(Signal::input));
     let is_among = |state: usize| (state < count.into()).then(|| states.has(state as u8));
     let output = synthesis::of_inputs(&mut template, &bits, &is_among);
     std::array::from_fn(|cell| circuit.graft(&template, output, &Circuit::cell(PLANES, cell)))

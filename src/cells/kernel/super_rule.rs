@@ -18,8 +18,8 @@ pub fn circuit(Super(rule): &Super) -> Circuit {
     };
     let mut is_prompted = Signal::ZERO;
     for (label, prompts, _) in Super::LABELS {
-        let (is_label, is_touched) =
-            (circuit.equals(&Circuit::cell(PLANES, MIDDLE), label.into()), touches(circuit, prompts));
+        let is_label = circuit.equals(&Circuit::cell(PLANES, MIDDLE), label.into());
+        let is_touched = touches(circuit, prompts);
         let both = circuit.and(is_label, is_touched);
         is_prompted = circuit.or(is_prompted, both);
     }
@@ -29,7 +29,8 @@ pub fn circuit(Super(rule): &Super) -> Circuit {
 
     // The parents' colours agree if no bit is set in one and clear in another.
     let is_coloured = cells_among(circuit, Super::COLOURED, STATES);
-    let (mut colour, mut objections) = ([Signal::ZERO; PLANES], Vec::new());
+    let mut colour = [Signal::ZERO; PLANES];
+    let mut objections = Vec::new();
     for (plane, bit) in colour.iter_mut().enumerate().skip(1) {
         let [is_set, is_clear] = [Circuit::and, Circuit::and_not].map(|gate| {
             let cells = std::array::from_fn(|cell| gate(circuit, is_coloured[cell], Circuit::input(plane, cell)));
@@ -41,10 +42,12 @@ pub fn circuit(Super(rule): &Super) -> Circuit {
     let [plain, marked_on, gate, trail] =
         [Super::PLAIN, Super::MARKED, Super::GATE, Super::WITH_OWN_TRAIL].map(|states| touches(circuit, states));
     objections.extend([plain, circuit.and(marked_on, trail), circuit.and_not(gate, trail)]);
-    let (has_colour, is_opposed) = (circuit.or(colour[3], colour[4]), circuit.any(&objections));
+    let has_colour = circuit.or(colour[3], colour[4]);
+    let is_opposed = circuit.any(&objections);
     let takes_colour = circuit.and_not(has_colour, is_opposed);
     let is_not_13 = circuit.any(&[takes_colour, plain, marked_on, trail]);
-    let (takes_colour, takes_13) = (circuit.and(inherits, takes_colour), circuit.and_not(inherits, is_not_13));
+    let takes_colour = circuit.and(inherits, takes_colour);
+    let takes_13 = circuit.and_not(inherits, is_not_13);
     for (plane, bit) in colour.into_iter().enumerate() {
         let own = of_state(circuit, STATES, &others, &|state, bits| marked(state, bits).unwrap_or(1) >> plane & 1 == 1);
         let inherited = circuit.and(takes_colour, bit);

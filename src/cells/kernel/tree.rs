@@ -57,7 +57,8 @@ fn states_unlike_0(rule: &RuleTree) -> Option<Vec<usize>> {
     }
     let states = usize::from(rule.states);
     let mut is_listed = vec![false; rule.nodes.len()];
-    let (mut asking, mut level_start) = (vec![rule.root as usize], 0);
+    let mut asking = vec![rule.root as usize];
+    let mut level_start = 0;
     for _ in 1..questions(rule).len() {
         for index in std::mem::replace(&mut level_start, asking.len())..asking.len() {
             for &child in &rule.nodes[asking[index]..][..states] {

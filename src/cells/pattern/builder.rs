@@ -97,7 +97,8 @@ impl Builder {
 
     /// For cells from outside. It limits the branches too, of which cells that lie far apart need dozens each.
     pub async fn finish_in_slices(self, slices: &Slices) -> Result<Pattern> {
-        let (mut pattern, count) = (self.base, self.drafts.len());
+        let mut pattern = self.base;
+        let count = self.drafts.len();
         let mut drafts = self.drafts.into_iter();
         let mut branch_bytes = 0;
         while drafts.len() > 0 {

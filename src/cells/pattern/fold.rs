@@ -25,7 +25,9 @@ impl Pattern {
             |node: &'a Node| Waiting { node, values: [0; 4], done: if node.planes().is_empty() { 0 } else { 4 } };
         let mut path = Vec::from_iter((!self.is_empty()).then(|| waiting(&self.root)));
         let mut known = FxHashMap::default();
-        let (mut value, mut cells_done, mut steps) = (0, 0u64, 0u32);
+        let mut value = 0;
+        let mut cells_done = 0u64;
+        let mut steps = 0u32;
         while let Some(&Waiting { node, values, done }) = path.last() {
             if let Some(child) = node.children().get(done) {
                 match child.is_shared().then(|| known.get(&child.id())).flatten() {

@@ -21,8 +21,10 @@ impl Bounds {
     /// The same in machine integers, if every cell is within 2^61 of the origin.
     pub fn to_rect(&self) -> Option<Rect> {
         let small = |value: &BigInt| i64::try_from(value).ok().filter(|value| value.unsigned_abs() <= 1 << 61);
-        let (x, y) = (small(&self.x)?, small(&self.y)?);
-        let (right, bottom) = (small(&(&self.x + &self.width))?, small(&(&self.y + &self.height))?);
+        let x = small(&self.x)?;
+        let y = small(&self.y)?;
+        let right = small(&(&self.x + &self.width))?;
+        let bottom = small(&(&self.y + &self.height))?;
         Some(Rect { x, y, width: right - x, height: bottom - y })
     }
 }
@@ -55,7 +57,8 @@ impl Pattern {
         }
         let half = BigInt::from(1) << (self.level - 1);
         let span = |vertical| {
-            let (before, after) = (self.margin(vertical, false), self.margin(vertical, true));
+            let before = self.margin(vertical, false);
+            let after = self.margin(vertical, true);
             (&before - &half, &half + &half - before - after)
         };
         let ((x, width), (y, height)) = (span(false), span(true));

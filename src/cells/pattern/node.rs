@@ -36,7 +36,8 @@ impl Node {
         let planes = &planes[..=last];
         let mut candidates = Square::occupied(planes);
         let population = candidates.population();
-        let (mut hash, mut max_state) = (0, 0);
+        let mut hash = 0;
+        let mut max_state = 0;
         for plane in planes.iter().rev() {
             hash = plane.words().iter().fold(hash, |hash, &word| mix(hash, word));
             let higher = candidates.zip(plane, |a, b| a & b);
@@ -46,13 +47,17 @@ impl Node {
                 candidates = higher;
             }
         }
-        let (density, content) = (population as f32 / 1024.0, Content::Leaf(planes.into()));
+        let density = population as f32 / 1024.0;
+        let content = Content::Leaf(planes.into());
         Self(Some(Rc::new(Filled { population: population.into(), hash, density, max_state, content })))
     }
 
     /// Joins the north-west, north-east, south-west and south-east quarters, which must be of one level.
     pub fn branch(children: [Self; 4]) -> Self {
-        let (mut population, mut hash, mut density, mut max_state) = (0u64, 0, 0.0, 0);
+        let mut population = 0u64;
+        let mut hash = 0;
+        let mut density = 0.0;
+        let mut max_state = 0;
         for child in &children {
             population = population.saturating_add(child.population());
             hash = mix(hash, child.content_hash());
@@ -62,7 +67,8 @@ impl Node {
         if population == 0 {
             return Self::EMPTY;
         }
-        let (density, content) = (density.max(1e-30), Content::Branch(children));
+        let density = density.max(1e-30);
+        let content = Content::Branch(children);
         Self(Some(Rc::new(Filled { population, hash, density, max_state, content })))
     }
 

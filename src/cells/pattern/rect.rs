@@ -28,7 +28,8 @@ impl Rect {
 
     /// The cells in both, if there are any. Both must lie within 2^62 of the origin.
     pub fn shared_with(&self, other: &Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let width = (self.x + self.width).min(other.x + other.width) - x;
         let height = (self.y + self.height).min(other.y + other.height) - y;
         (width > 0 && height > 0).then_some(Self { x, y, width, height })
@@ -36,7 +37,8 @@ impl Rect {
 
     /// The smallest rectangle that holds both. Both must lie within 2^61 of the origin.
     pub fn joined_with(&self, other: &Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         let width = (self.x + self.width).max(other.x + other.width) - x;
         Self { x, y, width, height: (self.y + self.height).max(other.y + other.height) - y }
     }

@@ -106,11 +106,13 @@ impl RunBatches<'_> {
             }
             for &(left, leaf) in band.nodes[band.done..].iter().take(LEAVES_IN_A_BATCH) {
                 self.list_row(leaf.planes(), left, band.y);
-                (work, band.done) = (work + 1, band.done + 1);
+                work += 1;
+                band.done += 1;
             }
             if band.done == band.nodes.len() {
                 self.runs.extend(self.open.take());
-                (band.y, band.done) = (band.y + 1, 0);
+                band.y += 1;
+                band.done = 0;
                 if band.y % 32 == 0 {
                     continue;
                 }

@@ -55,7 +55,8 @@ impl Square {
     pub fn rectangle(columns: Range<i64>, rows: Range<i64>) -> Self {
         let below = |x: i64| ((1u64 << x.clamp(0, 32)) - 1) as u32;
         let bits = below(columns.end) & !below(columns.start);
-        let (top, bottom) = (u32x4::splat(rows.start.clamp(0, 32) as u32), u32x4::splat(rows.end.clamp(0, 32) as u32));
+        let top = u32x4::splat(rows.start.clamp(0, 32) as u32);
+        let bottom = u32x4::splat(rows.end.clamp(0, 32) as u32);
         Self::ROW_NUMBERS.zip(&Self::EMPTY, |y, _| y.simd_ge(top) & y.simd_lt(bottom) & u32x4::splat(bits))
     }
 

@@ -57,7 +57,8 @@ impl Pattern {
 
     /// The number of distinct nodes, and the ids of those that are a child more than once.
     async fn count_nodes(&self, slices: &Slices) -> Result<(usize, FxHashSet<usize>)> {
-        let (mut is_child, mut repeated) = (vec![false], FxHashSet::default());
+        let mut is_child = vec![false];
+        let mut repeated = FxHashSet::default();
         let mut number = |node: &Node, _, numbers: [u32; 4]| {
             for (child, number) in node.children().iter().zip(numbers) {
                 if number != 0 && std::mem::replace(&mut is_child[number as usize], true) {

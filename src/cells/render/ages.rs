@@ -26,12 +26,16 @@ impl Ages {
 
     /// Takes in the pattern as it is so many generations after the last frame. After none, any change is an edit.
     pub fn update(&mut self, pattern: &Pattern, area: &Rect, elapsed: u8, is_alive: &dyn Fn(u8) -> bool) {
-        let (left, top) = (area.x >> 5, area.y >> 5);
-        let (right, bottom) = ((area.x + area.width) >> 5, (area.y + area.height) >> 5);
-        let (mut before, elapsed) = (std::mem::take(&mut self.leaves), elapsed.min(LONG_AGO));
+        let left = area.x >> 5;
+        let top = area.y >> 5;
+        let right = (area.x + area.width) >> 5;
+        let bottom = (area.y + area.height) >> 5;
+        let mut before = std::mem::take(&mut self.leaves);
+        let elapsed = elapsed.min(LONG_AGO);
         for y in top..=bottom {
             for x in left..=right {
-                let (cells, known) = (living(pattern.leaf_at(x, y), is_alive), before.remove(&[x, y]));
+                let cells = living(pattern.leaf_at(x, y), is_alive);
+                let known = before.remove(&[x, y]);
                 if known.is_none() && cells.is_empty() {
                     continue;
                 }
@@ -54,7 +58,8 @@ impl Ages {
         let within = |start: i64, length: usize| (-start).clamp(0, 32)..(length as i64 - start).clamp(0, 32);
         for y in seen.y..seen.y + seen.height {
             let leaf_at = |x: i64| Some((x * 32 - area.x, bytemuck::cast_slice(&self.leaves.get(&[x, y])?[..])));
-            let (leaves, top) = (Vec::from_iter((seen.x..seen.x + seen.width).filter_map(leaf_at)), y * 32 - area.y);
+            let leaves = Vec::from_iter((seen.x..seen.x + seen.width).filter_map(leaf_at));
+            let top = y * 32 - area.y;
             // Whole rows at a time, since the blocks are too many for the processor's cache.
             for row in within(top, window.rows) {
                 let line = &mut blocks[(top + row) as usize * window.columns..][..window.columns];
@@ -83,7 +88,8 @@ fn shade(blocks: &mut [Pixel], bytes: &[u8], shades: &[Pixel; 256]) {
 
 /// Tells whether anything is left to show. Each count is given in every byte.
 fn advance(leaf: &mut Leaf, cells: &Square, [elapsed, born, died]: [u8x16; 3]) -> bool {
-    let (alive_bit, long_ago) = (u8x16::splat(ALIVE), u8x16::splat(LONG_AGO));
+    let alive_bit = u8x16::splat(ALIVE);
+    let long_ago = u8x16::splat(LONG_AGO);
     let own_bit: u8x16 = bytemuck::cast([[1u8, 2, 4, 8, 16, 32, 64, 128]; 2]);
     let mut differences = u8x16::splat(0);
     for (y, row) in leaf.as_chunks_mut::<2>().0.iter_mut().enumerate() {
@@ -92,7 +98,8 @@ fn advance(leaf: &mut Leaf, cells: &Square, [elapsed, born, died]: [u8x16; 3]) -
             let bits: u8x16 = bytemuck::cast([in_each_byte(low), in_each_byte(high)]);
             let alive = (bits & own_bit).simd_eq(own_bit);
             let changed = ((*bytes ^ alive) & alive_bit).simd_eq(alive_bit);
-            let (fresh, older) = (alive & born | !alive & died, ((*bytes & long_ago) + elapsed).min(long_ago));
+            let fresh = alive & born | !alive & died;
+            let older = ((*bytes & long_ago) + elapsed).min(long_ago);
             *bytes = alive & alive_bit | changed & fresh | !changed & older;
             differences |= *bytes ^ long_ago;
         }

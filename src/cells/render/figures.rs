@@ -82,14 +82,18 @@ impl Shape {
 
     /// For each pixel of a square, how much of it is covered and how much of that is black, in 256ths.
     fn mask(self, side: usize) -> Vec<[u16; 2]> {
-        let (unit, mut mask) = (side as f32 / 32.0, vec![[0; 2]; side * side]);
+        let unit = side as f32 / 32.0;
+        let mut mask = vec![[0; 2]; side * side];
         for &[x0, y0, x1, y1, radius, black] in self.strokes() {
             let [x0, y0, x1, y1, radius] = [x0, y0, x1, y1, radius].map(|length| f32::from(length) * unit);
-            let (dx, dy) = (x1 - x0, y1 - y0);
+            let dx = x1 - x0;
+            let dy = y1 - y0;
             for (at, [covered, blackness]) in mask.iter_mut().enumerate() {
-                let (x, y) = ((at % side) as f32 + 0.5 - x0, (at / side) as f32 + 0.5 - y0);
+                let x = (at % side) as f32 + 0.5 - x0;
+                let y = (at / side) as f32 + 0.5 - y0;
                 let along = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-6)).clamp(0.0, 1.0);
-                let (x, y) = (x - along * dx, y - along * dy);
+                let x = x - along * dx;
+                let y = y - along * dy;
                 let cover = (radius + 0.5 - (x * x + y * y).sqrt()).clamp(0.0, 1.0);
                 let shown = f32::from(*covered) * (1.0 - cover);
                 let total = shown + 256.0 * cover;
@@ -142,8 +146,10 @@ pub fn for_each_line(
 ) {
     let (x, y) = window.pixel_of((block % window.columns) as f64 + 0.5, (block / window.columns) as f64 + 0.5);
     let [left, top] = [x, y].map(|middle| (middle - side as f64 / 2.0 + 0.5).floor() as isize);
-    let (side, width) = (side as isize, window.width as isize);
-    let (from, to) = ((-left).max(0), side.min(width - left));
+    let side = side as isize;
+    let width = window.width as isize;
+    let from = (-left).max(0);
+    let to = side.min(width - left);
     for row in ((-top).max(0)..side.min(window.height as isize - top)).filter(|_| from < to) {
         let start = (top + row) * width + left;
         visit((row * side + from) as usize, &mut pixels[(start + from) as usize..(start + to) as usize]);

@@ -48,7 +48,8 @@ pub const SMALLEST_SHAPED: f64 = 4.0;
 
 impl Canvas {
     pub(super) fn paint_land(&mut self, land: &Land, grid: &Rect, window: &Window, columns: Span, rows: Span) {
-        let (stride, visible) = (1 << window.shift.min(20), columns.within(window.columns));
+        let stride = 1 << window.shift.min(20);
+        let visible = columns.within(window.columns);
         if visible.is_empty() {
             return;
         }

@@ -104,7 +104,8 @@ impl Canvas {
     fn paint_from_afar(&mut self, pattern: &Pattern, window: &Window, palette: &Palette) {
         self.marks.clear();
         self.marks.resize(self.blocks.len(), 0);
-        let (shares, specks) = (&mut self.marks[..], &mut self.figures);
+        let shares = &mut self.marks[..];
+        let specks = &mut self.figures;
         let is_far = window.shift >= 2;
         for_each_block(pattern, [0; 2], window, &mut |block, state, density| {
             shares[block] = ((255.0 * density) as u8).max(1);

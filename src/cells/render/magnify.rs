@@ -4,7 +4,7 @@ use super::land::SMALLEST_SHAPED;
 use super::palette::{Pixel, fill, mix};
 use super::region::{Span, Window, pixels_between};
 use super::rounding::{self, SMALLEST_ROUNDED};
-use super::{Picture, Subject};
+use super::{Picture, Scene};
 use crate::rule::Lattice;
 
 /// Smaller hexagons are drawn as bricks.
@@ -28,13 +28,11 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn fill(&self, pixels: &mut [Pixel]) {
-        let Picture { subject, palette, .. } = self.picture;
-        match subject {
-            Subject::Land(land) if land.emoji.is_none() && self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
-            Subject::Cells(_) if self.picture.lattice.is_triangular() => self.sharp(pixels),
-            Subject::Cells(_) if palette.roundness > 0.0 && self.window.size >= SMALLEST_ROUNDED => {
-                self.rounded(pixels)
-            }
+        let Picture { scene, palette, .. } = self.picture;
+        match scene {
+            Scene::Land(land) if land.emoji.is_none() && self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
+            Scene::Cells(_) if self.picture.lattice.is_triangular() => self.sharp(pixels),
+            Scene::Cells(_) if palette.roundness > 0.0 && self.window.size >= SMALLEST_ROUNDED => self.rounded(pixels),
             _ => self.sharp(pixels),
         }
         if self.picture.grid.is_some() {
@@ -44,8 +42,10 @@ impl Frame<'_> {
 
     /// Blends each block into the next, as far as the grid reaches.
     fn smooth(&self, pixels: &mut [Pixel]) {
-        let (window, outside) = (self.window, self.picture.palette.outside);
-        let (columns, rows) = (self.columns.within(window.columns), self.rows.within(window.rows));
+        let window = self.window;
+        let outside = self.picture.palette.outside;
+        let columns = self.columns.within(window.columns);
+        let rows = self.rows.within(window.rows);
         let [left, right] = [columns.start, columns.end].map(|column| window.pixel_of(column as f64, 0.0).0);
         let inside = pixels_between(left, right, window.width);
         let mut blended = vec![0; window.columns + 1];
@@ -56,7 +56,9 @@ impl Frame<'_> {
                 continue;
             }
             let [upper, lower] = [-0.5, 0.5].map(|offset| ((height + offset) as usize).clamp(rows.start, rows.end - 1));
-            let (upper, lower, weight) = (self.row(upper), self.row(lower), ((height + 0.5).fract() * 256.0) as u32);
+            let upper = self.row(upper);
+            let lower = self.row(lower);
+            let weight = ((height + 0.5).fract() * 256.0) as u32;
             for (column, colour) in blended.iter_mut().enumerate() {
                 let nearest = column.clamp(columns.start, columns.end - 1);
                 *colour = mix(upper[nearest], lower[nearest], weight);
@@ -64,7 +66,8 @@ impl Frame<'_> {
             let (first, step) = self.places_along(0);
             let mut place = first + inside.start as u64 * step - (1 << (PLACE_BITS - 1));
             for pixel in &mut line[inside.clone()] {
-                let (column, weight) = ((place >> PLACE_BITS) as usize, (place >> (PLACE_BITS - 8)) as u32 & 0xff);
+                let column = (place >> PLACE_BITS) as usize;
+                let weight = (place >> (PLACE_BITS - 8)) as u32 & 0xff;
                 *pixel = mix(blended[column], blended[column + 1], weight);
                 place += step;
             }
@@ -73,12 +76,14 @@ impl Frame<'_> {
 
     /// Draws each cell as a rounded square, over the ground and its lines.
     fn rounded(&self, pixels: &mut [Pixel]) {
-        let (window, palette) = (self.window, self.picture.palette);
+        let window = self.window;
+        let palette = self.picture.palette;
         // Rounded squares would show a hexagonal lattice as bricks.
         let roundness = if self.is_hexagonal() { 1.0 } else { palette.roundness };
         let side = (window.size.round() as usize).min(LARGEST_ROUNDED);
         let covers = rounding::covers(roundness, side);
-        let (ground, outside) = (palette.states[0], palette.outside);
+        let ground = palette.states[0];
+        let outside = palette.outside;
         let is_bare = !self.has_lines() && self.picture.grid.is_none();
         if !is_bare {
             let under =
@@ -88,10 +93,12 @@ impl Frame<'_> {
         }
         // For each row of the covers: that row laid along a whole line, and where it has been drawn in this row of cells.
         let mut lines: Vec<(Vec<u32>, Option<usize>)> = vec![Default::default(); covers.len()];
-        let (mut colours, mut previous_row) = (vec![0; window.width], usize::MAX);
+        let mut colours = vec![0; window.width];
+        let mut previous_row = usize::MAX;
         for (y, start) in (0..pixels.len()).step_by(window.width).enumerate() {
             let height = window.height_of(y);
-            let (row, down) = (height as usize, (height.fract() * side as f64) as usize);
+            let row = height as usize;
+            let down = (height.fract() * side as f64) as usize;
             let is_first = std::mem::replace(&mut previous_row, row) != row;
             if is_first {
                 self.stretch(row, &mut colours);
@@ -132,11 +139,13 @@ impl Frame<'_> {
 
     fn sharp(&self, pixels: &mut [Pixel]) {
         let window = self.window;
-        let (has_hexagons, has_lines) = (self.is_hexagonal() && window.size >= MIN_HEXAGON_SIZE, self.has_lines());
+        let has_hexagons = self.is_hexagonal() && window.size >= MIN_HEXAGON_SIZE;
+        let has_lines = self.has_lines();
         let has_triangles = self.picture.lattice.is_triangular() && window.size >= MIN_TRIANGLE_SIZE;
         let mut previous_row = usize::MAX;
         for y in 0..window.height {
-            let (row, start) = (window.height_of(y) as usize, y * window.width);
+            let row = window.height_of(y) as usize;
+            let start = y * window.width;
             if row == previous_row && !has_hexagons && !has_triangles {
                 pixels.copy_within(start - window.width..start, start);
             } else {

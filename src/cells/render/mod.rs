@@ -30,14 +30,14 @@ use palette::Pixel;
 use region::{Span, Window};
 
 #[derive(Clone, Copy)]
-pub enum Subject<'a> {
+pub enum Scene<'a> {
     Cells(&'a Layers<'a>),
     /// A world, which fills the picture's grid.
     Land(Land<'a>),
 }
 
 pub struct Picture<'a> {
-    pub subject: Subject<'a>,
+    pub scene: Scene<'a>,
     pub palette: &'a Palette,
     /// The cells of a bounded grid.
     pub grid: Option<Rect>,
@@ -64,19 +64,19 @@ impl Canvas {
         let window = Window::new(region, picture.lattice);
         let (columns, rows) = window.spans(picture.grid.as_ref());
         self.blocks.resize(window.columns * window.rows, 0);
-        let is_land = matches!(picture.subject, Subject::Land(_));
+        let is_land = matches!(picture.scene, Scene::Land(_));
         palette::fill(&mut self.blocks, if is_land { picture.palette.outside } else { picture.palette.states[0] });
         let mut emoji = Vec::new();
-        match (&picture.subject, &picture.grid) {
-            (Subject::Cells(layers), _) => {
+        match (&picture.scene, &picture.grid) {
+            (Scene::Cells(layers), _) => {
                 self.paint_layers(layers, &window, picture.palette);
                 self.lay_outside(&window, columns, rows, picture.palette);
             }
-            (Subject::Land(land), Some(grid)) => {
+            (Scene::Land(land), Some(grid)) => {
                 self.paint_land(land, grid, &window, columns, rows);
                 emoji = land.emoji.map(|emoji| self.make_room_for_emoji(&emoji, &window)).unwrap_or_default();
             }
-            (Subject::Land(_), None) => {}
+            (Scene::Land(_), None) => {}
         }
         self.pixels.resize(region.width * region.height, 0);
         let frame = magnify::Frame { window: &window, picture, columns, rows, blocks: &self.blocks };
@@ -94,7 +94,8 @@ impl Canvas {
 
     /// Colours the empty blocks beyond a bounded grid. Cells that hover there still show.
     fn lay_outside(&mut self, window: &Window, columns: Span, rows: Span, palette: &Palette) {
-        let (inside_columns, inside_rows) = (columns.within(window.columns), rows.within(window.rows));
+        let inside_columns = columns.within(window.columns);
+        let inside_rows = rows.within(window.rows);
         for (y, row) in self.blocks.chunks_exact_mut(window.columns).enumerate() {
             let inside = if inside_rows.contains(&y) { inside_columns.clone() } else { 0..0 };
             for outside in [0..inside.start, inside.end..window.columns] {

@@ -124,7 +124,8 @@ impl Palette {
             }
             _ => ([ground; 4], 0),
         };
-        let (roundness, min_lined_size) = (theme.roundness, if theme.roundness > 0.0 { 14.0 } else { 8.0 });
+        let roundness = theme.roundness;
+        let min_lined_size = if theme.roundness > 0.0 { 14.0 } else { 8.0 };
         Self { states, outside, edge, born, dying, line, min_lined_size, asterisks: false, roundness, life, trail }
     }
 
@@ -142,10 +143,13 @@ impl Palette {
     pub(super) fn shades_by_age(&self, easing: f32) -> [Pixel; 256] {
         // A cell that has died has no asterisk, so it would fade as a square.
         let easing = if self.asterisks { 1.0 } else { easing };
-        let (newborn, just_dead, ground) = (self.life.0[0], self.trail.0[0], self.states[0]);
+        let newborn = self.life.0[0];
+        let just_dead = self.trail.0[0];
+        let ground = self.states[0];
         let mut shades = [0; 256];
         for (byte, shade) in (0..=u8::MAX).zip(&mut shades) {
-            let (is_alive, time) = (byte >= ALIVE, f32::from(byte & LONG_AGO) - 1.0 + easing);
+            let is_alive = byte >= ALIVE;
+            let time = f32::from(byte & LONG_AGO) - 1.0 + easing;
             *shade = match is_alive {
                 true if time < 0.0 => along(&[ground, newborn], easing),
                 false if time < 0.0 => along(&[newborn, just_dead], easing),

@@ -19,7 +19,8 @@ impl Frame<'_> {
             let to_tip = 0.625 - (height - middle).abs();
             for (column, &colour) in self.row(row).iter().enumerate() {
                 let inset = if self.rows.contains(row) && self.columns.contains(column) { inset } else { -inset };
-                let (side, slope) = (0.5 * window.size - inset, 2.0 * to_tip * window.size - 2.236 * inset);
+                let side = 0.5 * window.size - inset;
+                let slope = 2.0 * to_tip * window.size - 2.236 * inset;
                 let (x, _) = window.pixel_of(column as f64 + 0.5, middle);
                 if side < slope {
                     fill(&mut line[pixels_between(x - side, x + side, window.width)], colour);
@@ -32,7 +33,9 @@ impl Frame<'_> {
 
     /// A triangle is two blocks wide at its base and one high, so that it has the place and the area of its block.
     pub fn triangles(&self, height: f64, line: &mut [Pixel]) {
-        let (window, row, down) = (self.window, height as usize, height.fract());
+        let window = self.window;
+        let row = height as usize;
+        let down = height.fract();
         let has_lines = self.picture.grid_lines && window.size >= self.picture.palette.min_lined_size;
         if has_lines {
             fill(line, self.picture.palette.line);

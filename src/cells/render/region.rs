@@ -78,9 +78,11 @@ impl Span {
 
 impl Window {
     pub fn new(region: &Region, lattice: Lattice) -> Self {
-        let (mut shift, mut size) = (0u32, region.scale);
+        let mut shift = 0u32;
+        let mut size = region.scale;
         while size < 1.0 {
-            (shift, size) = (shift + 1, size * 2.0);
+            shift += 1;
+            size *= 2.0;
         }
         let [(x, left), (y, top)] = region.corner.each_ref().map(|(cell, fraction)| {
             let block = cell >> shift;
@@ -89,8 +91,10 @@ impl Window {
             (block - BigInt::from(1), 1.0 + (into_block + fraction) / (1u64 << (shift - dropped)) as f64)
         });
         let shear = if lattice == Lattice::Hexagonal { 0.5 } else { 0.0 };
-        let (across, down) = (region.width as f64 / size, region.height as f64 / size);
-        let (columns, rows) = ((left + across + down * shear) as usize + 3, (top + down) as usize + 2);
+        let across = region.width as f64 / size;
+        let down = region.height as f64 / size;
+        let columns = (left + across + down * shear) as usize + 3;
+        let rows = (top + down) as usize + 2;
         Self {
             shift,
             origin: [x, y],

@@ -23,7 +23,8 @@ pub fn covers(roundness: f32, side: usize) -> Vec<Vec<u32>> {
 /// Mixes each pixel with its colour by its cover, four at a time. The ground covers nothing, so its lines stay.
 pub fn lay_over(pixels: &mut [Pixel], colours: &[Pixel], covers: &[u32], ground: Pixel) {
     let (fours, rest) = pixels.as_chunks_mut::<4>();
-    let (whole, low) = (u16x8::splat(256), u16x8::splat(0xff));
+    let whole = u16x8::splat(256);
+    let low = u16x8::splat(0xff);
     for ((under, &colour), &cover) in fours.iter_mut().zip(colours.as_chunks::<4>().0).zip(covers.as_chunks::<4>().0) {
         let cover = u32x4::from_array(cover) & !u32x4::from_array(colour).simd_eq(u32x4::splat(ground));
         let [from, to, weight]: [u16x8; 3] = [cast(*under), cast(colour), cast(cover | cover << 16)];

@@ -70,7 +70,8 @@ impl Walk<'_> {
     }
 
     fn leaf(&mut self, planes: &[Square], x: i32, y: i32) {
-        let (shift, side) = (self.shift, 1usize << self.shift);
+        let shift = self.shift;
+        let side = 1usize << self.shift;
         let cells = Square::occupied(planes);
         let below = |column: i32| ((1u64 << (column.clamp(0, 32 >> shift) << shift)) - 1) as u32;
         let visible = below(self.columns - x) & !below(-x);

@@ -63,8 +63,10 @@ pub fn all_letters(neighbourhood: Neighbourhood, count: usize) -> u16 {
 fn classify(neighbourhood: Neighbourhood, arrangement: usize) -> (usize, usize, usize) {
     let clockwise = [128, 64, 8, 1, 2, 4, 32, 256].into_iter().filter(|bit| neighbourhood.mask() & bit != 0);
     let ring = clockwise.rev().fold(0, |ring, bit| ring << 1 | u32::from(arrangement & bit != 0));
-    let (size, count) = (neighbourhood.size(), ring.count_ones());
-    let (whole, turn) = ((1 << size) - 1, if size == 8 { 2 } else { 1 });
+    let size = neighbourhood.size();
+    let count = ring.count_ones();
+    let whole = (1 << size) - 1;
+    let turn = if size == 8 { 2 } else { 1 };
     let turned = |ring: u32, places: u32| (ring << places | ring >> (size - places)) & whole;
     let ring = if 2 * count > size { ring ^ whole } else { ring };
     let mirrored = turned(ring.reverse_bits() >> (32 - size), 1);

@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::spelling::Spelling;
 use super::{Rule, names};
 use crate::message::{Remedy, Result};
-use crate::scan::{cut, excerpt};
+use crate::scan::excerpt;
 
 /// The rules that the user has supplied as `.rule` files.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +85,7 @@ impl Rule {
     pub fn parse(text: &str, book: &RuleBook) -> Result<Self> {
         let text = text.trim();
         let name = &excerpt(text);
-        let (family, grid) = cut(text, ":").unwrap_or((text, ""));
+        let (family, grid) = text.split_once(':').unwrap_or((text, ""));
         if family.is_empty() {
             return Err(error!("No rule is given. Write one such as B3/S23."));
         }

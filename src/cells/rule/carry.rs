@@ -33,7 +33,8 @@ pub fn centring(pattern: &Pattern, grid: &Grid) -> Result<Option<[BigInt; 2]>> {
 
 /// The cells in states that the new rule has.
 pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
-    let (from, to) = (old.family.marks(), new.family.marks());
+    let from = old.family.marks();
+    let to = new.family.marks();
     if from != to && (from != Marks::None || to == Marks::Investigator) && pattern.max_state() > 1 {
         warnings
             .push(message!("The marks of the rule {0} were left out; its live cells remain.", old.family.spelling()));

@@ -96,7 +96,8 @@ impl Grid {
         if !rest.is_empty() {
             return Err(malformed(name));
         }
-        let (width, height) = (across.size, down.size);
+        let width = across.size;
+        let height = down.size;
         let is_endless = width == 0 || height == 0;
         if is_endless && !b"PT".contains(&letter) {
             return Err(error!("The grid “:{0}” has a size of 0, but only a plane or a torus can be endless.", name));

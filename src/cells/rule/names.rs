@@ -1,6 +1,6 @@
 //! The common names of rules.
 
-use crate::scan::{cut, lines, words};
+use crate::scan::{lines, words};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -30,7 +30,7 @@ pub fn simplified(name: &str) -> String {
 pub fn rule_named(name: &str) -> Option<&'static str> {
     let name = simplified(name);
     let is_named = |names| words(names, |byte| byte == b'|').any(|known| simplified(known) == name);
-    lines(NAMES).find_map(|line| cut(line, " ").filter(|&(_, names)| is_named(names))).map(|(rule, _)| rule)
+    lines(NAMES).find_map(|line| line.split_once(' ').filter(|&(_, names)| is_named(names))).map(|(rule, _)| rule)
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -44,7 +44,7 @@ pub fn search_names(letters: &str) -> Vec<NamedRule> {
     let wanted = simplified(letters);
     let matches = |text: &str| simplified(text).contains(&wanted);
     let mut found = Vec::new();
-    for (rule, names) in lines(NAMES).filter_map(|line| cut(line, " ")) {
+    for (rule, names) in lines(NAMES).filter_map(|line| line.split_once(' ')) {
         let name = names.split('|').find(|name| matches(name) || matches(rule));
         found.extend(name.map(|name| NamedRule { name, rule }));
     }

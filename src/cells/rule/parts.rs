@@ -49,7 +49,8 @@ impl Rule {
     }
 
     pub fn parts(&self) -> RuleParts {
-        let (family, counts) = (self.family.spelling(), self.family.counts());
+        let family = self.family.spelling();
+        let counts = self.family.counts();
         let description = counts.is_none().then(|| self.family.description());
         let Grid { topology, width, height } = self.grid;
         let grid = (!self.grid.is_unbounded()).then(|| GridParts { shape: topology.letter(), width, height });

@@ -29,7 +29,8 @@ impl Motion {
     }
 
     pub fn image(&self, rect: &Rect) -> Rect {
-        let (a, b) = (self.apply(rect.x, rect.y), self.apply(rect.x + rect.width - 1, rect.y + rect.height - 1));
+        let a = self.apply(rect.x, rect.y);
+        let b = self.apply(rect.x + rect.width - 1, rect.y + rect.height - 1);
         Rect { x: a.0.min(b.0), y: a.1.min(b.1), width: (a.0 - b.0).abs() + 1, height: (a.1 - b.1).abs() + 1 }
     }
 
@@ -87,7 +88,8 @@ impl Grid {
     fn copy_at(&self, a: i64, b: i64) -> Option<Motion> {
         let grid = self.rect()?;
         // These count from the grid's top-left cell.
-        let (w, h) = (i64::from(self.width), i64::from(self.height));
+        let w = i64::from(self.width);
+        let h = i64::from(self.height);
         let mirrored = |x: i64, y: i64| Motion { sign: (-1, 1), ..Motion::moving(x + w - 1, y) };
         let flipped = |x: i64, y: i64| Motion { sign: (1, -1), ..Motion::moving(x, y + h - 1) };
         let turned = |sign: (i64, i64), x: i64, y: i64| Motion { swaps: true, sign, shift: (x, y) };

@@ -50,7 +50,8 @@ const LETTERED: [(u8, Shape); 15] = [
 impl Shape {
     /// The weight of a place within `reach` each way. The middle has one where the shape covers it.
     pub fn weight(&self, range: i32, dx: i32, dy: i32) -> i32 {
-        let (x, y) = (dx.abs(), dy.abs());
+        let x = dx.abs();
+        let y = dy.abs();
         i32::from(match self {
             Self::Square => true,
             Self::Diamond => x + y <= range,
@@ -144,7 +145,8 @@ impl Shape {
                     out.write_char('W')?;
                     let is_wide = weights.iter().any(|weight| weight.abs() > 7);
                     for &weight in weights {
-                        let (size, sign) = (weight.unsigned_abs(), 8 * u8::from(weight < 0));
+                        let size = weight.unsigned_abs();
+                        let sign = 8 * u8::from(weight < 0);
                         digit(out, sign | if is_wide { size >> 4 } else { size })?;
                         if is_wide {
                             digit(out, size)?;

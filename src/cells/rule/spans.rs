@@ -30,7 +30,8 @@ pub fn merged(spans: &[(u32, u32)], most: u32, lowered: u32) -> Spans {
         opened[from as usize] += 1;
         opened[to as usize + 1] -= 1;
     }
-    let (mut merged, mut depth) = (Spans::new(), 0);
+    let mut merged = Spans::new();
+    let mut depth = 0;
     for (count, change) in (0..=most + lowered).zip(opened) {
         depth += change;
         let Some(count) = count.checked_sub(lowered).filter(|_| depth > 0) else { continue };
@@ -49,7 +50,8 @@ pub fn mirrored(spans: &[(u32, u32)], most: u32) -> Spans {
 
 /// The counts up to `most` that some sorted spans leave out.
 pub fn gaps(spans: &[(u32, u32)], most: u32) -> Spans {
-    let (mut gaps, mut next) = (Spans::new(), 0);
+    let mut gaps = Spans::new();
+    let mut next = 0;
     for &(from, to) in spans.iter().chain(&[(most + 1, most + 1)]) {
         if from > next {
             gaps.push((next, from - 1));

@@ -9,7 +9,7 @@ use super::names;
 use super::neighbourhood::Neighbourhood;
 use super::transitions::Transitions;
 use crate::message::{Message, Result};
-use crate::scan::{Scan, cut, excerpt, whole_number};
+use crate::scan::{Scan, excerpt, whole_number};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
@@ -88,7 +88,6 @@ fn wolfram(number: u8) -> Transitions {
     })
 }
 
-#[inline(never)]
 fn parse_map(text: &str, name: &str, is_base: bool) -> Result<(Transitions, Option<u64>)> {
     // The digits may hold slashes too, so only the lengths can tell where a count of states begins.
     for (neighbourhood, length) in
@@ -138,9 +137,11 @@ fn parse_lists(text: &str, name: &str) -> Result<(Transitions, Option<u64>)> {
     }
     let mark = |rest: &mut &str| if rest.eat("b") { Some(true) } else { rest.eat("s").then_some(false) };
     let is_in_list = |byte: u8| b"0123456789-aceijknqrtwyzmop".contains(&byte);
-    let (first_is_birth, first) = (mark(&mut rest), rest.eat_while(is_in_list));
+    let first_is_birth = mark(&mut rest);
+    let first = rest.eat_while(is_in_list);
     let has_slash = rest.eat("/");
-    let (second_is_birth, second) = (mark(&mut rest), rest.eat_while(is_in_list));
+    let second_is_birth = mark(&mut rest);
+    let second = rest.eat_while(is_in_list);
     let (birth, survival) = match (first_is_birth, second_is_birth) {
         (Some(true), Some(false) | None) | (None, Some(false)) => (first, second),
         (Some(false), Some(true) | None) | (None, Some(true)) => (second, first),
@@ -179,14 +180,16 @@ fn eat_neighbourhood(rest: &mut &str) -> Option<Neighbourhood> {
 
 /// Whether a list such as `345c4` ends in a number that nobody would write there as further counts of neighbours.
 fn may_end_in_states(list: &str) -> bool {
-    let Some((counts, last)) = cut(list, "c") else { return false };
+    let Some((counts, last)) = list.split_once('c') else { return false };
     whole_number(counts).is_some()
         && whole_number(last).is_some()
         && !counts.bytes().chain(last.bytes()).is_sorted_by(|earlier, later| earlier < later)
 }
 
 fn parse_list(mut list: &str, neighbourhood: Neighbourhood, name: &str) -> Result<[u16; 9]> {
-    let (mut named, mut negated, mut picked) = ([false; 9], [false; 9], [0u16; 9]);
+    let mut named = [false; 9];
+    let mut negated = [false; 9];
+    let mut picked = [0u16; 9];
     while let Some(digit) = list.bytes().next() {
         if !digit.is_ascii_digit() {
             return Err(error!("The rule “{0}” has “{1}” where a count of neighbours should be.", name, excerpt(list)));
@@ -232,7 +235,8 @@ pub fn print(transitions: &Transitions, states: u16, is_base: bool) -> String {
         Neighbourhood::Hexagonal => "H",
     };
     if let Some(choices) = arrangements::choices(transitions) {
-        let (birth, survival) = (print_list(neighbourhood, &choices[0]), print_list(neighbourhood, &choices[1]));
+        let birth = print_list(neighbourhood, &choices[0]);
+        let survival = print_list(neighbourhood, &choices[1]);
         return if states == 2 {
             format!("B{birth}/S{survival}{suffix}")
         } else {

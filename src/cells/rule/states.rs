@@ -7,7 +7,8 @@ impl States {
     pub const fn of(mut states: &[u8]) -> Self {
         let mut bits = 0;
         while let [state, others @ ..] = states {
-            (bits, states) = (bits | 1 << *state, others);
+            bits = bits | 1 << *state;
+            states = others;
         }
         Self(bits)
     }

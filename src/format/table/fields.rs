@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use crate::message::Result;
-use crate::scan::{Scan, cut, lines, whole_number, words};
+use crate::scan::{Scan, lines, whole_number, words};
 
 const MOST_COLUMNS: usize = 1 << 20;
 
 /// Whether a table has been put on one line, as in `1,0 2,1` or `1,0; 2,1`.
 pub fn is_joined(text: &str) -> bool {
-    let text = text.trimmed();
-    let is_row = |word: &str| cut(word, ",").is_some_and(|(first, rest)| !first.is_empty() && !rest.is_empty());
+    let text = text.trim_ascii();
+    let is_row = |word: &str| word.split_once(',').is_some_and(|(first, rest)| !first.is_empty() && !rest.is_empty());
     !text.bytes().any(|byte| b"\n\r([{".contains(&byte)) && words(text, ends_joined_row).all(is_row)
 }
 
@@ -46,7 +46,8 @@ pub fn fields(mut row: &str, separator: u8) -> Result<Vec<&str>> {
             return Err(error!("A row has more than the limit of {0} columns.", MOST_COLUMNS));
         }
         row.eat_while(if separator == b' ' { |byte| byte == b' ' || byte == b'\t' } else { |byte| byte == b' ' });
-        let quoted = row.strip_prefix('"').and_then(|inside| cut(inside, "\"")).map_or(0, |(field, _)| field.len());
+        let quoted =
+            row.strip_prefix('"').and_then(|inside| inside.split_once('"')).map_or(0, |(field, _)| field.len());
         let end = row.bytes().skip(quoted).position(is_separator).map_or(row.len(), |end| quoted + end);
         fields.push(row[..end].trim_matches(['"', '\'', ' ', '\t']));
         row = row.get(end + 1..).unwrap_or_default();
@@ -97,7 +98,7 @@ pub fn is_data(row: &[&str]) -> bool {
 pub fn separator_of(rows: &[&str]) -> u8 {
     // Below a header, any other mark is part of a note.
     let judged = if rows.first().is_some_and(|row| super::is_header(row)) { 1 } else { 3 };
-    let parts = |separator: &str| rows.iter().take(judged).any(|row| cut(row.trimmed(), separator).is_some());
+    let parts = |separator: &str| rows.iter().take(judged).any(|row| row.trim_ascii().contains(separator));
     let tabs_are_padding = rows.iter().any(|row| has_other_separator(row));
     match [";", "|", "\t", ","]
         .into_iter()

@@ -97,7 +97,8 @@ impl Layout {
 
     /// The list of id, x, y and perhaps state that these rows may be, instead of what they were `guessed` to be.
     fn numbered(rows: &[Vec<&str>], guessed: Self, reading: Option<Reading>) -> Result<Option<Self>> {
-        let (end, first) = (rows[0].len(), whole_number(rows[0][0]));
+        let end = rows[0].len();
+        let first = whole_number(rows[0][0]);
         let is_next = |(row, index): (&Vec<&str>, u64)| {
             row.len() == end && whole_number(row[0]) == first.map(|id| id.saturating_add(index))
         };

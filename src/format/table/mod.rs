@@ -11,7 +11,7 @@ use super::options::Reading;
 use super::reader::Reader;
 use crate::message::Result;
 use crate::numbers::{big_number, near};
-use crate::scan::{Scan, excerpt, words};
+use crate::scan::{excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
 use layout::{Layout, Plan};
 
@@ -50,14 +50,13 @@ impl Table {
         Self::new(Plan { layout, header_rows: 0, is_guess: false, numbered: None }, b' ')
     }
 
-    #[inline(never)]
     pub fn recognise(mut sample: &str, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
         let is_joined = is_joined(sample);
         let mut lines = Vec::new();
         while !sample.is_empty() && lines.len() < SAMPLE_ROWS {
             lines.extend(
                 Some(next_row(&mut sample, is_joined))
-                    .filter(|row| !row.trimmed().is_empty() && !is_comment(row.trimmed())),
+                    .filter(|row| !row.trim_ascii().is_empty() && !is_comment(row.trim_ascii())),
             );
         }
         let separator = separator_of(&lines);
@@ -84,8 +83,8 @@ impl Table {
     }
 
     fn read_row(&mut self, row: &str, draft: &mut Draft) -> Result<()> {
-        if is_comment(row.trimmed()) {
-            return draft.remark(row.trimmed());
+        if is_comment(row.trim_ascii()) {
+            return draft.remark(row.trim_ascii());
         }
         if let Some(layout) = self.plan.numbered.take().filter(|_| draft.rule.states() == 2 || !self.plan.is_guess) {
             self.plan.layout = layout;
@@ -115,12 +114,12 @@ impl Table {
             }
             Layout::List { x, y, state, end } => {
                 let Some((x, y)) = fields.get(x).zip(fields.get(y)).filter(|_| fields.len() <= end) else {
-                    return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trimmed())));
+                    return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trim_ascii())));
                 };
                 let state = match state.map(|column| fields.get(column).filter(|field| !field.is_empty())) {
                     None => 1,
                     Some(Some(field)) => checked_state(field, draft)?,
-                    Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trimmed()))),
+                    Some(None) => return Err(error!("The row “{0}” lacks its state.", excerpt(row.trim_ascii()))),
                 };
                 let (x, y) = self.place(x, y, draft)?;
                 let holds = |outer: &(i64, i64)| (0..outer.0).contains(&x) && (0..outer.1).contains(&y);

@@ -5,7 +5,7 @@ use super::line::{Line, Wanted};
 use super::value::{Amount, InventedKind, Invention, MOST_KINDS, MOST_SENTENCES, MOST_SLIDERS, MOST_STARTS, Slider};
 use super::words::{Words, check_name, is_emoji};
 use crate::message::{Error, Result};
-use crate::scan::{Scan, cut, excerpt, lines, whole_number};
+use crate::scan::{Scan, excerpt, lines, whole_number};
 use std::mem::take;
 
 const LONGEST_TEXT: usize = 1 << 16;
@@ -27,14 +27,14 @@ struct Written<'a> {
 
 impl<'a> Written<'a> {
     fn new(line: &'a str) -> Self {
-        let first_word = { line.trimmed() }.eat_while(|byte| !byte.is_ascii_whitespace());
+        let first_word = { line.trim_ascii() }.eat_while(|byte| !byte.is_ascii_whitespace());
         let keyword = stem(first_word);
         // The two slashes of a web address begin no note.
         let is_prose = keyword == "world" || keyword == "about";
-        let parts = if is_prose { cut(line, " //").or(cut(line, "\t//")) } else { cut(line, "//") };
-        let (body, note) = parts.map_or((line.trimmed(), ""), |(body, note)| (body.trimmed(), note.trimmed()));
+        let parts = if is_prose { line.split_once(" //").or(line.split_once("\t//")) } else { line.split_once("//") };
+        let (body, note) = parts.map_or((line.trim_ascii(), ""), |(body, note)| (body.trim_ascii(), note.trim_ascii()));
         let body = if matches!(body, "." | "。") { "" } else { body };
-        Self { keyword, rest: body.get(first_word.len()..).unwrap_or_default().trimmed(), body, note }
+        Self { keyword, rest: body.get(first_word.len()..).unwrap_or_default().trim_ascii(), body, note }
     }
 }
 
@@ -223,5 +223,5 @@ fn too_long() -> Error {
 }
 
 fn twice(line: &Written) -> Error {
-    error!("“{0}” is given twice.", line.body[..line.body.len() - line.rest.len()].trimmed())
+    error!("“{0}” is given twice.", line.body[..line.body.len() - line.rest.len()].trim_ascii())
 }

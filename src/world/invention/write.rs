@@ -5,7 +5,7 @@ use super::value::{Amount, Invention, Phrase, Sentence};
 use super::words::{check_name, is_emoji};
 use crate::format::Decimal;
 use crate::message::Result;
-use crate::scan::{cut, excerpt, lines};
+use crate::scan::{excerpt, lines};
 
 impl Invention {
     /// What the editor has made, once it is known to be an invention that a text can hold.
@@ -15,7 +15,7 @@ impl Invention {
         if let Some(kind) = self.kinds.iter().find(|kind| !kind.emoji.is_empty() && !is_emoji(&kind.emoji)) {
             return Err(error!("“{0}” is not an emoji.", excerpt(&kind.emoji)));
         }
-        if [&self.title, &self.about].iter().any(|prose| cut(&format!(" {prose}"), " //").is_some()) {
+        if [&self.title, &self.about].iter().any(|prose| format!(" {prose}").contains(" //")) {
             return Err(error!("Two slashes begin a note, so they cannot stand alone here."));
         }
         Self::read(&self.text()).map_err(|mut error| {

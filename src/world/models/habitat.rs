@@ -61,7 +61,7 @@ pub static MODEL: Model = Model {
             0.1,
             [text!("Falling food"), text!("The chance, each step, that food lands on a cell.")],
         ),
-        Parameter::rule(Counts::new(0b1000, 0b1100)),
+        Parameter::rule(PackedRule::new(0b1000, 0b1100)),
         Parameter::width(180.0),
         Parameter::height(125.0),
         crowd("density", 0.3, CELLS.0),

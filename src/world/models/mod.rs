@@ -23,7 +23,7 @@ mod kit {
     pub use crate::world::field::{Field, cast};
     pub use crate::world::model::{Brush, Measure, Model, percent, ratio};
     pub use crate::world::noise::{fractal, hash};
-    pub use crate::world::parameter::{Counts, Parameter, SHARE};
+    pub use crate::world::parameter::{PackedRule, Parameter, SHARE};
     pub use crate::world::terrain::{Ground, PER_CELL, dampness};
     pub use bytemuck::{Pod, Zeroable};
     pub use std::mem::offset_of;

@@ -93,7 +93,7 @@ pub static MODEL: Model = Model {
             text!("units"),
             [text!("Deadly level"), text!("Nothing lives in a cell with this much smoke.")],
         ),
-        Parameter::rule(Counts::new(0b1000, 0b111110)),
+        Parameter::rule(PackedRule::new(0b1000, 0b111110)),
         Parameter::width(180.0),
         Parameter::height(125.0),
         Parameter::number("chimneys", 4.0, [0.0, 100.0, 1.0], "", [text!("Chimneys"), ""]).at_start(),

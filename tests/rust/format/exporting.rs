@@ -7,7 +7,7 @@ use crate::task::export::{Export, format_choices};
 use crate::tests::board::{GLIDER, life, under};
 
 fn advised(board: &Board) -> Vec<Format> {
-    let choices = format_choices(&board.document.moment(), &board.document.history().notes().about);
+    let choices = format_choices(&board.document.moment(), board.document.history().notes());
     choices.into_iter().filter(|choice| choice.is_advised).map(|choice| choice.format).collect()
 }
 
@@ -33,6 +33,9 @@ fn only_formats_that_golly_and_life_viewer_read_right_are_advised() {
     assert_eq!(advised(&life(&format!("#C [[ LABEL 1 2 8 \"a\" ]]\n{GLIDER}"))), [Rle, Macrocell, Plaintext, Csv]);
     assert_eq!(advised(&world("console")), [Rle]);
     assert_eq!(advised(&world("rumour")), []);
+    let mut solution = Board::new();
+    solution.load(include_bytes!("../../frozen/solution-2.vivarium"), None).unwrap();
+    assert_eq!(advised(&solution), []);
 
     let mut flashing = under("B013/S23", GLIDER);
     assert_eq!(advised(&flashing), [Rle, Life106]);

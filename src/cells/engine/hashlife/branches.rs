@@ -90,7 +90,8 @@ impl Branches {
             return ids.iter_mut().zip(wanted).for_each(|(id, children)| *id = self.join(children));
         }
         for (wanted, ids) in wanted.chunks(GROUP).zip(ids.chunks_mut(GROUP)) {
-            let (ids, list) = (&mut ids[..wanted.len()], self.list.items());
+            let ids = &mut ids[..wanted.len()];
+            let list = self.list.items();
             for at in 0..wanted.len() {
                 ids[at] = hash(&wanted[at]);
             }
@@ -106,7 +107,8 @@ impl Branches {
             }
             while wrong != 0 {
                 let at = wrong.trailing_zeros() as usize;
-                (ids[at], wrong) = (self.join(&wanted[at]), wrong & (wrong - 1));
+                ids[at] = self.join(&wanted[at]);
+                wrong = wrong & (wrong - 1);
             }
         }
     }
@@ -114,7 +116,8 @@ impl Branches {
     /// Gives each branch's result.
     #[inline(never)]
     pub fn results(&self, branches: &[Id], results: &mut [Id]) {
-        let (results, list) = (&mut results[..branches.len()], self.list.items());
+        let results = &mut results[..branches.len()];
+        let list = self.list.items();
         for at in 0..branches.len() {
             results[at] = list.at(branches[at]).result;
         }
@@ -123,7 +126,8 @@ impl Branches {
     /// Gives each branch's children.
     #[inline(never)]
     pub fn children_of_all(&self, branches: &[Id], children: &mut [Quarters]) {
-        let (children, list) = (&mut children[..branches.len()], self.list.items());
+        let children = &mut children[..branches.len()];
+        let list = self.list.items();
         for at in 0..branches.len() {
             children[at] = list.at(branches[at]).children;
         }

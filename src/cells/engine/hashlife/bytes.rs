@@ -38,10 +38,13 @@ impl Bytes {
     fn advance(&mut self, rows: &mut [u64; 8], side: usize) {
         let recent = &mut self.recent[..1 << RECENT_BITS];
         for y in (0..side.min(8) - 3).step_by(2) {
-            let (mut upper, mut lower, mut shift) = (0, 0, 0);
+            let mut upper = 0;
+            let mut lower = 0;
+            let mut shift = 0;
             while shift < 8 * side - 24 {
                 let two_rows = |y: usize| u64::from((rows[y % 8] >> shift) as u32) | rows[(y + 1) % 8] >> shift << 32;
-                let (north, south) = (two_rows(y), two_rows(y + 2));
+                let north = two_rows(y);
+                let south = two_rows(y + 2);
                 let hash = north.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ south.wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
                 let known = &mut recent[(hash >> (64 - RECENT_BITS)) as usize];
                 if (known.0[0] ^ north) | (known.0[1] ^ south) != 0 {

@@ -58,7 +58,8 @@ struct Survivors {
 impl Survivors {
     /// These nodes and their descendants, with or without the results of all those.
     fn of(store: &Store, mut unvisited: Vec<Id>, keeps_results: bool) -> Self {
-        let (mut branches, mut leaves) = (Marks::new(store.branches.list.len), Marks::new(store.leaves.count()));
+        let mut branches = Marks::new(store.branches.list.len);
+        let mut leaves = Marks::new(store.leaves.count());
         while let Some(id) = unvisited.pop() {
             if id == UNKNOWN {
             } else if id & LEAF != 0 {
@@ -110,14 +111,16 @@ impl HashLife {
         self.pins.clear();
         self.partial_results = Default::default();
         self.keep(bare);
-        (self.max_exponent, self.collections) = (exponent.saturating_sub(2), 0);
+        self.max_exponent = exponent.saturating_sub(2);
+        self.collections = 0;
         if exponent == 0 || !can_export { Err(Outcome::OutOfMemory) } else { Err(Outcome::Yielded) }
     }
 
     fn keep(&mut self, mut survivors: Survivors) {
         survivors.branches.count_ranks();
         survivors.leaves.count_ranks();
-        let (branches, new_id) = (&mut self.store.branches.list, |id| survivors.new_id(id));
+        let branches = &mut self.store.branches.list;
+        let new_id = |id| survivors.new_id(id);
         for id in 0..branches.len {
             if let Some(new) = survivors.branches.rank(id) {
                 let Branch { children, result } = *branches.at(id);
@@ -125,7 +128,8 @@ impl HashLife {
             }
         }
         branches.truncate(survivors.branches.count as u32);
-        let (leaves, parts) = (&mut self.store.leaves.list, self.store.leaves.parts);
+        let leaves = &mut self.store.leaves.list;
+        let parts = self.store.leaves.parts;
         for at in 0..leaves.len {
             if let Some(new) = survivors.leaves.rank(at / parts) {
                 *leaves.at_mut(new * parts + at % parts) = *leaves.at(at);

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 impl HashLife {
     pub fn load(&mut self, pattern: &Pattern) -> Run {
-        (self.root, self.max_exponent) = (EMPTY, u32::MAX);
+        self.root = EMPTY;
+        self.max_exponent = u32::MAX;
         self.pins.clear();
         self.exported.clear();
         self.store.refresh_indexes(&|| false);
@@ -16,7 +17,8 @@ impl HashLife {
             *self = Self::new(self.kernel.clone(), &self.family, self.memory_limit);
             root = self.import(pattern.root(), &mut FxHashMap::default());
         }
-        (self.root, self.level) = (root.ok_or(Outcome::OutOfMemory)?, pattern.level());
+        self.root = root.ok_or(Outcome::OutOfMemory)?;
+        self.level = pattern.level();
         Ok(())
     }
 

@@ -51,7 +51,8 @@ impl Index {
     /// Replaces each hash by the number most likely to have it, or 0, found without a branch.
     #[inline(always)]
     pub fn guess(&self, hashes: &mut [u32]) {
-        let (buckets, shift) = (&self.buckets[..], self.shift);
+        let buckets = &self.buckets[..];
+        let shift = self.shift;
         self.fetch(hashes);
         for hash in hashes {
             let bucket = &buckets[(*hash >> shift) as usize];
@@ -62,7 +63,8 @@ impl Index {
 
     #[inline(always)]
     fn fetch(&self, hashes: &[u32]) {
-        let (buckets, shift) = (&self.buckets[..], self.shift);
+        let buckets = &self.buckets[..];
+        let shift = self.shift;
         fetch(
             hashes,
             #[inline(always)]
@@ -106,7 +108,9 @@ impl Index {
     /// Forgets every number, and picks a size for this many.
     pub fn reset(&mut self, count: u32) {
         let size = (count as usize / 2).next_power_of_two().max(MIN_BUCKETS);
-        (self.buckets, self.shift, self.filling) = (Vec::new(), 32 - size.ilog2(), Some(1));
+        self.buckets = Vec::new();
+        self.shift = 32 - size.ilog2();
+        self.filling = Some(1);
         self.buckets.reserve_exact(size);
     }
 

@@ -167,22 +167,28 @@ impl HashLife {
         if !self.store.refresh_indexes(stop) {
             return Err(Outcome::Yielded);
         }
-        let (mut root, mut level) = (self.root, self.level);
+        let mut root = self.root;
+        let mut level = self.level;
         // The last two paddings put the cells in the middle quarter, so that they cannot outgrow the result.
         let padded_level = level.max(exponent + self.lag()) + 2;
         while level < padded_level {
-            (root, level) = (self.store.branches.padded(root), level + 1);
+            root = self.store.branches.padded(root);
+            level += 1;
         }
         let result = Walk::new(self, exponent, odd, stop).result(root, level);
-        (root, level) = (result.map_err(|_| Outcome::Yielded)?, level - 1);
+        root = result.map_err(|_| Outcome::Yielded)?;
+        level -= 1;
         let branches = &mut self.store.branches;
         while level > LEAST_LEVEL && branches.is_hollow(root) {
-            (root, level) = (branches.join(&branches.centre(root)), level - 1);
+            root = branches.join(&branches.centre(root));
+            level -= 1;
         }
         if level > Pattern::MAX_LEVEL {
             return Err(Outcome::TooLarge);
         }
-        (self.root, self.level, self.collections) = (root, level, 0);
+        self.root = root;
+        self.level = level;
+        self.collections = 0;
         self.next_exponent = self.next_exponent.max(exponent + 1);
         Ok(())
     }

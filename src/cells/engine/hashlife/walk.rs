@@ -70,7 +70,8 @@ fn groups(&[nw, ne, sw, se]: &Quarters, &[north, west, middle, east, south]: &[I
 
 impl<'a> Walk<'a> {
     pub fn new(life: &'a mut HashLife, exponent: u32, odd: bool, stop: Stop<'a>) -> Self {
-        let (odd, full_level) = (odd && life.traits.alternates, exponent + life.lag());
+        let odd = odd && life.traits.alternates;
+        let full_level = exponent + life.lag();
         let batch = (life.memory_limit / BYTES_PER_BATCHED_NODE).clamp(1, LARGEST_BATCH);
         life.room.wanted.resize(9 * batch, [EMPTY; 4]);
         life.pins.clear();
@@ -102,7 +103,9 @@ impl<'a> Walk<'a> {
     /// Gives the results of some squares, solving those that have none yet.
     #[inline(never)]
     fn find_results(&mut self, squares: &[Id], level: u32, results: &mut Results) -> Result<(), Stopped> {
-        let (of_each, gaps, mut count) = (&mut results.of_each[..squares.len()], &mut *results.gaps, 0);
+        let of_each = &mut results.of_each[..squares.len()];
+        let gaps = &mut *results.gaps;
+        let mut count = 0;
         if level <= self.full_level {
             self.life.store.branches.results(squares, of_each);
         } else {
@@ -113,7 +116,9 @@ impl<'a> Walk<'a> {
             count += usize::from(result == UNKNOWN);
         }
         // Giving a square a result for a moment is what keeps it from being listed twice.
-        let (gaps, unknown, mut distinct) = (&gaps[..count], &mut *results.unknown, 0);
+        let gaps = &gaps[..count];
+        let unknown = &mut *results.unknown;
+        let mut distinct = 0;
         for &at in gaps {
             let square = squares[at as usize];
             unknown[distinct] = square;
@@ -138,7 +143,8 @@ impl<'a> Walk<'a> {
         if self.fuel == 0 {
             return Err(Stopped);
         }
-        let (mut frame, count) = (self.life.room.frames.pop().unwrap_or_default(), nodes.len());
+        let mut frame = self.life.room.frames.pop().unwrap_or_default();
+        let count = nodes.len();
         if frame.len() < 40 * count {
             frame.resize(40 * count, EMPTY);
         }
@@ -175,7 +181,8 @@ impl<'a> Walk<'a> {
         let (corners, others) = nines.split_at_mut(4 * count);
         branches.children_of_all(nodes, corners.as_chunks_mut().0);
         branches.children_of_all(corners, grandchildren);
-        let (fives, sixteens) = (&mut wanted.as_chunks_mut().0[..count], &grandchildren.as_chunks().0[..count]);
+        let fives = &mut wanted.as_chunks_mut().0[..count];
+        let sixteens = &grandchildren.as_chunks().0[..count];
         for at in 0..count {
             fives[at] = between(&sixteens[at]);
         }
@@ -203,7 +210,8 @@ impl<'a> Walk<'a> {
         if level == self.base_level {
             return self.advance_bases(squares, 0, results.of_each);
         }
-        let (branches, wanted) = (&mut self.life.store.branches, &mut self.life.room.wanted[..squares.len()]);
+        let branches = &mut self.life.store.branches;
+        let wanted = &mut self.life.room.wanted[..squares.len()];
         for at in 0..squares.len() {
             wanted[at] = branches.centre(squares[at]);
         }

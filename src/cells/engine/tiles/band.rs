@@ -13,7 +13,6 @@ use crate::kernel::{self, Change, Traits};
 use crate::pattern::{Node, Pattern, PlacedLeaf, Square};
 use crate::rule::{Grid, Rule, Topology};
 use serde::{Deserialize, Serialize};
-use std::collections::BinaryHeap;
 use std::ops::Range;
 use tsify::Tsify;
 
@@ -60,7 +59,9 @@ impl Cutting {
 
     /// The rows that the band above needs of this one, or the band below. The grid's own edge may cut through a tile.
     fn edge_rows(&self, band: usize, is_lower: bool, grid: &Grid, traits: &Traits) -> Range<i64> {
-        let (own, border, side) = (self.own_rows(band), i64::from(self.border), side_of(traits));
+        let own = self.own_rows(band);
+        let border = i64::from(self.border);
+        let side = side_of(traits);
         match (is_lower, grid.rect().filter(|_| self.wraps)) {
             (false, _) if band > 0 => own.start..own.start + border,
             (true, _) if band < self.cuts.len() => own.end - border..own.end,
@@ -74,8 +75,10 @@ impl Cutting {
 impl Tiles {
     /// Into at most so many bands with as many awake tiles each, if that is worth while.
     pub fn cutting(&self, grid: &Grid, cores: usize) -> Option<Cutting> {
-        let (wraps, side) = (wraps(grid).filter(|_| !self.traits.fills_space)?, side_of(&self.traits));
-        let (top, bottom) = (i32::try_from(self.rows.0).ok()?, i32::try_from(self.rows.1).ok()?);
+        let wraps = wraps(grid).filter(|_| !self.traits.fills_space)?;
+        let side = side_of(&self.traits);
+        let top = i32::try_from(self.rows.0).ok()?;
+        let bottom = i32::try_from(self.rows.1).ok()?;
         let work = self.awake.len() as u64 * u64::from(self.traits.cost);
         let interval_of = |border: i64| (border * side) as u64 / self.traits.range as u64;
         if work * interval_of((i64::from(bottom) - i64::from(top)) / LEAST_HEIGHT).min(1 << 12)
@@ -83,14 +86,13 @@ impl Tiles {
         {
             return None;
         }
-        let rows = BinaryHeap::from_iter(self.awake.iter().map(|&tile| self.places[tile as usize].1 as i32));
-        // A slice's sort would add a kilobyte to the first visit.
-        let rows = rows.into_sorted_vec();
+        let mut rows: Vec<_> = self.awake.iter().map(|&tile| self.places[tile as usize].1 as i32).collect();
+        rows.sort_unstable();
         (2..=cores).rev().find_map(|bands| {
             let marks: Vec<_> = (0..=bands).map(|band| rows[(rows.len() - 1) * band / bands]).collect();
             let height = marks.array_windows().map(|&[from, to]| i64::from(to) - i64::from(from)).min()?;
-            let (widest, work_of) =
-                ((height / LEAST_HEIGHT).min(16), |border| work * interval_of(border) / bands as u64);
+            let widest = (height / LEAST_HEIGHT).min(16);
+            let work_of = |border| work * interval_of(border) / bands as u64;
             let mut borders = (height / USUAL_HEIGHT).clamp(1, 8)..widest;
             let border = borders.find(|&border| work_of(border) >= USUAL_WORK_PER_EXCHANGE).unwrap_or(widest);
             if work_of(border) < LEAST_WORK_PER_EXCHANGE {
@@ -113,7 +115,8 @@ impl Tiles {
     }
 
     fn records(&self, rows: &[Range<i64>]) -> Vec<u8> {
-        let (size, mut records) = (self.traits.squares_per_block(), Vec::new());
+        let size = self.traits.squares_per_block();
+        let mut records = Vec::new();
         for (tile, &(x, y)) in self.places.iter().enumerate().skip(1) {
             let squares = &self.cells[usize::from(self.odd)][tile * size..][..size];
             if !rows.iter().any(|rows| rows.contains(&y)) || squares.iter().all(Square::is_empty) {
@@ -148,7 +151,8 @@ fn read(records: &[u8], traits: &Traits, visit: &mut dyn FnMut(Place, &[Square])
 
 /// The pattern that the own rows of all bands make.
 pub fn joined(records: &[u8], traits: &Traits) -> Pattern {
-    let (span, mut leaves) = (traits.span as i64, Vec::new());
+    let span = traits.span as i64;
+    let mut leaves = Vec::new();
     read(records, traits, &mut |(x, y), squares| {
         for (square, planes) in (0..).zip(squares.chunks(traits.planes)) {
             leaves.push(PlacedLeaf {
@@ -180,8 +184,10 @@ impl Band {
 
     /// Replaces all but its own rows, and sets out for so many generations: at most the interval.
     pub fn take(&mut self, records: &[u8], generations: u32) {
-        let (tiles, own) = (&mut self.tiles, self.cutting.own_rows(self.index));
-        let (traits, size) = (tiles.traits, tiles.traits.squares_per_block());
+        let tiles = &mut self.tiles;
+        let own = self.cutting.own_rows(self.index);
+        let traits = tiles.traits;
+        let size = tiles.traits.squares_per_block();
         let mut renewed = Vec::from_iter((1..tiles.places.len()).filter(|&tile| !own.contains(&tiles.places[tile].1)));
         for &tile in &renewed {
             tiles.cells.iter_mut().for_each(|cells| cells[tile * size..][..size].fill(Square::EMPTY));
@@ -198,7 +204,9 @@ impl Band {
         // A lack of memory shows when it runs.
         let _ = tiles.load_rim();
         // A band lasts only seconds, so its empty tiles need not be swept away.
-        (tiles.is_first_generation, tiles.unchecked, tiles.sweep_at) = (true, 0, usize::MAX / 2);
+        tiles.is_first_generation = true;
+        tiles.unchecked = 0;
+        tiles.sweep_at = usize::MAX / 2;
         tiles.stay_awake();
         self.left = generations.min(self.cutting.interval).into();
     }

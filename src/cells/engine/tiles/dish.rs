@@ -21,7 +21,8 @@ impl Dish {
     pub fn new(rule: &Rule) -> Option<Self> {
         let kernel = kernel::for_family(&rule.family);
         let mut tiles = Tiles::new(kernel, &rule.grid, (&Pattern::default(), None), false, usize::MAX).ok()?;
-        (tiles.sweep_at, tiles.probe) = (usize::MAX / 2, None);
+        tiles.sweep_at = usize::MAX / 2;
+        tiles.probe = None;
         Some(Self { tiles, populations: Vec::new(), population: 0, loose: Vec::new(), front: Vec::new() })
     }
 
@@ -35,15 +36,22 @@ impl Dish {
         tiles.by_place.shrink_to(4 * FLAG_GROUP);
         tiles.due.clear();
         tiles.due.resize(FLAG_GROUP, 0);
-        (tiles.odd, tiles.is_first_generation, tiles.cursor, tiles.unchecked, tiles.updates) = (false, true, 0, 0, 0);
-        (tiles.rows, self.population) = ((0, 0), 0);
+        tiles.odd = false;
+        tiles.is_first_generation = true;
+        tiles.cursor = 0;
+        tiles.unchecked = 0;
+        tiles.updates = 0;
+        tiles.rows = (0, 0);
+        self.population = 0;
         self.populations.clear();
-        let (mut place, mut index) = (None, 0);
+        let mut place = None;
+        let mut index = 0;
         for &(x, y) in cells {
             if place != Some((x >> 5, y >> 5)) {
                 let (tile, square) = tiles.square_at(x >> 5, y >> 5);
                 tiles.tiles.set_changed(tile, false, true);
-                (place, index) = (Some((x >> 5, y >> 5)), tiles.planes_of(tile, square).start);
+                place = Some((x >> 5, y >> 5));
+                index = tiles.planes_of(tile, square).start;
             }
             for buffer in &mut tiles.cells {
                 *buffer[index].row_mut(y as usize & 31) |= 1 << (x & 31);

@@ -31,7 +31,8 @@ impl Tiles {
 
     /// The tile that holds the square at a place counted in squares, and the square's index in it.
     pub(super) fn square_at(&mut self, x: i64, y: i64) -> (usize, usize) {
-        let (shift, last) = (self.traits.span.ilog2(), self.traits.span as i64 - 1);
+        let shift = self.traits.span.ilog2();
+        let last = self.traits.span as i64 - 1;
         (self.tile_at((x >> shift, y >> shift)), ((y & last) << shift | x & last) as usize)
     }
 
@@ -84,7 +85,8 @@ impl Tiles {
             for cells in &mut self.cells {
                 cells.copy_within(tile * size..(tile + 1) * size, kept * size);
             }
-            (self.places[kept], self.due[kept]) = (self.places[tile], self.due[tile]);
+            self.places[kept] = self.places[tile];
+            self.due[kept] = self.due[tile];
             kept += 1;
         }
         self.cells.iter_mut().for_each(|cells| cells.truncate(kept * size));

@@ -80,7 +80,8 @@ impl Tiles {
         odd: bool,
         memory_limit: usize,
     ) -> Run<Self> {
-        let (traits, pattern) = (kernel.traits(), grid.clip(pattern));
+        let traits = kernel.traits();
+        let pattern = grid.clip(pattern);
         let mut tiles = Self {
             kernel,
             traits,
@@ -206,7 +207,9 @@ impl Tiles {
     fn batch(&mut self, listed: Range<usize>, odd: bool) -> (&dyn Kernel, Batch<'_>) {
         let [even_cells, odd_cells] = &mut self.cells;
         let (from, into) = if odd { (odd_cells, even_cells) } else { (even_cells, odd_cells) };
-        let (blocks, listed, due) = (&mut self.tiles, &self.awake[listed], &mut self.due);
+        let blocks = &mut self.tiles;
+        let listed = &self.awake[listed];
+        let due = &mut self.due;
         (&*self.kernel, Batch { from, into, odd, blocks, listed, due })
     }
 
@@ -223,7 +226,8 @@ impl Tiles {
     }
 
     fn finish_generation(&mut self) {
-        (self.odd, self.cursor) = (!self.odd, 0);
+        self.odd = !self.odd;
+        self.cursor = 0;
         if std::mem::take(&mut self.is_first_generation) {
             return self.stay_awake();
         }

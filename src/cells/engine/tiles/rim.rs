@@ -78,11 +78,13 @@ fn places_under(rect: Rect) -> impl Iterator<Item = (i64, i64)> {
 
 impl Rim {
     pub fn of(shape: &Grid, traits: &Traits) -> Option<Self> {
-        let (grid, range) = (shape.rect()?, traits.range as i64);
+        let grid = shape.rect()?;
+        let range = traits.range as i64;
         let evolving = grid.grown(-i64::from(shape.topology == Topology::Framed));
         let seams = shape.seams(range);
         let inner = if seams.is_empty() { evolving } else { grid.grown(-range) };
-        let (side, scratch) = ((traits.span * Square::SIDE) as i64, vec![Square::EMPTY; traits.squares_per_block()]);
+        let side = (traits.span * Square::SIDE) as i64;
+        let scratch = vec![Square::EMPTY; traits.squares_per_block()];
         Some(Self { grid, evolving, inner, seams, side, zones: vec![Zone::None], edge_work: Vec::new(), scratch })
     }
 
@@ -105,7 +107,8 @@ impl Rim {
 
     /// Puts the whole tiles first and counts them, and drops those that have nothing to advance.
     pub fn put_in_order(&self, tiles: &mut Vec<u32>) -> usize {
-        let (mut whole, mut kept) = (0, 0);
+        let mut whole = 0;
+        let mut kept = 0;
         for position in 0..tiles.len() {
             let zone = self.zones[tiles[position] as usize];
             tiles[kept] = tiles[position];
@@ -142,7 +145,8 @@ impl GhostCopy {
             if dy != 0 {
                 rows.for_each(|y| moved.set_row(y as usize, plane.row((y + dy) as usize)));
             }
-            let (right, left) = (dx.max(0) as u32, (-dx).max(0) as u32);
+            let right = dx.max(0) as u32;
+            let left = (-dx).max(0) as u32;
             return moved.zip(&moved, |row, _| row >> right << left);
         }
         for y in rows {
@@ -176,7 +180,8 @@ impl Tiles {
 
     /// Advances a tile that the edge of the grid cuts through.
     pub(super) fn advance_cut_tile(&mut self, tile: usize) {
-        let (edge_work, buffer) = (self.edge_work(tile), usize::from(!self.odd));
+        let edge_work = self.edge_work(tile);
+        let buffer = usize::from(!self.odd);
         let Some(rim) = &mut self.rim else { return };
         self.kernel.advance(&self.cells[1 - buffer], &self.tiles[tile].around, self.odd, &mut rim.scratch);
         let block = &mut self.cells[buffer][tile * rim.scratch.len()..];
@@ -227,7 +232,8 @@ impl Tiles {
             }
             let sources = self.planes_of(tile, copy.square);
             let targets = self.planes_of(copy.target_tile, copy.target_square);
-            let (cells, mut changed) = (&mut self.cells[buffer], Square::EMPTY);
+            let cells = &mut self.cells[buffer];
+            let mut changed = Square::EMPTY;
             for (source, target) in sources.zip(targets) {
                 let moved = copy.moved(&cells[source]);
                 overwrite(&mut cells[target], &moved, &copy.mask, &mut changed);
@@ -240,7 +246,8 @@ impl Tiles {
         if let Some(Some(Some(known))) = self.rim.as_ref().map(|rim| rim.edge_work.get(tile)) {
             return known.clone();
         }
-        let (mut evolving, mut ghost_copies) = (Vec::new(), Vec::new());
+        let mut evolving = Vec::new();
+        let mut ghost_copies = Vec::new();
         for square in 0..self.traits.span.pow(2) {
             let Some(rim) = &self.rim else { break };
             let place = self.place_of(tile, square);

@@ -63,7 +63,8 @@ impl Tiles {
     fn load_leaf(&mut self, leaf: &Node, x: i64, y: i64) -> Run {
         let (tile, square) = self.square_at(x, y);
         for (plane, index) in self.planes_of(tile, square).enumerate() {
-            (self.cells[0][index], self.cells[1][index]) = (*leaf.plane(plane), *leaf.plane(plane));
+            self.cells[0][index] = *leaf.plane(plane);
+            self.cells[1][index] = *leaf.plane(plane);
         }
         self.check_memory()
     }
@@ -79,7 +80,8 @@ impl Tiles {
 
     /// Brings the chosen tiles up to date in the snapshot of one buffer.
     pub(super) fn update_snapshot(&mut self, odd: bool, is_chosen: &dyn Fn(usize) -> bool) {
-        let (buffer, mut leaves) = (usize::from(odd), Vec::new());
+        let buffer = usize::from(odd);
+        let mut leaves = Vec::new();
         for tile in 1..self.tiles.len() {
             if self.tiles[tile].changes[buffer] == 0 || !is_chosen(tile) {
                 continue;

@@ -34,7 +34,8 @@ impl Tiles {
     /// finish: all of its tiles are done, unless memory ran out.
     #[inline(never)]
     pub(super) fn advance_wave(&mut self) -> u64 {
-        let (odd, unchecked) = (self.odd, std::mem::take(&mut self.unchecked));
+        let odd = self.odd;
+        let unchecked = std::mem::take(&mut self.unchecked);
         let starts = self.deal_into_strips();
         let strips = starts.len() - 1;
         self.odd ^= unchecked % 2 == 1;

@@ -5,7 +5,7 @@
 
 use super::STRIDE;
 use super::assembler::*;
-use super::gates::{Circuit, Logic, Source};
+use super::gates::{Circuit, Logic, SignalSource};
 use crate::kernel::Block;
 use crate::pattern::Square;
 use std::cell::Cell;
@@ -26,9 +26,9 @@ fn write_gates(function: &mut Function, circuit: &Circuit, vector: usize, inputs
     let mut locals = vec![Local(0); circuit.sources.len()];
     for (index, _) in circuit.needed_by(&circuit.outputs).iter().enumerate().filter(|(_, needed)| **needed) {
         locals[index] = match circuit.sources[index] {
-            Source::Constant(value) => function.splat(-i16::from(value)),
-            Source::Input(index) => inputs(function, index / 9, index % 3, circuit.row_of(index, vector)),
-            Source::Gate(logic, a, b) => {
+            SignalSource::Constant(value) => function.splat(-i16::from(value)),
+            SignalSource::Input(index) => inputs(function, index / 9, index % 3, circuit.row_of(index, vector)),
+            SignalSource::Gate(logic, a, b) => {
                 let instruction = match logic {
                     Logic::And => Vector::And,
                     Logic::Or => Vector::Or,
@@ -137,13 +137,15 @@ fn write_advance(function: &mut Function, circuit: &Circuit, observe: Observer) 
             };
             function.lanes(upper, lower, lanes)
         };
-        let (own, beside) = (rows(1), rows(x));
+        let own = rows(1);
+        let beside = rows(x);
         let (inwards, outwards) = match x {
             0 => (Vector::ShiftLeft, Vector::ShiftRight),
             2 => (Vector::ShiftRight, Vector::ShiftLeft),
             _ => return own,
         };
-        let (moved, carried) = (function.shift(inwards, own, 1), function.shift(outwards, beside, 31));
+        let moved = function.shift(inwards, own, 1);
+        let carried = function.shift(outwards, beside, 31);
         function.binary(Vector::Or, moved, carried)
     };
     for vector in 0..8 {
@@ -163,7 +165,8 @@ fn write_change(function: &mut Function, [first, middle, last]: [Local; 3]) {
         columns = function.binary(Vector::Or, columns, swapped);
     }
     // Three lanes: the top rows, any row, and the bottom rows. Their end bits give the west and the east columns.
-    let (zero, full) = (function.splat(0), function.splat(-1));
+    let zero = function.splat(0);
+    let full = function.splat(-1);
     let upper = function.lanes(first, columns, [0, 4, 1, 5]);
     let lower = function.lanes(last, full, [2, 6, 3, 7]);
     let rows = function.lanes(upper, lower, [0, 1, 6, 7]);
@@ -179,7 +182,8 @@ fn write_change(function: &mut Function, [first, middle, last]: [Local; 3]) {
 /// `Kernel::advance_alone`, as a function of the planes' address and the generations, at least 1.
 /// The cells stay in registers from one generation to the next.
 pub fn advance_alone(circuit: &Circuit) -> Function {
-    let (planes, generations) = (Local(0), Local(1));
+    let planes = Local(0);
+    let generations = Local(1);
     let mut function = Function::default();
     let cells: Vec<_> = (0..circuit.outputs.len() * 8).map(|_| function.new_local()).collect();
     for (index, &local) in cells.iter().enumerate() {

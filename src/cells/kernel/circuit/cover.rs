@@ -4,7 +4,7 @@
 //! the one that best separates the cases that must give 1 from those that must give 0, for the gates it adds, and
 //! recurses on what is left.
 
-use super::gates::{Circuit, Logic, Signal, Source};
+use super::gates::{Circuit, Logic, Signal, SignalSource};
 use super::truth::{Goal, Truth};
 
 /// The most signals whose pairs are candidates.
@@ -35,7 +35,7 @@ impl<'a> Cover<'a> {
         let mut pool: Vec<(Signal, Truth)> = Vec::new();
         let mut candidates = Vec::new();
         for index in 2..truths.len() {
-            if let (None, Source::Gate(logic, a, b)) = (truths[index], circuit.sources[index]) {
+            if let (None, SignalSource::Gate(logic, a, b)) = (truths[index], circuit.sources[index]) {
                 truths[index] = truths[a.0].zip(truths[b.0]).map(|(a, b)| a.join(logic, &b));
             }
             let (a, Some(truth)) = (Signal(index), truths[index]) else { continue };
@@ -60,7 +60,8 @@ impl<'a> Cover<'a> {
         }
         let Candidate { logic, a, b, truth } = self.best_candidate(goal);
         let test = self.gate(logic, a, b);
-        let (inside, outside) = (goal.within(Logic::And, &truth), goal.within(Logic::AndNot, &truth));
+        let inside = goal.within(Logic::And, &truth);
+        let outside = goal.within(Logic::AndNot, &truth);
         let (logic, rest) = if outside.on.is_never() {
             (Logic::And, &inside)
         } else if inside.off.is_never() {
@@ -81,19 +82,21 @@ impl<'a> Cover<'a> {
 
     #[inline(never)]
     fn best_candidate(&mut self, Goal { on, off }: &Goal) -> Candidate {
-        let (all_on, all_off) = (on.count(), off.count());
+        let all_on = on.count();
+        let all_off = off.count();
         let paid = self.circuit.needed_by(&self.used);
         self.debts.clear();
         for (source, paid) in self.circuit.sources.iter().zip(paid) {
             self.debts.push(match source {
-                Source::Gate(_, a, b) if !paid => 1.0 + self.debts[a.0].max(self.debts[b.0]),
+                SignalSource::Gate(_, a, b) if !paid => 1.0 + self.debts[a.0].max(self.debts[b.0]),
                 _ => 0.0,
             });
         }
         let impurity = |ons: u32, offs: u32| (ons * offs) as f32 / (ons + offs).max(1) as f32;
         let mut best = (f32::MIN, 0);
         for (index, candidate) in self.candidates.iter().enumerate() {
-            let (ons, offs) = (on.and(&candidate.truth).count(), off.and(&candidate.truth).count());
+            let ons = on.and(&candidate.truth).count();
+            let offs = off.and(&candidate.truth).count();
             if ons + offs == 0 || ons + offs == all_on + all_off {
                 continue;
             }

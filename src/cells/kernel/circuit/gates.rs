@@ -43,7 +43,7 @@ impl Logic {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum SignalSource {
     Constant(bool),
     Input(usize),
     Gate(Logic, Signal, Signal),
@@ -52,7 +52,7 @@ pub enum Source {
 #[derive(Clone, Default)]
 pub struct Circuit {
     /// A gate comes after the signals it reads.
-    pub sources: Vec<Source>,
+    pub sources: Vec<SignalSource>,
     /// The next state's bits, lowest first.
     pub outputs: Vec<Signal>,
     /// Whether swapping the rows above and below could change the outputs. Whatever adds such gates must set it.
@@ -63,8 +63,9 @@ pub struct Circuit {
 
 impl Circuit {
     pub fn new(inputs: usize) -> Self {
-        let sources =
-            [Source::Constant(false), Source::Constant(true)].into_iter().chain((0..inputs).map(Source::Input));
+        let sources = [SignalSource::Constant(false), SignalSource::Constant(true)]
+            .into_iter()
+            .chain((0..inputs).map(SignalSource::Input));
         Self { sources: sources.collect(), ..Self::default() }
     }
 
@@ -87,11 +88,11 @@ impl Circuit {
             (Or, _, Signal::ONE) => Signal::ONE,
             (And | Or, ..) if a == b => a,
             (Xor | AndNot, ..) if a == b => Signal::ZERO,
-            _ => self.signal(Source::Gate(logic, a, b)),
+            _ => self.signal(SignalSource::Gate(logic, a, b)),
         }
     }
 
-    fn signal(&mut self, source: Source) -> Signal {
+    fn signal(&mut self, source: SignalSource) -> Signal {
         Signal(self.sources.iter().position(|&known| known == source).unwrap_or_else(|| {
             self.sources.push(source);
             self.sources.len() - 1
@@ -120,7 +121,8 @@ impl Circuit {
 
     /// Whether these bits, lowest first, spell the number.
     pub fn equals(&mut self, bits: &[Signal], number: usize) -> Signal {
-        let (mut ones, mut zeros) = (Signal::ONE, Signal::ZERO);
+        let mut ones = Signal::ONE;
+        let mut zeros = Signal::ZERO;
         for (place, &bit) in bits.iter().enumerate().rev() {
             if number >> place & 1 == 1 {
                 ones = self.and(ones, bit);
@@ -133,7 +135,8 @@ impl Circuit {
 
     /// The low and the high bit of a sum. Those of `a + b` are found on the way, so they are free to reuse.
     pub fn add(&mut self, a: Signal, b: Signal, c: Signal) -> (Signal, Signal) {
-        let (either, both) = (self.xor(a, b), self.and(a, b));
+        let either = self.xor(a, b);
+        let both = self.and(a, b);
         let carried = self.and(either, c);
         (self.xor(either, c), self.or(both, carried))
     }
@@ -141,10 +144,11 @@ impl Circuit {
     /// Adds the gates that give a signal of another circuit, with these signals for its inputs.
     pub fn graft(&mut self, other: &Self, signal: Signal, inputs: &[Signal]) -> Signal {
         match other.sources[signal.0] {
-            Source::Constant(_) => signal,
-            Source::Input(index) => inputs[index],
-            Source::Gate(logic, a, b) => {
-                let (a, b) = (self.graft(other, a, inputs), self.graft(other, b, inputs));
+            SignalSource::Constant(_) => signal,
+            SignalSource::Input(index) => inputs[index],
+            SignalSource::Gate(logic, a, b) => {
+                let a = self.graft(other, a, inputs);
+                let b = self.graft(other, b, inputs);
                 self.gate(logic, a, b)
             }
         }
@@ -155,8 +159,9 @@ impl Circuit {
         let mut needed = vec![false; self.sources.len()];
         signals.iter().for_each(|signal| needed[signal.0] = true);
         for index in (0..needed.len()).rev() {
-            if let (true, Source::Gate(_, a, b)) = (needed[index], self.sources[index]) {
-                (needed[a.0], needed[b.0]) = (true, true);
+            if let (true, SignalSource::Gate(_, a, b)) = (needed[index], self.sources[index]) {
+                needed[a.0] = true;
+                needed[b.0] = true;
             }
         }
         needed
@@ -174,15 +179,21 @@ impl Circuit {
     /// The gates that these signals need for two cells of a column, counting once what cells have in common. It is what
     /// a third and a fourth cell add to the first two, which had nothing to share with.
     pub fn cost_of(&self, signals: &[Signal]) -> usize {
-        let (needed, mut column, mut sizes) = (self.needed_by(signals), Self::default(), [0; 4]);
+        let needed = self.needed_by(signals);
+        let mut column = Self::default();
+        let mut sizes = [0; 4];
         for (y, size) in sizes.iter_mut().enumerate() {
             let mut copies = vec![Signal::ZERO; needed.len()];
             for index in (0..needed.len()).filter(|&index| needed[index]) {
                 copies[index] = column.signal(match self.sources[index] {
-                    Source::Input(input) => Source::Input(input / 9 * 18 + input % 3 + 3 * self.row_of(input, y)),
-                    Source::Gate(Logic::AndNot, a, b) => Source::Gate(Logic::AndNot, copies[a.0], copies[b.0]),
-                    Source::Gate(logic, a, b) => {
-                        Source::Gate(logic, copies[a.0].max(copies[b.0]), copies[a.0].min(copies[b.0]))
+                    SignalSource::Input(input) => {
+                        SignalSource::Input(input / 9 * 18 + input % 3 + 3 * self.row_of(input, y))
+                    }
+                    SignalSource::Gate(Logic::AndNot, a, b) => {
+                        SignalSource::Gate(Logic::AndNot, copies[a.0], copies[b.0])
+                    }
+                    SignalSource::Gate(logic, a, b) => {
+                        SignalSource::Gate(logic, copies[a.0].max(copies[b.0]), copies[a.0].min(copies[b.0]))
                     }
                     constant => constant,
                 });
@@ -203,14 +214,15 @@ impl Circuit {
     pub fn evaluate(&self, input: &dyn Fn(usize) -> Square) -> [Square; 8] {
         let (needed, values) = &mut *self.workspace.borrow_mut();
         if needed.is_empty() {
-            (*needed, *values) = (self.needed_by(&self.outputs), vec![Square::EMPTY; self.sources.len()]);
+            *needed = self.needed_by(&self.outputs);
+            *values = vec![Square::EMPTY; self.sources.len()];
         }
         for index in (0..needed.len()).filter(|&index| needed[index]) {
             values[index] = match self.sources[index] {
-                Source::Constant(false) => Square::EMPTY,
-                Source::Constant(true) => Square::FULL,
-                Source::Input(index) => input(index),
-                Source::Gate(logic, a, b) => values[a.0].zip(&values[b.0], |a, b| logic.apply(a, b)),
+                SignalSource::Constant(false) => Square::EMPTY,
+                SignalSource::Constant(true) => Square::FULL,
+                SignalSource::Input(index) => input(index),
+                SignalSource::Gate(logic, a, b) => values[a.0].zip(&values[b.0], |a, b| logic.apply(a, b)),
             };
         }
         std::array::from_fn(|plane| values[self.outputs.get(plane).unwrap_or(&Signal::ZERO).0])

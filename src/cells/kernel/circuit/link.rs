@@ -37,7 +37,8 @@ impl Compiled {
             );
         }
         let module = Module::new(&Uint8Array::from(&assembler::module(&functions)[..])).ok()?;
-        let (imports, namespace) = (Object::new(), Object::new());
+        let imports = Object::new();
+        let namespace = Object::new();
         Reflect::set(&namespace, &"m".into(), &wasm_bindgen::memory()).ok()?;
         Reflect::set(&imports, &"m".into(), &namespace).ok()?;
         let exports = Instance::new(&module, &imports).ok()?.exports();
@@ -82,7 +83,9 @@ impl Kernel for Compiled {
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
         let blocks_in_from = from.len() / self.traits.planes;
         assert!(into.len() >= self.traits.planes && around.iter().all(|&index| (index as usize) < blocks_in_from));
-        let (mut block, mut due, listed) = (Block { around: *around, watched: u16::MAX, changes: [0; 2] }, 0u8, 0u32);
+        let mut block = Block { around: *around, watched: u16::MAX, changes: [0; 2] };
+        let mut due = 0u8;
+        let listed = 0u32;
         let [from, list] = [from.as_ptr() as usize, &raw const listed as usize];
         let [into, block, due] = [into.as_mut_ptr() as usize, &raw mut block as usize, &raw mut due as usize];
         // SAFETY: this is a batch of one block, whose links have just been checked against `from`. They never index

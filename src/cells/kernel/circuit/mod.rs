@@ -34,7 +34,8 @@ const STRIDE: usize = 3;
 /// The kernel of one circuit, or of one for even generations and one for odd.
 pub fn kernel(circuits: Vec<Circuit>) -> Rc<dyn Kernel> {
     let cost = 15 + circuits[0].size() as u32 * 2 / 3;
-    let (planes, alternates) = (circuits[0].outputs.len(), circuits.len() > 1);
+    let planes = circuits[0].outputs.len();
+    let alternates = circuits.len() > 1;
     let traits = Traits { planes, alternates, stride: STRIDE, cost, ..Traits::NEAREST };
     #[cfg(target_arch = "wasm32")]
     if let Some(compiled) = link::Compiled::new(&circuits, traits) {
@@ -55,7 +56,9 @@ impl Kernel for Interpreted {
 
     fn advance(&self, from: &[Square], around: &Around, odd: bool, into: &mut [Square]) -> Change {
         let input = |index: usize| {
-            let (plane, x, y) = (index / 9, index % 3, index / 3 % 3);
+            let plane = index / 9;
+            let x = index % 3;
+            let y = index / 3 % 3;
             let column = |x: usize| {
                 let square = |y: usize| &from[around[x * 3 + y] as usize * into.len() + plane].0;
                 let mut rows = Square(*square(1));

@@ -4,7 +4,7 @@
 //! or by one or two gates, that agree with it in those cases. Moves that save nothing are kept too, since they lead on
 //! to ones that do. The dice are seeded, so a rule always gets the same circuit.
 
-use super::gates::{Circuit, Logic, Signal, Source};
+use super::gates::{Circuit, Logic, Signal, SignalSource};
 use super::truth::{Goal, Truth};
 
 const MOVES_PER_GATE: usize = 40;
@@ -21,7 +21,7 @@ const OF_A_CELL: u32 = 6;
 
 #[derive(Clone, Copy)]
 struct Node {
-    source: Source,
+    source: SignalSource,
     truth: Truth,
     cost: u32,
     /// The last walk that has been here.
@@ -57,9 +57,9 @@ pub fn refine(
     let mut rows = Vec::new();
     for (index, (&source, truth)) in circuit.sources.iter().zip(truths).enumerate() {
         let (read, cost) = match source {
-            Source::Constant(_) => (0, 0),
-            Source::Input(input) => (1 << (input / 3 % 3), 0),
-            Source::Gate(_, a, b) => match rows[a.0] | rows[b.0] {
+            SignalSource::Constant(_) => (0, 0),
+            SignalSource::Input(input) => (1 << (input / 3 % 3), 0),
+            SignalSource::Gate(_, a, b) => match rows[a.0] | rows[b.0] {
                 read @ (0b001 | 0b010 | 0b100) if index < fixed => (read, OF_A_ROW),
                 0b110 if index < fixed => (0b110, OF_A_PAIR),
                 read => (read, OF_A_CELL),
@@ -69,7 +69,8 @@ pub fn refine(
         refinery.nodes.push(Node { source, truth: truth.unwrap_or_default(), cost, mark: 0 });
         refinery.pool.extend((truth.is_some() && (1..fixed).contains(&index)).then_some(Signal(index)));
     }
-    let (mut cost, fixed_pool) = (refinery.reorder(output), refinery.pool.len().min(MOST_FIXED_IN_POOL));
+    let mut cost = refinery.reorder(output);
+    let fixed_pool = refinery.pool.len().min(MOST_FIXED_IN_POOL);
     for _ in 0..MOST_MOVES.min(MOVES_PER_GATE * refinery.order.len()) {
         refinery.pool.truncate(fixed_pool);
         cost = refinery.make_move(output, possible, cost);
@@ -77,7 +78,7 @@ pub fn refine(
     circuit.sources.truncate(fixed);
     let mut copies: Vec<_> = (0..refinery.nodes.len()).map(Signal).collect();
     for signal in refinery.order {
-        if let Source::Gate(logic, a, b) = refinery.nodes[signal.0].source {
+        if let SignalSource::Gate(logic, a, b) = refinery.nodes[signal.0].source {
             copies[signal.0] = circuit.gate(logic, copies[a.0], copies[b.0]);
         }
     }
@@ -88,7 +89,9 @@ impl Refinery {
     /// Takes and gives the cost of the output.
     fn make_move(&mut self, output: Signal, possible: &Truth, mut cost: u32) -> u32 {
         let at = self.roll(self.order.len());
-        let (gate, count, before) = (self.order[at], self.nodes.len(), self.nodes[output.0].truth);
+        let gate = self.order[at];
+        let count = self.nodes.len();
+        let before = self.nodes[output.0].truth;
         let old = self.nodes[gate.0];
         self.nodes[gate.0].truth = old.truth.join(Logic::Xor, &Truth::ALWAYS);
         self.simulate(at + 1);
@@ -123,7 +126,7 @@ impl Refinery {
 
     fn visit(&mut self, signal: Signal) -> u32 {
         let node = &mut self.nodes[signal.0];
-        let (Source::Gate(_, a, b), true) = (node.source, node.mark != self.mark) else { return 0 };
+        let (SignalSource::Gate(_, a, b), true) = (node.source, node.mark != self.mark) else { return 0 };
         node.mark = self.mark;
         let cost = node.cost + self.visit(a) + self.visit(b);
         if signal.0 >= self.fixed {
@@ -135,7 +138,7 @@ impl Refinery {
     #[inline(never)]
     fn simulate(&mut self, from: usize) {
         for &signal in &self.order[from..] {
-            if let Source::Gate(logic, a, b) = self.nodes[signal.0].source {
+            if let SignalSource::Gate(logic, a, b) = self.nodes[signal.0].source {
                 self.nodes[signal.0].truth = self.nodes[a.0].truth.join(logic, &self.nodes[b.0].truth);
             }
         }
@@ -145,7 +148,7 @@ impl Refinery {
     fn pool_all_independent_of(&mut self, gate: Signal) {
         self.mark += 1;
         for &signal in &self.order {
-            let Source::Gate(_, a, b) = self.nodes[signal.0].source else { continue };
+            let SignalSource::Gate(_, a, b) = self.nodes[signal.0].source else { continue };
             if signal == gate || self.nodes[a.0].mark == self.mark || self.nodes[b.0].mark == self.mark {
                 self.nodes[signal.0].mark = self.mark;
             } else if a != b {
@@ -221,12 +224,13 @@ impl Refinery {
     }
 
     fn node(&self, logic: Logic, a: Signal, b: Signal) -> Node {
-        let (first, second) = (&self.nodes[a.0], &self.nodes[b.0]);
+        let first = &self.nodes[a.0];
+        let second = &self.nodes[b.0];
         let cost = match (first.cost, second.cost) {
             _ if a == b => 0,
             (OF_A_PAIR, OF_A_PAIR) => OF_A_PAIR,
             _ => OF_A_CELL,
         };
-        Node { source: Source::Gate(logic, a, b), truth: first.truth.join(logic, &second.truth), cost, mark: 0 }
+        Node { source: SignalSource::Gate(logic, a, b), truth: first.truth.join(logic, &second.truth), cost, mark: 0 }
     }
 }

@@ -24,9 +24,11 @@ pub fn of_inputs(circuit: &mut Circuit, inputs: &[Signal], function: &dyn Fn(usi
         let truth = Truth::from_fn(&|case| case >> bit & 1 == 1);
         possible = possible.and_not(&truth.xor(truths[input.0].get_or_insert(truth)));
     }
-    let (fixed, goal) = (truths.len(), Goal::like(&Truth::from_fn(&|case| function(case) == Some(true)), &possible));
+    let fixed = truths.len();
+    let goal = Goal::like(&Truth::from_fn(&|case| function(case) == Some(true)), &possible);
     let mut cover = Cover::new(circuit, inputs, truths);
-    let (output, truths) = (cover.meet(&goal), cover.truths);
+    let output = cover.meet(&goal);
+    let truths = cover.truths;
     refine(circuit, &truths, fixed, output, &possible)
 }
 
@@ -37,7 +39,8 @@ pub fn of_neighbourhood(
     neighbourhood: Neighbourhood,
     function: &dyn Fn(usize) -> bool,
 ) -> Signal {
-    let (mask, flipped) = (neighbourhood.mask(), |case: usize| case >> 6 | case & 0o70 | (case & 7) << 6);
+    let mask = neighbourhood.mask();
+    let flipped = |case: usize| case >> 6 | case & 0o70 | (case & 7) << 6;
     circuit.is_lopsided |= flipped(mask) != mask || (0..512).any(|case| function(case) != function(flipped(case)));
     let neighbours = std::array::from_fn(|cell| if mask >> (8 - cell) & 1 == 1 { cells[cell] } else { Signal::ZERO });
     let mut inputs = cells;

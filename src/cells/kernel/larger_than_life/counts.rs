@@ -6,7 +6,7 @@ use bytemuck::{Pod, cast};
 use std::ops::{Add, Mul, Sub};
 use wide::{i8x16, i16x8, i32x8};
 
-pub trait Counts: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+pub trait CountLanes: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     type Count: Pod;
 
     /// Counts that do not fit become the largest that does.
@@ -17,7 +17,7 @@ pub trait Counts: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output = S
     fn between(self, low: Self, high: Self) -> i16x8;
 }
 
-impl Counts for i16x8 {
+impl CountLanes for i16x8 {
     type Count = i16;
 
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self {
@@ -35,7 +35,7 @@ impl Counts for i16x8 {
     }
 }
 
-impl Counts for i32x8 {
+impl CountLanes for i32x8 {
     type Count = i32;
 
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self {
@@ -55,7 +55,7 @@ impl Counts for i32x8 {
 
 /// A bit for each count of a row that lies in one of the open intervals.
 #[inline(always)]
-pub fn within<C: Counts>([a, b, c, d]: [C; 4], intervals: &[(C, C)]) -> u32 {
+pub fn within<C: CountLanes>([a, b, c, d]: [C; 4], intervals: &[(C, C)]) -> u32 {
     let mut cells = 0;
     for &(low, high) in intervals {
         let west = i8x16::from_i16x16_saturate(cast([a.between(low, high), b.between(low, high)]));

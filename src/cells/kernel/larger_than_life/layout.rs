@@ -54,7 +54,8 @@ impl Layout {
     /// in a line along a table's slant make one tap.
     pub fn taps(&self, weight: &dyn Fn(i32, i32) -> i32) -> Vec<Tap> {
         let range = self.range as isize;
-        let (columns, rows) = (-range - 1..=range, -range..=range);
+        let columns = -range - 1..=range;
+        let rows = -range..=range;
         let weight = |x: isize, y: isize| if x.abs() > range { 0 } else { weight(x as i32, y as i32) };
         let index = |x: isize, y: isize| ((y + range) * (2 * range + 2) + x + range + 1) as usize;
         let places = || rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y)));

@@ -16,7 +16,7 @@ use super::{Around, Change, ITSELF, Kernel, Traits};
 use crate::pattern::Square;
 use crate::rule::{Definition, LargerThanLife};
 use bytemuck::{Zeroable, cast};
-use counts::{Counts, within};
+use counts::{CountLanes, within};
 use layout::{Layout, Tap};
 use plan::Plan;
 use std::cell::RefCell;
@@ -35,7 +35,7 @@ pub fn kernel(rule: &LargerThanLife) -> Rc<dyn Kernel> {
     }
 }
 
-struct Summing<C: Counts> {
+struct Summing<C: CountLanes> {
     plan: Plan,
     /// The plan's limits, in every lane.
     limits: [Vec<(C, C)>; 4],
@@ -45,7 +45,7 @@ struct Summing<C: Counts> {
     workspace: RefCell<(Vec<Surroundings>, Vec<C::Count>)>,
 }
 
-impl<C: Counts> Summing<C> {
+impl<C: CountLanes> Summing<C> {
     fn new(plan: Plan) -> Self {
         let running = |byte: u32| {
             let count = |lane: usize| (byte % (2 << lane)).count_ones() as i32;
@@ -66,15 +66,17 @@ impl<C: Counts> Summing<C> {
     fn fill_sums(&self, sums: &mut [C::Count], cells: &Surroundings, [columns, judged]: &[Range<usize>; 2]) {
         let Layout { stride, rows, slants, margin, .. } = self.plan.layout;
         let first_byte = columns.start / 8;
-        let (offsets, running) =
-            (&cells.byte_offsets[first_byte..(columns.end + 2 * margin).div_ceil(8)], &self.running[..256]);
+        let offsets = &cells.byte_offsets[first_byte..(columns.end + 2 * margin).div_ceil(8)];
+        let running = &self.running[..256];
         for (table, slant) in slants.iter().enumerate() {
             for row in judged.start..judged.end + 2 * self.plan.traits.range {
                 let bytes = cells.row(row);
                 let (earlier, current) = sums.split_at_mut((table * rows + row + 1) * stride + 4 + 8 * first_byte);
                 let above = &earlier[(earlier.len() - stride).wrapping_add_signed(-slant)..];
-                let (above, current) = (above.as_chunks::<8>().0, current.as_chunks_mut::<8>().0);
-                let (above, current) = (&above[..offsets.len()], &mut current[..offsets.len()]);
+                let above = above.as_chunks::<8>().0;
+                let current = current.as_chunks_mut::<8>().0;
+                let above = &above[..offsets.len()];
+                let current = &mut current[..offsets.len()];
                 let mut before = C::zeroed();
                 for at in 0..offsets.len() {
                     let [counts, total] = running[usize::from(bytes[offsets[at]])];
@@ -97,8 +99,10 @@ impl<C: Counts> Summing<C> {
         [columns, rows]: &[Range<usize>; 2],
     ) -> Square {
         let mut lives = Square::EMPTY;
-        let (first, stride) = (2 * usize::from(odd), self.plan.layout.stride);
-        let (births, survivals) = (&self.limits[first][..], &self.limits[first + 1][..]);
+        let first = 2 * usize::from(odd);
+        let stride = self.plan.layout.stride;
+        let births = &self.limits[first][..];
+        let survivals = &self.limits[first + 1][..];
         let judged = u32::MAX >> (Square::SIDE - columns.len()) << columns.start;
         for y in rows.clone() {
             let load = |tap: usize| -> [C; 4] {
@@ -123,11 +127,11 @@ impl<C: Counts> Summing<C> {
 }
 
 #[inline(always)]
-fn difference<C: Counts>([a, b, c, d]: [C; 4], [e, f, g, h]: [C; 4]) -> [C; 4] {
+fn difference<C: CountLanes>([a, b, c, d]: [C; 4], [e, f, g, h]: [C; 4]) -> [C; 4] {
     [a - e, b - f, c - g, d - h]
 }
 
-impl<C: Counts> Kernel for Summing<C> {
+impl<C: CountLanes> Kernel for Summing<C> {
     fn traits(&self) -> Traits {
         self.plan.traits
     }

@@ -35,7 +35,9 @@ pub struct Plan {
 impl Plan {
     #[inline(never)]
     pub fn new(rule: &LargerThanLife) -> Self {
-        let (range, planes, lattice) = (rule.range() as usize, planes_for(rule.states), rule.lattice());
+        let range = rule.range() as usize;
+        let planes = planes_for(rule.states);
+        let lattice = rule.lattice();
         let layout = Layout::new(&rule.shape, range);
         // Weights are taken relative to that of a dead cell. Live cells have a layer in any case, to tell where they are.
         let factor_of = |state: u8| rule.weight_of_state(state, 0) - rule.weight_of_state(0, 0);
@@ -46,9 +48,11 @@ impl Plan {
                 None => layers.push(vec![state]),
             }
         }
-        let (heaviest, mut taps) = (std::cell::Cell::new(1), Vec::new());
+        let heaviest = std::cell::Cell::new(1);
+        let mut taps = Vec::new();
         for parity in 0..1 + usize::from(lattice.is_triangular()) {
-            let (down, mut all) = (if lattice.points_up(parity == 1) { -1 } else { 1 }, Vec::new());
+            let down = if lattice.points_up(parity == 1) { -1 } else { 1 };
+            let mut all = Vec::new();
             for (index, layer) in layers.iter().enumerate() {
                 let weight = |dx, dy: i32| {
                     let weight = factor_of(layer[0]) * rule.shape.weight(rule.range as i32, dx, down * dy);
@@ -61,7 +65,8 @@ impl Plan {
             }
             taps.push(all);
         }
-        let (stored, empty) = ([rule.as_stored(false), rule.as_stored(true)], rule.count_in_empty_space());
+        let stored = [rule.as_stored(false), rule.as_stored(true)];
+        let empty = rule.count_in_empty_space();
         let uncounted =
             rule.shape.weight(rule.range as i32, 0, 0) - rule.weight(0, 0) - i32::from(stored[0].counts_middle);
         let limits: [Vec<_>; 4] = std::array::from_fn(|index| {
@@ -74,7 +79,8 @@ impl Plan {
         let mut fade = Circuit::new(planes + 1);
         let state: Vec<_> = (0..planes).map(Signal::input).collect();
         generations::set_outputs(&mut fade, &state, Signal::input(planes), rule.states);
-        let (side, heaviest) = (layout.side, heaviest.get() as usize);
+        let side = layout.side;
+        let heaviest = heaviest.get() as usize;
         let traits = Traits {
             planes,
             span: side / Square::SIDE,
@@ -92,7 +98,9 @@ impl Plan {
     /// Fills in the cells of each layer, and gives the part of the block where any cell may get life.
     #[inline(never)]
     pub fn gather(&self, layers: &mut [Surroundings], from: &[Square], around: &Around) -> Part {
-        let (range, side, mut occupied) = (self.traits.range, self.layout.side, [(usize::MAX, 0); 2]);
+        let range = self.traits.range;
+        let side = self.layout.side;
+        let mut occupied = [(usize::MAX, 0); 2];
         for (cells, states) in layers.iter_mut().zip(&self.layers) {
             cells.gather(from, around, states, &mut occupied);
         }
@@ -116,7 +124,8 @@ impl Plan {
             let lives = match &self.taps[..] {
                 _ if part[0].is_empty() => Square::EMPTY,
                 [even, odd] => {
-                    let (even, odd) = (judge(corner, even, &own[0], &part), judge(corner, odd, &own[0], &part));
+                    let even = judge(corner, even, &own[0], &part);
+                    let odd = judge(corner, odd, &own[0], &part);
                     Square::from_rows(&|y| odd.row(y) ^ (odd.row(y) ^ even.row(y)) & 0x5555_5555 << (y % 2))
                 }
                 taps => judge(corner, &taps[0], &own[0], &part),

@@ -17,7 +17,9 @@ pub struct Surroundings {
 impl Surroundings {
     /// Rows are read from `margin` columns before the block to as many after it.
     pub fn new(traits: Traits, margin: usize) -> Self {
-        let (across, side, range) = (3 * traits.span, traits.span * Square::SIDE, traits.range);
+        let across = 3 * traits.span;
+        let side = traits.span * Square::SIDE;
+        let range = traits.range;
         let in_range = |index: usize| {
             let start = (side - range) as i64 - (index * Square::SIDE) as i64;
             let end = start + (side + 2 * range) as i64;
@@ -37,7 +39,9 @@ impl Surroundings {
     #[inline(never)]
     pub fn gather(&mut self, from: &[Square], around: &Around, states: &[u8], occupied: &mut [(usize, usize); 2]) {
         let Traits { planes, span, range, .. } = self.traits;
-        let (side, border, shift) = (span * Square::SIDE, range.div_ceil(Square::SIDE), span.ilog2());
+        let side = span * Square::SIDE;
+        let border = range.div_ceil(Square::SIDE);
+        let shift = span.ilog2();
         let mut include = |axis: usize, square: usize, lines: u32| {
             if lines != 0 {
                 let ((first, end), start) = (&mut occupied[axis], square * Square::SIDE + range);

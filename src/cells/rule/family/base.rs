@@ -45,7 +45,8 @@ pub fn stored(base: &Transitions) -> Transitions {
 /// Whether the middle of a 3 × 3 lives if those in some states count as alive, and the states of its neighbours.
 #[inline(always)]
 pub fn look(base: &Transitions, &[nw, n, ne, w, own, e, sw, s, se]: &[u8; 9], alive: States) -> (bool, States) {
-    let (set, bit) = (|state: u8| 1 << (state % 32), |state: u8| (alive.0 >> (state % 32) & 1) as usize);
+    let set = |state: u8| 1 << (state % 32);
+    let bit = |state: u8| (alive.0 >> (state % 32) & 1) as usize;
     let row = |a, b, c| bit(a) << 2 | bit(b) << 1 | bit(c);
     let arrangement = row(nw, n, ne) << 6 | row(w, own, e) << 3 | row(sw, s, se);
     let corners = match base.neighbourhood {

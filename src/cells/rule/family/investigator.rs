@@ -94,7 +94,8 @@ impl Definition for Investigator {
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
-        let (state, next) = (around.state(), self.next_state(around));
+        let state = around.state();
+        let next = self.next_state(around);
         let arrangement = around.arrangement(|other| self.weight_of_state(other, state) == 1);
         let verdict = Verdict::of(&base::stored(&self.0), arrangement);
         match (state, next, verdict.lives) {

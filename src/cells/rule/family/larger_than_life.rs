@@ -166,12 +166,14 @@ impl LargerThanLife {
             return rule;
         }
         rule.leave_out_middle();
-        let (most, alternates) = (rule.most_neighbours(), self.alternates());
+        let most = rule.most_neighbours();
+        let alternates = self.alternates();
         if is_odd || !alternates {
             (rule.birth, rule.survival) = (mirrored(&rule.survival, most), mirrored(&rule.birth, most));
         }
         if !is_odd || !alternates {
-            (rule.birth, rule.survival) = (gaps(&rule.birth, most), gaps(&rule.survival, most));
+            rule.birth = gaps(&rule.birth, most);
+            rule.survival = gaps(&rule.survival, most);
         }
         rule
     }
@@ -179,11 +181,11 @@ impl LargerThanLife {
     fn leave_out_middle(&mut self) {
         let itself = u32::from(std::mem::take(&mut self.counts_middle));
         let most = self.most_neighbours();
-        (self.birth, self.survival) = (merged(&self.birth, most, 0), merged(&self.survival, most, itself));
+        self.birth = merged(&self.birth, most, 0);
+        self.survival = merged(&self.survival, most, itself);
     }
 
     /// Reads a rule string that has no spaces and no grid. `name` is what messages call it.
-    #[inline(never)]
     fn read(text: &str, name: &str) -> Result<Self> {
         let malformed = || {
             error!(
@@ -200,8 +202,9 @@ impl LargerThanLife {
         }
         let mut rest = text;
         let mut field = |label| if rest.eat(label) { rest.number() } else { None };
-        let (range, states, middle) =
-            (field("R").ok_or_else(malformed)?, field(",C").unwrap_or(2), field(",M").unwrap_or(0));
+        let range = field("R").ok_or_else(malformed)?;
+        let states = field(",C").unwrap_or(2);
+        let middle = field(",M").unwrap_or(0);
         let survival = eat_spans(&mut rest, ",S").ok_or_else(malformed)?;
         let birth = eat_spans(&mut rest, ",B").ok_or_else(malformed)?;
         let letters = if rest.is_empty() {
@@ -278,7 +281,8 @@ impl LargerThanLife {
     }
 
     fn verdict(&self, around: &Surroundings) -> Verdict {
-        let (is_alive, itself) = (around.state() == 1, u32::from(self.counts_middle));
+        let is_alive = around.state() == 1;
+        let itself = u32::from(self.counts_middle);
         let mut sum = 0;
         self.for_each_neighbour(around, &mut |_, _, weight| sum += weight);
         let neighbours = sum.max(0) as u32;

@@ -111,7 +111,8 @@ pub trait Definition {
 
     /// Visits each neighbour in reading order, with its offset and what it adds to the cell's count.
     fn for_each_neighbour(&self, around: &Surroundings, visit: &mut dyn FnMut(i64, i64, i32)) {
-        let (range, down) = (self.range(), if self.lattice().points_up(around.is_odd_place) { -1 } else { 1 });
+        let range = self.range();
+        let down = if self.lattice().points_up(around.is_odd_place) { -1 } else { 1 };
         for dy in -range..=range {
             for dx in -range..=range {
                 let weight = self.weight(dx, down * dy);

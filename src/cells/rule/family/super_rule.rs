@@ -121,7 +121,9 @@ impl Definition for Super {
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
-        let (state, next, verdict) = (around.state(), self.next_state(around), self.verdict(around));
+        let state = around.state();
+        let next = self.next_state(around);
+        let verdict = self.verdict(around);
         if state == WALL || verdict.lives && !self.is_alive(next) {
             history::fate_at_wall(state)
         } else if state != next && !self.is_alive(state) && !self.is_alive(next) {

@@ -21,7 +21,8 @@ impl TwoState {
     /// inverted: every generation if the background then stays alive, and else the odd ones.
     pub fn as_stored(&self, is_odd: bool) -> Transitions {
         let is_inverted = |is_odd: bool| self.has_b0() && (is_odd || !self.alternates());
-        let (flip, is_next_inverted) = (if is_inverted(is_odd) { ALL_ALIVE } else { 0 }, is_inverted(!is_odd));
+        let flip = if is_inverted(is_odd) { ALL_ALIVE } else { 0 };
+        let is_next_inverted = is_inverted(!is_odd);
         Transitions::from_fn(self.0.neighbourhood, &|cells| self.0.lives(cells ^ flip) != is_next_inverted)
     }
 }

@@ -16,8 +16,10 @@ pub struct Verdict {
 impl Verdict {
     pub fn of(table: &Transitions, arrangement: usize) -> Self {
         let count = |arrangement: usize| (arrangement & table.neighbourhood.mask()).count_ones();
-        let (neighbours, lives) = (count(arrangement), table.lives(arrangement));
-        let (mut survival, mut depends_on_arrangement) = (0u32, false);
+        let neighbours = count(arrangement);
+        let lives = table.lives(arrangement);
+        let mut survival = 0u32;
+        let mut depends_on_arrangement = false;
         for other in 0..512 {
             survival |= u32::from(other & Transitions::MIDDLE != 0 && table.lives(other)) << count(other);
             let is_alike = count(other) == neighbours && (other ^ arrangement) & Transitions::MIDDLE == 0;

@@ -22,7 +22,8 @@ struct Row {
 
 /// Each row for each value of its bound variables and in each orientation, unless that makes too many.
 fn expanded(table: &Table, every_state: &StateSet) -> Option<Vec<Row>> {
-    let (mut rows, count) = (Vec::new(), table.neighbours());
+    let mut rows = Vec::new();
+    let count = table.neighbours();
     let is_too_large = table.rows.iter().any(|written| {
         table.any_binding(written.entries, &written.bound, every_state, &mut |entries| {
             let first = rows.len();
@@ -119,19 +120,23 @@ impl Compiler<'_> {
 
     /// The candidates left, in order, once the neighbour at `place` is known to be in `state`.
     fn survivors(&mut self, candidates: &[u32], place: usize, state: u8) -> Vec<u32> {
-        let (sets, rows, permutes) = (&self.table.sets, self.rows, self.table.symmetry.permutes);
+        let sets = &self.table.sets;
+        let rows = self.rows;
+        let permutes = self.table.symmetry.permutes;
         let mut survivors: Vec<u32> = Vec::new();
         // The middle states for which some earlier row is now sure to match.
         let mut decided = StateSet::default();
         for &candidate in candidates {
             let index = (candidate >> 8) as usize;
-            let (row, unmatched) = (&rows[index], candidate as u8);
+            let row = &rows[index];
+            let unmatched = candidate as u8;
             let mut places = if permutes { unmatched } else { 1 << place };
             while places != 0 {
                 let place = places.trailing_zeros() as usize;
                 places &= places - 1;
                 self.work += usize::from(permutes);
-                let (set, middle) = (row.neighbours[place], &sets[usize::from(row.middle)]);
+                let set = row.neighbours[place];
+                let middle = &sets[usize::from(row.middle)];
                 // Of several places with the same set, ticking off the last stands for all.
                 if !sets[usize::from(set)].has(state)
                     || decided.covers(middle)

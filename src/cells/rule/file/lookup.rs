@@ -29,7 +29,8 @@ impl Lookup {
     #[inline(never)]
     pub fn decide(&self, cells: &[u8], stride: usize) -> u8 {
         const ASKED: [(usize, usize); 8] = [(0, 0), (2, 0), (0, 2), (2, 2), (1, 0), (0, 1), (2, 1), (1, 2)];
-        let (middle, mut neighbours) = (cells[stride + 1], [0; 8]);
+        let middle = cells[stride + 1];
+        let mut neighbours = [0; 8];
         for (place, (x, y)) in self.table.questions.iter().rev().zip(ASKED.iter().rev()) {
             if let Some(place) = place {
                 neighbours[*place] = cells[y * stride + x];
@@ -44,7 +45,8 @@ impl Lookup {
     }
 
     fn search(&self, middle: u8, neighbours: &[u8]) -> u8 {
-        let (mut present, mut result) = (StateSet::of(neighbours), middle);
+        let mut present = StateSet::of(neighbours);
+        let mut result = middle;
         present.add(&StateSet::of(&[middle]));
         for row in self.table.rows.iter().filter(|row| self.fits(&row.entries, middle, neighbours)) {
             let is_found = self.table.any_binding(row.entries, &row.bound, &present, &mut |entries| {

@@ -13,18 +13,17 @@ pub use tree::RuleTree;
 use self::words::{parse_states, without_comment};
 use super::neighbourhood::Neighbourhood;
 use crate::message::Result;
-use crate::scan::{Scan, Source, cut, excerpt, lines, whole_number, words};
+use crate::scan::{Scan, WholeText, excerpt, lines, whole_number, words};
 use std::rc::Rc;
 
 /// Reads a text that starts with `@RULE`.
 pub fn read_file(text: &str) -> Result<Rc<RuleTree>> {
-    RuleTree::read(Source(text), text.trim_ascii_start())
+    RuleTree::read(WholeText(text), text.trim_ascii_start())
 }
 
 impl RuleTree {
     /// Reads a rule file that is `text`, a part of `source`.
-    #[inline(never)]
-    pub fn read<'a>(source: Source<'a>, text: &'a str) -> Result<Rc<Self>> {
+    pub fn read<'a>(source: WholeText<'a>, text: &'a str) -> Result<Rc<Self>> {
         let mut heading = lines(text).next().unwrap_or_default();
         let name = heading.eat("@RULE").then(|| words(heading, |byte| byte.is_ascii_whitespace()).next()).flatten();
         let is_usable =
@@ -67,7 +66,7 @@ impl RuleTree {
 fn state_name(line: &str) -> Option<(u8, String)> {
     let mut rest = without_comment(line);
     let state = u8::try_from(rest.number()?).ok()?;
-    (!rest.is_empty()).then(|| (state, excerpt(rest.trimmed()).trimmed().into()))
+    (!rest.is_empty()).then(|| (state, excerpt(rest.trim_ascii()).trim_ascii().into()))
 }
 
 fn append_without_comments(out: &mut String, section: &str) {
@@ -88,18 +87,21 @@ fn section<'a>(text: &'a str, headings: &[&'static str]) -> Option<(&'static str
     };
     let body = rest.rest;
     let next_heading = rest.find(|line| line.trim_ascii_start().starts_with('@'));
-    Some((heading, next_heading.map_or(body, |line| Source(body).before(line))))
+    Some((heading, next_heading.map_or(body, |line| WholeText(body).before(line))))
 }
 
-fn read_tree<'a>(source: Source<'a>, section: &'a str, name: &str) -> Result<RuleTree> {
-    let (mut states, mut neighbours, mut promised) = (0, 0, None);
-    let (mut levels, mut nodes) = (Vec::<u64>::new(), Vec::<u32>::new());
+fn read_tree<'a>(source: WholeText<'a>, section: &'a str, name: &str) -> Result<RuleTree> {
+    let mut states = 0;
+    let mut neighbours = 0;
+    let mut promised = None;
+    let mut levels = Vec::<u64>::new();
+    let mut nodes = Vec::<u32>::new();
     source.each_line(section, &mut |line| {
         let line = without_comment(line);
         let malformed = || error!("“{0}” is not a valid line of a rule tree.", excerpt(line));
-        if let Some((key, value)) = cut(line, "=").filter(|_| levels.is_empty()) {
-            match (key.trimmed(), whole_number(value.trimmed())) {
-                ("num_states", _) => states = parse_states(value.trimmed(), name)?,
+        if let Some((key, value)) = line.split_once('=').filter(|_| levels.is_empty()) {
+            match (key.trim_ascii(), whole_number(value.trim_ascii())) {
+                ("num_states", _) => states = parse_states(value.trim_ascii(), name)?,
                 ("num_neighbors", Some(count @ (4 | 8))) => neighbours = count,
                 ("num_nodes", count @ Some(_)) => promised = count,
                 _ => return Err(malformed()),

@@ -86,7 +86,8 @@ impl Table {
     pub fn any_orientation(&self, entries: &Entries, search: Search<[u16; 8]>) -> bool {
         let (count, Symmetry { rotations, reflects, .. }) = (self.neighbours(), self.symmetry);
         (0..rotations << u8::from(reflects)).any(|orientation| {
-            let (turn, mut neighbours) = (orientation % rotations * count / rotations, [0; 8]);
+            let turn = orientation % rotations * count / rotations;
+            let mut neighbours = [0; 8];
             for (place, neighbour) in neighbours[..count].iter_mut().enumerate() {
                 let mirrored = if orientation < rotations { place } else { count - place };
                 *neighbour = entries[1 + (mirrored + turn) % count];

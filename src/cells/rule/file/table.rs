@@ -10,7 +10,7 @@ use super::tree::RuleTree;
 use super::words::{parse_states, without_comment};
 use crate::message::Result;
 use crate::rule::neighbourhood::Neighbourhood;
-use crate::scan::{Scan, Source, cut, excerpt, whole_number, words};
+use crate::scan::{Scan, WholeText, excerpt, whole_number, words};
 
 /// A row counts once for each way in which one neighbourhood could give values to its bound variables.
 const MOST_ROWS: usize = 1 << 19;
@@ -79,7 +79,7 @@ struct Reader<'a> {
     bindings: usize,
 }
 
-pub(super) fn read<'a>(source: Source<'a>, section: &'a str, name: &'a str) -> Result<RuleTree> {
+pub(super) fn read<'a>(source: WholeText<'a>, section: &'a str, name: &'a str) -> Result<RuleTree> {
     let mut reader = Reader { name, ..Reader::default() };
     source.each_line(section, &mut |line| reader.read_line(without_comment(line)))?;
     let (layout, symmetry) = reader.heading()?;
@@ -104,8 +104,8 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, mut line: &'a str) -> Result<()> {
         if line.is_empty() {
             Ok(())
-        } else if let Some((key, value)) = cut(line, ":").filter(|_| self.heading().is_err()) {
-            self.read_setting(key.trimmed(), value.trimmed())
+        } else if let Some((key, value)) = line.split_once(':').filter(|_| self.heading().is_err()) {
+            self.read_setting(key.trim_ascii(), value.trim_ascii())
         } else if line.eat("var ") || line.eat("var\t") {
             self.read_variable(line)
         } else {
@@ -163,7 +163,8 @@ impl<'a> Reader<'a> {
         self.heading()?;
         let mut words = words(line, separates);
         let name = words.next().unwrap_or_default();
-        let (mut values, mut set) = (Vec::new(), StateSet::default());
+        let mut values = Vec::new();
+        let mut set = StateSet::default();
         for word in words {
             for &state in self.values(self.term(word)?) {
                 if !set.has(state) {

@@ -26,7 +26,9 @@ pub struct RuleTree {
 
 impl RuleTree {
     pub(super) fn new(name: &str, states: u16, neighbourhood: Neighbourhood, nodes: Vec<u32>, root: u32) -> Self {
-        let (name, colours, state_names) = (name.into(), Vec::new(), Vec::new());
+        let name = name.into();
+        let colours = Vec::new();
+        let state_names = Vec::new();
         Self { states, neighbourhood, nodes, root, lookup: None, name, source: None, colours, state_names }
     }
 
@@ -36,7 +38,8 @@ impl RuleTree {
         if let Some(lookup) = &self.lookup {
             return lookup.decide(cells, stride);
         }
-        let (nodes, cells) = (&self.nodes[..], &cells[..2 * stride + 3]);
+        let nodes = &self.nodes[..];
+        let cells = &cells[..2 * stride + 3];
         let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * stride + x])];
         let mut node = self.root;
         if self.neighbourhood != Neighbourhood::VonNeumann {

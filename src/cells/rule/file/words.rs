@@ -5,7 +5,7 @@ use crate::rule::spelling::wrong_number_of_states;
 use crate::scan::{Scan, whole_number};
 
 pub fn without_comment(line: &str) -> &str {
-    { line }.eat_while(|byte| byte != b'#').trimmed()
+    { line }.eat_while(|byte| byte != b'#').trim_ascii()
 }
 
 pub fn parse_states(value: &str, name: &str) -> Result<u16> {

@@ -1,67 +1,13 @@
-//! The crate's public calls, each run to its end.
+//! Commands and tasks, each run to its end, for the tests and the fuzzer.
 
-use super::command::Command;
-use super::request::{Done, Output, Request};
-use super::state::Board;
 use crate::analysis::Identity;
-use crate::message::{Message, Result};
-use crate::pattern::Bounds;
+use crate::board::{Board, Command, Done, Output, Request, Status};
+use crate::message::Result;
 use crate::slices::at_once;
 use crate::task::identify::Inspection;
 use crate::task::load::{Arrival, Load};
 use crate::task::{export, identify, share};
-use crate::world::World;
-use serde::{Serialize, Serializer};
 use std::fmt::Display;
-use tsify::Tsify;
-
-/// What is on a board. Numbers are decimal text, exact at any size.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Status {
-    pub generation: String,
-    /// The cells in any state but 0.
-    pub population: String,
-    /// The rule's canonical spelling, or the world's name.
-    pub rule: String,
-    pub bounds: Option<Extent>,
-    /// A world's counts; empty for a rule.
-    #[serde(serialize_with = "as_map")]
-    #[tsify(type = "Record<string, number>")]
-    pub measures: Vec<(&'static str, f64)>,
-    /// What the last load had to guess or leave out.
-    pub warnings: Vec<String>,
-}
-
-/// The smallest rectangle that holds the cells, with y growing downwards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Extent {
-    pub x: String,
-    pub y: String,
-    pub width: String,
-    pub height: String,
-}
-
-fn as_map<S: Serializer>(measures: &[(&str, f64)], out: S) -> std::result::Result<S::Ok, S::Error> {
-    out.collect_map(measures.iter().copied())
-}
-
-impl Status {
-    pub(super) fn of(board: &Board) -> Self {
-        let extent = |bounds: Bounds| {
-            let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(|n| n.to_string());
-            Extent { x, y, width, height }
-        };
-        let moment = board.document.moment();
-        Self {
-            generation: moment.generation().to_string(),
-            population: moment.population().to_string(),
-            rule: moment.rule_name(),
-            bounds: moment.pattern().bounds().map(extent),
-            measures: moment.world().map(World::measures).unwrap_or_default(),
-            warnings: board.warnings.iter().map(Message::to_string).collect(),
-        }
-    }
-}
 
 impl Board {
     /// Opens a file of any supported format, told by its content. `rule` overrides the file's own. A `.rule` file adds
@@ -97,7 +43,7 @@ impl Board {
 
     /// Tells what kind of object the cells are, and leaves the board as it is.
     pub fn identify(&mut self) -> Result<Identity> {
-        let request = Inspection { mebibytes: (self.options.aside().memory_limit >> 20) as u32 };
+        let request = Inspection { mebibytes: (crate::engine::Options::default().aside().memory_limit >> 20) as u32 };
         Ok(at_once(async |slices| identify::identify(self.document.moment(), request, slices).await)?.identity)
     }
 
