@@ -54,9 +54,15 @@ pub struct Ash {
 }
 
 fn area_of(cells: &[Cell]) -> Rect {
-    let [mut left, mut top, mut right, mut bottom] = [i64::MAX, i64::MAX, i64::MIN, i64::MIN];
+    let mut left = i64::MAX;
+    let mut top = i64::MAX;
+    let mut right = i64::MIN;
+    let mut bottom = i64::MIN;
     for &(x, y, _) in cells {
-        [left, top, right, bottom] = [left.min(x), top.min(y), right.max(x), bottom.max(y)];
+        left = left.min(x);
+        top = top.min(y);
+        right = right.max(x);
+        bottom = bottom.max(y);
     }
     Rect { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
 }
@@ -115,7 +121,8 @@ impl Ash {
         }
         let mut is_disturbed = false;
         for island in &mut self.islands {
-            let (cells, key) = (&self.cells[island.cells.clone()], island.hash.wrapping_add(max_period as u64));
+            let cells = &self.cells[island.cells.clone()];
+            let key = island.hash.wrapping_add(max_period as u64);
             let species = match self.known.get(&key) {
                 Some(known) => known.clone(),
                 None => {
@@ -127,7 +134,8 @@ impl Ash {
             let is_quiet =
                 |species: &Rc<Species>| species.identity.period <= Some(PARTING_TIME) && species.velocity == [0.0; 2];
             let is_new = species.as_ref().is_some_and(is_quiet) && !self.earlier.contains(&island.placed_hash());
-            (island.species, is_disturbed) = (species.filter(|_| !is_new), is_disturbed || is_new);
+            island.species = species.filter(|_| !is_new);
+            is_disturbed |= is_new;
         }
         !is_disturbed && self.part_with_company(None, max_period, slices).await
             || self.part_with_company(Some(COMPANY), max_period, slices).await
@@ -139,7 +147,8 @@ impl Ash {
         if leftovers.is_empty() {
             return true;
         }
-        let (objects, mut is_whole) = (&mut self.objects, true);
+        let objects = &mut self.objects;
+        let mut is_whole = true;
         let mut take = |cells: &[Cell], found: Option<Finding>| match found {
             Some(found) => objects.push(Object { species: species_of(found, cells.len()), area: area_of(cells) }),
             None => is_whole = false,
@@ -175,14 +184,18 @@ impl Ash {
 
 impl Object {
     fn meeting(&self, other: &Self, influence: i64) -> f64 {
-        let (own, others, reach) = (self.area, other.area, influence + self.species.sway + other.species.sway);
-        let (mut from, mut until) = (0.0_f64, f64::INFINITY);
+        let own = self.area;
+        let others = other.area;
+        let reach = influence + self.species.sway + other.species.sway;
+        let mut from = 0.0_f64;
+        let mut until = f64::INFINITY;
         let mut along = |axis: usize, offset: i64, own_length: i64, other_length: i64| {
             // Where they keep their distance, these are infinite.
             let speed = self.species.velocity[axis] - other.species.velocity[axis];
-            let (one, another) =
-                ((offset - own_length - reach) as f64 / speed, (offset + other_length + reach) as f64 / speed);
-            (from, until) = (from.max(one.min(another)), until.min(one.max(another)));
+            let one = (offset - own_length - reach) as f64 / speed;
+            let another = (offset + other_length + reach) as f64 / speed;
+            from = from.max(one.min(another));
+            until = until.min(one.max(another));
         };
         along(0, others.x - own.x, own.width, others.width);
         along(1, others.y - own.y, own.height, others.height);

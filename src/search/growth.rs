@@ -29,9 +29,11 @@ pub fn steady_lag(row: &[i64], most: usize, span: &dyn Fn(usize) -> usize) -> Op
 /// A replicator's copies cancel each other again and again, and come back in greater numbers.
 pub fn is_sawtooth(row: &[i64]) -> bool {
     let tooth = |from: usize| {
-        let (mut peak, mut has_fallen) = (0, false);
+        let mut peak = 0;
+        let mut has_fallen = false;
         for &population in &row[from..2 * from] {
-            (peak, has_fallen) = (peak.max(population), has_fallen || 2 * population < peak);
+            has_fallen |= 2 * population < peak;
+            peak = peak.max(population);
         }
         has_fallen.then_some(peak)
     };

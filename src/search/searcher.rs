@@ -97,10 +97,13 @@ impl Searcher {
     async fn run(&mut self, slices: &Slices) -> Ending {
         self.populations.clear();
         // After a parting that fails, the next has to wait.
-        let (mut next_try, mut next_long_try) = (0, 0);
-        let (mut next_long_look, mut next_growth_look) = (LONG_LOOK, GROWTH_LOOK);
+        let mut next_try = 0;
+        let mut next_long_try = 0;
+        let mut next_long_look = LONG_LOOK;
+        let mut next_growth_look = GROWTH_LOOK;
         loop {
-            let (population, count) = (self.sample(0), self.populations.len());
+            let population = self.sample(0);
+            let count = self.populations.len();
             let mut attempt = None;
             if count >= next_try && self.populations.ends_with(&[population; 3]) {
                 attempt = Some((1, SAMPLE));

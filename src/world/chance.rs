@@ -63,7 +63,7 @@ impl Chance {
         while last > 1 {
             let other = self.below(last);
             last -= 1;
-            (items[last], items[other]) = (items[other], items[last]);
+            items.swap(last, other);
         }
     }
 }

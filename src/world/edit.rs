@@ -66,7 +66,8 @@ impl World {
 
     /// About how many cells it takes a visit to, to make these edits one after another.
     pub fn cost_of<'a>(&self, edits: impl Iterator<Item = &'a Edit>) -> u64 {
-        let (mut size, mut painting) = (self.field.size, self.painting.cost());
+        let mut size = self.field.size;
+        let mut painting = self.painting.cost();
         let cost = |edit: &Edit| {
             let mark = match edit {
                 Edit::Set(_) => return 0,
@@ -107,7 +108,9 @@ impl World {
     }
 
     fn stroke(&mut self, stroke: Stroke) -> Option<Message> {
-        let (laws, field, mut loss) = (&self.laws, &mut self.field, None);
+        let laws = &self.laws;
+        let field = &mut self.field;
+        let mut loss = None;
         let (key, tip) = laws.brushes()[usize::from(stroke.brush)];
         if tip == Tip::Stamp && stroke.from != stroke.to {
             return None;
@@ -134,7 +137,8 @@ impl World {
 
     fn reinvent(&mut self, new: &Rc<Invented>, starts_again: bool) -> Result<Option<Message>> {
         let Laws::Invented(old) = self.laws.clone() else { return Err(super::no_invention()) };
-        let (places, settings) = (new.invention.places_of(&old.invention), Settings::new(&new.parameters));
+        let places = new.invention.places_of(&old.invention);
+        let settings = Settings::new(&new.parameters);
         self.painting.marks.retain_mut(|mark| {
             let Some(Stroke { brush, .. }) = mark else { return true };
             let place = places[usize::from(old.kind_of_brush(*brush))];
@@ -146,7 +150,9 @@ impl World {
             world.paint_as(&self.painting);
             *self = world;
         } else {
-            (self.laws, self.field.settings, self.first_settings) = (laws, settings.clone(), settings);
+            self.laws = laws;
+            self.field.settings = settings.clone();
+            self.first_settings = settings;
             new.adopt(&old, &mut self.field);
             self.chart.rearrange(&places, new.measures.len());
         }

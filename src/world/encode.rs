@@ -82,7 +82,8 @@ impl World {
         let seed = input.number()?;
         let values = read_settings(&mut input, Settings::new(laws.parameters()))?;
         let generation = input.number_up_to(MAX_COUNT)?;
-        let (mut world, mut edits) = (Self::laid_out(laws, seed, values, 0), Vec::new());
+        let mut world = Self::laid_out(laws, seed, values, 0);
+        let mut edits = Vec::new();
         if form == RECIPE {
             edits = world.read_edits(&mut input, generation)?;
         } else {
@@ -102,7 +103,9 @@ impl World {
         if last_generation > REPLAY_BUDGET / self.step_cost() {
             return Err(damaged());
         }
-        let (mut edits, mut generation, mut pen) = (Vec::new(), 0, [0i32; 2]);
+        let mut edits = Vec::new();
+        let mut generation = 0;
+        let mut pen = [0i32; 2];
         for _ in 0..input.number_up_to(MOST_EDITS)? {
             generation += input.number_up_to(last_generation - generation)?;
             let edit = match input.number_up_to(FIRST_BRUSH + self.laws.brushes().len() as u64 - 1)? {
@@ -116,7 +119,8 @@ impl World {
     }
 
     fn write_state(&self, out: &mut Packer, most_rows: usize) {
-        let (field, cell_bytes) = (&self.field, self.laws.cell_layout().0);
+        let field = &self.field;
+        let cell_bytes = self.laws.cell_layout().0;
         write_settings(out, &field.settings);
         out.0.extend_from_slice(&field.chance.state());
         for tally in field.tallies {
@@ -144,7 +148,8 @@ impl World {
     }
 
     fn read_state(&mut self, input: &mut Unpacker, generation: u64, form: u64) -> Result<()> {
-        let (field, cell_bytes) = (&mut self.field, self.laws.cell_layout().0);
+        let field = &mut self.field;
+        let cell_bytes = self.laws.cell_layout().0;
         self.is_untouched = false;
         field.generation = generation;
         field.settings = read_settings(input, Settings::new(self.laws.parameters()))?;

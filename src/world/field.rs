@@ -33,7 +33,8 @@ impl Field {
     pub fn new(seed: u64, settings: Settings, cell_bytes: usize, has_land: bool) -> Self {
         let size = settings.size();
         let terrain = Rc::new(Terrain::plain(if has_land { size } else { Size { width: 0, height: 0 } }));
-        let (words, chance) = (vec![0; size.places() * cell_bytes / 4], Chance::new(seed));
+        let words = vec![0; size.places() * cell_bytes / 4];
+        let chance = Chance::new(seed);
         Self { size, seed, generation: 0, settings, chance, terrain, words, tallies: [0; 2], firings: Vec::new() }
     }
 

@@ -33,11 +33,15 @@ impl Stroke {
     pub fn for_each_place(&self, size: Size, visit: &mut dyn FnMut(usize)) {
         let ends = [self.from[0], self.from[1], self.to[0], self.to[1]];
         let [x0, y0, x1, y1] = ends.map(|place| i64::from(place.clamp(-MAX_COORDINATE, MAX_COORDINATE)));
-        let (width, dx, dy) = (i64::from(self.size.max(1)), x1 - x0, y1 - y0);
-        let ([columns, rows], length_squared) = (self.reach(size), dx * dx + dy * dy);
+        let width = i64::from(self.size.max(1));
+        let dx = x1 - x0;
+        let dy = y1 - y0;
+        let [columns, rows] = self.reach(size);
+        let length_squared = dx * dx + dy * dy;
         for y in rows {
             for x in columns.clone() {
-                let (east, south) = (x as i64 - x0, y as i64 - y0);
+                let east = x as i64 - x0;
+                let south = y as i64 - y0;
                 let is_touched = match east * dx + south * dy {
                     ..=0 => 4 * (east * east + south * south) <= width * width,
                     along if along >= length_squared => 4 * ((east - dx).pow(2) + (south - dy).pow(2)) <= width * width,
@@ -95,7 +99,8 @@ impl Painting {
 
     /// Takes all that is left.
     pub fn read(from: &mut Unpacker, brushes: usize, size: Size) -> Result<Self> {
-        let (mut painting, mut pen) = (Self::default(), [0; 2]);
+        let mut painting = Self::default();
+        let mut pen = [0; 2];
         while !from.0.is_empty() {
             let brush = from.number_up_to(brushes as u64)?.checked_sub(1);
             let mark = brush.map(|brush| read_stroke(from, brush as u8, &mut pen)).transpose()?;

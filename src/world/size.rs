@@ -47,7 +47,8 @@ impl Size {
 
     /// What to add, wrapping, to reach each neighbour.
     pub fn neighbours(self) -> [usize; 8] {
-        let (down, up) = (self.stride(), self.stride().wrapping_neg());
+        let down = self.stride();
+        let up = self.stride().wrapping_neg();
         [up - 1, up, up + 1, usize::MAX, 1, down - 1, down, down + 1]
     }
 
@@ -61,7 +62,8 @@ impl Size {
         for band in 0..self.height.div_ceil(3) + lattices.len() {
             for (lag, &lattice) in lattices.iter().enumerate().take(band + 1) {
                 let y = 3 * (band - lag) + lattice as usize / 3;
-                let (mut at, end) = (self.place(lattice as usize % 3, y), self.row(y).end);
+                let mut at = self.place(lattice as usize % 3, y);
+                let end = self.row(y).end;
                 while y < self.height && at < end {
                     visit(at);
                     at += 3;
@@ -75,12 +77,16 @@ impl Size {
         let stride = self.stride();
         let mut next = vec![0; alive.len()];
         let rows = alive.iter().zip(&alive[stride..]).zip(&alive[2 * stride..]);
-        let (mut left, mut middle, mut own) = (0, 0, 0);
+        let mut left = 0;
+        let mut middle = 0;
+        let mut own = 0;
         for (((above, level), below), next) in rows.zip(&mut next[stride - 1..]) {
             let right = above + level + below;
             // The sum holds the cell itself, so 8 more reaches the survival bits.
             *next = (rule >> (left + middle + right + 8 * own) & 1) as u8;
-            (left, middle, own) = (middle, right, *level);
+            left = middle;
+            middle = right;
+            own = *level;
         }
         next
     }

@@ -87,10 +87,14 @@ impl Terrain {
 
     /// Floods the lowest ground, bares the highest, and covers what lies highest on a second, climate-like map.
     pub fn generate(&mut self, chance: &mut Chance, cover: Ground, [water, covered, rock]: [f64; 3]) {
-        let (size, seed, climate_seed) = (self.size, chance.bits(), chance.bits());
+        let size = self.size;
+        let seed = chance.bits();
+        let climate_seed = chance.bits();
         let level = |value: f32| (((value + 1.0) * (LEVELS / 2) as f32) as usize).min(LEVELS - 1) as u16;
-        let (mut heights, mut climate) = (vec![0; size.places()], vec![0; size.places()]);
-        let (mut hills, mut weather) = (vec![0.0; size.width], vec![0.0; size.width]);
+        let mut heights = vec![0; size.places()];
+        let mut climate = vec![0; size.places()];
+        let mut hills = vec![0.0; size.width];
+        let mut weather = vec![0.0; size.width];
         for y in 0..size.height {
             noise::fractal(seed, [0.0, y as f32 / FEATURE_SIZE], 1.0 / FEATURE_SIZE, 4, &mut hills);
             noise::fractal(climate_seed, [0.0, y as f32 / CLIMATE_SIZE], 1.0 / CLIMATE_SIZE, 4, &mut weather);
@@ -115,7 +119,8 @@ impl Terrain {
         for (&level, &old) in levels.iter().zip(&self.ground) {
             counts[rank(level.into())] += usize::from(old == Ground::Plain);
         }
-        let (mut wanted, mut limit) = ((share * self.size.area() as f64) as usize, 0);
+        let mut wanted = (share * self.size.area() as f64) as usize;
+        let mut limit = 0;
         while wanted > 0 && limit < LEVELS {
             wanted = wanted.saturating_sub(counts[limit]);
             limit += 1;
@@ -129,7 +134,8 @@ impl Terrain {
 
     pub fn set(&mut self, at: usize, ground: Ground) {
         self.ground[at] = ground;
-        let (x, y) = (at % self.size.stride() - 1, at / self.size.stride() - 1);
+        let x = at % self.size.stride() - 1;
+        let y = at / self.size.stride() - 1;
         let [left, top, right, bottom] = self.stale.unwrap_or([x, y, x, y]);
         self.stale = Some([left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]);
     }
@@ -141,8 +147,10 @@ impl Terrain {
     /// Works out distances and colours again, as far from the change as it can be felt.
     pub fn refresh(&mut self) {
         let Some([left, top, right, bottom]) = self.stale.take() else { return };
-        let (size, margin) = (self.size, usize::from(HORIZON));
-        let (left, right) = (left.saturating_sub(margin), (right + margin).min(size.width));
+        let size = self.size;
+        let margin = usize::from(HORIZON);
+        let left = left.saturating_sub(margin);
+        let right = (right + margin).min(size.width);
         let rows = top.saturating_sub(margin)..(bottom + margin).min(size.height);
         for y in rows.clone() {
             self.shore[size.place(left, y)..size.place(right, y)].fill(FAR);
@@ -160,8 +168,10 @@ impl Terrain {
 
     /// One step of a chamfer distance transform.
     fn look_for_shore(&mut self, x: usize, y: usize) {
-        let (size, at) = (self.size, self.size.place(x, y));
-        let (is_water, mut nearest) = (self.ground[at] == Ground::Water, self.shore[at]);
+        let size = self.size;
+        let at = self.size.place(x, y);
+        let is_water = self.ground[at] == Ground::Water;
+        let mut nearest = self.shore[at];
         // The ring is no shore, or a lake that reaches the edge would look shallow there.
         for other_y in y.saturating_sub(1)..(y + 2).min(size.height) {
             for other_x in x.saturating_sub(1)..(x + 2).min(size.width) {
@@ -174,7 +184,8 @@ impl Terrain {
     }
 
     fn colour(&self, at: usize) -> u32 {
-        let (ground, closeness) = (self.ground[at], dampness(self.shore[at]));
+        let ground = self.ground[at];
+        let closeness = dampness(self.shore[at]);
         let near = closeness * closeness / 255;
         match ground {
             Ground::Water if self.is_on_shore(at) => blend(0x2f8fc6, SURF, 72),
@@ -194,7 +205,8 @@ impl Terrain {
     /// The bare land, with scenery here and there.
     #[inline(always)]
     pub fn spot(&self, at: usize) -> Spot {
-        let (ground, is_picked) = (self.colours[at], (at as u32).wrapping_mul(0x9e37_79b9).rotate_left(9) % 7 < 2);
+        let ground = self.colours[at];
+        let is_picked = (at as u32).wrapping_mul(0x9e37_79b9).rotate_left(9) % 7 < 2;
         let figure = match self.ground[at] {
             Ground::Forest => Some((Shape::Tree, blend(ground, 0x3fbf6f, 150))),
             Ground::Rock => Some((Shape::Stone, blend(ground, 0xffffff, 40))),
@@ -207,7 +219,8 @@ impl Terrain {
     /// A colour of the land, in the light of its hills, and sandy by the water.
     #[inline(always)]
     pub fn lit(&self, at: usize, colour: u32) -> u32 {
-        let (light, colour) = (u32::from(self.light[at]), blend(colour, SAND, 128 * u32::from(self.is_on_shore(at))));
+        let light = u32::from(self.light[at]);
+        let colour = blend(colour, SAND, 128 * u32::from(self.is_on_shore(at)));
         if light < 128 { blend(colour, 0, 128 - light) } else { blend(colour, 0xfff4d0, (light - 128) / 3) }
     }
 }

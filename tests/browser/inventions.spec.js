@@ -92,6 +92,45 @@ test("a slider of the start begins again at once, and Return to the start keeps 
   expect(await textOf(app)).toContain("at least 5 neighbours");
 });
 
+test("an older version says so, a reload comes back to the editor, and the start has the latest sentences", async ({
+  app,
+  page,
+}) => {
+  await openEditor(app);
+  await app.board.step(5);
+  const fades = line(page, "sentence", 1);
+  await fades.getByRole("button", { name: "ash" }).click();
+  await choice(page, "tree").click();
+  await expect(fades.getByRole("button", { name: "tree" })).toBeFocused();
+  await app.board.step(-2);
+  await settled(page);
+  await app.reload();
+  const notice = page.getByText("This is an older version. The world was last changed at generation 5.");
+  await expect(notice).toBeVisible();
+  await expect(fades).toContainText("ash");
+  await app.button("Go to the latest version").click();
+  await expect(notice).toBeHidden();
+  await app.button("Back").click();
+  await expect(fades).toContainText("ash");
+  await app.button("Return to the start").click();
+  await expect(fades).toContainText("tree");
+  expect((await app.board.status()).generation).toBe("0");
+});
+
+test("what is being typed, and the open tray, stay while the invention changes", async ({ app, page }) => {
+  await openEditor(app);
+  await page.locator(".bench .options").first().getByRole("button", { name: "ash" }).click();
+  const name = page.getByLabel("Name", { exact: true });
+  await name.fill("emb");
+  await app.onStage((stage) => stage.apply({ reinvent: { title: "Other" } }));
+  await expect(page.getByLabel("Title")).toHaveValue("Other");
+  await page.keyboard.type("er\n");
+  await expect(line(page, "sentence", 1)).toContainText("ember");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".tray")).toBeHidden();
+  await expect(page.locator(".bench .options").first().getByRole("button", { name: "ember" })).toBeFocused();
+});
+
 test("a kind is renamed everywhere, stays text, and says what goes with it", async ({ app, page }) => {
   await openEditor(app);
   await page.locator(".bench .options").first().getByRole("button", { name: "fire" }).click();

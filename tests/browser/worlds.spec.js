@@ -30,8 +30,8 @@ test("the gallery pictures every world, and each opens with accessible controls"
             new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 1,
         ),
       );
-  for (const place of [0, 4, 8, 11]) {
-    const canvas = page.locator(".worlds canvas").nth(place);
+  await expect(page.locator(".worlds canvas")).toHaveCount(12);
+  for (const canvas of await page.locator(".worlds canvas").all()) {
     await canvas.scrollIntoViewIfNeeded();
     await expect(canvas).not.toHaveAttribute("aria-busy");
   }

@@ -163,9 +163,11 @@ fn add_founder(field: &mut Field, at: usize) {
     }
     let spread = (field.settings.number("variety") * 127.0) as usize;
     let mut gene = || (128 - spread + field.chance.below(2 * spread + 1)) as u8;
-    let (speed, liking) = (gene(), gene());
+    let speed = gene();
+    let liking = gene();
     let genes = Genes { speed, liking, marker: field.chance.happens(field.settings.odds("marker")).into(), unused: 0 };
-    let (energy, lineage) = (60 + field.chance.below(80) as u8, field.tallies[FOUNDERS] as u32 % MAX_LINEAGES);
+    let energy = 60 + field.chance.below(80) as u8;
+    let lineage = field.tallies[FOUNDERS] as u32 % MAX_LINEAGES;
     field.tallies[FOUNDERS] += 1;
     *field.cell(at) = Cell { energy, genes, lineage, ..*field.cell(at) };
 }
@@ -193,10 +195,16 @@ fn mutated(gene: u8, mutation: Odds, chance: &mut Chance) -> u8 {
 }
 
 fn step(field: &mut Field) {
-    let (order, neighbours, settings) = (field.turn_order(), field.size.neighbours(), &field.settings);
-    let (mutation, speed_cost) = (settings.odds("mutation"), settings.number("speedCost") as u32);
-    let (selection, accident) = ((settings.number("selection") * 256.0) as u32, Odds::new(ACCIDENT_CHANCE));
-    let (cells, chance, terrain) = (cast::<Cell>(&mut field.words), &mut field.chance, &*field.terrain);
+    let order = field.turn_order();
+    let neighbours = field.size.neighbours();
+    let settings = &field.settings;
+    let mutation = settings.odds("mutation");
+    let speed_cost = settings.number("speedCost") as u32;
+    let selection = (settings.number("selection") * 256.0) as u32;
+    let accident = Odds::new(ACCIDENT_CHANCE);
+    let cells = cast::<Cell>(&mut field.words);
+    let chance = &mut field.chance;
+    let terrain = &*field.terrain;
     field.size.take_turns(order, |at| {
         let Cell { energy: energy @ 1.., has_moved: 0, genes, lineage, .. } = cells[at] else { return };
         let [roll, direction, rounding, _] = chance.bits().to_le_bytes();
@@ -213,7 +221,8 @@ fn step(field: &mut Field) {
             return put(at, 0, genes);
         }
         if energy >= BREEDING_ENERGY && is_free {
-            let (speed, liking) = (mutated(genes.speed, mutation, chance), mutated(genes.liking, mutation, chance));
+            let speed = mutated(genes.speed, mutation, chance);
+            let liking = mutated(genes.liking, mutation, chance);
             put(ahead, energy / 2, Genes { speed, liking, ..genes });
             return put(at, energy / 2, genes);
         }
@@ -233,14 +242,18 @@ fn step(field: &mut Field) {
     });
     let growth = ((settings.number("plantGrowth") * 255.0 * 256.0) as usize + chance.below(256)) / 256;
     for cell in cells {
-        (cell.plants, cell.has_moved) = (cell.plants.saturating_add(growth as u8), 0);
+        cell.plants = cell.plants.saturating_add(growth as u8);
+        cell.has_moved = 0;
     }
 }
 
 fn measure(field: &Field, values: &mut [f64]) {
     const WET_FROM: u8 = 192;
     let mut seen = vec![0u32; field.tallies[FOUNDERS].min(MAX_LINEAGES.into()) as usize / 32 + 1];
-    let (mut counts, mut likings, mut speed, mut marked) = ([0; 3], [0; 3], 0, 0);
+    let mut counts = [0; 3];
+    let mut likings = [0; 3];
+    let mut speed = 0;
+    let mut marked = 0;
     for (at, cell) in field.cells::<Cell>().iter().enumerate().filter(|(_, cell)| cell.energy != 0) {
         let moisture = moisture(field.ground(at), field.terrain.shore[at]);
         let zone = usize::from(moisture > 0) + usize::from(moisture >= WET_FROM);
@@ -278,7 +291,8 @@ fn lineage_colour(lineage: u32) -> u32 {
 }
 
 fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
-    let (cells, view) = (field.cells::<Cell>(), field.settings.choice("colour"));
+    let cells = field.cells::<Cell>();
+    let view = field.settings.choice("colour");
     for (index, spot) in spots.iter_mut().enumerate() {
         let Cell { energy, food, genes, lineage, .. } = cells[first + index * stride];
         // Dim land lets the organisms' colours speak.
@@ -305,7 +319,8 @@ fn legend(field: &Field) -> Vec<Key> {
 }
 
 fn describe(field: &Field, at: usize, phrases: &mut Vec<Message>) {
-    let (Cell { energy, food, genes, lineage, .. }, ground) = (field.cells::<Cell>()[at], field.ground(at));
+    let Cell { energy, food, genes, lineage, .. } = field.cells::<Cell>()[at];
+    let ground = field.ground(at);
     if energy > 0 {
         phrases.push(message!("An organism of lineage {0} with energy {1}", lineage, energy));
         phrases.push(message!("Speed {0}%, likes {1}% moisture", percent(genes.speed), percent(genes.liking)));

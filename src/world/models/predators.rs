@@ -154,15 +154,20 @@ fn lay(field: &mut Field, at: usize, ground: Ground) {
 
 fn step(field: &mut Field) {
     let hunger = [field.settings.number("herbivoreHunger") as u32, field.settings.number("carnivoreHunger") as u32];
-    let (catch, order, neighbours) = (field.settings.odds("catchChance"), field.turn_order(), field.size.neighbours());
-    let (cells, chance, tallies) = (cast::<Cell>(&mut field.words), &mut field.chance, &mut field.tallies);
+    let catch = field.settings.odds("catchChance");
+    let order = field.turn_order();
+    let neighbours = field.size.neighbours();
+    let cells = cast::<Cell>(&mut field.words);
+    let chance = &mut field.chance;
+    let tallies = &mut field.tallies;
     let ground = &field.terrain.ground[..];
     field.size.take_turns(order, |at| {
         let Cell { animal: animal @ (HERBIVORE | CARNIVORE), energy, .. } = cells[at] else { return };
-        let (mut free, mut prey) = (0, 0);
+        let mut free = 0;
+        let mut prey = 0;
         for (direction, &offset) in neighbours.iter().enumerate() {
-            let (other, is_land) =
-                (cells[at.wrapping_add(offset)].animal, ground[at.wrapping_add(offset)].is_habitable());
+            let other = cells[at.wrapping_add(offset)].animal;
+            let is_land = ground[at.wrapping_add(offset)].is_habitable();
             free |= u32::from((other == NOBODY) & is_land) << direction;
             prey |= u32::from(other & !HAS_MOVED == HERBIVORE) << direction;
         }
@@ -193,7 +198,8 @@ fn graze(cell: &mut Cell) -> u32 {
 
 fn grow(field: &mut Field) {
     // In 65,536ths of a level of grass. Rounding by chance makes slow growth right on average.
-    let (growth, rounding) = ((field.settings.number("grassGrowth") * 65_536.0) as u32, field.chance.bits() >> 16);
+    let growth = (field.settings.number("grassGrowth") * 65_536.0) as u32;
+    let rounding = field.chance.bits() >> 16;
     let land = field.terrain.ground.iter().zip(&field.terrain.shore);
     for (cell, (ground, &shore)) in cast::<Cell>(&mut field.words).iter_mut().zip(land) {
         let gain = if ground.is_habitable() { (growth * (255 + dampness(shore)) + rounding) >> 16 } else { 0 };
@@ -209,7 +215,9 @@ fn is_at_rest(field: &Field) -> bool {
 }
 
 fn measure(field: &Field, values: &mut [f64]) {
-    let (mut grass, mut herbivores, mut carnivores) = (0, 0, 0);
+    let mut grass = 0;
+    let mut herbivores = 0;
+    let mut carnivores = 0;
     for cell in field.cells::<Cell>() {
         grass += u32::from(cell.grass);
         herbivores += u32::from(cell.animal == HERBIVORE);

@@ -80,7 +80,8 @@ pub static MODEL: Model = Model {
         Brush::solid(SCEPTIC, add_sceptic),
         Brush::solid(WALL, |field, at| {
             let person = field.cell::<Person>(at);
-            (person.is_walled, person.state) = (1, if person.state == UNAWARE { UNAWARE } else { STIFLED });
+            person.is_walled = 1;
+            person.state = if person.state == UNAWARE { UNAWARE } else { STIFLED };
         }),
         Brush::solid(Key(ERASER.0, UNAWARE_KEY.1), |field, at| *field.cell(at) = Person::zeroed()),
     ],
@@ -123,8 +124,11 @@ fn add_sceptic(field: &mut Field, at: usize) {
 }
 
 fn step(field: &mut Field) {
-    let (far, calls) = (field.settings.odds("farContacts"), field.settings.odds("callChance"));
-    let (people, chance, size) = (cast::<Person>(&mut field.words), &mut field.chance, field.size);
+    let far = field.settings.odds("farContacts");
+    let calls = field.settings.odds("callChance");
+    let people = cast::<Person>(&mut field.words);
+    let chance = &mut field.chance;
+    let size = field.size;
     let mut callers = Vec::new();
     for (at, person) in (0..).zip(people.iter_mut()) {
         person.warmth -= person.warmth.div_ceil(24);
@@ -146,13 +150,15 @@ fn step(field: &mut Field) {
         if people[called].state == UNAWARE {
             people[called].state = SPREADING;
         } else {
-            (people[caller].state, people[caller].warmth) = (STIFLED, 255);
+            people[caller].state = STIFLED;
+            people[caller].warmth = 255;
         }
     }
 }
 
 fn measure(field: &Field, values: &mut [f64]) {
-    let (mut spreading, mut aware) = (0, 0);
+    let mut spreading = 0;
+    let mut aware = 0;
     for person in field.cells::<Person>() {
         spreading += u32::from(person.state == SPREADING);
         aware += u32::from(person.state != UNAWARE);
@@ -161,7 +167,8 @@ fn measure(field: &Field, values: &mut [f64]) {
 }
 
 fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
-    let (people, neighbours) = (field.cells::<Person>(), field.size.neighbours());
+    let people = field.cells::<Person>();
+    let neighbours = field.size.neighbours();
     for (index, spot) in spots.iter_mut().enumerate() {
         let at = first + index * stride;
         let is_in_earshot = || neighbours.iter().any(|&offset| people[at.wrapping_add(offset)].state == SPREADING);

@@ -1,4 +1,4 @@
-import { ChartScatter, ChevronLeft, Plus, Puzzle } from "lucide-static";
+import { ChevronLeft, Plus, Puzzle } from "lucide-static";
 import type { ComponentChildren } from "preact";
 import type { WorldGuide } from "../../generated/vivarium.js";
 import { board, useOpening, useQuery } from "../../state/board.ts";
@@ -80,9 +80,6 @@ export default function Gallery() {
       <Row>
         {board.world === "invention" && (
           <Button label={t("Back to my world")} icon={ChevronLeft} onClick={() => openPage("worlds")} />
-        )}
-        {board.activity?.kind === "experiment" && (
-          <Button label={t("Experiment")} icon={ChartScatter} onClick={() => openPage("experiment")} />
         )}
         <Button label={t("Invent your own")} icon={Plus} onClick={() => openEditorOn(BLANK)} />
         <Button label={t("Puzzles")} icon={Puzzle} onClick={() => openPage("puzzles")} />

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import type { Session } from "../../runtime/session.ts";
 import { createSession } from "../session.ts";
 import { openWorld } from "../sweep.ts";
@@ -33,7 +32,7 @@ An unknown name lists the known ones.
       values.set?.map((text) => keyAndValue("--set", text)) ?? [],
     );
     const givenSeed = seedOf(session, values.seed, seedSetting);
-    const seed = givenSeed ?? randomInt(1_000_000);
+    const seed = givenSeed ?? session.query("freshSeed");
 
     await openWorld(session, await worldOrFile(session, name), Object.entries({ ...settings, seed: `${seed}` }));
     if (givenSeed === undefined) tell(`Repeat this run with --seed ${seed}.`);
