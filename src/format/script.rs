@@ -10,6 +10,7 @@ use crate::message::Result;
 use crate::pattern::Rect;
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use tsify::Tsify;
 
@@ -188,28 +189,40 @@ impl About {
 
     /// Changes the label at this place in the list, or adds one at the end. With no label, it deletes that one.
     pub fn set_label(&mut self, index: usize, label: Option<&Label>) -> Result<()> {
+        self.set_labels(&BTreeMap::from([(index, label.cloned())]))
+    }
+
+    /// The same for many at once, each by its place in the list as it is now. It changes nothing if it fails.
+    pub fn set_labels(&mut self, labels: &BTreeMap<usize, Option<Label>>) -> Result<()> {
         let script = Script::of(self);
         let mentions = script.mentions();
-        let words = label.map(Label::words).transpose()?;
-        let Some(Mention { words: old, coordinates }) = mentions.get(index) else {
-            let Some((coordinates, text)) = words else { return Ok(()) };
-            if mentions.len() >= MOST_LABELS {
-                return Err(error!("A board can have {0} labels and arrows at most.", MOST_LABELS));
+        let mut changes = Vec::new();
+        let mut added = Vec::new();
+        for (&index, label) in labels {
+            match (mentions.get(index), label.as_ref().map(Label::words).transpose()?) {
+                (None, None) => {}
+                (None, Some((coordinates, text))) => {
+                    let place = coordinates.join(" ");
+                    added.push(match text {
+                        Some(text) => format!("[[ LABEL {place} {USUAL_ZOOM} {text} ]]"),
+                        None => format!("[[ ARROW {place} {USUAL_ZOOM} ]]"),
+                    });
+                }
+                (Some(old), None) => changes.extend(old.words.clone().map(|word| (word, String::new()))),
+                (Some(old), Some((coordinates, text))) if coordinates.len() == old.coordinates.len() => {
+                    changes.extend((old.words.start + 1..).zip(coordinates));
+                    changes.extend(text.map(|text| (old.words.end - 1, text)));
+                }
+                (Some(_), Some(_)) => return Err(error!("That label is no longer there.")),
             }
-            let place: String = coordinates.iter().flat_map(|word| [word, " "]).collect();
-            self.comments.push(match text {
-                Some(text) => format!("[[ LABEL {place}{USUAL_ZOOM} {text} ]]"),
-                None => format!("[[ ARROW {place}{USUAL_ZOOM} ]]"),
-            });
-            return Ok(());
-        };
-        self.comments = script.with_words(match words {
-            Some((new, text)) if new.len() == coordinates.len() => {
-                (old.start + 1..).zip(new).chain(text.map(|text| (old.end - 1, text))).collect()
-            }
-            Some(_) => return Err(error!("That label is no longer there.")),
-            None => old.clone().map(|index| (index, String::new())).collect(),
-        });
+        }
+        if !added.is_empty() && mentions.len() + added.len() > MOST_LABELS {
+            return Err(error!("A board can have {0} labels and arrows at most.", MOST_LABELS));
+        }
+        if !changes.is_empty() {
+            self.comments = script.with_words(changes);
+        }
+        self.comments.extend(added);
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! The labels that travel with a piece.
 
-use crate::format::{About, Label, MOST_LABELS, Script};
+use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
+use std::collections::BTreeMap;
 
 /// A label can belong to cells that are this far from it, plus a quarter of their longer side.
 const REACH: i64 = 24;
@@ -26,7 +27,7 @@ impl PieceLabels {
     /// All the labels of a pasted file whose cells fill this area.
     pub fn all_in(about: &About, area: Rect) -> Self {
         let labels = Script::of(about).labels().into_iter().take(MOST_LABELS);
-        let labels = labels.map(|label| Carried { label, index: None }).collect();
+        let labels = labels.map(|label| Carried { label: as_shown(label), index: None }).collect();
         let mut all = Self { labels, notes: None };
         all.shift(-area.x, -area.y);
         all
@@ -66,34 +67,36 @@ impl PieceLabels {
         let mut placed = self.clone();
         placed.shift(area.x, area.y);
         let mut on_board = Script::of(about).labels();
+        let mut changes = BTreeMap::new();
         for (carried, Carried { label, index }) in self.labels.iter_mut().zip(placed.labels) {
             let index = index.or_else(|| on_board.iter().position(|other| *other == label)).unwrap_or(on_board.len());
             if on_board.get(index) != Some(&label) {
-                about.set_label(index, Some(&label))?;
+                changes.insert(index, Some(label.clone()));
             }
             if index == on_board.len() {
                 on_board.push(label);
             }
             carried.index = Some(index);
         }
-        Ok(())
+        about.set_labels(&changes)
     }
 
     pub fn remove_from(&self, about: &mut About) -> Result<()> {
-        let mut indices: Vec<usize> = self.labels.iter().filter_map(|carried| carried.index).collect();
-        indices.sort_unstable();
-        indices.dedup();
-        indices.into_iter().rev().try_for_each(|index| about.set_label(index, None))
+        about.set_labels(&self.labels.iter().filter_map(|carried| Some((carried.index?, None))).collect())
     }
 
     /// The notes of a copy, with places that count from the corner of the piece's box.
     pub fn to_about(&self) -> Result<About> {
+        let labels = self.labels.iter().map(|carried| Some(as_shown(carried.label.clone())));
         let mut about = About::default();
-        for (index, carried) in self.labels.iter().enumerate() {
-            about.set_label(index, Some(&carried.label))?;
-        }
+        about.set_labels(&labels.enumerate().collect())?;
         Ok(about)
     }
+}
+
+/// A file's label may be longer than one that can be written.
+fn as_shown(label: Label) -> Label {
+    Label { text: label.text.chars().take(LONGEST_LABEL).collect(), ..label }
 }
 
 /// Whether a place is within reach of a box, with no cell of the ground nearer to it.

@@ -14,7 +14,7 @@ pub mod pack;
 pub mod paste;
 pub mod pick;
 pub mod populations;
-mod recovery;
+pub mod recovery;
 pub mod runs;
 pub mod search;
 pub mod share;

@@ -283,7 +283,7 @@ test("the timeline scrubs; an edit in the past starts a new future, and Undo bri
   await app.open();
   const timeline = page.getByRole("slider", { name: "Timeline" });
   await app.board.load("b2o$2o$bo!");
-  await expect(timeline).toBeHidden();
+  await expect(timeline).toBeDisabled();
   const end = await app.board.step(1103);
   await timeline.fill("500");
   await expect.poll(() => app.board.status()).toMatchObject({ generation: "500", population: "174" });

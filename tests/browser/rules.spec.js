@@ -67,7 +67,7 @@ test("any state can be drawn", async ({ app, page }) => {
 
 test("an example plays under its rule, in a view with room to grow", async ({ app, page }) => {
   await app.button("Play an example of Maze").click();
-  await expect(page.getByRole("button", { name: /^Maze/ })).toHaveAttribute("aria-current", "true");
+  await expect(page.getByRole("button", { name: /^Maze A few/ })).toHaveAttribute("aria-current", "true");
   await expect(app.button("Pause")).toBeVisible();
   expect((await app.pointOf(0, 0)).size).toBeLessThan(8);
 });

@@ -7,9 +7,11 @@ use crate::board::{Command, Output, Request};
 use crate::document::Event;
 use crate::pattern::{Rect, Symmetry};
 use crate::sim::{Blend, Drawing, Images, Shape};
+use crate::slices::at_once;
 use crate::task::fit::Fit;
 use crate::task::foresee::Fate;
 use crate::task::pack::Pack;
+use crate::task::recovery::Encounter;
 use proptest::prelude::*;
 
 const EATER: &str = "2o$obo$2bo$2b2o!";
@@ -199,30 +201,24 @@ fn a_reflector_fits_so_that_it_reflects() {
 }
 
 #[test]
-fn a_piece_that_fits_nowhere_is_told_why() {
-    let glider_at = |x: i64| format!("{}bo${}bo${}b3o9$", x + 2, x + 3, x + 1);
-    let every_44: String = (0..30).map(|place| glider_at(11 * place)).collect();
-    let every_44 = format!("#CXRLE Pos=-330,-330\nx = 0, y = 0\n{every_44}!");
-    for (source, piece, place, cause) in [
-        (GUN, SNARK, [50, 40], "needs 43 generations to recover, but a ship comes every 30."),
-        (
-            &every_44,
-            "2bo4bo$2ob4ob2o$2bo4bo!",
-            [30, 30],
-            "has period 15, so it is out of step with ships that come every 44",
-        ),
-        (GUN, SNARK, [-90, 40], "Move the piece nearer"),
-    ] {
-        for generation in [0, 400] {
-            let mut board = life(source);
-            board.step(generation).unwrap();
-            hold(&mut board, piece);
-            board.act(Command::Hover(place));
-            let Err(refusal) = board.run(Request::Fit) else { panic!("{cause}: {:?}", fits(&mut board)) };
-            let refusal = refusal.to_string();
-            assert!(refusal.contains(cause), "{refusal}");
-        }
+fn a_snark_that_fits_nowhere_is_told_why() {
+    for (source, cause) in
+        [(GUN, "needs 43 generations to recover, but a ship comes every 30."), ("2o$2o!", "Move the piece nearer")]
+    {
+        let mut board = life(source);
+        hold(&mut board, SNARK);
+        board.act(Command::Hover([50, 40]));
+        let refusal = board.run(Request::Fit).err().unwrap().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_part_is_out_of_step_with_a_stream_that_is_no_multiple_of_its_period() {
+    let plane = life(GLIDER).document.moment().cells().unwrap();
+    let encounter = Encounter { part: life(BUCKAROO).pattern(), period: 30, ship: plane.pattern.clone(), interval: 46 };
+    let fault = at_once(async |slices| encounter.timing_fault(&plane, Default::default(), slices).await);
+    assert!(fault.unwrap().unwrap().to_string().contains("period 30, so it is out of step"));
 }
 
 #[test]

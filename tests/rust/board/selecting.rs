@@ -1,7 +1,7 @@
 //! What a click selects, and that every action then takes just those cells, with their labels.
 
 use super::pieces::SNARK;
-use super::{GLIDER, GUN, hold, life, places, rect, rule_named, under};
+use super::{GLIDER, GUN, hold, life, losses, places, rect, rule_named, under};
 use crate::Board;
 use crate::analysis::Kind;
 use crate::board::{Command, Output, Request, RuleChange};
@@ -147,6 +147,18 @@ fn labels_are_cut_and_pasted_with_their_cells() {
         board.act(Command::PutDown);
     }
     assert_eq!(label_places(&board), [[0.0, 90.0], [31.0, 27.0], [-29.0, -3.0]]);
+}
+
+#[test]
+fn a_paste_with_too_many_labels_places_its_cells_and_says_so() {
+    let labels: String = (0..600).map(|index| format!("#C [[ LABEL 0 0 8 \"{index}\" ]]\n")).collect();
+    let text = format!("{labels}x = 3, y = 1\n3o!");
+    let mut board = life(&text);
+    hold(&mut board, &text);
+    board.act(Command::Hover([90, 0]));
+    assert_eq!(losses(&board.act(Command::PutDown)), ["A board can have 1000 labels and arrows at most."]);
+    board.act(Command::Nudge([1, 0]));
+    assert_eq!((places(&board).len(), label_places(&board)), (6, vec![[0.0, 0.0]; 600]));
 }
 
 #[test]

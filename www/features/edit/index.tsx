@@ -11,7 +11,7 @@ import { Outline } from "../../widgets/marks.tsx";
 import { editActions, isDrawingShapes, isPattern } from "./actions.ts";
 import { nudge } from "./change.ts";
 import { takePasteEvent } from "./clipboard.ts";
-import { cancelPaste, placePaste } from "./paste-tool.ts";
+import { cancelPaste, placePaste, usePasteTool } from "./paste-tool.ts";
 import { cancelDrag, draggedArea, selectedArea, selectTool } from "./select-tool.ts";
 
 /** How far an arrow nudges with Shift. */
@@ -43,8 +43,14 @@ function Outlines() {
   );
 }
 
+/** The tool does not wait for the card's script, or a quick click would draw. */
+function Pasting() {
+  usePasteTool();
+  return <PasteCard />;
+}
+
 function Card() {
-  if (paste.value) return <PasteCard onFailure={cancelPaste} />;
+  if (paste.value) return <Pasting />;
   if (board.isWorld) return null;
   if (isDrawingShapes.value) return <ShapesCard />;
   return board.selection || stage.tool === selectTool ? <SelectionCard /> : null;

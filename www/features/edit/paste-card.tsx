@@ -1,10 +1,7 @@
 // The card of a hovering pattern: Place, Turn and Cancel, with all else one tap further.
 import { SlidersHorizontal } from "lucide-static";
-import { useLayoutEffect } from "preact/hooks";
 import type { Blend } from "../../generated/vivarium.js";
-import { stage } from "../../state/board.ts";
 import { paste } from "../../state/piece.ts";
-import { usePassingTool } from "../../state/tool.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
@@ -15,7 +12,7 @@ import { DockCard } from "../../widgets/places.tsx";
 import { editActions } from "./actions.ts";
 import { Readout, ShapingButtons } from "./controls.tsx";
 import { generationsAhead, LookAhead } from "./look-ahead.tsx";
-import { cancelPaste, pasteTool, placePaste, presentPaste } from "./paste-tool.ts";
+import { cancelPaste, placePaste } from "./paste-tool.ts";
 
 const SPANS = [30, 100, 250, 500, 1000, 4000];
 
@@ -30,7 +27,7 @@ function Options() {
   return (
     <div class="paste-options">
       <LookAhead />
-      <div class="group choices">
+      <div class="group">
         <Select
           label={t("Look ahead")}
           options={SPANS.map((value) => ({ label: t("{0} generations on", formatCount(value)), value }))}
@@ -57,15 +54,6 @@ function Options() {
 
 export default function PasteCard() {
   const showsOptions = preferences.showsPasteOptions === true;
-  useLayoutEffect(() => {
-    // A piece that only erases would be a surprise the next time.
-    if (preferences.pasteMode === "intersect") prefer({ pasteMode: "over" });
-    presentPaste();
-  }, [paste.value]);
-  usePassingTool(pasteTool, cancelPaste);
-  // A mode that is out of sight does not apply.
-  const mode = (showsOptions && preferences.pasteMode) || "over";
-  useLayoutEffect(() => void stage.apply({ setBlend: mode }), [mode, paste.value]);
   return (
     <DockCard class="edit-bar paste-card" role="group" label={t("Paste")}>
       {showsOptions && <Options />}

@@ -1,9 +1,12 @@
 // The tool that moves a hovering pattern, and places it.
+import { useLayoutEffect } from "preact/hooks";
 import type { Point } from "../../runtime/viewport.ts";
 import { contains, type Tool } from "../../stage/tools.ts";
 import { board, stage } from "../../state/board.ts";
 import { announce, clearNotices } from "../../state/notices.ts";
 import { paste } from "../../state/piece.ts";
+import { usePassingTool } from "../../state/tool.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
 import { t } from "../../text/index.ts";
 import { selectTool } from "./select-tool.ts";
 
@@ -26,7 +29,7 @@ function centreOn({ x, y }: Point): unknown {
 }
 
 /** Brings the cells that the board has begun to hold into view, under the pointer if there is one. */
-export function presentPaste(): void {
+function presentPaste(): void {
   const { held } = board;
   if (!held) return;
   const wasSelecting = stage.tool === pasteTool ? staysSelected : stage.tool === selectTool;
@@ -56,7 +59,7 @@ export async function placePaste(): Promise<void> {
   announce(t("Placed."));
 }
 
-export const pasteTool: Tool = {
+const pasteTool: Tool = {
   cursor: "copy",
   hover(cell) {
     if (cell && !isPinned) centreOn(cell);
@@ -74,3 +77,16 @@ export const pasteTool: Tool = {
     if (placesOnRelease) return placePaste();
   },
 };
+
+/** Takes charge of the hovering pattern while the component is rendered. */
+export function usePasteTool(): void {
+  useLayoutEffect(() => {
+    // A piece that only erases would be a surprise the next time.
+    if (preferences.pasteMode === "intersect") prefer({ pasteMode: "over" });
+    presentPaste();
+  }, [paste.value]);
+  usePassingTool(pasteTool, cancelPaste);
+  // A mode that is out of sight does not apply.
+  const mode = (preferences.showsPasteOptions && preferences.pasteMode) || "over";
+  useLayoutEffect(() => void stage.apply({ setBlend: mode }), [mode, paste.value]);
+}
