@@ -222,7 +222,7 @@ impl Invention {
     }
 
     pub fn unpack(input: &mut Unpacker) -> Result<Self> {
-        if input.number()? != u64::from(invention::VERSION) {
+        if !(1..=invention::VERSION.into()).contains(&input.number()?) {
             return Err(from_newer_version());
         }
         Self::read(input.text()?).map_err(|_| damaged())

@@ -1,19 +1,19 @@
 // An invention's sentences in the reader's language. Rust gives each as a tree of templates.
-import type { AmountWord, KindsWord, SentenceWords, VerbWord, WordNumber } from "../generated/vivarium.js";
+import type { QuantityWord, SentenceWords, TermsWord, VerbWord, WordNumber } from "../generated/vivarium.js";
 import { currentLanguage, t, translate } from "../text/index.ts";
 
 /** How each word that can be changed is shown: as text, or as a button. */
 export interface Voice<Part> {
   verb(text: string, verb: VerbWord): Part;
-  kinds(word: KindsWord): Part;
-  amount(word: AmountWord): Part;
+  terms(word: TermsWord): Part;
+  quantity(word: QuantityWord): Part;
 }
 
 /** The line from its first word to its last. */
 export function partsOf<Part>(words: SentenceWords, voice: Voice<Part>): (string | Part)[] {
   if (words.type === "name") return [words.name];
-  if (words.type === "kinds") return [voice.kinds(words)];
-  if (words.type === "amount") return [voice.amount(words)];
+  if (words.type === "terms") return [voice.terms(words)];
+  if (words.type === "quantity") return [voice.quantity(words)];
   const pieces = translate(words.template).split(/(\[.*?\]|\{\d\})/);
   return pieces.flatMap((piece) => {
     if (piece.startsWith("{")) return partsOf(words.parts[Number(piece[1])], voice);
@@ -22,17 +22,18 @@ export function partsOf<Part>(words: SentenceWords, voice: Voice<Part>): (string
   });
 }
 
-/** A slider has a name instead, which the caller knows. */
+/** A slider or a trait has a name instead, which the caller knows. */
 export function numberInWords(number: WordNumber): string {
   if ("count" in number) return number.count.toLocaleString(currentLanguage());
-  if ("slider" in number) return "";
+  if (!("percent" in number)) return "";
   return (number.percent / 100).toLocaleString(currentLanguage(), { style: "percent", maximumFractionDigits: 4 });
 }
 
 const PLAIN: Voice<string> = {
   verb: (text) => text,
-  kinds: ({ names }) => names.reduce((earlier, name) => t("{0} or {1}", earlier, name)),
-  amount: ({ slider, value }) => slider ?? numberInWords(value),
+  terms: ({ chosen }) =>
+    chosen.map(({ name }) => translate(name)).reduce((earlier, name) => t("{0} or {1}", earlier, name)),
+  quantity: ({ name, value }) => name ?? numberInWords(value),
 };
 
 export const sentenceInWords = (words: SentenceWords): string => partsOf(words, PLAIN).join("");

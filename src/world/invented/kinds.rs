@@ -1,6 +1,6 @@
 //! A set of kinds, which can be held against sixteen places at once.
 
-use crate::world::invention::MOST_KINDS;
+use crate::world::invention::{MOST_KINDS, Term};
 use wide::u8x16;
 
 #[derive(Clone, Copy)]
@@ -24,8 +24,8 @@ impl Kinds {
         Self { bits, table: u8x16::from_array(table) }
     }
 
-    pub fn of(kinds: &[u8]) -> Self {
-        Self::new(kinds.iter().fold(0, |bits, kind| bits | 1 << kind))
+    pub fn of(kinds: &[Term]) -> Self {
+        Self::new(kinds.iter().fold(0, |bits, kind| bits | 1 << kind.place()))
     }
 
     /// Its first kind.

@@ -1,27 +1,25 @@
 //! An invention's first generation.
 
 use super::cell::{Cell, GROUND, NO_CAUSE};
-use super::tables::{Tables, odds_of, resolved};
+use super::tables::{Tables, odds_of};
 use crate::world::field::Field;
-use crate::world::invention::{Amount, Form, Invention, Phrase};
+use crate::world::invention::{Form, Invention, Phrase, Quantity};
 use crate::world::size::Size;
 use std::ops::Range;
 
 pub fn lay_out(invention: &Invention, tables: &Tables, field: &mut Field) {
     let new = |kind| tables.new_cell(kind, NO_CAUSE, field.generation as u32);
-    let (ground, cells) = (new(GROUND), Vec::from_iter(invention.starts.iter().map(|start| new(start.first[0]))));
+    let (ground, cells) =
+        (new(GROUND), Vec::from_iter(invention.starts.iter().map(|start| new(start.phrase.first[0].place() as u8))));
     field.size.for_each_place(&mut |at| *field.cell(at) = ground);
     for (start, cell) in invention.starts.iter().zip(cells) {
-        scatter(invention, start, cell, field);
+        scatter(invention, &start.phrase, cell, field);
     }
 }
 
 fn scatter(invention: &Invention, start: &Phrase, cell: Cell, field: &mut Field) {
-    let (size, number) = (field.size, resolved(invention, start.amount));
-    let is_share = match start.amount {
-        Amount::Slider(place) => invention.sliders[usize::from(place)].is_share,
-        amount => matches!(amount, Amount::Share(_)),
-    };
+    let (size, number) = (field.size, invention.number(start.quantity));
+    let is_share = matches!(invention.resolved(start.quantity), Quantity::Share(_));
     let [columns, rows] = match start.form {
         Form::StartAtLeft => [0..1, 0..size.height],
         Form::StartInMiddle if is_share => [size.width, size.height].map(|side| side * 2 / 5..side - side * 2 / 5),

@@ -15,7 +15,7 @@ pub use names::lasting;
 
 use super::colour::Key;
 use super::field::{Field, cast};
-use super::invention::{Amount, Form, Invention, MOST_KINDS, Slider};
+use super::invention::{Form, Invention, MOST_KINDS, Quantity, Slider};
 use super::model::Measure;
 use super::parameter::{Parameter, Role, SHARE, Settings};
 use crate::format::Decimal;
@@ -65,7 +65,8 @@ fn parameter(slider: &Slider, shapes_start: bool) -> Parameter {
 
 impl Invented {
     pub fn new(invention: Invention) -> Self {
-        let shapes_start = |place| invention.starts.iter().any(|start| start.amount == Amount::Slider(place));
+        let shapes_start =
+            |place| invention.starts.iter().any(|start| start.phrase.quantity == Quantity::Slider(place));
         let sliders = (0..).zip(&invention.sliders).map(|(place, slider)| parameter(slider, shapes_start(place)));
         let sides = [Parameter::width(invention.width.into()), Parameter::height(invention.height.into())];
         let parameters = sliders.chain(sides).collect();
@@ -103,8 +104,8 @@ impl Invented {
     pub fn effort(&self) -> u64 {
         let mut efforts = [0; MOST_KINDS];
         for sentence in self.invention.sentences.iter().filter(|sentence| !sentence.is_off) {
-            let looks_around = matches!(sentence.action.form, Form::MovesTowards | Form::MovesAway);
-            efforts[usize::from(sentence.kind)] += if looks_around { 12 } else { 1 };
+            let looks_around = matches!(sentence.actions[0].form, Form::MovesTowards | Form::MovesAway);
+            efforts[sentence.subject.place()] += if looks_around { 12 } else { 1 };
         }
         1 + efforts.into_iter().fold(0, u64::max) / 8
     }

@@ -4,7 +4,7 @@ use super::cell::Cell;
 use super::kinds::Kinds;
 use crate::format::Decimal;
 use crate::world::chance::{Chance, Odds};
-use crate::world::invention::{Amount, Form, Invention, MOST_KINDS, Sentence};
+use crate::world::invention::{Form, Invention, MOST_KINDS, Sentence};
 use wide::u8x16;
 
 /// The least and the most, both included.
@@ -66,14 +66,6 @@ pub struct Tables {
     energies: [u16; MOST_KINDS],
 }
 
-/// The number that an amount stands for. A share is in millionths.
-pub fn resolved(invention: &Invention, amount: Amount) -> u32 {
-    match amount {
-        Amount::Count(number) | Amount::Share(number) => number,
-        Amount::Slider(place) => invention.sliders[usize::from(place)].value,
-    }
-}
-
 pub fn odds_of(millionths: u32) -> Option<Odds> {
     (i64::from(millionths) < Decimal::ONE).then(|| Odds::new(Decimal(millionths.into()).value()))
 }
@@ -82,11 +74,12 @@ impl Tables {
     pub fn new(invention: &Invention) -> Self {
         let mut tables = Self::default();
         for (energy, kind) in tables.energies.iter_mut().zip(&invention.kinds) {
-            *energy = resolved(invention, kind.energy).min(u16::MAX.into()) as u16;
+            *energy = invention.number(kind.energy).min(u16::MAX.into()) as u16;
         }
         for (number, sentence) in (1..).zip(&invention.sentences).filter(|(_, sentence)| !sentence.is_off) {
-            let table = if sentence.action.form == Form::Becomes { &mut tables.becoming } else { &mut tables.acting };
-            table[usize::from(sentence.kind)].push(Rule::new(invention, sentence, number));
+            let table =
+                if sentence.actions[0].form == Form::Becomes { &mut tables.becoming } else { &mut tables.acting };
+            table[sentence.subject.place()].push(Rule::new(invention, sentence, number));
         }
         tables
     }
@@ -104,7 +97,8 @@ impl Tables {
 }
 
 impl Rule {
-    fn new(invention: &Invention, Sentence { action, conditions, chance, .. }: &Sentence, number: u8) -> Self {
+    fn new(invention: &Invention, Sentence { actions, conditions, chance, .. }: &Sentence, number: u8) -> Self {
+        let action = &actions[0];
         let mut rule = Self {
             number,
             form: action.form,
@@ -116,14 +110,14 @@ impl Rule {
                 Form::Breeds | Form::MovesAnywhere => Kinds::GROUND,
                 _ => Kinds::ALL,
             },
-            amount: resolved(invention, action.amount).min(u16::MAX.into()) as u16,
+            amount: invention.number(action.quantity).min(u16::MAX.into()) as u16,
             counts: Vec::new(),
             age: Span::ANY,
             energy: Span::ANY,
-            odds: chance.and_then(|chance| odds_of(resolved(invention, chance))),
+            odds: chance.and_then(|chance| odds_of(invention.number(chance))),
         };
         for condition in conditions {
-            let number = resolved(invention, condition.amount);
+            let number = invention.number(condition.quantity);
             let (least, most) = match condition.form {
                 Form::NeighboursAtLeast | Form::AgeAtLeast | Form::EnergyAtLeast => (number, u32::MAX),
                 Form::NeighboursExactly => (number, number),

@@ -1,89 +1,221 @@
 //! The table of forms, from which each phrase is read, written, and shown in the editor.
 //!
-//! In a pattern, `K` and `L` stand for the first and the second kind, and `K+` and `L+` for several with `or` between
-//! them. `N` is a number of neighbours, `T` an age, `E` an amount of energy, and `A` a count or a share. What follows `?`
-//! may be left out. A form stands before any other that is the start of it.
+//! In a pattern, a word in capitals is one of the blanks of `blanks`, and what follows `?` may be left out. A form stands
+//! before any other that is the start of it.
 //!
-//! In a wording, `{0}` and `{1}` are the first and the second kinds, and `{2}` is the amount. A tap on what is in brackets
-//! changes the form.
+//! In a wording, `{0}` and `{1}` are the first and the second terms, and `{2}` is the quantity. A tap on what is in
+//! brackets changes the form.
 
-use super::value::Form;
+use super::blanks::{Blank, Meaning, SUBJECTS};
+use super::term::{Sort, Term};
+use super::value::{Invention, Phrase};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// The editor offers them in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Form {
+    StartAnywhere,
+    StartAtLeft,
+    StartInMiddle,
+    StartAtRight,
+    StartAtTop,
+    StartAtBottom,
+    StartInPatches,
+
+    Becomes,
+    Dies,
+    Moves,
+    MovesOneWay,
+    MovesTowards,
+    MovesAway,
+    MovesAnywhere,
+    Eats,
+    Breeds,
+    TurnsNeighbour,
+    TurnsAny,
+    Gains,
+    Loses,
+    Steers,
+    Paints,
+    Leaves,
+    EatsAll,
+    EatsSome,
+    MovesTowardsMore,
+    MovesTowardsLess,
+    LandBecomes,
+    Spreads,
+    Drifts,
+    Fades,
+    Grows,
+
+    NeighboursAtLeast,
+    NeighboursAtMost,
+    NeighboursExactly,
+    Beside,
+    Within,
+    On,
+    AgeAtLeast,
+    AgeAtMost,
+    EnergyAtLeast,
+    EnergyAtMost,
+    AmountAtLeast,
+    AmountAtMost,
+    TraitAtLeast,
+    TraitAtMost,
+}
 
 pub struct Syntax {
     pub form: Form,
+    /// The sorts of subject that it can be said of.
+    pub subjects: &'static [Sort],
     /// How the text spells it, which is the same in every language.
     pub pattern: &'static str,
     /// How the editor shows it. The page translates this.
     pub wording: &'static str,
-    /// The wording for an amount of 1.
+    /// The wording for a quantity of 1.
     pub singular: &'static str,
 }
 
-impl Syntax {
-    const fn new(form: Form, pattern: &'static str, wording: &'static str) -> Self {
-        Self { form, pattern, wording, singular: wording }
-    }
+const fn of_any(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
+    Syntax { form, subjects: SUBJECTS, pattern, wording, singular: wording }
+}
 
-    const fn with_singular(self, singular: &'static str) -> Self {
-        Self { singular, ..self }
-    }
+const fn of_kind(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
+    Syntax { subjects: &[Sort::Kind], ..of_any(form, pattern, wording) }
+}
 
-    pub fn has(&self, wanted: &str) -> bool {
-        parts(self.pattern).any(|part| part == wanted)
-    }
+const fn of_land(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
+    Syntax { subjects: &[Sort::Land], ..of_any(form, pattern, wording) }
+}
+
+const fn of_amount(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
+    Syntax { subjects: &[Sort::Amount], ..of_any(form, pattern, wording) }
 }
 
 pub type Forms = &'static [Syntax];
 
 pub const STARTS: Forms = &[
-    Syntax::new(Form::StartAtLeft, "A K at the left", text!("{2} {0} [at the left]")),
-    Syntax::new(Form::StartInMiddle, "A K in the middle", text!("{2} {0} [in the middle]")),
-    Syntax::new(Form::StartAnywhere, "A K", text!("{2} {0} [anywhere]")),
+    of_any(Form::StartAtLeft, "START LAID at the left ? facing FACING", text!("{2} {0} [at the left]")),
+    of_any(Form::StartAtRight, "START LAID at the right ? facing FACING", text!("{2} {0} [at the right]")),
+    of_any(Form::StartAtTop, "START LAID at the top ? facing FACING", text!("{2} {0} [at the top]")),
+    of_any(Form::StartAtBottom, "START LAID at the bottom ? facing FACING", text!("{2} {0} [at the bottom]")),
+    of_any(Form::StartInMiddle, "START LAID in the middle ? facing FACING", text!("{2} {0} [in the middle]")),
+    of_any(Form::StartInPatches, "START LAID in patches ? facing FACING", text!("{2} {0} [in patches]")),
+    of_any(Form::StartAnywhere, "START LAID ? facing FACING", text!("{2} {0} [anywhere]")),
 ];
 
 pub const ACTIONS: Forms = &[
-    Syntax::new(Form::Becomes, "becomes K", text!("[becomes] {0}")),
-    Syntax::new(Form::MovesTowards, "moves towards K+ ? onto L+", text!("[moves towards] {0}, over {1}")),
-    Syntax::new(Form::MovesAway, "moves away from K+ ? onto L+", text!("[moves away from] {0}, over {1}")),
-    Syntax::new(Form::MovesAnywhere, "moves anywhere", text!("[moves anywhere]")),
-    Syntax::new(Form::Moves, "moves ? onto L+", text!("[moves] onto {1}")),
-    Syntax::new(Form::Eats, "eats K ? gaining E", text!("[eats] {0}, gaining {2} energy")),
-    Syntax::new(Form::Breeds, "breeds", text!("[breeds]")),
-    Syntax::new(Form::TurnsNeighbour, "turns a neighbouring K into L", text!("[turns a neighbouring] {0} into {1}")),
-    Syntax::new(Form::TurnsAny, "turns any K into L", text!("[turns any] {0} into {1}")),
-    Syntax::new(Form::Gains, "gains E", text!("[gains] {2} energy")),
-    Syntax::new(Form::Loses, "loses E", text!("[loses] {2} energy")),
+    of_kind(Form::Becomes, "becomes KIND", text!("[becomes] {0}")),
+    of_kind(Form::Dies, "dies", text!("[dies]")),
+    of_kind(Form::MovesTowardsMore, "moves towards more AMOUNT", text!("[moves towards more] {0}")),
+    of_kind(Form::MovesTowardsLess, "moves towards less AMOUNT", text!("[moves towards less] {0}")),
+    of_kind(Form::MovesTowards, "moves towards KINDS ? onto ONTO", text!("[moves towards] {0}, over {1}")),
+    of_kind(Form::MovesAway, "moves away from KINDS ? onto ONTO", text!("[moves away from] {0}, over {1}")),
+    of_kind(Form::MovesAnywhere, "moves anywhere", text!("[moves anywhere]")),
+    of_kind(Form::MovesOneWay, "moves WAYS ? onto ONTO", text!("[moves] {0}, over {1}")),
+    of_kind(Form::Moves, "moves ? onto ONTO", text!("[moves] onto {1}")),
+    of_kind(Form::EatsSome, "eats PORTION AMOUNT", text!("[eats up to] {2} {0}")),
+    of_kind(Form::Eats, "eats KIND ? gaining ENERGY", text!("[eats] {0}, gaining {2} energy")),
+    of_kind(Form::EatsAll, "eats AMOUNT", text!("[eats all the] {0}")),
+    of_kind(Form::Breeds, "breeds", text!("[breeds]")),
+    of_kind(Form::TurnsNeighbour, "turns a neighbouring KIND into INTO", text!("[turns a neighbouring] {0} into {1}")),
+    of_kind(Form::TurnsAny, "turns any KIND into INTO", text!("[turns any] {0} into {1}")),
+    of_kind(Form::Gains, "gains ENERGY", text!("[gains] {2} energy")),
+    of_kind(Form::Loses, "loses ENERGY", text!("[loses] {2} energy")),
+    of_kind(Form::Steers, "steers TURN", text!("[steers] {0}")),
+    of_kind(Form::Paints, "paints LAND", text!("[paints] {0}")),
+    of_kind(Form::Leaves, "leaves PORTION AMOUNT", text!("[leaves] {2} {0}")),
+    of_land(Form::LandBecomes, "becomes LAND", text!("[becomes] {0}")),
+    of_amount(Form::Spreads, "spreads SHARE", text!("[spreads] {2}")),
+    of_amount(Form::Drifts, "drifts WIND SHARE", text!("[drifts] {0} {2}")),
+    of_amount(Form::Fades, "fades SHARE", text!("[fades] {2}")),
+    of_amount(Form::Grows, "grows PORTION", text!("[grows] {2}")),
 ];
 
 pub const CONDITIONS: Forms = &[
-    Syntax::new(Form::NeighboursAtLeast, "at least N neighbours are K+", text!("[at least] {2} neighbours are {0}"))
-        .with_singular(text!("[at least] {2} neighbour is {0}")),
-    Syntax::new(Form::NeighboursAtMost, "at most N neighbours are K+", text!("[at most] {2} neighbours are {0}"))
+    of_any(
+        Form::NeighboursAtLeast,
+        "at least NEIGHBOURS neighbours are SEEN",
+        text!("[at least] {2} neighbours are {0}"),
+    )
+    .with_singular(text!("[at least] {2} neighbour is {0}")),
+    of_any(Form::NeighboursAtMost, "at most NEIGHBOURS neighbours are SEEN", text!("[at most] {2} neighbours are {0}"))
         .with_singular(text!("[at most] {2} neighbour is {0}")),
-    Syntax::new(Form::NeighboursExactly, "exactly N neighbours are K+", text!("[exactly] {2} neighbours are {0}"))
-        .with_singular(text!("[exactly] {2} neighbour is {0}")),
-    Syntax::new(Form::AgeAtLeast, "age is at least T", text!("[its age is at least] {2}")),
-    Syntax::new(Form::AgeAtMost, "age is at most T", text!("[its age is at most] {2}")),
-    Syntax::new(Form::EnergyAtLeast, "energy is at least E", text!("[its energy is at least] {2}")),
-    Syntax::new(Form::EnergyAtMost, "energy is at most E", text!("[its energy is at most] {2}")),
+    of_any(
+        Form::NeighboursExactly,
+        "exactly NEIGHBOURS neighbours are SEEN",
+        text!("[exactly] {2} neighbours are {0}"),
+    )
+    .with_singular(text!("[exactly] {2} neighbour is {0}")),
+    of_kind(Form::AgeAtLeast, "age is at least AGE", text!("[its age is at least] {2}")),
+    of_kind(Form::AgeAtMost, "age is at most AGE", text!("[its age is at most] {2}")),
+    of_kind(Form::EnergyAtLeast, "energy is at least ENERGY", text!("[its energy is at least] {2}")),
+    of_kind(Form::EnergyAtMost, "energy is at most ENERGY", text!("[its energy is at most] {2}")),
+    of_any(Form::AmountAtLeast, "AMOUNT is at least PORTION", text!("{0} [is at least] {2}")),
+    of_any(Form::AmountAtMost, "AMOUNT is at most PORTION", text!("{0} [is at most] {2}")),
+    of_kind(Form::TraitAtLeast, "TRAIT is at least LEVEL", text!("its {0} [is at least] {2}")),
+    of_kind(Form::TraitAtMost, "TRAIT is at most LEVEL", text!("its {0} [is at most] {2}")),
+    of_any(Form::Beside, "the cell SIDE is SEEN", text!("[the cell] {1} is {0}")),
+    of_any(Form::Within, "within REACH of SEEN", text!("[within] {2} of {0}")),
+    of_any(Form::On, "on LANDS", text!("[on] {0}")),
 ];
 
-/// Those that are in no form.
-const OTHER_KEYWORDS: &str = "world about size by wrapping kind setting to start if and or with chance";
+/// No name can be one of these. Version 1 of the language fixed the list, so a name wins over every later word.
+const RESERVED: &str = "world about size by wrapping kind setting to start if and or with chance at the left in middle \
+    becomes moves towards away from anywhere onto eats gaining breeds turns neighbouring into any gains loses least most \
+    exactly neighbours age is energy";
 
 /// A note that begins so holds a sentence that is switched off.
 pub const OFF: &str = "off:";
 
-fn all_forms() -> impl Iterator<Item = &'static Syntax> {
+impl Syntax {
+    const fn with_singular(self, singular: &'static str) -> Self {
+        Self { singular, ..self }
+    }
+
+    pub fn suits(&self, subject: Term) -> bool {
+        subject.sort().is_some_and(|sort| self.subjects.contains(&sort))
+    }
+
+    pub fn first(&self) -> Option<Blank> {
+        parts(self.pattern).filter_map(Blank::named).find(|blank| !blank.is_second)
+    }
+
+    pub fn second(&self) -> Option<Blank> {
+        parts(self.pattern).filter_map(Blank::named).find(|blank| blank.is_second)
+    }
+}
+
+pub fn all_forms() -> impl Iterator<Item = &'static Syntax> {
     [STARTS, ACTIONS, CONDITIONS].into_iter().flatten()
+}
+
+impl Form {
+    pub fn syntax(self) -> &'static Syntax {
+        all_forms().find(|syntax| syntax.form == self).expect("every form is in a table")
+    }
+}
+
+impl Invention {
+    /// What a phrase's quantity stands for, if its form has one.
+    pub fn meaning_in(&self, phrase: &Phrase) -> Option<Meaning> {
+        let meaning = parts(phrase.form.syntax().pattern).find_map(Meaning::named)?;
+        Some(match (meaning, phrase.first.first()) {
+            (Meaning::Level, Some(&Term::Trait(place))) => self.meaning_of_trait(place.into()),
+            (Meaning::Start, Some(Term::Amount(_))) => Meaning::Portion,
+            _ => meaning,
+        })
+    }
+
+    pub fn meaning_of_trait(&self, place: usize) -> Meaning {
+        if self.traits.get(place).is_some_and(|it| it.scale.is_share) { Meaning::Share } else { Meaning::Level }
+    }
 }
 
 pub fn parts(pattern: &str) -> impl Iterator<Item = &str> {
     crate::scan::words(pattern, |byte| byte == b' ')
-}
-
-pub fn syntax_of(form: Form) -> &'static Syntax {
-    all_forms().find(|syntax| syntax.form == form).expect("every form is in a table")
 }
 
 /// What all spellings of a keyword have in common.
@@ -99,7 +231,11 @@ pub fn stem(word: &str) -> String {
 }
 
 /// One letter is left free for a name, since “a” never stands where a name could.
-pub fn is_keyword(word: &str) -> bool {
-    let mut keywords = all_forms().map(|syntax| syntax.pattern).chain([OTHER_KEYWORDS]).flat_map(parts);
-    word.len() > 1 && keywords.any(|keyword| keyword.len() > 1 && stem(keyword) == stem(word))
+pub fn is_reserved(word: &str) -> bool {
+    let word_stem = stem(word);
+    word.len() > 1 && parts(RESERVED).any(|reserved| stem(reserved) == word_stem)
+}
+
+pub fn begins_action(word: &str) -> bool {
+    ACTIONS.iter().filter_map(|syntax| parts(syntax.pattern).next()).any(|verb| stem(verb) == stem(word))
 }

@@ -1,16 +1,27 @@
-//! The language in which people write worlds. `docs/inventions.md` describes it, and `invented` runs it.
+//! The language in which people write worlds. `docs/language.md` describes it, and `invented` runs it.
 
+mod blanks;
+mod declarations;
 pub mod editing;
 mod grammar;
 mod line;
 mod read;
 mod starters;
+mod succession;
+mod suggestions;
+mod term;
 mod value;
 mod words;
 mod write;
 
+pub use grammar::Form;
 pub use starters::{BLANK, STARTERS, Translations};
-pub use value::{Amount, Form, Invention, MOST_KINDS, Phrase, Sentence, Slider};
+pub use succession::Successors;
+pub use term::{Sort, Term, Way};
+pub use value::{
+    Invention, MOST_KINDS, MOST_LANDS, MOST_REACH, MOST_TRAITS, Phrase, Quantity, Sentence, Slider, WHOLE_SHARE,
+};
 
 /// Links and saves hold an invention's text, so this must go up with any change to how a text is read or run.
-pub const VERSION: u8 = 1;
+/// A text of an earlier version means the same in this one.
+pub const VERSION: u8 = 2;

@@ -22,8 +22,11 @@ impl Invention {
     /// A starter in the reader's language. From then on, its names are their text like any other.
     pub fn translated(mut self, translations: &Translations) -> Self {
         let kinds = self.kinds.iter_mut().map(|kind| &mut kind.name);
+        let lands = self.lands.iter_mut().map(|land| &mut land.name);
+        let amounts = self.amounts.iter_mut().map(|amount| &mut amount.name);
+        let traits = self.traits.iter_mut().map(|it| &mut it.scale.name);
         let sliders = self.sliders.iter_mut().map(|slider| &mut slider.name);
-        for name in kinds.chain(sliders) {
+        for name in kinds.chain(lands).chain(amounts).chain(traits).chain(sliders) {
             if let Some(translation) = translations.get(&format!("#{name}")).and_then(|it| it.strip_prefix('#')) {
                 *name = translation.into();
             }

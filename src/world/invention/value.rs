@@ -1,19 +1,29 @@
-//! An invention as plain data. Kinds and sliders are named by their places.
+//! An invention as plain data.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use super::grammar::Form;
+use super::term::{Term, Way};
 
 pub const MOST_KINDS: usize = 16;
+pub const MOST_LANDS: usize = 8;
+pub const MOST_AMOUNTS: usize = 4;
+pub const MOST_TRAITS: usize = 4;
 pub const MOST_SLIDERS: usize = 32;
 pub const MOST_STARTS: usize = 64;
 pub const MOST_SENTENCES: usize = 64;
 /// In one sentence.
+pub const MOST_ACTIONS: usize = 4;
+/// In one sentence, after `if` and `unless` together.
 pub const MOST_CONDITIONS: usize = 16;
 /// A share is a number of millionths.
 pub const WHOLE_SHARE: u32 = 1_000_000;
 /// The cells of the largest world.
 pub const MOST_COUNT: u32 = 2048 * 2048;
 pub const MOST_ENERGY: u32 = u16::MAX as u32;
+/// How far `within` can look.
+pub const MOST_REACH: u32 = 15;
+/// How much of an amount a cell holds, unless the text says otherwise, and the most that it can say.
+pub const USUAL_TOP: u32 = 10_000;
+pub const HIGHEST_TOP: u32 = 1_000_000;
 
 /// Each `note` holds what was written after `//`, on its line or just above it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,8 +37,12 @@ pub struct Invention {
     pub neighbours: u32,
     /// The first is the empty ground.
     pub kinds: Vec<InventedKind>,
+    /// The first is everywhere at first. There may be none.
+    pub lands: Vec<InventedLand>,
+    pub amounts: Vec<Amount>,
+    pub traits: Vec<Trait>,
     pub sliders: Vec<Slider>,
-    pub starts: Vec<Phrase>,
+    pub starts: Vec<Start>,
     pub sentences: Vec<Sentence>,
 }
 
@@ -37,8 +51,36 @@ pub struct InventedKind {
     pub name: String,
     pub colour: u32,
     pub emoji: String,
-    pub energy: Amount,
+    pub energy: Quantity,
     pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct InventedLand {
+    pub name: String,
+    pub colour: u32,
+    pub emoji: String,
+    pub blocks: bool,
+    pub note: String,
+}
+
+/// A number in every cell, such as smoke.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Amount {
+    pub name: String,
+    pub colour: u32,
+    /// The most that a cell holds.
+    pub top: u32,
+    pub note: String,
+}
+
+/// A number or a share that every thing carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trait {
+    /// Its name, its first value and its range, which are written as a setting's are.
+    pub scale: Slider,
+    /// How far a young one can differ from its parent.
+    pub variation: Quantity,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,70 +94,79 @@ pub struct Slider {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sentence {
-    pub kind: u8,
-    pub action: Phrase,
-    pub conditions: Vec<Phrase>,
-    pub chance: Option<Amount>,
-    pub is_off: bool,
-}
-
-/// A start, an action or a condition. Its form has at most two places for kinds, and one for an amount.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
-    pub form: Form,
-    pub first: Vec<u8>,
-    pub second: Vec<u8>,
-    pub amount: Amount,
+pub struct Start {
+    pub phrase: Phrase,
     pub note: String,
 }
 
-/// The editor offers them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Form {
-    StartAnywhere,
-    StartAtLeft,
-    StartInMiddle,
-
-    Becomes,
-    Moves,
-    MovesTowards,
-    MovesAway,
-    MovesAnywhere,
-    Eats,
-    Breeds,
-    TurnsNeighbour,
-    TurnsAny,
-    Gains,
-    Loses,
-
-    NeighboursAtLeast,
-    NeighboursAtMost,
-    NeighboursExactly,
-    AgeAtLeast,
-    AgeAtMost,
-    EnergyAtLeast,
-    EnergyAtMost,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sentence {
+    /// A kind, a land or an amount.
+    pub subject: Term,
+    /// Whether it begins with `otherwise`. Its subject is then that of the sentence above.
+    pub is_otherwise: bool,
+    /// One at least.
+    pub actions: Vec<Phrase>,
+    /// Those after `if`.
+    pub conditions: Vec<Phrase>,
+    /// Those after `unless`, which stop it if they all hold.
+    pub exceptions: Vec<Phrase>,
+    pub chance: Option<Quantity>,
+    pub is_off: bool,
+    pub note: String,
 }
 
+/// A start, an action or a condition. Its form has at most two blanks for terms, and one for a quantity. A blank that
+/// the form lacks is empty, or 0.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    pub form: Form,
+    pub first: Vec<Term>,
+    pub second: Vec<Term>,
+    pub quantity: Quantity,
+}
+
+/// What stands where a number can.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Amount {
+pub enum Quantity {
     Count(u32),
     Share(u32),
     Slider(u8),
+    Trait(u8),
 }
 
 impl Phrase {
-    /// With what an optional part stands for when it is left out: the ground, and nought.
+    /// With what each optional part stands for when it is left out.
     pub fn new(form: Form) -> Self {
-        Self { form, first: vec![0], second: vec![0], amount: Amount::Count(0), note: String::new() }
+        let second = form.syntax().second().and_then(|blank| blank.usual).into_iter().collect();
+        Self { form, first: Vec::new(), second, quantity: Quantity::Count(0) }
+    }
+
+    pub fn names(&self, term: Term) -> bool {
+        self.first.contains(&term) || self.second.contains(&term)
     }
 }
 
 impl Sentence {
+    pub fn new(subject: Term, action: Phrase) -> Self {
+        Self {
+            subject,
+            is_otherwise: false,
+            actions: vec![action],
+            conditions: Vec::new(),
+            exceptions: Vec::new(),
+            chance: None,
+            is_off: false,
+            note: String::new(),
+        }
+    }
+
     pub fn phrases(&self) -> impl Iterator<Item = &Phrase> {
-        std::iter::once(&self.action).chain(&self.conditions)
+        self.actions.iter().chain(&self.conditions).chain(&self.exceptions)
+    }
+
+    pub fn phrases_mut(&mut self) -> impl Iterator<Item = &mut Phrase> {
+        self.actions.iter_mut().chain(&mut self.conditions).chain(&mut self.exceptions)
     }
 }
 
@@ -137,50 +188,37 @@ impl Slider {
         self.range = Some(bounds).filter(|&bounds| bounds != self.usual_range());
     }
 
-    pub fn amount(&self, number: u32) -> Amount {
-        if self.is_share { Amount::Share(number) } else { Amount::Count(number) }
+    pub fn quantity(&self, number: u32) -> Quantity {
+        if self.is_share { Quantity::Share(number) } else { Quantity::Count(number) }
     }
 }
 
 impl Invention {
-    /// A slider gives its present value.
-    pub fn resolved(&self, amount: Amount) -> Amount {
-        match amount {
-            Amount::Slider(place) => {
-                let slider = &self.sliders[usize::from(place)];
-                slider.amount(slider.value)
-            }
-            number => number,
+    /// The slider, or the scale of the trait, that a quantity names.
+    pub fn slider_of(&self, quantity: Quantity) -> Option<&Slider> {
+        match quantity {
+            Quantity::Slider(place) => self.sliders.get(usize::from(place)),
+            Quantity::Trait(place) => self.traits.get(usize::from(place)).map(|it| &it.scale),
+            Quantity::Count(_) | Quantity::Share(_) => None,
         }
     }
 
-    /// Whether it lays out the same cells from the same seed as an earlier version, apart from their energy.
-    pub fn starts_like(&self, old: &Self) -> bool {
-        let places = self.places_of(old);
-        // The cells of a kind that is gone become ground, which needs no new start.
-        let olds = old
-            .starts
-            .iter()
-            .filter_map(|it| Some((it.form, places[usize::from(it.first[0])]?, old.resolved(it.amount))));
-        let news = self.starts.iter().map(|it| (it.form, it.first[0], self.resolved(it.amount)));
-        (old.width, old.height) == (self.width, self.height) && olds.eq(news)
+    /// A slider gives its present value, and a trait its first.
+    pub fn resolved(&self, quantity: Quantity) -> Quantity {
+        self.slider_of(quantity).map_or(quantity, |slider| slider.quantity(slider.value))
     }
 
-    /// For each kind of an earlier version, its place in this one. One that is gone has none.
-    ///
-    /// A kind is known by its name. Failing that it has been renamed, and is known by its colour, or else by its place.
-    pub fn places_of(&self, earlier: &Self) -> [Option<u8>; MOST_KINDS] {
-        let mut places = [None; MOST_KINDS];
-        for clue in 0..3 {
-            for (old_place, old) in earlier.kinds.iter().enumerate() {
-                for (new_place, new) in self.kinds.iter().enumerate() {
-                    let is_same = [old.name == new.name, old.colour == new.colour, old_place == new_place][clue];
-                    if is_same && places[old_place].is_none() && !places.contains(&Some(new_place as u8)) {
-                        places[old_place] = Some(new_place as u8);
-                    }
-                }
-            }
+    /// The same as a bare number. A share is in millionths.
+    pub fn number(&self, quantity: Quantity) -> u32 {
+        match self.resolved(quantity) {
+            Quantity::Count(number) | Quantity::Share(number) => number,
+            Quantity::Slider(_) | Quantity::Trait(_) => 0,
         }
-        places
+    }
+
+    /// Whether the way that a thing faces can matter to what happens.
+    pub fn uses_facing(&self) -> bool {
+        let mut phrases = self.sentences.iter().filter(|sentence| !sentence.is_off).flat_map(Sentence::phrases);
+        phrases.any(|phrase| phrase.form == Form::Steers || phrase.names(Term::Way(Way::Ahead)))
     }
 }

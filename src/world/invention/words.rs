@@ -1,22 +1,35 @@
 //! The words of one line, taken one at a time. It remembers how far any reading got, and what was wanted there.
 
-use super::grammar::{is_keyword, stem};
+use super::grammar::{is_reserved, stem};
+use super::suggestions::suggestion;
 use crate::message::{Error, Result};
 use crate::scan::excerpt;
 
 const LONGEST_NAME: usize = 60;
 /// A family of four is 25 bytes.
 const LONGEST_EMOJI: usize = 40;
+/// A message lists no more of the words that would fit.
+const MOST_LISTED: usize = 12;
 
 #[derive(Default)]
 pub struct Words {
     words: Vec<String>,
     pub at: usize,
     furthest: usize,
-    /// The words that would have fitted at the furthest place.
-    wanted: Vec<String>,
-    /// What is wrong there, if something other than a word would have fitted.
+    /// What would have fitted at the furthest place.
+    expected: Expected,
+}
+
+#[derive(Default)]
+struct Expected {
+    words: Vec<String>,
+    /// The names that can stand for a number. They are suggested, but not listed.
+    number_names: Vec<String>,
+    is_end: bool,
+    /// What is wrong, if something other than a word would have fitted.
     complaint: Option<Error>,
+    /// What to say if no word would have fitted either.
+    last_resort: Option<Error>,
 }
 
 impl Words {
@@ -71,44 +84,64 @@ impl Words {
     }
 
     pub fn end(&mut self) -> Option<()> {
-        self.is_furthest();
+        if let Some(expected) = self.expected_here() {
+            expected.is_end = true;
+        }
         self.peek().is_empty().then_some(())
     }
 
-    fn is_furthest(&mut self) -> bool {
+    /// None if another reading got further.
+    fn expected_here(&mut self) -> Option<&mut Expected> {
         if self.at > self.furthest {
-            (self.furthest, self.wanted, self.complaint) = (self.at, Vec::new(), None);
+            self.furthest = self.at;
+            self.expected = Expected::default();
         }
-        self.at == self.furthest
+        (self.at == self.furthest).then_some(&mut self.expected)
     }
 
     pub fn want(&mut self, word: &str) {
-        if self.is_furthest() {
-            self.wanted.push(word.into());
+        if let Some(expected) = self.expected_here()
+            && !expected.words.iter().any(|wanted| wanted == word)
+        {
+            expected.words.push(word.into());
+        }
+    }
+
+    pub fn want_number_named(&mut self, name: &str) {
+        if let Some(expected) = self.expected_here() {
+            expected.number_names.push(name.into());
         }
     }
 
     pub fn complain<T>(&mut self, complaint: Error) -> Option<T> {
-        if self.is_furthest() {
-            self.complaint = Some(complaint);
-        }
+        self.expected_here()?.complaint = Some(complaint);
+        None
+    }
+
+    /// For a complaint that would mislead if another reading wants a word here.
+    pub fn complain_if_alone<T>(&mut self, complaint: Error) -> Option<T> {
+        self.expected_here()?.last_resort = Some(complaint);
         None
     }
 
     /// Why no reading fits.
     pub fn mistake(self) -> Error {
-        let word = self.words.get(self.furthest).map(|word| excerpt(word));
-        let typed = word.clone().unwrap_or_default().to_ascii_lowercase();
-        let distance = |wanted: &&String| strsim::osa_distance(&typed, &wanted.to_ascii_lowercase());
-        let nearest = if word.is_some() { self.wanted.iter().min_by_key(distance) } else { self.wanted.first() };
-        let is_near = nearest.is_some_and(|nearest| 2 * distance(&nearest) < nearest.chars().count());
-        match (word, nearest, self.complaint) {
-            (_, _, Some(complaint)) if !is_near => complaint,
-            (Some(word), Some(nearest), _) => error!("“{0}” does not fit here. Did you mean “{1}”?", word, nearest),
-            (Some(word), None, _) => error!("“{0}” is one word too many.", word),
-            (None, nearest, _) => {
-                error!("The line ends too soon. “{0}” could come next.", nearest.map_or("", String::as_str))
-            }
+        let Expected { words, number_names, is_end, complaint, last_resort } = self.expected;
+        let complaint = complaint.or(last_resort.filter(|_| words.is_empty()));
+        let Some(word) = self.words.get(self.furthest).map(|word| excerpt(word)) else {
+            let next = words.first().map_or("", String::as_str);
+            return complaint.unwrap_or_else(|| error!("The line ends too soon. “{0}” could come next.", next));
+        };
+        let fitting = Vec::from_iter(words.iter().chain(&number_names).map(String::as_str));
+        if let Some(meant) = suggestion(&word, &fitting) {
+            error!("“{0}” does not fit here. Did you mean “{1}”?", word, meant)
+        } else if let Some(complaint) = complaint {
+            complaint
+        } else if words.is_empty() || is_end && self.furthest + 1 == self.words.len() {
+            error!("“{0}” is one word too many.", word)
+        } else {
+            let listed = words[..words.len().min(MOST_LISTED)].join(", ");
+            error!("“{0}” does not fit here. Some words that do: {1}.", word, listed)
         }
     }
 }
@@ -124,7 +157,7 @@ pub fn check_name(name: &str) -> Result<()> {
         ))
     } else if name.chars().count() > LONGEST_NAME {
         Err(error!("“{0}” is past the limit of {1} letters for a name.", excerpt(name), LONGEST_NAME))
-    } else if is_keyword(name) {
+    } else if is_reserved(name) {
         Err(error!("“{0}” is a word of the language, so it cannot be a name.", name))
     } else {
         Ok(())

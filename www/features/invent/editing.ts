@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { InventionChange, InventionOutline, WordPlace } from "../../generated/vivarium.js";
+import type { Clause, InventionChange, InventionOutline, WordPlace } from "../../generated/vivarium.js";
 import { stage } from "../../state/board.ts";
 import { report } from "../../state/notices.ts";
 import { explain } from "../../text/index.ts";
@@ -23,11 +23,12 @@ export const position = signal<Position>();
 export const refusal = signal("");
 
 /** Names a word of a line. The editor has words of its own too, such as a line's `menu`. */
-export function wordAt(list: string, line: number, slot: string, condition: number | null = null): string {
-  return `${list} ${line} ${condition} ${slot}`;
+export function wordAt(list: string, line: number, slot: string, clause: Clause = "does", index = 0): string {
+  return `${list} ${line} ${clause} ${index} ${slot}`;
 }
 
-export const wordOf = ({ list, line, slot, condition }: WordPlace): string => wordAt(list, line, slot, condition);
+export const wordOf = ({ list, line, slot, clause, index }: WordPlace): string =>
+  wordAt(list, line, slot, clause, index);
 
 export const opened = (word: string): Position => ({ word, isOpen: true });
 export const closed = (word: string): Position => ({ word, isOpen: false });

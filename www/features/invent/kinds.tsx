@@ -1,6 +1,6 @@
 // The invention's kinds, as chips.
 import { Plus, Trash2 } from "lucide-static";
-import type { KindOutline } from "../../generated/vivarium.js";
+import type { TermOutline } from "../../generated/vivarium.js";
 import { stage } from "../../state/board.ts";
 import { notify } from "../../state/notices.ts";
 import { t, translate } from "../../text/index.ts";
@@ -9,22 +9,17 @@ import { Icon } from "../../ui/buttons.tsx";
 import { cssColour } from "../../ui/swatch.tsx";
 import { sentenceInWords } from "../../world/sentence.ts";
 import { adjust, choose, closed, useOutline, wordAt } from "./editing.ts";
-import { KindLabel } from "./kind-options.tsx";
 import { PRESETS } from "./presets.ts";
+import { TermName } from "./term-options.tsx";
 import { TextField } from "./text-field.tsx";
 import { Option, Options, TrayBelow, Word } from "./word.tsx";
 
 const ADD_KIND = "add to kinds";
 
-interface KindProps extends KindOutline {
-  /** Its place among the kinds. */
-  kind: number;
-}
-
-function DeleteKind({ kind, name, dependentStarts, dependentSentences }: KindProps) {
+function DeleteKind({ term, name, dependentStarts, dependentSentences }: TermOutline) {
   const { sentences } = useOutline();
   async function remove(): Promise<void> {
-    if (!(await choose({ deleteKind: kind }, closed(ADD_KIND)))) return;
+    if (!(await choose({ delete: term }, closed(ADD_KIND)))) return;
     const counts = [dependentStarts.length, dependentSentences.length];
     const action = { label: t("Undo"), run: () => stage.apply("undo") };
     notify(t("“{0}” is deleted. Starts that went with it: {1}. Sentences: {2}.", name, ...counts), { action });
@@ -52,15 +47,15 @@ function DeleteKind({ kind, name, dependentStarts, dependentSentences }: KindPro
   );
 }
 
-function KindTray(props: KindProps) {
-  const { kind, whyNeeded } = props;
-  const setColour = (typed: string) => adjust({ kindColour: { kind, colour: Number.parseInt(typed.slice(1), 16) } });
-  const setEmoji = (emoji: string) => adjust({ kindEmoji: { kind, emoji } });
+function KindTray(props: TermOutline) {
+  const { term, whyNeeded } = props;
+  const setColour = (typed: string) => adjust({ colour: { term, colour: Number.parseInt(typed.slice(1), 16) } });
+  const setEmoji = (emoji: string) => adjust({ emoji: { term, emoji } });
   return (
     <>
       <Row>
-        <TextField label={t("Name")} value={props.name} onChange={(name) => adjust({ kindName: { kind, name } })} />
-        <TextField label={t("Colour")} isColour value={cssColour(props.colour)} onChange={setColour} />
+        <TextField label={t("Name")} value={props.name} onChange={(name) => adjust({ name: { term, name } })} />
+        <TextField label={t("Colour")} isColour value={cssColour(props.colour ?? 0)} onChange={setColour} />
         <TextField label={t("Emoji")} value={props.emoji} onChange={setEmoji} />
       </Row>
       <Options>
@@ -84,7 +79,7 @@ function PresetTray() {
       <Options>
         {offers.map((offer) => (
           <Option key={offer.emoji} onClick={() => choose({ addKind: offer })}>
-            <KindLabel {...offer} />
+            <TermName {...offer} />
           </Option>
         ))}
       </Options>
@@ -104,9 +99,9 @@ export function Kinds() {
               key={kind}
               id={wordAt("kinds", kind, "menu")}
               title={t("Change this kind")}
-              tray={<KindTray {...outline} kind={kind} />}
+              tray={<KindTray {...outline} />}
             >
-              <KindLabel {...outline} />
+              <TermName {...outline} />
             </Word>
           ))}
           {kinds.length < limits.kinds && (

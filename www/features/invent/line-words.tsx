@@ -1,14 +1,22 @@
 // The words of a start or a sentence, each a button with its tray.
 import { SlidersHorizontal, Trash2 } from "lucide-static";
 import { Fragment } from "preact";
-import type { AmountWord, FormOffer, KindsWord, SentenceWords, VerbWord } from "../../generated/vivarium.js";
+import type {
+  Form,
+  FormOffer,
+  QuantityWord,
+  SentenceWords,
+  Term,
+  TermsWord,
+  VerbWord,
+} from "../../generated/vivarium.js";
 import { t, translate } from "../../text/index.ts";
 import { Note } from "../../ui/blocks.tsx";
 import { Icon } from "../../ui/buttons.tsx";
 import { numberInWords, partsOf } from "../../world/sentence.ts";
-import { AmountTray } from "./amount-tray.tsx";
 import { choose, closed, useOutline, wordAt, wordOf } from "./editing.ts";
-import { KindLabel, KindOptions } from "./kind-options.tsx";
+import { QuantityTray } from "./quantity-tray.tsx";
+import { isAmong, TermName, TermOptions } from "./term-options.tsx";
 import { Option, Options, Word } from "./word.tsx";
 
 /** A form as it is offered, with dots in its places. */
@@ -18,11 +26,13 @@ export function formInWords({ wording }: FormOffer): string {
     .replace(/[[\]]/g, "");
 }
 
-function FormTray({ place, form }: VerbWord) {
+export function useForms(offered: Form[]): FormOffer[] {
   const { forms } = useOutline();
-  const isCondition = place.condition !== null;
-  const inSentence = isCondition ? forms.conditions : forms.actions;
-  const offers = place.list === "starts" ? forms.starts : inSentence;
+  return offered.flatMap((form) => forms.filter((offer) => offer.form === form));
+}
+
+function FormTray({ place, form, offers: offered, isRemovable }: VerbWord) {
+  const offers = useForms(offered);
   const remove = () => choose({ remove: place }, closed(wordAt(place.list, place.line, "menu")));
   return (
     <Options>
@@ -35,50 +45,49 @@ function FormTray({ place, form }: VerbWord) {
           {formInWords(offer)}
         </Option>
       ))}
-      {isCondition && (
+      {isRemovable && (
         <Option icon={Trash2} onClick={remove}>
-          {t("Remove this condition")}
+          {place.clause === "does" ? t("Delete") : t("Remove this condition")}
         </Option>
       )}
     </Options>
   );
 }
 
-function KindsTray({ place, kinds: chosen, takesSeveral }: KindsWord) {
-  const { kinds: all } = useOutline();
-  const pick = (kinds: number[]) => choose({ kinds: { place, kinds } });
+function TermsTray({ place, chosen, options, takesSeveral }: TermsWord) {
+  const pick = (terms: Term[]) => choose({ terms: { place, terms } });
+  const others = options.filter(({ term }) => !isAmong(term, chosen));
   return (
     <>
-      <KindOptions chosen={chosen} onPick={(kind) => pick([kind])} />
-      {takesSeveral && chosen.length < all.length && (
+      <TermOptions options={options} chosen={chosen} onPick={(term) => pick([term])} />
+      {takesSeveral && others.length > 0 && (
         <>
           <Note>{t("Or add another to it:")}</Note>
-          <KindOptions leftOut={chosen} onPick={(kind) => pick([...chosen, kind])} />
+          <TermOptions options={others} onPick={(term) => pick([...chosen.map((it) => it.term), term])} />
         </>
       )}
     </>
   );
 }
 
-function Kinds({ word }: { word: KindsWord }) {
-  const { kinds } = useOutline();
+function Terms({ word }: { word: TermsWord }) {
   return (
-    <Word id={wordOf(word.place)} title={t("Choose a kind")} tray={<KindsTray {...word} />}>
-      {word.kinds.map((kind, index) => (
-        <Fragment key={kind}>
+    <Word id={wordOf(word.place)} title={t("Choose a kind")} tray={<TermsTray {...word} />}>
+      {word.chosen.map((label, index) => (
+        <Fragment key={index}>
           {index > 0 && t("{0} or {1}", "", "")}
-          <KindLabel {...kinds[kind]} />
+          <TermName {...label} name={translate(label.name)} />
         </Fragment>
       ))}
     </Word>
   );
 }
 
-function Amount({ word }: { word: AmountWord }) {
+function Quantity({ word }: { word: QuantityWord }) {
   return (
-    <Word id={wordOf(word.place)} title={t("Choose a number")} tray={<AmountTray {...word} />}>
-      {word.slider !== null && <Icon svg={SlidersHorizontal} />}
-      {word.slider ?? numberInWords(word.value)}
+    <Word id={wordOf(word.place)} title={t("Choose a number")} tray={<QuantityTray {...word} />}>
+      {word.name !== null && <Icon svg={SlidersHorizontal} />}
+      {word.name ?? numberInWords(word.value)}
     </Word>
   );
 }
@@ -94,7 +103,7 @@ function Verb({ text, verb }: { text: string; verb: VerbWord }) {
 export function LineWords({ words }: { words: SentenceWords }) {
   return partsOf(words, {
     verb: (text, verb) => <Verb key={wordOf(verb.place)} text={text} verb={verb} />,
-    kinds: (word) => <Kinds key={wordOf(word.place)} word={word} />,
-    amount: (word) => <Amount key={wordOf(word.place)} word={word} />,
+    terms: (word) => <Terms key={wordOf(word.place)} word={word} />,
+    quantity: (word) => <Quantity key={wordOf(word.place)} word={word} />,
   });
 }

@@ -1,12 +1,12 @@
 // What the lists of starts and of sentences have in common.
 import { ArrowDown, ArrowUp, Copy, Ellipsis, Plus, Trash2 } from "lucide-static";
 import type { ComponentChildren } from "preact";
-import type { InventionChange, LineAction, WordSlot } from "../../generated/vivarium.js";
+import type { InventionChange, LineAction, Term, WordSlot } from "../../generated/vivarium.js";
 import { t } from "../../text/index.ts";
 import { Note } from "../../ui/blocks.tsx";
 import { Icon } from "../../ui/buttons.tsx";
 import { choose, closed, opened, useOutline, wordAt } from "./editing.ts";
-import { KindOptions } from "./kind-options.tsx";
+import { TermOptions } from "./term-options.tsx";
 import { Option, Options, TrayBelow, Word } from "./word.tsx";
 
 type List = "starts" | "sentences";
@@ -48,7 +48,7 @@ export function LineMenu({ list, line, title, children }: LineMenuProps) {
 interface AddLineProps {
   list: List;
   label: string;
-  change(kind: number): InventionChange;
+  change(subject: Term): InventionChange;
   /** The word of the new line to ask for next. */
   nextSlot: WordSlot;
 }
@@ -58,10 +58,15 @@ export function AddLine({ list, label, change, nextSlot }: AddLineProps) {
   const outline = useOutline();
   const count = outline[list].length;
   if (count >= outline.limits[list]) return <Note>{t("The limit of {0} is reached.", outline.limits[list])}</Note>;
-  const add = (kind: number) => choose(change(kind), opened(wordAt(list, count, nextSlot)));
+  const add = (subject: Term) => choose(change(subject), opened(wordAt(list, count, nextSlot)));
   return (
     <TrayBelow>
-      <Word id={`add to ${list}`} title={t("Choose a kind")} class="add" tray={<KindOptions onPick={add} />}>
+      <Word
+        id={`add to ${list}`}
+        title={t("Choose a kind")}
+        class="add"
+        tray={<TermOptions options={outline.subjects} onPick={add} />}
+      >
         <Icon svg={Plus} />
         {label}
       </Word>

@@ -6,7 +6,7 @@ import { formatCount, formatExact } from "../../text/numbers.ts";
 import { Note, Section } from "../../ui/blocks.tsx";
 import { classes, Icon } from "../../ui/buttons.tsx";
 import { choose, opened, useOutline, wordAt } from "./editing.ts";
-import { formInWords, LineWords } from "./line-words.tsx";
+import { formInWords, LineWords, useForms } from "./line-words.tsx";
 import { AddLine, LineMenu } from "./lines.tsx";
 import { Option, Options, TrayBelow, Word } from "./word.tsx";
 
@@ -25,15 +25,15 @@ function reviewInWords({ firings, obstacle }: SentenceReview): string {
 }
 
 function AddCondition({ sentence, line }: SentenceProps) {
-  const { forms, limits } = useOutline();
-  if (sentence.conditions >= limits.conditions) return null;
+  const offers = useForms(sentence.conditionOffers);
+  if (offers.length === 0) return null;
   function add({ form, firstQuestion }: FormOffer): unknown {
-    const next = wordAt("sentences", line, firstQuestion, sentence.conditions);
-    return choose({ addCondition: { sentence: line, form } }, opened(next));
+    const next = wordAt("sentences", line, firstQuestion, "if", sentence.conditions);
+    return choose({ addPhrase: { sentence: line, clause: "if", form } }, opened(next));
   }
   const tray = (
     <Options>
-      {forms.conditions.map((offer) => (
+      {offers.map((offer) => (
         <Option key={offer.form} onClick={() => add(offer)}>
           {formInWords(offer)}
         </Option>
@@ -103,7 +103,7 @@ export function Sentences() {
       <AddLine
         list="sentences"
         label={t("Add a sentence")}
-        change={(kind) => ({ addSentence: kind })}
+        change={(subject) => ({ addSentence: subject })}
         nextSlot="form"
       />
     </Section>

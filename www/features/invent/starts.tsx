@@ -32,7 +32,7 @@ export function Starts() {
           </li>
         ))}
       </ul>
-      <AddLine list="starts" label={t("Add a start")} change={(kind) => ({ addStart: kind })} nextSlot="amount" />
+      <AddLine list="starts" label={t("Add a start")} change={(laid) => ({ addStart: laid })} nextSlot="quantity" />
     </Section>
   );
 }

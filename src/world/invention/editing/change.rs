@@ -1,97 +1,64 @@
 //! One tap in the editor.
 
-use super::number::{MOST_NEIGHBOURS, Meaning, WordNumber, share_of};
-use super::place::{WordList, WordPlace, WordSlot, gone, item};
+use super::number::{WordNumber, share_of};
+use super::place::{Clause, WordList, WordPlace, WordSlot, gone, item};
 use crate::message::Result;
-use crate::world::invention::grammar::syntax_of;
-use crate::world::invention::value::{Amount, Form, InventedKind, Invention, Phrase, Sentence, Slider};
+use crate::world::invention::blanks::Meaning;
+use crate::world::invention::grammar::{ACTIONS, Form};
+use crate::world::invention::term::{Sort, Term};
+use crate::world::invention::value::{
+    Amount, InventedKind, InventedLand, Invention, Phrase, Quantity, Sentence, Slider, Start, Trait, USUAL_TOP,
+    WHOLE_SHARE,
+};
 use serde::Deserialize;
 use tsify::Tsify;
 
+/// Whatever is added or made gets a number after its name, if that is taken.
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[rustfmt::skip]
 pub enum InventionChange {
     Title(String),
     About(String),
     /// A side that is not given stays as it is.
-    Size {
-        width: Option<u32>,
-        height: Option<u32>,
-    },
+    Size { width: Option<u32>, height: Option<u32> },
     Wraps(bool),
     Neighbours(u32),
 
-    /// A name that is taken gets a number.
-    AddKind {
-        name: String,
-        colour: u32,
-        emoji: String,
-    },
-    KindName {
-        kind: usize,
-        name: String,
-    },
-    KindColour {
-        kind: usize,
-        colour: u32,
-    },
-    KindEmoji {
-        kind: usize,
-        emoji: String,
-    },
+    AddKind { name: String, colour: u32, emoji: String },
+    AddLand { name: String, colour: u32, emoji: String, blocks: bool },
+    AddAmount { name: String, colour: u32 },
+    AddTrait { name: String, is_share: bool },
+    Name { term: Term, name: String },
+    Colour { term: Term, colour: u32 },
+    Emoji { term: Term, emoji: String },
+    Blocks { land: usize, blocks: bool },
+    Top { amount: usize, top: u32 },
+    /// A number that is not given stays as it is. Those of a share are percents.
+    TraitScale { place: usize, value: Option<f64>, least: Option<f64>, most: Option<f64> },
     /// Deletes the lines that depend on it too.
-    DeleteKind(u8),
+    Delete(Term),
 
-    /// These two take the kind that the new line is about.
-    AddStart(u8),
-    AddSentence(u8),
-    Line {
-        list: WordList,
-        line: usize,
-        action: LineAction,
-    },
-    Switch {
-        sentence: usize,
-        is_off: bool,
-    },
-    AddCondition {
-        sentence: usize,
-        form: Form,
-    },
-    AddChance {
-        sentence: usize,
-    },
-    /// Takes a condition or the chance out of its sentence.
+    /// These two take what the new line is about.
+    AddStart(Term),
+    AddSentence(Term),
+    /// Puts a line that begins with `otherwise` below a sentence.
+    AddOtherwise { sentence: usize },
+    Line { list: WordList, line: usize, action: LineAction },
+    Switch { sentence: usize, is_off: bool },
+    AddPhrase { sentence: usize, clause: Clause, form: Form },
+    AddChance { sentence: usize },
+    /// Takes a phrase or the chance out of its sentence.
     Remove(WordPlace),
 
-    Form {
-        place: WordPlace,
-        form: Form,
-    },
-    Kinds {
-        place: WordPlace,
-        kinds: Vec<u8>,
-    },
-    Amount {
-        place: WordPlace,
-        amount: WordNumber,
-    },
+    Form { place: WordPlace, form: Form },
+    Terms { place: WordPlace, terms: Vec<Term> },
+    Quantity { place: WordPlace, number: WordNumber },
 
-    /// A name that is taken gets a number.
-    MakeSlider {
-        place: WordPlace,
-        name: String,
-    },
-    SliderName {
-        slider: usize,
-        name: String,
-    },
+    MakeSlider { place: WordPlace, name: String },
+    SliderName { slider: usize, name: String },
     /// An end that is not given stays as it is. Those of a share are percents.
-    SliderRange {
-        slider: usize,
-        least: Option<f64>,
-        most: Option<f64>,
-    },
+    SliderRange { slider: usize, least: Option<f64>, most: Option<f64> },
     DeleteSlider(u8),
 }
 
@@ -123,45 +90,22 @@ fn as_name(typed: &str) -> String {
     Vec::from_iter(typed.split_whitespace()).join("-")
 }
 
-fn unused_name<'a>(wanted: &str, taken: impl Iterator<Item = &'a String> + Clone) -> String {
+fn unused_name(wanted: &str, taken: &[&str]) -> String {
     let wanted = as_name(wanted);
     let mut name = wanted.clone();
     let mut number = 1;
-    while taken.clone().any(|other| *other == name) {
+    while taken.contains(&name.as_str()) {
         number += 1;
         name = format!("{wanted}{number}");
     }
     name
 }
 
-/// `subject` is the kind that it is about.
-fn new_phrase(form: Form, subject: u8) -> Phrase {
-    let amount = Meaning::in_form(form).map_or(Amount::Count(0), Meaning::first_amount);
-    Phrase { first: vec![subject], amount, ..Phrase::new(form) }
-}
-
-/// Keeps what the new form has a place for.
-fn in_other_form(old: &Phrase, form: Form, subject: u8) -> Phrase {
-    let mut new = Phrase { note: old.note.clone(), ..new_phrase(form, subject) };
-    let old_syntax = syntax_of(old.form);
-    let keep = |new_kinds: &mut Vec<u8>, old_kinds: &[u8], [one, several]: [&str; 2]| {
-        if old_syntax.has(one) || old_syntax.has(several) {
-            let count = if syntax_of(form).has(several) { old_kinds.len() } else { 1 };
-            *new_kinds = old_kinds[..count].to_vec();
-        }
-    };
-    keep(&mut new.first, &old.first, ["K", "K+"]);
-    keep(&mut new.second, &old.second, ["L", "L+"]);
-    if Meaning::in_form(form) == Meaning::in_form(old.form) {
-        new.amount = old.amount;
-    }
-    new
-}
-
 impl Invention {
     /// It fails if the result is no invention that a text can hold.
     pub fn changed(mut self, change: InventionChange) -> Result<Self> {
         use InventionChange as Change;
+        let note = String::new();
         match change {
             Change::Title(title) => self.title = title,
             Change::About(about) => self.about = about,
@@ -173,85 +117,154 @@ impl Invention {
             Change::Neighbours(neighbours) => self.neighbours = neighbours,
 
             Change::AddKind { name, colour, emoji } => {
-                let name = unused_name(&name, self.kinds.iter().map(|kind| &kind.name));
-                self.kinds.push(InventedKind { name, colour, emoji, energy: Amount::Count(0), note: String::new() });
+                let name = unused_name(&name, &self.names(&Sort::ALL));
+                self.kinds.push(InventedKind { name, colour, emoji, energy: Quantity::Count(0), note });
             }
-            Change::KindName { kind, name } => item(&mut self.kinds, kind)?.name = as_name(&name),
-            Change::KindColour { kind, colour } => item(&mut self.kinds, kind)?.colour = colour,
-            Change::KindEmoji { kind, emoji } => item(&mut self.kinds, kind)?.emoji = emoji,
-            Change::DeleteKind(kind) => self.delete_kind(kind)?,
+            Change::AddLand { name, colour, emoji, blocks } => {
+                let name = unused_name(&name, &self.names(&Sort::ALL));
+                self.lands.push(InventedLand { name, colour, emoji, blocks, note });
+            }
+            Change::AddAmount { name, colour } => {
+                let name = unused_name(&name, &self.names(&Sort::ALL));
+                self.amounts.push(Amount { name, colour, top: USUAL_TOP, note });
+            }
+            Change::AddTrait { name, is_share } => self.add_trait(&name, is_share),
+            Change::Name { term, name } => *self.name_mut(term).ok_or_else(gone)? = as_name(&name),
+            Change::Colour { term, colour } => match term {
+                Term::Kind(_) => item(&mut self.kinds, term.place())?.colour = colour,
+                Term::Land(_) => item(&mut self.lands, term.place())?.colour = colour,
+                Term::Amount(_) => item(&mut self.amounts, term.place())?.colour = colour,
+                _ => return Err(gone()),
+            },
+            Change::Emoji { term, emoji } => match term {
+                Term::Kind(_) => item(&mut self.kinds, term.place())?.emoji = emoji,
+                Term::Land(_) => item(&mut self.lands, term.place())?.emoji = emoji,
+                _ => return Err(gone()),
+            },
+            Change::Blocks { land, blocks } => item(&mut self.lands, land)?.blocks = blocks,
+            Change::Top { amount, top } => item(&mut self.amounts, amount)?.top = top,
+            Change::TraitScale { place, value, least, most } => {
+                set_scale(&mut item(&mut self.traits, place)?.scale, value, least, most);
+            }
+            Change::Delete(term) => self.delete(term)?,
 
-            Change::AddStart(kind) => self.starts.push(new_phrase(Form::StartAnywhere, kind)),
-            Change::AddSentence(kind) => {
-                // Until its words are chosen, a new sentence changes nothing that can be seen.
-                let action = new_phrase(Form::Becomes, kind);
-                self.sentences.push(Sentence { kind, action, conditions: Vec::new(), chance: None, is_off: false });
+            Change::AddStart(laid) => {
+                self.look(laid).ok_or_else(gone)?;
+                self.starts.push(Start { phrase: self.new_phrase(Form::StartAnywhere, laid, None), note });
+            }
+            Change::AddSentence(subject) => self.sentences.push(self.new_sentence(subject)?),
+            Change::AddOtherwise { sentence } => {
+                let subject = item(&mut self.sentences, sentence)?.subject;
+                self.sentences.insert(sentence + 1, Sentence { is_otherwise: true, ..self.new_sentence(subject)? });
             }
             Change::Line { list: WordList::Starts, line, action } => action.apply(&mut self.starts, line)?,
-            Change::Line { list: WordList::Sentences, line, action } => action.apply(&mut self.sentences, line)?,
-            Change::Line { list: WordList::Kinds, .. } => return Err(gone()),
+            Change::Line { list: WordList::Sentences, line, action } => self.rearrange_sentences(line, action)?,
+            Change::Line { .. } => return Err(gone()),
             Change::Switch { sentence, is_off } => item(&mut self.sentences, sentence)?.is_off = is_off,
-            Change::AddCondition { sentence, form } => {
-                let sentence = item(&mut self.sentences, sentence)?;
-                sentence.conditions.push(new_phrase(form, sentence.kind));
+            Change::AddPhrase { sentence, clause, form } => {
+                let subject = item(&mut self.sentences, sentence)?.subject;
+                let phrase = self.new_phrase(form, subject, None);
+                clause.of(&mut self.sentences[sentence]).push(phrase);
             }
             Change::AddChance { sentence } => {
-                item(&mut self.sentences, sentence)?.chance = Some(Meaning::Chance.first_amount());
+                item(&mut self.sentences, sentence)?.chance = Some(Meaning::Chance.first_quantity());
             }
+            Change::Remove(place) if place.slot == WordSlot::Chance => place.sentence(&mut self)?.chance = None,
             Change::Remove(place) => {
-                let sentence = place.sentence(&mut self)?;
-                match place.condition {
-                    Some(condition) => LineAction::Delete.apply(&mut sentence.conditions, condition)?,
-                    None => sentence.chance = None,
-                }
+                LineAction::Delete.apply(place.clause.of(place.sentence(&mut self)?), place.index)?
             }
 
             Change::Form { place, form } => self.set_form(place, form)?,
-            Change::Kinds { place, kinds } => match place.slot {
-                WordSlot::Subject => place.sentence(&mut self)?.kind = *kinds.first().ok_or_else(gone)?,
-                WordSlot::First => place.phrase(&mut self)?.first = kinds,
-                _ => place.phrase(&mut self)?.second = kinds,
-            },
-            Change::Amount { place, amount } => *place.amount(&mut self)? = amount.into(),
+            Change::Terms { place, terms } => self.set_terms(place, terms)?,
+            Change::Quantity { place, number } => *place.quantity(&mut self)? = number.into(),
 
             Change::MakeSlider { place, name } => self.make_slider(place, &name)?,
             Change::SliderName { slider, name } => item(&mut self.sliders, slider)?.name = as_name(&name),
-            Change::SliderRange { slider, least, most } => set_range(item(&mut self.sliders, slider)?, least, most),
+            Change::SliderRange { slider, least, most } => {
+                set_scale(item(&mut self.sliders, slider)?, None, least, most)
+            }
             Change::DeleteSlider(slider) => self.delete_slider(slider)?,
         }
         self.checked()
     }
 
+    fn add_trait(&mut self, name: &str, is_share: bool) {
+        let name = unused_name(name, &[self.names(&Sort::ALL), self.number_names()].concat());
+        let [value, variation] = if is_share { [WHOLE_SHARE / 2, WHOLE_SHARE / 20] } else { [3, 1] };
+        let scale = Slider { name, is_share, value, range: None, note: String::new() };
+        self.traits.push(Trait { variation: scale.quantity(variation), scale });
+    }
+
+    /// Until its words are chosen, a new sentence of a kind or a land changes nothing that can be seen.
+    fn new_sentence(&self, subject: Term) -> Result<Sentence> {
+        let form = *self.offered_forms(ACTIONS, subject).first().ok_or_else(gone)?;
+        Ok(Sentence::new(subject, self.new_phrase(form, subject, None)))
+    }
+
+    /// An `otherwise` that ends up below another subject becomes a sentence of its own.
+    fn rearrange_sentences(&mut self, line: usize, action: LineAction) -> Result<()> {
+        match action {
+            LineAction::Delete if line < self.sentences.len() => self.delete_sentence(line),
+            _ => action.apply(&mut self.sentences, line)?,
+        }
+        let mut subject_above = None;
+        for sentence in &mut self.sentences {
+            sentence.is_otherwise &= subject_above == Some(sentence.subject);
+            subject_above = Some(sentence.subject);
+        }
+        Ok(())
+    }
+
     fn set_form(&mut self, place: WordPlace, form: Form) -> Result<()> {
-        // Every start names its own kind, so only a sentence's subject can be needed.
-        let subject = self.sentences.get(place.line).map_or(0, |sentence| sentence.kind);
-        let phrase = place.phrase(self)?;
-        *phrase = in_other_form(phrase, form, subject);
+        let old = place.phrase(self)?.clone();
+        let subject = if place.list == WordList::Starts { old.first[0] } else { place.sentence(self)?.subject };
+        *place.phrase(self)? = self.new_phrase(form, subject, Some(&old));
+        Ok(())
+    }
+
+    fn set_terms(&mut self, place: WordPlace, terms: Vec<Term>) -> Result<()> {
+        if place.slot == WordSlot::Subject {
+            place.sentence(self)?.subject = *terms.first().ok_or_else(gone)?;
+            return Ok(());
+        }
+        let old = place.phrase(self)?.clone();
+        let mut new = old.clone();
+        if place.slot == WordSlot::First {
+            new.first = terms;
+        } else {
+            new.second = terms;
+        }
+        if place.list == WordList::Starts && !matches!(new.first[..], [Term::Kind(_)]) {
+            new.second = Phrase::new(new.form).second;
+        }
+        self.carry_quantity(&mut new, Some(&old));
+        *place.phrase(self)? = new;
         Ok(())
     }
 
     fn make_slider(&mut self, place: WordPlace, name: &str) -> Result<()> {
-        let counts_neighbours =
-            place.phrase(self).is_ok_and(|phrase| Meaning::in_form(phrase.form) == Some(Meaning::Neighbours));
-        let new = Amount::Slider(self.sliders.len() as u8);
-        let old = std::mem::replace(place.amount(self)?, new);
-        let (Amount::Count(value) | Amount::Share(value)) = old else { return Err(gone()) };
+        let phrase = place.phrase(self).ok().filter(|_| place.slot == WordSlot::Quantity).cloned();
+        let end = phrase.and_then(|phrase| self.meaning_in(&phrase)?.slider_end());
+        let new = Quantity::Slider(self.sliders.len() as u8);
+        let old = std::mem::replace(place.quantity(self)?, new);
+        let (Quantity::Count(value) | Quantity::Share(value)) = old else { return Err(gone()) };
         self.sliders.push(Slider {
-            name: unused_name(name, self.sliders.iter().map(|slider| &slider.name)),
-            is_share: matches!(old, Amount::Share(_)),
+            name: unused_name(name, &self.number_names()),
+            is_share: matches!(old, Quantity::Share(_)),
             value,
-            range: counts_neighbours.then_some([0, value.max(MOST_NEIGHBOURS)]),
+            range: end.map(|end| [0, value.max(end)]),
             note: String::new(),
         });
         Ok(())
     }
 }
 
-fn set_range(slider: &mut Slider, least: Option<f64>, most: Option<f64>) {
+fn set_scale(slider: &mut Slider, value: Option<f64>, least: Option<f64>, most: Option<f64>) {
     let held = |typed: f64| if slider.is_share { share_of(typed) } else { typed as u32 };
+    let value = value.map_or(slider.value, held);
     let least = least.map_or(slider.bounds()[0], held);
     let most = most.map_or(slider.bounds()[1], held);
     slider.range = Some([least, most]);
     // Not `clamp`, which panics on a range that falls. Such a range is refused when the invention is checked.
-    slider.value = slider.value.max(least).min(most);
+    slider.value = value.max(least).min(most);
 }

@@ -1,12 +1,13 @@
 //! What the page's editor shows of an invention, and the changes that it can ask for.
 //!
-//! The page knows no form of sentence and no limit. It draws an [`InventionOutline`], and sends back a [`InventionChange`] that names a
-//! word by its [`WordPlace`].
+//! The page knows no form of sentence and no limit. It draws an [`InventionOutline`], and sends back an
+//! [`InventionChange`] that names a word by its place.
 
 mod change;
 mod deletion;
 mod number;
 mod outline;
+mod phrases;
 mod place;
 mod words;
 

@@ -1,11 +1,14 @@
 //! All that the editor shows of an invention.
 
-use super::number::{Meaning, percent_of};
+use super::number::percent_of;
 use super::place::WordSlot;
-use super::words::SentenceWords;
-use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Forms, STARTS};
+use super::words::{SentenceWords, TermLabel};
+use crate::world::invention::blanks::{Meaning, SUBJECTS};
+use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Form, Syntax, all_forms};
+use crate::world::invention::term::{Sort, Term};
 use crate::world::invention::value::{
-    Amount, Form, Invention, MOST_CONDITIONS, MOST_COUNT, MOST_KINDS, MOST_SENTENCES, MOST_SLIDERS, MOST_STARTS, Slider,
+    HIGHEST_TOP, Invention, MOST_ACTIONS, MOST_CONDITIONS, MOST_COUNT, MOST_SENTENCES, MOST_SLIDERS, MOST_STARTS,
+    Quantity, Sentence, Slider,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -18,22 +21,35 @@ pub struct InventionOutline {
     height: u32,
     wraps: bool,
     neighbours: u32,
-    kinds: Vec<KindOutline>,
+    kinds: Vec<TermOutline>,
+    lands: Vec<TermOutline>,
+    amounts: Vec<TermOutline>,
+    traits: Vec<TermOutline>,
+    /// What a new start or sentence can be about.
+    subjects: Vec<TermLabel>,
     sliders: Vec<SliderOutline>,
     starts: Vec<StartOutline>,
     /// A line for each kind that energy matters to.
     energies: Vec<SentenceWords>,
+    /// A line for each trait.
+    variations: Vec<SentenceWords>,
     sentences: Vec<SentenceOutline>,
-    forms: FormOffers,
+    /// Every form. A verb and a sentence name those that they offer.
+    forms: Vec<FormOffer>,
     limits: InventionLimits,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct KindOutline {
+struct TermOutline {
+    term: Term,
     name: String,
-    colour: u32,
+    colour: Option<u32>,
     emoji: String,
+    /// These three are for a land, an amount and a trait.
+    blocks: Option<bool>,
+    top: Option<u32>,
+    scale: Option<SliderOutline>,
     /// Why it cannot be deleted.
     why_needed: Option<&'static str>,
     /// The places of the lines that would be deleted with it.
@@ -46,7 +62,8 @@ struct KindOutline {
 struct SliderOutline {
     name: String,
     is_share: bool,
-    /// These three are percents for a share.
+    /// These four are percents for a share.
+    value: f64,
     least: f64,
     most: f64,
     limit: f64,
@@ -61,18 +78,21 @@ struct StartOutline {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct SentenceOutline {
+    subject: Term,
     words: SentenceWords,
     note: String,
     is_off: bool,
+    is_otherwise: bool,
+    /// How many phrases each clause has.
+    actions: usize,
     conditions: usize,
+    exceptions: usize,
     has_chance: bool,
-}
-
-#[derive(Serialize, Tsify)]
-struct FormOffers {
-    starts: Vec<FormOffer>,
-    actions: Vec<FormOffer>,
-    conditions: Vec<FormOffer>,
+    /// A mistake that does not stop the sentence from firing.
+    warning: Option<&'static str>,
+    /// What can be added. Each is empty where there is no room.
+    action_offers: Vec<Form>,
+    condition_offers: Vec<Form>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -87,41 +107,37 @@ struct FormOffer {
 #[derive(Serialize, Tsify)]
 struct InventionLimits {
     kinds: usize,
+    lands: usize,
+    amounts: usize,
+    traits: usize,
     sliders: usize,
     starts: usize,
     sentences: usize,
-    conditions: usize,
+    /// The most that an amount can go up to.
+    top: u32,
 }
 
-fn offers(forms: Forms) -> Vec<FormOffer> {
-    let mut offers = Vec::from_iter(forms.iter().map(|syntax| FormOffer {
-        form: syntax.form,
-        wording: syntax.wording,
-        first_question: if syntax.has("K") || syntax.has("K+") { WordSlot::First } else { WordSlot::Amount },
-    }));
-    offers.sort_by_key(|offer| offer.form as u8);
-    offers
+impl From<&Syntax> for FormOffer {
+    fn from(syntax: &Syntax) -> Self {
+        let first_question = if syntax.first().is_some() { WordSlot::First } else { WordSlot::Quantity };
+        Self { form: syntax.form, wording: syntax.wording, first_question }
+    }
 }
 
 impl From<&Slider> for SliderOutline {
     fn from(slider: &Slider) -> Self {
-        let [least, most] = slider.bounds().map(if slider.is_share { percent_of } else { f64::from });
+        let shown = if slider.is_share { percent_of } else { f64::from };
+        let [least, most] = slider.bounds().map(shown);
         let limit = if slider.is_share { 100.0 } else { MOST_COUNT.into() };
-        Self { name: slider.name.clone(), is_share: slider.is_share, least, most, limit }
+        Self { name: slider.name.clone(), is_share: slider.is_share, value: shown(slider.value), least, most, limit }
     }
 }
 
 impl Invention {
     pub fn outline(&self) -> InventionOutline {
-        let kinds = 0..self.kinds.len() as u8;
+        let outlines = |sort| self.terms(&[sort]).into_iter().map(|term| self.term_outline(term)).collect();
         let starts = self.starts.iter().enumerate();
-        let sentences = self.sentences.iter().enumerate().map(|(line, sentence)| SentenceOutline {
-            words: self.sentence_words(line),
-            note: sentence.action.note.clone(),
-            is_off: sentence.is_off,
-            conditions: sentence.conditions.len(),
-            has_chance: sentence.chance.is_some(),
-        });
+        let kinds_with_energy = (0..self.kinds.len()).filter(|&kind| self.uses_energy(kind));
         InventionOutline {
             title: self.title.clone(),
             about: self.about.clone(),
@@ -129,42 +145,80 @@ impl Invention {
             height: self.height,
             wraps: self.wraps,
             neighbours: self.neighbours,
-            kinds: kinds.clone().map(|kind| self.kind_outline(kind)).collect(),
+            kinds: outlines(Sort::Kind),
+            lands: outlines(Sort::Land),
+            amounts: outlines(Sort::Amount),
+            traits: outlines(Sort::Trait),
+            subjects: self.labels(&self.terms(SUBJECTS), None),
             sliders: self.sliders.iter().map(SliderOutline::from).collect(),
             starts: starts
                 .map(|(line, start)| StartOutline { words: self.start_words(line), note: start.note.clone() })
                 .collect(),
-            energies: kinds.filter(|&kind| self.uses_energy(kind)).map(|kind| self.energy_words(kind)).collect(),
-            sentences: sentences.collect(),
-            forms: FormOffers { starts: offers(STARTS), actions: offers(ACTIONS), conditions: offers(CONDITIONS) },
+            energies: kinds_with_energy.map(|kind| self.energy_words(kind)).collect(),
+            variations: (0..self.traits.len()).map(|line| self.variation_words(line)).collect(),
+            sentences: (0..self.sentences.len()).map(|line| self.sentence_outline(line)).collect(),
+            forms: all_forms().map(FormOffer::from).collect(),
             limits: InventionLimits {
-                kinds: MOST_KINDS,
+                kinds: Sort::Kind.limit(),
+                lands: Sort::Land.limit(),
+                amounts: Sort::Amount.limit(),
+                traits: Sort::Trait.limit(),
                 sliders: MOST_SLIDERS,
                 starts: MOST_STARTS,
                 sentences: MOST_SENTENCES,
-                conditions: MOST_CONDITIONS,
+                top: HIGHEST_TOP,
             },
         }
     }
 
-    fn kind_outline(&self, place: u8) -> KindOutline {
-        let kind = &self.kinds[usize::from(place)];
-        KindOutline {
-            name: kind.name.clone(),
-            colour: kind.colour,
-            emoji: kind.emoji.clone(),
-            why_needed: self.why_needed(place),
-            dependent_starts: (0..self.starts.len()).filter(|&line| self.starts[line].depends_on(place)).collect(),
-            dependent_sentences: (0..self.sentences.len())
-                .filter(|&line| self.sentences[line].depends_on(place))
-                .collect(),
+    fn sentence_outline(&self, line: usize) -> SentenceOutline {
+        let sentence = &self.sentences[line];
+        let subject = sentence.subject;
+        let offers = |forms, has_room| if has_room { self.offered_forms(forms, subject) } else { Vec::new() };
+        let mut before_last = sentence.actions.iter().rev().skip(1);
+        let ends_early = before_last.any(|action| matches!(action.form, Form::Becomes | Form::Dies));
+        SentenceOutline {
+            subject,
+            warning: ends_early.then_some(text!("Becoming or dying ends its turn, so put that action last.")),
+            words: self.sentence_words(line),
+            note: sentence.note.clone(),
+            is_off: sentence.is_off,
+            is_otherwise: sentence.is_otherwise,
+            actions: sentence.actions.len(),
+            conditions: sentence.conditions.len(),
+            exceptions: sentence.exceptions.len(),
+            has_chance: sentence.chance.is_some(),
+            action_offers: offers(ACTIONS, sentence.actions.len() < MOST_ACTIONS && subject.sort() != Some(Sort::Land)),
+            condition_offers: offers(
+                CONDITIONS,
+                sentence.conditions.len() + sentence.exceptions.len() < MOST_CONDITIONS,
+            ),
         }
     }
 
-    fn uses_energy(&self, kind: u8) -> bool {
-        let own_sentences = self.sentences.iter().filter(|sentence| sentence.kind == kind);
-        let mut phrases = own_sentences.flat_map(|sentence| sentence.phrases());
-        self.kinds[usize::from(kind)].energy != Amount::Count(0)
-            || phrases.any(|phrase| Meaning::in_form(phrase.form) == Some(Meaning::Energy))
+    fn term_outline(&self, term: Term) -> TermOutline {
+        let look = self.look(term);
+        let place_as = |sort| Some(term.place()).filter(|_| term.sort() == Some(sort));
+        let starts = 0..self.starts.len();
+        let sentences = 0..self.sentences.len();
+        TermOutline {
+            term,
+            name: self.name(term).into(),
+            colour: look.and_then(|look| look.colour),
+            emoji: look.map_or("", |look| look.emoji).into(),
+            blocks: place_as(Sort::Land).map(|place| self.lands[place].blocks),
+            top: place_as(Sort::Amount).map(|place| self.amounts[place].top),
+            scale: place_as(Sort::Trait).map(|place| SliderOutline::from(&self.traits[place].scale)),
+            why_needed: self.why_needed(term),
+            dependent_starts: starts.filter(|&line| self.starts[line].phrase.depends_on(term)).collect(),
+            dependent_sentences: sentences.filter(|&line| self.sentences[line].depends_on(term)).collect(),
+        }
+    }
+
+    fn uses_energy(&self, kind: usize) -> bool {
+        let own_sentences = self.sentences.iter().filter(|sentence| sentence.subject == Sort::Kind.term(kind));
+        let mut phrases = own_sentences.flat_map(Sentence::phrases);
+        self.kinds[kind].energy != Quantity::Count(0)
+            || phrases.any(|phrase| self.meaning_in(phrase) == Some(Meaning::Energy))
     }
 }

@@ -1,7 +1,8 @@
 //! Naming one word of an invention.
 
 use crate::message::{Error, Result};
-use crate::world::invention::value::{Amount, Invention, Phrase, Sentence};
+use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Forms};
+use crate::world::invention::value::{Invention, Phrase, Quantity, Sentence};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -9,20 +10,29 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub enum WordList {
     Kinds,
+    Traits,
     Starts,
     Sentences,
+}
+
+/// One of a sentence's lists of phrases.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Clause {
+    Does,
+    If,
+    Unless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum WordSlot {
-    /// The kind that a sentence is about.
     Subject,
     Form,
     First,
     Second,
-    /// Of a phrase, or the energy of a kind.
-    Amount,
+    /// Of a phrase, or the energy of a kind, or the variation of a trait.
+    Quantity,
     Chance,
 }
 
@@ -30,8 +40,9 @@ pub enum WordSlot {
 pub struct WordPlace {
     pub list: WordList,
     pub line: usize,
-    /// Without one, the word is in a sentence's action.
-    pub condition: Option<usize>,
+    /// In a sentence, these two name the phrase. Elsewhere they are `does` and 0.
+    pub clause: Clause,
+    pub index: usize,
     pub slot: WordSlot,
 }
 
@@ -44,9 +55,23 @@ pub fn item<Item>(items: &mut [Item], place: usize) -> Result<&mut Item> {
     items.get_mut(place).ok_or_else(gone)
 }
 
+impl Clause {
+    pub fn forms(self) -> Forms {
+        if self == Self::Does { ACTIONS } else { CONDITIONS }
+    }
+
+    pub fn of(self, sentence: &mut Sentence) -> &mut Vec<Phrase> {
+        match self {
+            Self::Does => &mut sentence.actions,
+            Self::If => &mut sentence.conditions,
+            Self::Unless => &mut sentence.exceptions,
+        }
+    }
+}
+
 impl WordPlace {
     pub fn of_line(list: WordList, line: usize) -> Self {
-        Self { list, line, condition: None, slot: WordSlot::Form }
+        Self { list, line, clause: Clause::Does, index: 0, slot: WordSlot::Form }
     }
 
     pub fn at(self, slot: WordSlot) -> Self {
@@ -58,19 +83,19 @@ impl WordPlace {
     }
 
     pub fn phrase(self, invention: &mut Invention) -> Result<&mut Phrase> {
-        match (self.list, self.condition) {
-            (WordList::Kinds, _) => Err(gone()),
-            (WordList::Starts, _) => item(&mut invention.starts, self.line),
-            (WordList::Sentences, None) => Ok(&mut self.sentence(invention)?.action),
-            (WordList::Sentences, Some(condition)) => item(&mut self.sentence(invention)?.conditions, condition),
+        match self.list {
+            WordList::Kinds | WordList::Traits => Err(gone()),
+            WordList::Starts => Ok(&mut item(&mut invention.starts, self.line)?.phrase),
+            WordList::Sentences => item(self.clause.of(self.sentence(invention)?), self.index),
         }
     }
 
-    pub fn amount(self, invention: &mut Invention) -> Result<&mut Amount> {
+    pub fn quantity(self, invention: &mut Invention) -> Result<&mut Quantity> {
         match (self.list, self.slot) {
             (WordList::Kinds, _) => Ok(&mut item(&mut invention.kinds, self.line)?.energy),
+            (WordList::Traits, _) => Ok(&mut item(&mut invention.traits, self.line)?.variation),
             (_, WordSlot::Chance) => self.sentence(invention)?.chance.as_mut().ok_or_else(gone),
-            _ => Ok(&mut self.phrase(invention)?.amount),
+            _ => Ok(&mut self.phrase(invention)?.quantity),
         }
     }
 }

@@ -84,6 +84,21 @@ fn a_mistake_gets_its_line_its_word_and_the_nearest_right_one() {
         ("start cover", "strat cover", "Line 14: “strat” does not fit here. Did you mean “start”?"),
         ("becomes ash", "moves towads ash", "Line 18: “towads” does not fit here. Did you mean “towards”?"),
         ("becomes ash", "becomes", "Line 18: The line ends too soon. “ground” could come next."),
+        ("becomes ash", "falls", "Line 18: “falls” does not fit here. Did you mean “moves down”?"),
+        ("becomes ash", "chases ash", "Line 18: “chases” does not fit here. Did you mean “moves towards”?"),
+        ("becomes ash", "turns into ash", "Line 18: “into” does not fit here. Did you mean “becomes”?"),
+        ("fire if", "fire when", "Line 17: “when” does not fit here. Did you mean “if”?"),
+        ("becomes ash", "sings", "Line 18: “sings” does not fit here. Some words that do: becomes, dies, moves, eats"),
+        (
+            "becomes ash",
+            "eats zebra",
+            "Line 18: “zebra” does not fit here. Some words that do: ground, tree, fire, ash.",
+        ),
+        ("the left", "the front", "Line 15: “front” does not fit here. Some words that do: left, right, top, bottom."),
+        ("becomes ash", "paints ash", "Line 18: A land is needed here."),
+        ("becomes ash", "leaves 3 smoke", "Line 18: An amount is needed here."),
+        ("tree becomes", "otherwise becomes", "Line 17: “otherwise” needs a sentence above it."),
+        ("becomes ash", "dies if within 16 of ash", "Line 18: “16” must be a whole number from 0 to 15."),
         ("the left", "the left now", "Line 15: “now” is one word too many."),
         ("chance spread", "chance 0.5", "Line 17: “0.5” must be a share from 0% to 100%, with four decimals at most."),
         ("chance spread", "chance 0,5%", "Line 17: “0,5%” must be a share"),
@@ -116,6 +131,9 @@ fn each_limit_is_named_and_can_be_reached() {
         |line: &str, count: usize| (0..count).map(|at| line.replace('N', &at.to_string()) + "\n").collect::<String>();
     for (line, room, limit) in [
         ("kind kN #000000", 12, "16 kinds"),
+        ("land lN #000000", 8, "8 lands"),
+        ("amount mN #000000", 4, "4 amounts"),
+        ("trait tN 1", 4, "4 traits"),
         ("setting sN 1", 32, "32 settings"),
         ("a gains N", 64, "64 sentences"),
         ("start N a", 64, "64 starts"),
@@ -123,6 +141,8 @@ fn each_limit_is_named_and_can_be_reached() {
         assert!(exported(sketch("8 by 8", &numbered(line, room))).is_ok());
         assert!(exported(sketch("8 by 8", &numbered(line, room + 1))).unwrap_err().contains(limit));
     }
+    let actions = |count: usize| exported(sketch("8 by 8", &format!("a {}", vec!["moves"; count].join(" and then "))));
+    assert!(actions(4).is_ok() && actions(5).unwrap_err().contains("4 actions"));
     assert!(exported(sketch("8 by 8", &numbered("// N", 20_000))).unwrap_err().contains("64 KiB"));
 }
 
@@ -144,5 +164,44 @@ fn jumbled_texts_never_cause_a_panic() {
             assert_eq!(invention.checked().as_ref(), Ok(&invention));
             super::invented(&invention.text(), seed).run(1);
         }
+    }
+}
+
+/// Version 1 allowed all of these as names.
+#[test]
+fn a_name_that_a_text_declares_wins_over_a_word_of_version_2() {
+    let words = "land amount trait otherwise unless then on within of cell above ahead dies down up right top patches \
+        facing more less steers paints leaves spreads drifts fades grows blocks varies random around";
+    let text = |name: &str| {
+        let lines = "kind N #ffffff energy N; setting N 2; start 30% N; start N a; N becomes a, with chance 5%; \
+            N moves towards N onto N or ground; a eats N gaining N if at most N neighbours are N; a becomes N, with chance 9%";
+        sketch("9 by 9", &lines.replace('N', name))
+    };
+    let run = |name: &str| super::invented(&text(name), 1).run(8).chart_rows();
+    for word in words.split_whitespace() {
+        assert_eq!(run(word), run("plain"), "{word}");
+        let value = Invention::read(&text(word)).unwrap();
+        assert_eq!(value.checked(), Ok(value));
+    }
+    let both =
+        sketch("9 by 9", "kind land #ffffff; land amount #000000; trait leaves 3; land dies; amount becomes amount");
+    let value = Invention::read(&both).unwrap();
+    assert_eq!([value.lands.len(), value.traits.len(), value.sentences.len()], [1, 1, 2]);
+}
+
+#[test]
+fn what_only_a_thing_has_is_refused_of_a_land_and_an_amount() {
+    for (line, expected) in [
+        ("lake moves", "Some words that do: becomes."),
+        ("lake becomes lake and then becomes lake", "one thing"),
+        ("lake becomes lake if age is at least 3", "“age” does not fit here"),
+        ("smoke fades 5% if the cell ahead is a", "faces a way"),
+        ("start 5% lake facing up", "faces a way"),
+        ("start 5% smoke", "as in “start 5 smoke”"),
+        ("setting far 5; a dies if within far of lake", "can go past 15"),
+    ] {
+        let refusal =
+            exported(sketch("8 by 8", &format!("land lake #0000ff; amount smoke #888888; {line}"))).unwrap_err();
+        assert!(refusal.contains(expected), "{line}: {refusal}");
     }
 }

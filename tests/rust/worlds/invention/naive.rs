@@ -1,7 +1,7 @@
 //! An interpreter that follows `docs/inventions.md` word for word, and walks the sentences for every cell.
 
 use crate::world::Chance;
-use crate::world::invention::{Amount, Form, Invention, Phrase, Sentence};
+use crate::world::invention::{Form, Invention, Phrase, Quantity, Sentence, Term};
 use std::collections::BTreeMap;
 
 /// A row, then a column, so that places sort in reading order.
@@ -37,7 +37,7 @@ impl Naive {
         world.things =
             (0..height).flat_map(|y| (0..width).map(move |x| (y, x))).map(|at| (at, world.fresh(0))).collect();
         for start in world.invention.starts.clone() {
-            world.start(&start);
+            world.start(&start.phrase);
         }
         world
     }
@@ -46,20 +46,20 @@ impl Naive {
         (self.invention.width.into(), self.invention.height.into())
     }
 
-    fn literal(&self, amount: Amount) -> Amount {
-        let Amount::Slider(place) = amount else { return amount };
+    fn literal(&self, amount: Quantity) -> Quantity {
+        let Quantity::Slider(place) = amount else { return amount };
         let slider = &self.invention.sliders[usize::from(place)];
-        slider.amount(slider.value)
+        slider.quantity(slider.value)
     }
 
-    fn count(&self, amount: Amount) -> u32 {
-        let Amount::Count(count) = self.literal(amount) else { panic!("not a count") };
+    fn count(&self, amount: Quantity) -> u32 {
+        let Quantity::Count(count) = self.literal(amount) else { panic!("not a count") };
         count
     }
 
-    fn comes_up(&mut self, share: Option<Amount>) -> bool {
+    fn comes_up(&mut self, share: Option<Quantity>) -> bool {
         match share.map(|share| self.literal(share)) {
-            Some(Amount::Share(share @ ..1_000_000)) => {
+            Some(Quantity::Share(share @ ..1_000_000)) => {
                 f64::from(self.chance.bits()) < (f64::from(share) / 1e6 * 4_294_967_296.0).floor()
             }
             _ => true,
@@ -71,14 +71,14 @@ impl Naive {
     }
 
     fn start(&mut self, start: &Phrase) {
-        let ((width, height), thing) = (self.size(), self.fresh(start.first[0]));
+        let ((width, height), thing) = (self.size(), self.fresh(kinds(&start.first)[0]));
         let mut places: Vec<Place> = self.things.keys().copied().collect();
         places.retain(|&(_, x)| x == 0 || start.form != Form::StartAtLeft);
-        let Amount::Count(mut wanted) = self.literal(start.amount) else {
+        let Quantity::Count(mut wanted) = self.literal(start.quantity) else {
             let is_inner = |place: i64, side: i64| place.min(side - 1 - place) >= side * 2 / 5;
             places.retain(|&(y, x)| start.form != Form::StartInMiddle || is_inner(x, width) && is_inner(y, height));
             for at in places {
-                if self.comes_up(Some(start.amount)) {
+                if self.comes_up(Some(start.quantity)) {
                     self.things.insert(at, thing);
                 }
             }
@@ -121,7 +121,7 @@ impl Naive {
         let thing = self.things[&at];
         let holds = |condition: &Phrase| {
             let (number, neighbours) =
-                (self.count(condition.amount), self.around(at, 1, &condition.first).len() as u32);
+                (self.count(condition.quantity), self.around(at, 1, &kinds(&condition.first)).len() as u32);
             match condition.form {
                 Form::NeighboursAtLeast => neighbours >= number,
                 Form::NeighboursAtMost => neighbours <= number,
@@ -132,7 +132,9 @@ impl Naive {
                 _ => thing.energy <= number,
             }
         };
-        sentence.kind == thing.kind && sentence.conditions.iter().all(holds) && self.comes_up(sentence.chance)
+        sentence.subject.place() as u8 == thing.kind
+            && sentence.conditions.iter().all(holds)
+            && self.comes_up(sentence.chance)
     }
 
     fn shuffled<T: Copy>(&mut self, items: Vec<T>) -> Vec<T> {
@@ -143,13 +145,14 @@ impl Naive {
 
     pub fn step(&mut self) {
         let on = self.invention.sentences.iter().filter(|sentence| !sentence.is_off).cloned();
-        let (becoming, acting): (Vec<_>, Vec<_>) = on.partition(|sentence| sentence.action.form == Form::Becomes);
+        let (becoming, acting): (Vec<_>, Vec<_>) = on.partition(|sentence| sentence.actions[0].form == Form::Becomes);
         let mut next = self.things.clone();
         for (&at, thing) in &mut next {
             let fired = becoming.iter().find(|sentence| self.fires(sentence, at));
-            *thing =
-                fired.map_or(Thing { age: thing.age + 1, ..*thing }, |sentence| self.fresh(sentence.action.first[0]));
-            thing.is_waiting = acting.iter().any(|sentence| sentence.kind == thing.kind);
+            *thing = fired.map_or(Thing { age: thing.age + 1, ..*thing }, |sentence| {
+                self.fresh(kinds(&sentence.actions[0].first)[0])
+            });
+            thing.is_waiting = acting.iter().any(|sentence| sentence.subject.place() as u8 == thing.kind);
         }
         (self.things, self.vacancies) = (next, None);
         if acting.is_empty() {
@@ -174,7 +177,7 @@ impl Naive {
             return;
         }
         for sentence in sentences {
-            if self.fires(sentence, at) && !self.act(&sentence.action, &mut at) {
+            if self.fires(sentence, at) && !self.act(&sentence.actions[0], &mut at) {
                 return;
             }
         }
@@ -192,7 +195,7 @@ impl Naive {
     }
 
     fn target(&mut self, action: &Phrase, at: Place) -> Option<Place> {
-        let kinds = match action.form {
+        let sought = match action.form {
             Form::MovesAnywhere => return self.vacancy(),
             Form::TurnsAny => {
                 let (width, height) = self.size();
@@ -200,18 +203,18 @@ impl Naive {
                 return Some((self.chance.below(height as usize) as i64, x));
             }
             Form::Gains | Form::Loses => return Some(at),
-            Form::Eats => action.first.clone(),
+            Form::Eats => kinds(&action.first),
             Form::Breeds => vec![0],
             Form::TurnsNeighbour => (0..16).collect(),
-            _ => action.second.clone(),
+            _ => kinds(&action.second),
         };
-        let mut ways = self.around(at, 1, &kinds);
+        let mut ways = self.around(at, 1, &sought);
         let best = |options: &mut Vec<(Place, Place)>, cost: &dyn Fn(Place) -> i64| {
             let least = options.iter().map(|option| cost(option.0)).min();
             options.retain(|option| Some(cost(option.0)) == least);
         };
         if matches!(action.form, Form::MovesTowards | Form::MovesAway) && !ways.is_empty() {
-            let mut seen = self.around(at, 5, &action.first);
+            let mut seen = self.around(at, 5, &kinds(&action.first));
             best(&mut seen, &|(dy, dx)| dy * dy + dx * dx);
             if let Some(((y, x), _)) = self.any(&seen) {
                 let sign = if action.form == Form::MovesAway { -1 } else { 1 };
@@ -236,7 +239,7 @@ impl Naive {
     /// Tells whether the actor is still there.
     fn act(&mut self, action: &Phrase, at: &mut Place) -> bool {
         let Some(there) = self.target(action, *at) else { return true };
-        let (own, other, amount) = (self.things[at], self.things[&there], self.count(action.amount));
+        let (own, other, amount) = (self.things[at], self.things[&there], self.count(action.quantity));
         match action.form {
             Form::Gains => self.things.get_mut(at).unwrap().energy += amount,
             Form::Loses => self.things.get_mut(at).unwrap().energy = own.energy.saturating_sub(amount),
@@ -244,9 +247,9 @@ impl Naive {
                 self.things.get_mut(at).unwrap().energy -= own.energy / 2;
                 self.put(there, Thing::new(own.kind, own.energy / 2, 0));
             }
-            Form::TurnsNeighbour | Form::TurnsAny if other.kind != action.first[0] => {}
+            Form::TurnsNeighbour | Form::TurnsAny if other.kind != kinds(&action.first)[0] => {}
             Form::TurnsNeighbour | Form::TurnsAny => {
-                self.put(there, self.fresh(action.second[0]));
+                self.put(there, self.fresh(kinds(&action.second)[0]));
                 return there != *at;
             }
             form => {
@@ -259,4 +262,8 @@ impl Naive {
         }
         true
     }
+}
+
+fn kinds(terms: &[Term]) -> Vec<u8> {
+    terms.iter().map(|term| term.place() as u8).collect()
 }

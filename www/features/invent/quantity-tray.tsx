@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { SlidersHorizontal, Trash2 } from "lucide-static";
-import type { AmountWord, WordNumber } from "../../generated/vivarium.js";
+import type { QuantityWord, WordNumber } from "../../generated/vivarium.js";
 import { t, translate } from "../../text/index.ts";
 import { Note } from "../../ui/blocks.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
@@ -9,14 +9,14 @@ import { choose, closed, useOutline, wordAt } from "./editing.ts";
 import { Option, Options } from "./word.tsx";
 
 /** The usual numbers, the sliders that could stand here, and a box for any other number. */
-export function AmountTray({ place, value, slider, offers, newSlider }: AmountWord) {
+export function QuantityTray({ place, value, name: slider, offers, namedOffers, newSlider }: QuantityWord) {
   const { sliders, limits } = useOutline();
   const takesShares = offers.percents.length > 0;
   const takesCounts = offers.counts.length > 0;
-  const pick = (amount: WordNumber) => choose({ amount: { place, amount } });
+  const pick = (number: WordNumber) => choose({ quantity: { place, number } });
   const makeAlways = () => choose({ remove: place }, closed(wordAt(place.list, place.line, "menu")));
   function makeSlider(): unknown {
-    const name = translate(newSlider.template).replace("{0}", () => newSlider.kind);
+    const name = translate(newSlider.template).replace("{0}", () => newSlider.subject);
     return choose({ makeSlider: { place, name } });
   }
   function numberOption(number: WordNumber) {
@@ -27,20 +27,14 @@ export function AmountTray({ place, value, slider, offers, newSlider }: AmountWo
       </Option>
     );
   }
-  const fittingSliders = [...sliders.entries()].filter(([, { isShare }]) => (isShare ? takesShares : takesCounts));
   return (
     <>
       <Options>{offers.percents.map((percent) => numberOption({ percent }))}</Options>
       {takesShares && takesCounts && <Note>{t("Or exactly so many:")}</Note>}
       <Options>{offers.counts.map((count) => numberOption({ count }))}</Options>
       <Options>
-        {fittingSliders.map(([index, { name }]) => (
-          <Option
-            key={name}
-            icon={SlidersHorizontal}
-            isChosen={name === slider}
-            onClick={() => pick({ slider: index })}
-          >
+        {namedOffers.map(({ name, number }) => (
+          <Option key={name} icon={SlidersHorizontal} isChosen={name === slider} onClick={() => pick(number)}>
             {name}
           </Option>
         ))}
