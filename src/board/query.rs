@@ -14,8 +14,8 @@ use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::task::export::{FormatChoice, format_choices};
+use crate::world::distinct_headings;
 use crate::world::invention::editing::InventionOutline;
-use crate::world::{Settings, distinct_headings};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
@@ -66,8 +66,6 @@ pub enum Query {
     InventionText,
     /// While an older version of it is on the board, the generation of its last change.
     LaterVersion,
-    /// The canonical spelling of a value for one of a new start's parameters.
-    Setting([String; 2]),
     /// A classic board as rows of asterisks and spaces.
     ClassicText,
     /// How far a text is right as `row column` pairs for the classroom board.
@@ -108,7 +106,6 @@ pub enum Answer {
     Cause(Option<CellCause>),
     InventionText(String),
     LaterVersion(Option<Big>),
-    Setting(String),
     ClassicText(String),
     TypedCells(TypedCells),
     Soup(Vec<(i64, i64)>),
@@ -232,11 +229,6 @@ impl Board {
             Query::Cause([x, y]) => Answer::Cause(world.and_then(|world| CellCause::of(world, x, y))),
             Query::InventionText => Answer::InventionText(self.invention()?.text()),
             Query::LaterVersion => Answer::LaterVersion(self.later_version().map(Big::from)),
-            Query::Setting([key, value]) => {
-                let settings = Settings::new(document.moment().parameters());
-                let parameter = settings.parameters[settings.find(&key)?];
-                Answer::Setting(parameter.write(parameter.read(&value)?))
-            }
             Query::ClassicText => {
                 let Cells { classic, pattern, .. } = document.moment().cells()?;
                 Answer::ClassicText(classic.map(|classic| classic.text(&pattern)).unwrap_or_default())

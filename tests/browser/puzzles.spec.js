@@ -336,7 +336,7 @@ test("someone else's solution is judged, also on the projector, and only one's o
   await app.reload();
   await expectSolved(0);
 
-  await page.getByRole("button", { name: "Grow a beehive" }).click();
+  await page.locator(".puzzle-list .card", { hasText: "Grow a beehive" }).click();
   await expect(verdictOf(page)).toContainText("Cells left to change: 1.");
   await app.clickCell(3, 0);
   await expect(verdictOf(page)).toContainText("Cells left to change: 0.");

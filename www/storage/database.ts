@@ -41,11 +41,12 @@ async function runToEnd<Result>(store: IDBObjectStore, action: Action<Result>): 
   }
 }
 
+/** It adds listeners, because the actions of idb-keyval overwrite handlers such as `oncomplete`. */
 function endOf(transaction: IDBTransaction): Promise<void> {
   return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
+    transaction.addEventListener("complete", () => resolve());
     // Firefox and Safari put a full store's error on the request, and Chromium puts it on the transaction.
-    transaction.onerror = (event) => reject((event.target as IDBRequest).error);
-    transaction.onabort = () => reject(transaction.error);
+    transaction.addEventListener("error", (event) => reject((event.target as IDBRequest).error));
+    transaction.addEventListener("abort", () => reject(transaction.error));
   });
 }

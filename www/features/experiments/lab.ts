@@ -117,6 +117,7 @@ export class Lab {
     this.#isStopped = false;
     this.problem.value = undefined;
     this.isRunning.value = true;
+    this.#store();
     // Every value gets its first seed before any gets its second, so the plot has its shape early.
     const { seeds } = this.experiment;
     const missing = [...this.settings.keys()].filter((number) => !this.runs[number]);

@@ -63,8 +63,7 @@ export function FindCard({ series, find, soups }: { series: SoupSeries; find: Fi
   );
   const facts = (
     <>
-      {identity && findName(apgcode) && <span>{sortOf(identity)}</span>}
-      <span>{rarityOf(find, soups)}</span>
+      {identity && findName(apgcode) && <span>{sortOf(identity)}</span>} <span>{rarityOf(find, soups)}</span>
     </>
   );
   return (
