@@ -167,7 +167,8 @@ test("My pieces are kept, renamed, exported and imported, and one for another ru
 test("labels on a world are written, moved, undone, listed, pictured and kept", async ({ app, page }) => {
   await app.open("#world=rumour&seed=1&width=40&height=40");
   const picture = async () => {
-    await app.menu("Picture or animation…");
+    await app.menu("Save as a file…");
+    await app.button("Picture or animation…").click();
     const png = await downloaded(page, () => app.button("Save the view as PNG").click());
     await page.keyboard.press("Escape");
     return `${await coloursAt(page, png, [await app.pointOf(20, 12), await app.pointOf(10, 20)])}`;

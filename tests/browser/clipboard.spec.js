@@ -73,8 +73,9 @@ test("the Paste button reads the clipboard at its first use", async ({ app, page
   await expect(page.getByRole("group", { name: "Paste" })).toContainText("3 × 1");
 });
 
-test("the menu copies RLE, and the console copies its text", async ({ app, page }) => {
-  await app.menu("Copy as RLE");
+test("the Save dialog copies RLE, and the console copies its text", async ({ app, page }) => {
+  await app.menu("Save as a file…");
+  await app.button("Copy as RLE").click();
   await expect.poll(() => clip(page)).toContain("bo$2bo$3o!");
   await app.board.openWorld("console", { seed: 1 });
   await app.button("Copy as text").click();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, GLIDER, test } from "./site.js";
 
 const RULE_FILE = readFileSync("src/cells/rule/WireWorld.rule", "utf8").replace("WireWorld", "Mine");
+const SOLUTION = readFileSync("tests/frozen/solution-2.vivarium");
 const CIRCUIT = "x = 4, y = 1, rule = Mine\nBA2C!";
 
 const expectStatus = (app, status) => expect.poll(() => app.board.status()).toMatchObject(status);
@@ -20,7 +21,8 @@ test.beforeEach(({ app }) => app.open());
 
 test("a picked file opens, shows its remarks as text, and saves them again", async ({ app, page }) => {
   const chooser = page.waitForEvent("filechooser");
-  await app.menu("Open a file…");
+  await app.menu("Open…");
+  await app.button("Open a file…").click();
   const buffer = Buffer.from(`#N <b>Glider</b>\n#O Ann\n#C <img src=x>\n${GLIDER}`);
   await (await chooser).setFiles({ name: "glider.txt", mimeType: "text/plain", buffer });
   await app.button("<b>Glider</b>").click();
@@ -62,7 +64,7 @@ test("a first column that could be ids is asked about", async ({ app, page }) =>
 });
 
 test("a table that could be a grid or a list is asked about", async ({ app, page }) => {
-  await app.menu("Open from text…");
+  await app.menu("Open…");
   await page.getByLabel("Type or paste a pattern").fill("0,0\n0,1\n1,0\n1,1");
   await app.button("Open").click();
   await app.button("A list of x,y pairs").click();
@@ -91,15 +93,19 @@ test("patterns go on waiting for their rule files while other rules come first",
   await expectStatus(app, { rule: "Yours", population: "2" });
 });
 
-test("states without a rule can take the board's, and a format that lacks them says so", async ({ app, page }) => {
+test("states without a rule can take the board's, and formats that lack them are not offered", async ({
+  app,
+  page,
+}) => {
   await drop(page, { "circuit.rle": CIRCUIT, "Mine.rule": RULE_FILE });
   await expectStatus(app, { rule: "Mine" });
   await drop(page, { "wire.csv": "x,y,state\n0,0,3\n1,0,3" });
   await app.button("Open it under Mine").click();
   await expectStatus(app, { rule: "Mine", population: "2" });
   await app.menu("Save as a file…");
-  await page.getByRole("button", { name: /^Plaintext/ }).click();
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("only dead and live cells");
+  await expect(page.locator("dialog .card:visible strong")).toHaveText([/^Vivarium/, /^RLE/, /^Macrocell/]);
+  await page.getByText("Other formats").click();
+  await expect(page.locator("dialog details .card")).toHaveText([/^CSV.*no place for the rule Mine/]);
   await app.expectAccessible();
 });
 
@@ -117,7 +123,7 @@ test("good files do not wipe what was said of the bad ones dropped with them", a
 });
 
 test("the file picker's input is in the document until it has answered", async ({ app, page }) => {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.menu("Open a file…")]);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+O")]);
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   await chooser.setFiles({ name: "glider.rle", mimeType: "text/plain", buffer: Buffer.from(GLIDER) });
   await expectStatus(app, { population: "5" });
@@ -137,8 +143,8 @@ test("a download has a type under which a phone keeps its extension", async ({ a
     window.types = [];
     URL.createObjectURL = (blob) => window.types.push(blob.type) && createObjectURL(blob);
   });
-  for (const extension of ["rle", "mc", "cells", "lif", "csv"]) await saveAs(app, `(.${extension})`);
-  expect(await page.evaluate("types")).toEqual([...Array(4).fill("application/octet-stream"), "text/csv"]);
+  for (const extension of ["rle", "mc", "cells", "lif", "vivarium", "csv"]) await saveAs(app, `(.${extension})`);
+  expect(await page.evaluate("types")).toEqual([...Array(5).fill("application/octet-stream"), "text/csv"]);
 });
 
 test("a download is named after the pattern in any script, or else after its file or its save", async ({
@@ -158,4 +164,44 @@ test("a download is named after the pattern in any script, or else after its fil
   await expect(app.button("Export “Homework”").first()).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await saveAs(app, "(.rle)")).toBe("homework.rle");
+});
+
+/** Presses a button that downloads a file, empties the board, and opens that file. */
+async function reopenDownload(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), button.click()]);
+  expect(download.suggestedFilename()).toMatch(/\.vivarium$/);
+  await app.board.load("o!");
+  await app.menu("Open…");
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.button("Open a file…").click()]);
+  await chooser.setFiles(await download.path());
+}
+
+test("a world leaves as a file, and comes back with its past", async ({ app, page }) => {
+  const start = await app.board.openWorld("predators", { seed: 3 });
+  const present = await app.board.step(20);
+  await app.menu("Save as a file…");
+  await expect(page.locator("dialog .card:visible")).toHaveCount(1);
+  await reopenDownload(app, page.getByRole("button", { name: /^Vivarium/ }));
+  await expectStatus(app, present);
+  expect(await app.board.step(-20)).toEqual(start);
+});
+
+test("a puzzle's solution leaves as a file, whatever generation is on the board", async ({ app, page }) => {
+  await page.evaluate((bytes) => window.vivarium.load(Uint8Array.from(bytes)), [...SOLUTION]);
+  await app.button("Play").click();
+  await app.button("Share my solution").click();
+  await reopenDownload(app, app.button("Save as a file…"));
+  await expectStatus(app, { population: "4" });
+  await expect(page.getByText("Make it stand still.")).toBeVisible();
+});
+
+test("a pattern without a name gets one from the Save dialog", async ({ app, page }) => {
+  await app.board.load(GLIDER);
+  await app.menu("Save as a file…");
+  await app.button("About this pattern").click();
+  await page.getByLabel("Name").fill("Mine");
+  await app.button("Apply").click();
+  await expect(app.button("Mine")).toBeVisible();
+  await app.button("Undo").click();
+  await expect(app.button("Mine")).toBeHidden();
 });

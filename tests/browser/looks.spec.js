@@ -39,7 +39,8 @@ test("a look travels in a link, a picture and a save", async ({ app, page, brows
   await app.open("#rle=2o$2o!");
   await app.button("Look").click();
   await page.getByRole("radio", { name: "Projector" }).check();
-  await app.menu("Picture or animation");
+  await app.menu("Save as a file…");
+  await app.button("Picture or animation…").click();
   const [png] = await Promise.all([page.waitForEvent("download"), app.button("Save the view as PNG").click()]);
   expect(await coloursAt(page, readFileSync(await png.path()), [await app.pointOf(0, 0)])).toEqual([PROJECTOR_CELL]);
 

@@ -108,11 +108,12 @@ test("a world's start takes full-width digits, keeps them as it runs, and refuse
 
 test("a GIF's length, a typed list of cells and the search take full-width digits", async ({ app, page }) => {
   await app.open("#pattern=r-pentomino");
-  await app.menu("Picture or animation");
+  await app.menu("Save as a file…");
+  await app.button("Picture or animation…").click();
   await page.getByRole("spinbutton", { name: "Generations" }).fill("３");
   await Promise.all([page.waitForEvent("download"), app.button("Save as GIF").click()]);
   await page.keyboard.press("Escape");
-  await app.menu("Open from text");
+  await app.menu("Open…");
   await page.getByLabel("Type or paste a pattern").fill("２３，２４\n２５，２４");
   await app.button("Open").click();
   await expect.poll(app.cells).toEqual(["23,24", "25,24"]);

@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { coloursAt, expect, GLIDER, test } from "./site.js";
 
+async function askForPicture(app) {
+  await app.button("Share").click();
+  await app.button("Picture or animation…").click();
+}
+
 async function save(app, button) {
   const [file] = await Promise.all([app.page.waitForEvent("download"), app.button(button).click()]);
   return readFileSync(await file.path());
@@ -32,7 +37,7 @@ const framesOf = (page, gif) =>
       const rows = [0, 1, 2].map((y) =>
         [0, 1, 2].map((x) => (isDark(left + 64 * x + 30, top + 64 * y + 30) ? "o" : ".")).join(""),
       );
-      const corner = [...context.getImageData(30, 30, 1, 1).data.slice(0, 3)];
+      const corner = [...context.getImageData(22, 22, 1, 1).data.slice(0, 3)];
       frames.push({ width, left, top, corner, shape: rows.join("/"), milliseconds: image.duration / 1000 });
     }
     return { frames, loops: repetitionCount === Number.POSITIVE_INFINITY };
@@ -40,7 +45,7 @@ const framesOf = (page, gif) =>
 
 test("the PNG is the view, pixel for pixel", async ({ app, page }) => {
   await app.open("#rle=bo$2bo$3o!");
-  await app.menu("Picture or animation");
+  await askForPicture(app);
   const png = await save(app, "Save the view as PNG");
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1280, 800]);
   expect(await coloursAt(page, png, [await app.pointOf(1, 0), await app.pointOf(0, 0)])).toEqual([
@@ -51,7 +56,7 @@ test("the PNG is the view, pixel for pixel", async ({ app, page }) => {
 
 test("a GIF holds one period of an oscillator, and travels with a spaceship", async ({ app, page }) => {
   await app.open("#rle=3o!");
-  await app.menu("Picture or animation");
+  await askForPicture(app);
   const blinker = await framesOf(page, await save(app, "Save as GIF"));
   expect(blinker).toMatchObject({
     loops: true,
@@ -60,7 +65,7 @@ test("a GIF holds one period of an oscillator, and travels with a spaceship", as
   await page.keyboard.press("Escape");
 
   const before = await app.board.load(GLIDER);
-  await app.menu("Picture or animation");
+  await askForPicture(app);
   await expect(page.getByText("This spaceship has period 4")).toBeVisible();
   const { frames } = await framesOf(page, await save(app, "Save as GIF"));
   expect(frames.map(({ shape }) => shape)).toEqual([".o./..o/ooo", "o.o/.oo/.o.", "..o/o.o/.oo", "o../.oo/oo."]);
@@ -79,7 +84,7 @@ test("a GIF holds one period of an oscillator, and travels with a spaceship", as
 test("a long GIF shows progress and can be cancelled", async ({ app, page }) => {
   await app.open();
   await app.board.load("x = 4, y = 3, rule = B2/S\n2o$3bo$bo!");
-  await app.menu("Picture or animation");
+  await askForPicture(app);
   await page.getByLabel("Generations").fill("1000000");
   await app.button("Save as GIF").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -91,7 +96,7 @@ test("a long GIF shows progress and can be cancelled", async ({ app, page }) => 
 test("a GIF begins with trails at their full length, so it loops without a jump", async ({ app, page }) => {
   await app.open("#rle=bo$2bo$3o!");
   await app.onStage((stage) => stage.setLook("embers"));
-  await app.menu("Picture or animation");
+  await askForPicture(app);
   const { frames } = await framesOf(page, await save(app, "Save as GIF"));
   // The glider passed the corner more than a period ago. The trail there is orange, and the board is nearly white.
   const blues = frames.map(({ corner }) => corner[2]);

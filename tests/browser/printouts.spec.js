@@ -58,7 +58,7 @@ test("two pictures with only an empty line between them are asked about", async 
 });
 
 test("typed text stays when the question about it is dismissed", async ({ app, page }) => {
-  await app.menu("Open from text");
+  await app.menu("Open…");
   await page.getByLabel("Type or paste a pattern").fill(BLINKER);
   await app.button("Open").click();
   await app.button("One picture").waitFor();

@@ -84,7 +84,7 @@ test("where locks tell nothing, a tab stores its save again if another has delet
 
 test("old soups are dropped, and push out neither a pasted invention nor an opened file", async ({ app, page }) => {
   await app.open("#rle=3o!");
-  await app.menu("Open from text");
+  await app.menu("Open…");
   await page.getByRole("textbox").fill(readFileSync("src/world/invention/starters/forest-fire.world", "utf8"));
   await app.button("Open").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);

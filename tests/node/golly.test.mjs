@@ -65,7 +65,7 @@ for (const [rule, algorithms, generation = 0] of [
   ["B3/S23:K8*,7", ["HashLife"]],
   ["B013/S23", ["QuickLife", "HashLife"]],
   ["B013/S23", ["QuickLife", "HashLife"], 1],
-  ["B0123478/S01234678", ["HashLife"]],
+  ["B0123478/S0134678", ["HashLife"]],
   ["345/2/4", ["Generations"]],
   ["R2,C0,M1,S5..8,B5..6,NM", ["Larger than Life"]],
 ]) {

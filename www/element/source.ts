@@ -15,11 +15,12 @@ export async function openSource(element: HTMLElement, stage: Stage): ReturnType
   const openLink = (fragment: string) => stage.open({ bytes: bytesOf(fragment), source: "address" });
   if (link) return openLink(link.slice(link.indexOf("#") + 1));
   if (world) {
-    const fragment = [...fields({ world, seed, rule }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&");
+    const fragment = [...fields({ rule, world, seed }), ...(parameters?.match(/[^\s&]+/g) ?? [])].join("&");
     // The `sliders` attribute and scripts know a starter's settings and measures by their English names.
     return stage.open({ bytes: bytesOf(fragment), source: "address", translations: {} });
   }
-  if (pattern) return openLink(fields({ pattern, rule }).join("&"));
+  // At the end of a link, a short spelling of a rule such as B2 would be taken for one that was cut off.
+  if (pattern) return openLink(fields({ rule, pattern }).join("&"));
   if (src) return stage.open({ bytes: await fetchFile(src), rule });
   return stage.open({
     bytes: bytesOf(element.textContent?.trim() ? element.textContent : "x = 0, y = 0\n!"),

@@ -2,7 +2,7 @@
 import { legacy } from "../shell/legacy.tsx";
 import Edit from "./edit/index.tsx";
 import Experiments from "./experiments/index.tsx";
-import Files from "./files/index.ts";
+import Files from "./files/index.tsx";
 import Help from "./help/index.tsx";
 import Inspect from "./inspect/index.tsx";
 import Invent from "./invent/index.tsx";
@@ -10,14 +10,14 @@ import Labels from "./labels/index.tsx";
 import Looks from "./looks/index.tsx";
 import Marking from "./marking/index.ts";
 import Patterns from "./patterns/index.tsx";
-import Pictures from "./pictures/index.ts";
+import Pictures from "./pictures/index.tsx";
 import Progress from "./progress/index.tsx";
 import Projector from "./projector/index.tsx";
 import Puzzles from "./puzzles/index.tsx";
 import Rules from "./rules/index.tsx";
 import Saves from "./saves/index.tsx";
 import Search from "./search/index.tsx";
-import Share from "./share/index.ts";
+import Share from "./share/index.tsx";
 import Start from "./start/index.tsx";
 import Time from "./time/index.tsx";
 import Tools from "./tools/index.tsx";
@@ -36,12 +36,12 @@ const FEATURES = [
   Inspect,
   Time,
   Start,
-  legacy(Files),
-  legacy(Pictures),
+  Files,
+  Pictures,
   View,
   Saves,
   Looks,
-  legacy(Share),
+  Share,
   Welcome,
   Puzzles,
   Experiments,

@@ -25,6 +25,3 @@ export const nameOf = <Value extends Tagged>(value: Value) =>
 const MOVES_IN_TIME: NameOf<Command>[] = ["step", "goTo", "returnToStart", "undo", "redo"];
 
 export const movesInTime = (command: Command): boolean => MOVES_IN_TIME.includes(nameOf(command));
-
-/** Short enough to read out to a class. */
-export const freshSeed = (): number => Math.floor(Math.random() * 1_000_000);

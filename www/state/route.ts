@@ -14,7 +14,7 @@ interface PageRule {
   isPassing?: boolean;
 }
 
-export const hasActivity = (kind: string) => () => board.activity?.kind === kind;
+const hasActivity = (kind: string) => () => board.activity?.kind === kind;
 
 /** The pages that a panel has besides its first, which goes by the panel's own name. */
 const PAGES = {

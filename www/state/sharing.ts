@@ -2,26 +2,28 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Part } from "../generated/vivarium.js";
-import { translate } from "../text/index.ts";
+import { isCancellation } from "../runtime/scheduler.ts";
+import { explain, translate } from "../text/index.ts";
 import { useLatest } from "../ui/hooks.ts";
 import { copyText, download, fileStem, succeeds } from "../ui/transfer.ts";
 import { autosave, board, stage } from "./board.ts";
 import { notify } from "./notices.ts";
-import { hasActivity, openDialog } from "./route.ts";
+import { openDialog } from "./route.ts";
 
 /** Chromium opens no longer address. */
 export const LONGEST_LINK = 2 * 2 ** 20;
 
-export interface Sharing {
+export interface Shared {
   part: Part | undefined;
-  made: Promise<{ link: string; isPresentOnly: boolean }>;
-  isCopied: Promise<boolean>;
+  /** It is empty if no link could be made, and `refusal` then says why. */
+  link: string;
+  refusal?: string;
+  isPresentOnly?: boolean;
+  isCopied?: boolean;
 }
 
-const isPuzzle = hasActivity("puzzle");
-
-/** The latest link that was asked for. */
-export const sharing = signal<Sharing>();
+/** What the Share dialog shows. */
+export const shared = signal<Shared>();
 
 /** What the toolbar's Share does in place of `share`. */
 export const shareInstead = signal<() => unknown>();
@@ -30,14 +32,25 @@ export const shareInstead = signal<() => unknown>();
  * Copies a link to the board, and shows it. Unless a `part` is named, a puzzle is shared without what has been tried on it.
  * Safari allows copying only during the click itself, so await nothing before this call.
  */
-export function share(part: Part | undefined = isPuzzle() ? "start" : undefined): void {
+export async function share(
+  part: Part | undefined = board.activity?.kind === "puzzle" ? "start" : undefined,
+): Promise<void> {
   // The link is of one generation, which should be the one on the screen.
   void stage.pause();
   const request = part ? stage.run({ sharePart: part }) : stage.run("share");
-  const made = request.then(({ fragment, isPresentOnly }) => ({ link: `${stage.address}#${fragment}`, isPresentOnly }));
-  const usableLink = made.then(({ link }) => (link.length <= LONGEST_LINK ? link : Promise.reject(new RangeError())));
-  sharing.value = { part, made, isCopied: succeeds(copyText(usableLink)) };
+  const link = request.then(({ fragment }) => `${stage.address}#${fragment}`);
+  const usableLink = link.then((link) => (link.length <= LONGEST_LINK ? link : Promise.reject(new RangeError())));
+  const isCopied = succeeds(copyText(usableLink));
+  try {
+    shared.value = { part, link: await link, isPresentOnly: (await request).isPresentOnly };
+  } catch (error) {
+    if (isCancellation(error)) return;
+    shared.value = { part, link: "", refusal: explain(error) };
+  }
   openDialog("share");
+  // The browser may take its time, or ask the person first.
+  const outcome = await isCopied;
+  shared.value = { ...shared.value, isCopied: outcome };
 }
 
 /** While the component is rendered, the toolbar's Share runs this. It can check something first, and then call `share`. */

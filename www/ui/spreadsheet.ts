@@ -3,6 +3,8 @@ import { currentLanguage } from "../text/index.ts";
 
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/;
 
+const hasDecimalComma = () => (0.5).toLocaleString(currentLanguage()).includes(",");
+
 /** A spreadsheet would run a text that begins like a formula. */
 function textCell(text: string): string {
   const harmless = /^[=+\-@]/.test(text) ? `'${text}` : text;
@@ -11,21 +13,18 @@ function textCell(text: string): string {
 
 /** Without the byte order mark, Excel would garble the texts. */
 export function spreadsheetOf(rows: (string | number)[][]): string {
-  const hasDecimalComma = (0.5).toLocaleString(currentLanguage()).includes(",");
-  const cellOf = (cell: string) =>
-    PLAIN_NUMBER.test(cell) ? cell.replace(".", hasDecimalComma ? "," : ".") : textCell(cell);
-  const lines = rows.map((row) =>
-    row
-      .map(String)
-      .map(cellOf)
-      .join(hasDecimalComma ? ";" : ","),
-  );
+  const point = hasDecimalComma() ? "," : ".";
+  const separator = hasDecimalComma() ? ";" : ",";
+  const cellOf = (cell: string) => (PLAIN_NUMBER.test(cell) ? cell.replace(".", point) : textCell(cell));
+  const lines = rows.map((row) => row.map(String).map(cellOf).join(separator));
   return `\ufeff${lines.join("\n")}\n`;
 }
 
 /** `csv` has a row of headings, and then plain numbers. Other headings can take the place of its own. */
 export function forSpreadsheet(csv: string, headings?: string[]): string {
-  const lines = csv.trimEnd().split("\n");
-  const [ownHeadings, ...rows] = lines.map((line) => line.split(","));
-  return spreadsheetOf([headings ?? ownHeadings, ...rows]);
+  // There may be millions of rows, so they are not taken apart.
+  const end = csv.indexOf("\n");
+  const numbers = csv.slice(end + 1);
+  const top = spreadsheetOf([headings ?? csv.slice(0, end).split(",")]);
+  return top + (hasDecimalComma() ? numbers.replaceAll(",", ";").replaceAll(".", ",") : numbers);
 }

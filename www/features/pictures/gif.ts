@@ -1,7 +1,7 @@
 // Films a copy of the board. A pattern that repeats is framed whole and filmed for one period, so that it loops.
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { type Camera, HOME, plainScreen, type Screen, Viewport } from "../../runtime/viewport.ts";
-import type { Stage } from "../../stage/stage.ts";
+import { board, stage } from "../../state/board.ts";
 import { labelled } from "./png.ts";
 
 export interface Loop {
@@ -10,7 +10,7 @@ export interface Loop {
   dy: number;
 }
 
-export interface Script {
+interface FilmPlan {
   /** Without one, the film shows the present view. */
   loop?: Loop;
   generations: number;
@@ -24,6 +24,8 @@ const MOST_FRAMES = 600;
 /** Cells of room around a pattern that loops. */
 const MARGIN = 2n;
 const CLOSEST_ZOOM = 5;
+/** A camera's place is counted in these. */
+const PARTS_OF_A_CELL = 256;
 
 /** Generations to a frame. A divisor of the whole, where there is a fair one, keeps a loop even. */
 function strideOf(generations: number): number {
@@ -33,12 +35,12 @@ function strideOf(generations: number): number {
 }
 
 function screenOf(across: number, down: number, size: number): Screen {
-  const [width, height] = [across, down].map((side) => Math.max(Math.round((side / Math.max(across, down)) * size), 1));
-  return plainScreen(width, height);
+  const pixelsFor = (side: number) => Math.max(Math.round((side / Math.max(across, down)) * size), 1);
+  return plainScreen(pixelsFor(across), pixelsFor(down));
 }
 
-function presentView({ viewport }: Stage, size: number): Viewport {
-  const { camera, screen, lattice, scale } = viewport;
+function presentView(size: number): Viewport {
+  const { camera, screen, lattice, scale } = stage.viewport;
   const smaller = screenOf(screen.width, screen.height, size);
   return new Viewport({ ...camera, zoom: Math.log2((scale * smaller.width) / screen.width) }, smaller, lattice);
 }
@@ -47,28 +49,41 @@ function presentView({ viewport }: Stage, size: number): Viewport {
 const drift = (perPeriod: number, { period }: Loop, generation: number, parts: number) =>
   BigInt(Math.round((perPeriod * generation * parts) / period));
 
-/** The view that holds every phase, if it travels with the pattern. */
-async function loopView(stage: Stage, loop: Loop, size: number, signal: AbortSignal): Promise<Viewport> {
+/** Where the first of some edges is, and how far it is from there to the last. */
+function spanOf(edges: bigint[]): { start: bigint; length: bigint } {
+  const sorted = edges.toSorted((one, other) => Number(one - other));
+  return { start: sorted[0], length: sorted[sorted.length - 1] - sorted[0] };
+}
+
+/** The box that holds every phase, if it travels with the pattern. One that stands still holds the labels too. */
+async function loopArea(loop: Loop, signal: AbortSignal) {
   const stride = strideOf(loop.period);
-  const [xs, ys]: bigint[][] = [[], []];
+  const columns: bigint[] = [];
+  const rows: bigint[] = [];
   await stage.film.begin();
   for (let generation = 0; generation < loop.period; generation += stride) {
     signal.throwIfAborted();
-    const bounds = await stage.film.advance(generation && stride);
+    const bounds = await stage.film.advance(generation === 0 ? 0 : stride);
     if (!bounds) continue;
-    const [x, y] = [bounds.x - drift(loop.dx, loop, generation, 1), bounds.y - drift(loop.dy, loop, generation, 1)];
-    xs.push(x - MARGIN, x + bounds.width + MARGIN);
-    ys.push(y - MARGIN, y + bounds.height + MARGIN);
+    const x = bounds.x - drift(loop.dx, loop, generation, 1);
+    const y = bounds.y - drift(loop.dy, loop, generation, 1);
+    columns.push(x - MARGIN, x + bounds.width + MARGIN);
+    rows.push(y - MARGIN, y + bounds.height + MARGIN);
   }
-  for (const place of loop.dx || loop.dy ? [] : stage.state.labels.flatMap(({ at, to }) => [at, to ?? at])) {
-    const [x, y] = place.map((coordinate) => BigInt(Math.round(coordinate)));
-    xs.push(x - 4n * MARGIN, x + 4n * MARGIN);
-    ys.push(y - 2n * MARGIN, y + 2n * MARGIN);
+  const labels = loop.dx || loop.dy ? [] : board.labels;
+  for (const place of labels.flatMap(({ at, to }) => [at, to ?? at])) {
+    const x = BigInt(Math.round(place[0]));
+    const y = BigInt(Math.round(place[1]));
+    columns.push(x - 4n * MARGIN, x + 4n * MARGIN);
+    rows.push(y - 2n * MARGIN, y + 2n * MARGIN);
   }
-  const [[x, width], [y, height]] = [xs, ys].map((edges) => {
-    edges.sort((a, b) => Number(a - b));
-    return [edges[0], edges[edges.length - 1] - edges[0]];
-  });
+  const across = spanOf(columns);
+  const down = spanOf(rows);
+  return { x: across.start, y: down.start, width: across.length, height: down.length };
+}
+
+async function loopView(loop: Loop, size: number, signal: AbortSignal): Promise<Viewport> {
+  const { x, y, width, height } = await loopArea(loop, signal);
   const { lattice } = stage.viewport;
   const across = Number(width) + (lattice === "hexagonal" ? Number(height) / 2 : 0);
   const plain = screenOf(across, Number(height), size);
@@ -81,13 +96,13 @@ async function loopView(stage: Stage, loop: Loop, size: number, signal: AbortSig
 
 function tracking(camera: Camera, loop: Loop | undefined, generation: number): Camera {
   if (!loop) return camera;
-  const [x, y] = [loop.dx, loop.dy].map((perPeriod) => drift(perPeriod, loop, generation, 256));
-  return { x: camera.x + x, y: camera.y + y, zoom: camera.zoom };
+  const x = camera.x + drift(loop.dx, loop, generation, PARTS_OF_A_CELL);
+  const y = camera.y + drift(loop.dy, loop, generation, PARTS_OF_A_CELL);
+  return { x, y, zoom: camera.zoom };
 }
 
 export async function makeGif(
-  stage: Stage,
-  { loop, generations, framesPerSecond, size }: Script,
+  { loop, generations, framesPerSecond, size }: FilmPlan,
   onProgress: (done: number) => void,
   signal: AbortSignal,
 ): Promise<Blob> {
@@ -95,20 +110,21 @@ export async function makeGif(
   const stop = () => void film.end();
   signal.addEventListener("abort", stop);
   try {
-    const { camera, screen, lattice } = loop ? await loopView(stage, loop, size, signal) : presentView(stage, size);
-    const [gif, stride] = [GIFEncoder(), strideOf(generations)];
+    const { camera, screen, lattice } = loop ? await loopView(loop, size, signal) : presentView(size);
+    const gif = GIFEncoder();
+    const stride = strideOf(generations);
     await film.begin();
     // A loop first runs unfilmed until trails and ages are at their full length, so that its last frame leads to its first.
     const fullLength = Math.max(stage.theme.trail, stage.theme.ageing);
     const first = loop && fullLength > 0 ? Math.ceil((fullLength + 1) / generations) * generations : 0;
     for (let generation = 0; generation < first + generations; generation += stride) {
-      await film.advance(generation && stride);
+      await film.advance(generation === 0 ? 0 : stride);
       const view = new Viewport(tracking(camera, loop, generation), screen, lattice);
       const frame = await film.frame(view.region());
       signal.throwIfAborted();
       if (!frame) break;
       if (generation < first) continue;
-      const pixels = labelled(stage, view, frame).getImageData(0, 0, screen.width, screen.height).data;
+      const pixels = labelled(view, frame).getImageData(0, 0, screen.width, screen.height).data;
       const palette = quantize(pixels, 256);
       gif.writeFrame(applyPalette(pixels, palette), screen.width, screen.height, {
         palette,

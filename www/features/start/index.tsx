@@ -1,6 +1,5 @@
 // The two ways to start again under the same rule.
 import { Dices, Eraser } from "lucide-static";
-import { freshSeed } from "../../runtime/calls.ts";
 import { activityOf } from "../../shell/activity.ts";
 import { useActions } from "../../state/actions.ts";
 import { board, load, stage, useOpening } from "../../state/board.ts";
@@ -30,7 +29,7 @@ async function clear(): Promise<void> {
 }
 
 async function random(): Promise<void> {
-  await scatter({ seed: freshSeed() });
+  await scatter({ seed: await stage.query("freshSeed") });
   // A world or a classic board has its own way to start, in its panel.
   if (board.world === null && !board.isPractice) openCard("soup");
 }
