@@ -3,12 +3,12 @@
 // Whatever is opened, cleared or scattered begins a new piece of work, so nothing ever overwrites an earlier one.
 import { computed, signal } from "@preact/signals";
 import type { Event as BoardEvent, Cause, Load } from "../generated/vivarium.js";
-import { bytesOf } from "../runtime/bytes.ts";
 import type { Stage } from "../stage/stage.ts";
 import { toolsOf } from "../stage/state.ts";
 import { isOutOfRoom } from "./database.ts";
 import { type AnyRecord, isIrreplaceable, loadOf, type Save } from "./records.ts";
-import { markLatest, readLatest, readRecord, readRuleFiles, readSave, writeRuleFile } from "./store.ts";
+import { RuleFiles } from "./rule-files.ts";
+import { markLatest, readLatest, readRecord, readRuleFiles, readSave } from "./store.ts";
 import { Trail } from "./trail.ts";
 import { Work, type WorkListener } from "./work.ts";
 
@@ -35,9 +35,7 @@ export class Autosave {
   readonly #current = signal<Work | undefined>(undefined);
   /** The work on the board, and those that have left it and are not yet wholly in storage. Oldest first. */
   readonly #held = new Set<Work>();
-  /** The rule files that storage lacks, by name. */
-  readonly #newRuleFiles = new Map<string, string>();
-  #isRestoringRuleFiles = false;
+  readonly #ruleFiles: RuleFiles;
   #arrival: Arrival | undefined;
   #flushTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -47,6 +45,7 @@ export class Autosave {
   };
 
   constructor(private readonly stage: Stage) {
+    this.#ruleFiles = new RuleFiles(stage, () => this.#updateFailure());
     stage.on("board", (event) => this.#takeIn(event));
     stage.on("savePart", (part) => [...this.#held].find((work) => work.document === part.document)?.take(part));
     computed(() => toolsOf(stage.state)).subscribe((tools) => {
@@ -93,7 +92,7 @@ export class Autosave {
     // A worker that has died is reported on its own.
     await this.stage.host.flush().catch(() => {});
     await Promise.all([...this.#held].map((work) => work.settle()));
-    await this.#writeRuleFiles();
+    await this.#ruleFiles.write();
     // The engine has now sent all that it had of these.
     this.#release(left);
   }
@@ -101,12 +100,7 @@ export class Autosave {
   /** Gives a new engine the person's rule files. */
   async restoreRuleFiles(started: Promise<unknown>): Promise<void> {
     const [stored = []] = await Promise.all([this.#patiently(readRuleFiles()), started]);
-    this.#isRestoringRuleFiles = true;
-    for (const source of [...stored, ...this.#newRuleFiles.values()]) {
-      // One that a later release refuses says so when it is opened again.
-      await this.stage.host.load({ bytes: bytesOf(source) }).catch(() => {});
-    }
-    this.#isRestoringRuleFiles = false;
+    await this.#ruleFiles.restore(stored);
   }
 
   /** The preferred save if there is one, or what this tab last had on the board, or else what any tab had. */
@@ -213,23 +207,29 @@ export class Autosave {
   }
 
   #takeIn(event: BoardEvent): void {
-    const { current, stage, trail } = this;
-    if (event.kind === "ruleAdded") {
-      if (this.#isRestoringRuleFiles) return;
-      this.#newRuleFiles.set(event.name, event.source);
-      void this.#writeRuleFiles();
-    } else if (event.kind === "opened" && event.cause === "return") {
-      if (current?.marks.tools) stage.setTools(current.marks.tools);
-    } else if (stage.state.isPractice) {
-      // A practice board is never saved.
-    } else if (event.kind === "opened") {
-      this.#begin(event.document, event.cause);
-    } else if (current && event.kind !== "reverted") {
-      if (event.kind !== "moved") current.noteEdit();
-      const id = current.awaits === "edit" && !current.isEdited ? undefined : current.id;
-      // An edit puts a provisional board on the trail, and anything new ends what could be redone.
-      if (id !== trail.present.value || trail.later.value.length > 0) trail.add(id);
-    }
+    // A practice board is never saved.
+    if (this.stage.state.isPractice) return;
+    if (event.kind === "opened" && event.cause === "return") this.#restoreTools();
+    else if (event.kind === "opened") this.#begin(event.document, event.cause);
+    else if (event.kind === "edited" || event.kind === "annotated") this.#noteChange({ isEdit: true });
+    else if (event.kind === "moved") this.#noteChange({ isEdit: false });
+  }
+
+  /** An edit puts a provisional board on the trail, and any change ends what could be redone. */
+  #noteChange({ isEdit }: { isEdit: boolean }): void {
+    const { current, trail } = this;
+    if (!current) return;
+    if (isEdit) current.noteEdit();
+    const isProvisional = current.awaits === "edit" && !current.isEdited;
+    const id = isProvisional ? undefined : current.id;
+    if (id !== trail.present.value || trail.later.value.length > 0) trail.add(id);
+  }
+
+  /** A work that has no speed and brush of its own takes those in use. */
+  #restoreTools(): void {
+    const tools = this.current?.marks.tools;
+    if (tools) this.stage.setTools(tools);
+    else this.current?.setTools(toolsOf(this.stage.state));
   }
 
   #begin(document: number, cause: Cause): void {
@@ -242,8 +242,7 @@ export class Autosave {
     this.#current.value = work;
     this.#held.add(work);
     work.enter(document);
-    if (work.marks.tools) this.stage.setTools(work.marks.tools);
-    else work.setTools(toolsOf(this.stage.state));
+    this.#restoreTools();
     if (this.#held.size > 1) this.#flushLater();
   }
 
@@ -255,18 +254,6 @@ export class Autosave {
     for (const work of [...stored, ...replaceable.slice(0, -MOST_REPLACEABLE_HELD)]) this.#held.delete(work);
   }
 
-  async #writeRuleFiles(): Promise<void> {
-    try {
-      for (const [name, source] of this.#newRuleFiles) {
-        await writeRuleFile(name, source);
-        if (this.#newRuleFiles.get(name) === source) this.#newRuleFiles.delete(name);
-        this.#updateFailure();
-      }
-    } catch (error) {
-      this.#fail(error);
-    }
-  }
-
   #afterWrite(work: Work): void {
     this.#updateFailure();
     const { document, refusal, storedParts } = work;
@@ -276,9 +263,9 @@ export class Autosave {
   }
 
   #updateFailure(): void {
-    const refusal = [...this.#held].find((work) => work.refusal)?.refusal;
+    const refusal = [...this.#held].find((work) => work.refusal)?.refusal ?? this.#ruleFiles.refusal;
     if (refusal) this.#fail(refusal.error);
-    else if (this.#newRuleFiles.size === 0) this.failure.value = undefined;
+    else this.failure.value = undefined;
   }
 
   #fail(error: unknown): void {
@@ -297,6 +284,6 @@ export class Autosave {
   #hasUnsavedWork(): boolean {
     const matters = (work: Work) =>
       work === this.current || work.isEdited || (work.save && isIrreplaceable(work.save.record));
-    return this.#newRuleFiles.size > 0 || [...this.#held].some((work) => work.isUnsaved && matters(work));
+    return this.#ruleFiles.refusal !== undefined || [...this.#held].some((work) => work.isUnsaved && matters(work));
   }
 }

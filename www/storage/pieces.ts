@@ -1,8 +1,6 @@
 // "My pieces": selections that a person has kept, in this browser and as a file.
-import { array, literal, object, string } from "valibot";
 import { failure } from "../text/index.ts";
 import { readAll, startingWith, transact } from "./store.ts";
-import { readVersioned } from "./versioned.ts";
 
 export interface KeptPiece {
   id: string;
@@ -12,7 +10,6 @@ export interface KeptPiece {
 
 const FORMAT = "vivarium-pieces";
 const VERSION = 1;
-const FILE = object({ version: literal(VERSION), pieces: array(object({ name: string(), rle: string() })) });
 
 const keyOf = (id: string) => ["piece", id];
 
@@ -34,14 +31,32 @@ export async function addPieces(pieces: Omit<KeptPiece, "id">[]): Promise<number
   const known = await listPieces();
   const fresh = pieces.filter(({ name, rle }) => !known.some((piece) => piece.name === name && piece.rle === rle));
   const time = Date.now();
+  // The ids sort as text, so their numbers all have one length.
   await writePieces(fresh.map((piece, index) => ({ ...piece, id: `${time} ${1e6 + index}` })));
   return fresh.length;
 }
 
-export const piecesFile = (pieces: KeptPiece[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, pieces: pieces.map(({ name, rle }) => ({ name, rle })) }, null, 2)}\n`;
+const withoutId = ({ name, rle }: Omit<KeptPiece, "id">) => ({ name, rle });
 
-const notPieces = () => failure("This is not a file of pieces from Vivarium, or it is damaged.");
+export function piecesFile(pieces: KeptPiece[]): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, pieces: pieces.map(withoutId) }, null, 2)}\n`;
+}
 
-export const readPiecesFile = (text: string): Omit<KeptPiece, "id">[] =>
-  readVersioned(text, VERSION, FILE, notPieces).pieces;
+export function readPiecesFile(text: string): Omit<KeptPiece, "id">[] {
+  const { version, pieces } = parsed(text) ?? {};
+  if (Number(version) > VERSION) {
+    throw failure("This comes from a newer version of Vivarium. Reload the page, and open it again.");
+  }
+  const isPiece = (piece: Partial<KeptPiece> | null) =>
+    typeof piece?.name === "string" && typeof piece.rle === "string";
+  if (version === VERSION && Array.isArray(pieces) && pieces.every(isPiece)) return pieces.map(withoutId);
+  throw failure("This is not a file of pieces from Vivarium, or it is damaged.");
+}
+
+function parsed(text: string): { version?: unknown; pieces?: unknown } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}

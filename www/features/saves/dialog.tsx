@@ -1,7 +1,7 @@
 // Named saves, and the earlier work that the page kept by itself.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { autosave, board, stage } from "../../state/board.ts";
-import { announce } from "../../state/notices.ts";
+import { announce, report } from "../../state/notices.ts";
 import { shownSaves } from "../../storage/locks.ts";
 import type { AnyRecord } from "../../storage/records.ts";
 import { listSaves } from "../../storage/shelf.ts";
@@ -44,7 +44,12 @@ async function saveUnder(typed: string): Promise<void> {
 export default function SavesDialog({ onClose }: { onClose(): void }) {
   const [list, setList] = useState<Awaited<ReturnType<typeof readList>>>();
   const refresh = () => readList().then(setList);
-  useLayoutEffect(() => void refresh(), []);
+  useLayoutEffect(() => {
+    refresh().catch((error) => {
+      onClose();
+      report(error);
+    });
+  }, []);
 
   async function save(name: string): Promise<void> {
     await saveUnder(name);
@@ -53,8 +58,11 @@ export default function SavesDialog({ onClose }: { onClose(): void }) {
     navigator.storage?.persist?.().then(refresh, () => {});
   }
 
+  // The dialog waits for its list, so that it does not grow under the pointer.
+  if (!list) return null;
+  const { guides, shownIds, isPersistent } = list;
+
   function group(records: AnyRecord[], whenEmpty: string) {
-    if (!list) return null;
     if (records.length === 0) return <Note>{whenEmpty}</Note>;
     return (
       <div class="cards">
@@ -62,8 +70,8 @@ export default function SavesDialog({ onClose }: { onClose(): void }) {
           <SaveRow
             key={record.id}
             record={record}
-            guide={list.guides.find(({ name }) => name === record.rule)}
-            isShown={list.shownIds.includes(record.id)}
+            guide={guides.find(({ name }) => name === record.rule)}
+            isShown={shownIds.includes(record.id)}
             onOpen={onClose}
           />
         ))}
@@ -71,14 +79,13 @@ export default function SavesDialog({ onClose }: { onClose(): void }) {
     );
   }
 
-  const records = list?.records ?? [];
-  const named = records.filter(({ name }) => name !== null);
-  const unnamed = records.filter(({ name }) => name === null);
-  const durability = list?.isPersistent
+  const named = list.records.filter(({ name }) => name !== null);
+  const unnamed = list.records.filter(({ name }) => name === null);
+  const durability = isPersistent
     ? t("Saves stay in this browser. Export one to keep it elsewhere.")
     : t("This browser may clear saves, as Safari does after seven days without a visit. Export those that matter.");
   return (
-    <Dialog title={t("Saves and earlier work")} class="saves" onClose={onClose}>
+    <Dialog title={t("Saves and earlier work")} onClose={onClose}>
       <Entry label={t("Name")} hint={durability} value={board.about.name} action={t("Save")} onSubmit={save} />
       <JobList kinds={["export", "save"]} />
       <Section title={t("Named saves")}>{group(named, t("None yet."))}</Section>

@@ -24,10 +24,15 @@ interface SaveRowProps {
   onOpen(): void;
 }
 
-function describe({ generation, population, savedAt }: AnyRecord, kind: string): string {
+function describe(
+  { generation, population, savedAt, rule }: AnyRecord,
+  world: string | undefined,
+  title: string,
+): string {
   const facts = t("Generation {0}, population {1}.", formatCount(generation), formatCount(population));
   const when = new Date(savedAt).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
-  return `${facts} ${kind} · ${when}`;
+  // A world without a name of its own has this as its title already.
+  return world === title ? `${facts} ${when}` : `${facts} ${world ?? rule} · ${when}`;
 }
 
 export function SaveRow({ record, guide, isShown, onOpen }: SaveRowProps) {
@@ -101,7 +106,7 @@ export function SaveRow({ record, guide, isShown, onOpen }: SaveRowProps) {
   const text = (
     <>
       {isInUse && <span class="badge">{place}</span>}
-      {describe(record, world ?? record.rule)}
+      {describe(record, world, title)}
     </>
   );
   return (
