@@ -64,7 +64,7 @@ test("in a low sheet, the classroom's Add button, its errors and Identify's prog
   await page.getByRole("textbox", { name: "Row and column" }).fill("999 1");
   await expect(app.button("Add")).toBeInViewport({ ratio: 0.99 });
   await app.button("Add").tap();
-  await expect(page.locator(".typing .problem:not(:empty)")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText("“999 1” is off the board")).toBeInViewport({ ratio: 0.99 });
   await app.board.load("x = 1, y = 1, rule = B1/S1\no!");
   await app.button("Inspect").tap();
   await app.button("Identify").tap();

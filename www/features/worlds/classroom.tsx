@@ -92,7 +92,10 @@ export function ClassroomControls() {
   const ref = useRef<HTMLDivElement>(null);
   const asked = prompt.value;
   useLayoutEffect(() => {
-    if (asked) ref.current?.querySelector<HTMLElement>(asked.for === "start" ? "button" : "textarea")?.focus();
+    if (!asked) return;
+    const control = ref.current?.querySelector<HTMLElement>(asked.for === "start" ? "button" : "textarea");
+    control?.focus();
+    control?.closest(".field")?.scrollIntoView({ block: "nearest" });
   }, [asked]);
   useLayoutEffect(
     () => () => {

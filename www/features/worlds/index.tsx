@@ -2,10 +2,10 @@
 import { USUAL_SPEED } from "../../runtime/speeds.ts";
 import { USUAL_TOOLS } from "../../stage/state.ts";
 import { board, stage, useBoardEvent } from "../../state/board.ts";
-import { hasRoomForPanel, openPanel, route } from "../../state/route.ts";
+import { hasRoomForPanel, openPanel, route, shownPage } from "../../state/route.ts";
 import { useWatch } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
-import { PanelPage } from "../../widgets/places.tsx";
+import { PanelPage, PLACES } from "../../widgets/places.tsx";
 import { playConsole } from "./opening.ts";
 import { useWorldTools } from "./tools.ts";
 
@@ -25,6 +25,7 @@ function pickTools(world: string | null): void {
 
 function enter(world: string | null): void {
   pickTools(world);
+  if (shownPage.value === "worlds") PLACES.panel.scrollTo(0, 0);
   const isAnythingOpen = route.panel || route.card || route.isProjecting;
   if (world && !isAnythingOpen && hasRoomForPanel()) openPanel("worlds");
 }

@@ -1,12 +1,10 @@
 // The Worlds panel's page for the world or the classic board that is open.
 import { ChevronLeft } from "lucide-static";
-import { useLayoutEffect } from "preact/hooks";
 import { board } from "../../state/board.ts";
 import { openPage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { Note, ViewHeader } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
-import { PLACES } from "../../widgets/places.tsx";
 import { ClassroomControls } from "./classroom.tsx";
 import { ConsoleControls } from "./console.tsx";
 import { WorldControls } from "./world-controls.tsx";
@@ -14,7 +12,6 @@ import "./panel.css";
 
 export default function Present() {
   const { guide, world } = board;
-  useLayoutEffect(() => void PLACES.panel.scrollTo(0, 0), []);
   if (!guide) return null;
   const isPuzzle = board.activity?.kind === "puzzle";
   const canChange = world === "invention" && !isPuzzle;
