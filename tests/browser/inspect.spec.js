@@ -101,6 +101,8 @@ test("Why? counts a cell's neighbours without drawing, and the overlay marks wha
   expect(await app.cells()).toEqual(["1,-1", "1,0", "1,1"]);
 
   await app.button("Why?").click();
+  await expect(app.button("Draw")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Why?")).toHaveAttribute("aria-pressed", "false");
   await page.getByLabel("Next generation").check();
   await expect.poll(() => app.pixelAt(0, 0)).toEqual([0x0a, 0x7f, 0xd0]);
   expect(await app.pixelAt(1, 1)).toEqual([0xe0, 0x7b, 0x00]);

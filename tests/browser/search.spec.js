@@ -57,9 +57,7 @@ test("a find is opened, stamped from Patterns, and seen to come out of its soup"
   await app.board.step(5000);
   const [{ to }] = await app.onStage((stage) => stage.state.labels);
   await app.onStage((stage, [x, y]) => stage.run({ pick: { cell: [x, y + 2], parts: [] } }), to);
-  expect((await app.onStage((stage) => stage.inspect("census", stage.state.selection))).tallies[0][0].apgcode).toBe(
-    "xs6_696",
-  );
+  expect((await app.onStage((stage) => stage.inspect("census", "selection"))).tallies[0][0].apgcode).toBe("xs6_696");
 
   await app.button("Clear").click();
   await app.button("Patterns").click();

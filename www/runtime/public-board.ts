@@ -30,7 +30,10 @@ export function publicBoard(session: Session, sidework: Sidework, address: strin
       scheduler.inTurn(async () => (await session.run({ export: { format: String(format), isChecked: false } })).text),
     link: () => scheduler.inTurn(async () => `${address}#${(await session.run("share")).fragment}`),
     async identify(options) {
-      const found = await scheduler.inTurn(() => sidework.inspect("identify", null, options?.signal), options?.signal);
+      const found = await scheduler.inTurn(
+        () => sidework.inspect("identify", "present", options?.signal),
+        options?.signal,
+      );
       return Object.fromEntries(Object.entries(found.identity).filter(([, value]) => value !== null)) as Identity;
     },
   };

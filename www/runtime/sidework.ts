@@ -1,5 +1,5 @@
 // Work that needs an engine beside the board's own. It goes to the pool where there is one, within the board's memory limit.
-import type { Algorithm, CountPopulations, Populations, Rect } from "../generated/vivarium.js";
+import type { Algorithm, CountPopulations, Populations } from "../generated/vivarium.js";
 import { type ErrandName, type InputOf, type ResultOf, runErrand } from "./errands.ts";
 import type { Pool } from "./pool.ts";
 import { Relay } from "./relay.ts";
@@ -30,9 +30,9 @@ export class Sidework {
   }
 
   /** Identify or the census, of the selection or of the whole board as it is now. */
-  inspect<Name extends "identify" | "census">(name: Name, area: Rect | null, signal?: AbortSignal) {
+  inspect<Name extends "identify" | "census">(name: Name, cells: "present" | "selection", signal?: AbortSignal) {
     return this.session.scheduler.track(name, signal, async (job) => {
-      const bytes = await this.session.run({ pack: area ? "selection" : "present" }, job.signal);
+      const bytes = await this.session.run({ pack: cells }, job.signal);
       return this.#send(job, name, { load: { bytes, source: "save" } } as InputOf<Name>);
     });
   }

@@ -5,7 +5,6 @@ import type {
   Command,
   Load,
   Query,
-  Rect,
   SavePart,
   Request as TaskRequest,
   Theme,
@@ -180,9 +179,9 @@ export class Stage {
     return this.host.errand(name, input, signal) as Promise<ResultOf<Name>>;
   }
 
-  /** Has the pool look at an area, or at the whole board. */
-  inspect<Name extends "identify" | "census">(name: Name, area: Rect | null, signal?: AbortSignal) {
-    return this.host.inspect(name, area, signal) as Promise<ResultOf<Name>>;
+  /** Has the pool look at the selection, or at the whole board. */
+  inspect<Name extends "identify" | "census">(name: Name, cells: "present" | "selection", signal?: AbortSignal) {
+    return this.host.inspect(name, cells, signal) as Promise<ResultOf<Name>>;
   }
 
   // Time

@@ -1,7 +1,8 @@
 // Tools that have no button in the rail, and are in use only while their card is shown.
+import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Tool } from "../stage/tools.ts";
-import { useWatch } from "../ui/hooks.ts";
+import { useLatest } from "../ui/hooks.ts";
 import { useKeys } from "./actions.ts";
 import { cursor, stage } from "./board.ts";
 
@@ -12,20 +13,19 @@ const passingTools = new WeakSet<Tool>();
  * tool meanwhile or presses Escape, `onLeave` is called, and must stop rendering the component.
  */
 export function usePassingTool(tool: Tool, onLeave: () => unknown): void {
+  const latestOnLeave = useLatest(onLeave);
   useLayoutEffect(() => {
     const before = passingTools.has(stage.tool) ? stage.drawTool : stage.tool;
     passingTools.add(tool);
     stage.use(tool);
+    const stopWatching = effect(() => {
+      if (stage.tool !== tool) untracked(latestOnLeave.current);
+    });
     return () => {
+      stopWatching();
       if (stage.tool === tool) stage.use(before);
     };
   }, []);
-  useWatch(
-    () => stage.tool === tool,
-    (isInUse) => {
-      if (!isInUse) onLeave();
-    },
-  );
   // While the keyboard cursor is shown, Escape hides that first.
   useKeys((key) => {
     if (key !== "Escape" || cursor.cell) return false;

@@ -89,7 +89,7 @@ export class Host {
     });
     this.#reporter = new Reporter(session, this.#player);
     this.#settling = new Settling({
-      identify: async () => (await this.#sidework.inspect("identify", null)).identity,
+      identify: async () => (await this.#sidework.inspect("identify", "present")).identity,
       found: (ending) => {
         if (!this.#player.playing) return;
         if (ending.kind !== "cycle") this.#player.pause();

@@ -81,8 +81,9 @@ function CensusTable({ census: { tallies, otherCells } }: { census: Census }) {
 }
 
 function Answer({ question }: { question: Question }) {
-  const { name, selection, generation } = question;
-  const { value, error, isRunning } = useTask((signal) => stage.inspect(name, selection, signal), []);
+  const { name, isOfSelection, generation } = question;
+  const cells = isOfSelection ? "selection" : "present";
+  const { value, error, isRunning } = useTask((signal) => stage.inspect(name, cells, signal), []);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     question.isAnswered = !isRunning;
@@ -95,7 +96,9 @@ function Answer({ question }: { question: Question }) {
   return (
     <div ref={box}>
       {"tallies" in value ? <CensusTable census={value} /> : <Identity found={value} />}
-      <Note>{selection ? t("The selection at generation {0}.", when) : t("The board at generation {0}.", when)}</Note>
+      <Note>
+        {isOfSelection ? t("The selection at generation {0}.", when) : t("The board at generation {0}.", when)}
+      </Note>
     </div>
   );
 }

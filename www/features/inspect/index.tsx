@@ -26,7 +26,7 @@ export default function Inspect() {
   });
   useWatch(
     () => board.selection,
-    () => withdraw(({ selection }) => selection !== null),
+    () => withdraw(({ isOfSelection }) => isOfSelection),
   );
   useWatch(
     () => shownPage.value === "inspect" && !board.isWorld,

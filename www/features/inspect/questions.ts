@@ -1,13 +1,12 @@
 // What has been asked in the Inspect panel. Its keys can ask before the panel's script has come.
 import { signal } from "@preact/signals";
-import type { Rect } from "../../generated/vivarium.js";
 import { board } from "../../state/board.ts";
 
 export interface Question {
   id: number;
   name: "identify" | "census";
-  /** As they were when it was asked. */
-  selection: Rect | null;
+  isOfSelection: boolean;
+  /** When it was asked. */
   generation: bigint;
   isAnswered: boolean;
 }
@@ -26,8 +25,9 @@ export function withdraw(isStale: (question: Question) => boolean): void {
 export function askAbout(name: Question["name"]): void {
   withdraw((question) => question.name === name || question.isAnswered);
   lastId++;
-  const { selection, generation } = board;
-  questions.value = [...questions.value, { id: lastId, name, selection, generation, isAnswered: false }];
+  const isOfSelection = board.selection !== null;
+  const { generation } = board;
+  questions.value = [...questions.value, { id: lastId, name, isOfSelection, generation, isAnswered: false }];
 }
 
 export function toggleWhy(): void {

@@ -37,7 +37,9 @@ function pin(cell: Point | undefined): void {
 const whyTool: Tool = { cursor: "help", press: pin, drag: pin };
 
 function WhyTool() {
-  usePassingTool(whyTool, toggleWhy);
+  usePassingTool(whyTool, () => {
+    isAskingWhy.value = false;
+  });
   useLayoutEffect(() => () => pin(undefined), []);
   return null;
 }

@@ -26,7 +26,7 @@ const optionsOf = (values: number[]) => values.map((value) => ({ label: formatEx
 
 async function findLoop(): Promise<Loop | undefined> {
   await stage.pause();
-  const { identity } = await stage.inspect("identify", null, AbortSignal.timeout(SEARCH_MS));
+  const { identity } = await stage.inspect("identify", "present", AbortSignal.timeout(SEARCH_MS));
   if (!identity.period || board.population === 0n) return undefined;
   return { period: identity.period, dx: identity.dx ?? 0, dy: identity.dy ?? 0 };
 }
