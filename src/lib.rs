@@ -11,6 +11,7 @@ mod analysis;
 mod board;
 mod document;
 mod format;
+mod marking;
 mod numbers;
 mod save;
 mod search;

@@ -11,4 +11,4 @@ pub mod search;
 mod stored;
 
 pub use query::{ActivityAnswer, ActivityQuery};
-pub use stored::{Activity, hides_trails};
+pub use stored::{Activity, hides_trails, is_printout};

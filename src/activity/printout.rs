@@ -1,52 +1,60 @@
-//! The first wrong step of a pupil's printout, as it is kept beside the board.
+//! The marks of a pupil's printout as an activity, and the reader of their first version.
 
 use crate::format::damaged;
+use crate::marking::{Edges, Explanation, Finding, Marks, Mistake, Sides, Slip, WrongCell};
 use crate::message::Result;
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use serde::Deserialize;
 
-/// The first wrong cells tell what went wrong, and all of them could not fit in a link.
-const MOST_CELLS_KEPT: usize = 500;
+pub const VERSION: u32 = 2;
 
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-pub struct PrintoutMarks {
-    pub generation: u32,
-    pub edges: PrintoutEdges,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub slip: Option<PrintoutSlip>,
-    /// How many cells are wrong, which may be more than are listed.
-    pub count: u32,
-    pub cells: Vec<PrintoutCell>,
+pub fn check(marks: &Marks) -> Result<()> {
+    marks.are_sound().then_some(()).ok_or_else(damaged)
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum PrintoutEdges {
-    Dead,
-    Wrap,
-    Fixed,
+/// It held only a wrong generation, and knew five slips.
+#[derive(Deserialize)]
+pub struct FirstVersion {
+    generation: u32,
+    edges: Edges,
+    slip: Option<FirstSlip>,
+    count: u32,
+    cells: Vec<WrongCell>,
 }
 
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-pub struct PrintoutSlip {
-    pub kind: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub sides: Option<String>,
-    pub edges: PrintoutEdges,
+#[derive(Deserialize)]
+struct FirstSlip {
+    kind: String,
+    /// Such as `top left`.
+    sides: Option<String>,
+    edges: Edges,
 }
 
-/// Rows and columns count from 0.
-#[derive(Clone, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct PrintoutCell {
-    pub row: u32,
-    pub column: u32,
-    pub is_alive: bool,
+impl FirstVersion {
+    pub fn upgraded(self) -> Result<Marks> {
+        let Self { generation, edges, slip, count, cells } = self;
+        let explanations = slip.map(FirstSlip::upgraded).transpose()?.into_iter().collect();
+        let mistake = Mistake { generation, edges, count, cells, past: None, explanations, hint: None };
+        Ok(Marks { rule: None, reading: None, finding: Finding::Wrong(mistake) })
+    }
 }
 
-impl PrintoutMarks {
-    pub(super) fn check(&self) -> Result<()> {
-        let is_sound = self.generation >= 1 && (1..=MOST_CELLS_KEPT).contains(&self.cells.len());
-        is_sound.then_some(()).ok_or_else(damaged)
+impl FirstSlip {
+    fn upgraded(self) -> Result<Explanation> {
+        let names = self.sides.unwrap_or_default();
+        let mut sides = Sides::NONE;
+        for (name, side) in [("top", Sides::TOP), ("bottom", Sides::BOTTOM), ("left", Sides::LEFT), ("right", Sides::RIGHT)] {
+            if names.split(' ').any(|word| word == name) {
+                sides.0 |= side.0;
+            }
+        }
+        let slip = match self.kind.as_str() {
+            "inPlace" => Slip::InPlace { by_columns: false },
+            "countsItself" => Slip::CountsItself,
+            "unseen" => Slip::Unseen { sides, subtracts_itself: false },
+            "kept" => Slip::Kept(sides),
+            "cleared" => Slip::Cleared(sides),
+            _ => return Err(damaged()),
+        };
+        Ok(Explanation { edges: self.edges, slips: vec![slip] })
     }
 }

@@ -4,8 +4,10 @@ use super::experiment::{
     Description, Experiment, Findings, MOST_VALUES, NewExperiment, Outcomes, PAGE_LIMITS, Plan, PlanForm, RunRange,
     RunSettings, SweepForm,
 };
+use super::printout;
 use super::puzzle::{LONGEST_TEXT, MOST_CHANGED_CELLS, MOST_GENERATIONS, Puzzle};
 use super::search::{FIRST_SOUPS, NextBatch, Tallied};
+use crate::marking::{Marks, Report};
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::sim::Moment;
@@ -26,6 +28,8 @@ pub enum ActivityQuery {
     /// With the area in which cells may be changed.
     NewPuzzle(Option<Rect>),
     Tally(NextBatch),
+    /// A printout's marks in words.
+    Report(Marks),
 }
 
 /// What each query gives, under the same name.
@@ -41,6 +45,7 @@ pub enum ActivityAnswer {
     Findings(Findings),
     NewPuzzle(Puzzle),
     Tally(Tallied),
+    Report(Report),
 }
 
 /// For the page's forms.
@@ -75,6 +80,7 @@ impl ActivityQuery {
             Self::RunSettings(range) => ActivityAnswer::RunSettings(range.settings()),
             Self::Findings(outcomes) => ActivityAnswer::Findings(outcomes.findings()?),
             Self::NewPuzzle(area) => ActivityAnswer::NewPuzzle(Puzzle::usual(board, area)),
+            Self::Report(marks) => ActivityAnswer::Report(printout::check(&marks).map(|()| Report::of(&marks))?),
             Self::Tally(batch) => ActivityAnswer::Tally(batch.tallied()),
         })
     }

@@ -1,10 +1,11 @@
 //! The JSON of an activity, as links and saves hold it. `docs/storage.md` describes it.
 
 use super::experiment::Experiment;
-use super::printout::PrintoutMarks;
+use super::printout;
 use super::puzzle::Puzzle;
 use super::search::SoupSearch;
 use crate::format::damaged;
+use crate::marking::Marks;
 use crate::message::Result;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ pub enum Activity {
     Experiment(Experiment),
     Puzzle(Puzzle),
     Search(SoupSearch),
-    Printout(PrintoutMarks),
+    Printout(Marks),
 }
 
 #[derive(Deserialize)]
@@ -40,8 +41,8 @@ fn parse<Value: DeserializeOwned>(text: &str) -> Result<Value> {
     serde_json::from_str(text).map_err(|_| damaged())
 }
 
-fn write(kind: &'static str, fields: &impl Serialize) -> Result<String> {
-    serde_json::to_string(&Stored { kind, version: VERSION, fields }).map_err(|_| damaged())
+fn write(kind: &'static str, version: u32, fields: &impl Serialize) -> Result<String> {
+    serde_json::to_string(&Stored { kind, version, fields }).map_err(|_| damaged())
 }
 
 impl Activity {
@@ -55,7 +56,8 @@ impl Activity {
             ("experiment", VERSION) => Self::Experiment(parse(text)?),
             ("puzzle", VERSION) => Self::Puzzle(parse(text)?),
             ("search", VERSION) => Self::Search(parse(text)?),
-            ("printout", VERSION) => Self::Printout(parse(text)?),
+            ("printout", 1) => Self::Printout(parse::<printout::FirstVersion>(text)?.upgraded()?),
+("printout", printout::VERSION) => Self::Printout(parse(text)?),
             (_, version) if version > VERSION => {
                 return Err(error!("This comes from a newer version of Vivarium. Reload the page, and open it again."));
             }
@@ -70,10 +72,10 @@ impl Activity {
         let Some(activity) = activity else { return Ok(String::new()) };
         activity.check()?;
         match activity {
-            Self::Experiment(experiment) => write("experiment", experiment),
-            Self::Puzzle(puzzle) => write("puzzle", puzzle),
-            Self::Search(search) => write("search", search),
-            Self::Printout(marks) => write("printout", marks),
+            Self::Experiment(experiment) => write("experiment", VERSION, experiment),
+            Self::Puzzle(puzzle) => write("puzzle", VERSION, puzzle),
+            Self::Search(search) => write("search", VERSION, search),
+            Self::Printout(marks) => write("printout", printout::VERSION, marks),
         }
     }
 
@@ -82,7 +84,7 @@ impl Activity {
             Self::Experiment(experiment) => experiment.check(),
             Self::Puzzle(puzzle) => puzzle.check(),
             Self::Search(search) => search.check(),
-            Self::Printout(marks) => marks.check(),
+            Self::Printout(marks) => printout::check(marks),
         }
     }
 }
@@ -91,5 +93,9 @@ impl Activity {
 ///
 /// This is asked for every frame, so it looks only at the kind, with which the text begins.
 pub fn hides_trails(text: &str) -> bool {
-    text.starts_with(r#"{"kind":"puzzle""#) || text.starts_with(r#"{"kind":"printout""#)
+    text.starts_with(r#"{"kind":"puzzle""#) || is_printout(text)
+}
+
+pub fn is_printout(text: &str) -> bool {
+    text.starts_with(r#"{"kind":"printout""#)
 }

@@ -1,6 +1,7 @@
 //! From what a person does to the edit that the timeline keeps.
 
 use super::state::Board;
+use crate::activity::is_printout;
 use crate::document::{Cause, Event, Notes};
 use crate::format::Label;
 use crate::message::{Message, Result};
@@ -22,7 +23,13 @@ pub(super) fn with_loss(mut events: Vec<Event>, loss: Option<Message>) -> Vec<Ev
 impl Board {
     pub(super) fn edit(&mut self, edit: Edit, continues: bool) -> Result<Vec<Event>> {
         if self.document.has_room_for(&edit) {
-            return Ok(vec![self.document.edit(edit, continues)?]);
+            let edited = self.document.edit(edit, continues)?;
+            // A printout's verdict says nothing about other cells, or another rule.
+            let notes = self.document.history().notes();
+            if is_printout(&notes.activity) {
+                self.document.annotate_last_change(Notes { activity: Default::default(), ..Notes::clone(notes) });
+            }
+            return Ok(vec![edited]);
         }
         let history = self.document.history().restarted_at(self.document.moment());
         let mut opening = Opening::new(history, Cause::Overflow, self.options);

@@ -2,6 +2,7 @@
 
 use super::state::Board;
 use crate::document::Event;
+use crate::marking::Report;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::Rule;
@@ -10,6 +11,7 @@ use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
+use crate::task::check::{self, Check, check};
 use crate::task::export::{Export, Exported, export};
 use crate::task::fit::{Fit, fit};
 use crate::task::foresee::{Foreseen, foresee};
@@ -61,6 +63,12 @@ pub enum Request {
     Judge(Judge),
     PuzzleCode,
     Search(Search),
+    Check(Check),
+    /// A start that tests everything in a Life program, of so many rows and columns.
+    TellingStart {
+        #[serde(default)]
+        size: Option<[usize; 2]>,
+    },
 }
 
 /// What each request gives, under the same name.
@@ -88,6 +96,8 @@ pub enum Output {
     Judge(Judgement),
     PuzzleCode(String),
     Search(Finds),
+    Check(Option<Box<Report>>),
+    TellingStart(String),
 }
 
 #[derive(Serialize, Tsify)]
@@ -194,6 +204,11 @@ impl Board {
             }
             Request::Judge(request) => giving(Output::Judge, judge(document, request)),
             Request::PuzzleCode => giving(Output::PuzzleCode, puzzle_code(document)),
+            Request::Check(request) => {
+                let book = self.known_rules();
+                giving(Output::Check, async move |slices| Ok(check(request, book, slices).await?.map(Box::new)))
+            }
+            Request::TellingStart { size } => giving(Output::TellingStart, async move |slices| check::start(size, slices).await),
             Request::Search(request) => {
                 let rule = Rule::parse(&request.rule, &self.rules_in_use())?;
                 giving(Output::Search, async move |slices| search(rule, request, slices).await)

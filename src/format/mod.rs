@@ -51,6 +51,6 @@ pub use packed_cells::{can_be_unpacked, pack_cells, pack_cells_tightly, unpack_c
 pub use packing::{Packer, Unpacker, damaged};
 pub use read_back::reading_warning;
 pub use script::{LONGEST_LABEL, Label, MOST_LABELS, Playback, Script};
-pub use text::decode_at_once as decode_text;
+pub use text::{decode as decode_text_in_slices, decode_at_once as decode_text};
 pub use write::{Format, write};
 pub use zlib::{InflateError, deflate, inflate};

@@ -1,10 +1,12 @@
 //! Opening a file, a link or a save. The board changes only when all of it has been read and its present reached.
 
+use super::check;
 use super::export::board_of;
 use crate::activity::Activity;
 use crate::document::{Cause, Document, History};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
+use crate::marking::Corrections;
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
 use crate::save::{self, Link, Trust};
@@ -47,6 +49,9 @@ pub struct Load {
     /// Opens the input's present alone, with this experiment or puzzle.
     #[serde(default)]
     pub activity: Option<Box<Activity>>,
+    /// Takes the input for a printout, whatever it seems to be.
+    #[serde(default)]
+    pub printout: Option<Corrections>,
     /// With these, a typed link to a starter or into the library opens in the reader's language.
     #[serde(default)]
     #[tsify(type = "Record<string, string>")]
@@ -117,6 +122,9 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 }
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
+    if let Some(history) = as_printout(&request, &book, slices).await? {
+        return Ok(Arrival::Document(Opening::new(history, Cause::File, options).into()));
+    }
     let Load { bytes, source, rule, reading, edges, origin, translations, .. } = request;
     let mut wishes = format::Options { rule, reading, edges, fallback: None };
     let reading_slices = &slices.part(0.0, 0.8);
@@ -186,6 +194,20 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         return Ok(Arrival::Document(Opening { warnings, ..Opening::new(history, cause, options) }.into()));
     }
     Ok(Arrival::Document(Opening::of(document, cause).into()))
+}
+
+/// A printout opens with its marks. An input that the caller has described as a picture or a table is none.
+async fn as_printout(request: &Load, book: &RuleBook, slices: &Slices) -> Result<Option<History>> {
+    let Load { bytes, source, rule, reading, edges, printout, .. } = request;
+    let rule = check::rule_of(rule.as_deref(), book);
+    if printout.is_none() && (*source != Source::File || reading.is_some() || edges.is_some() || rule.is_err()) {
+        return Ok(None);
+    }
+    let rule = rule?;
+    // Most inputs prove to be no printouts, and their progress must not start twice.
+    let slices = slices.part(0.0, if printout.is_some() { 1.0 } else { 0.0 });
+    let Some(outcome) = check::outcome(bytes, &rule, printout.as_ref(), &slices).await else { return Ok(None) };
+    check::history_of(outcome.map_err(|refusal| refusal.error)?, &rule, book).map(Some)
 }
 
 fn history_of(file: PatternFile, wishes: &format::Options) -> History {

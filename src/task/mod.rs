@@ -4,6 +4,7 @@
 //! then on it needs the board no more, so the board stays usable and any number of tasks can run at once.
 
 pub mod census;
+pub mod check;
 pub mod export;
 pub mod fit;
 pub mod foresee;

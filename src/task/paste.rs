@@ -1,5 +1,6 @@
 //! The clipboard: writing a piece as text, and reading a text into cells that hover above the board.
 
+use super::check;
 use crate::format::{self, Format, Loaded, PatternFile};
 use crate::message::{Message, Result};
 use crate::pattern::Rect;
@@ -26,8 +27,11 @@ pub async fn copy(mut piece: Piece, rule: Rule, slices: &Slices) -> Result<Strin
     format::write(&file, Format::Rle, slices).await
 }
 
-/// Gives nothing for what can only be opened: a link, a rule, a vast or empty pattern.
+/// Gives nothing for what can only be opened: a link, a rule, a printout, a vast or empty pattern.
 pub async fn paste(text: String, rule: Rule, book: RuleBook, slices: &Slices) -> Result<Option<(Piece, Pasted)>> {
+    if check::outcome(text.as_bytes(), &Rule::life(), None, &slices.part(0.0, 0.0)).await.is_some() {
+        return Ok(None);
+    }
     let wishes = format::Options { fallback: Some(rule.clone()), ..Default::default() };
     let Loaded::Pattern(file, mut warnings, _) = format::read(text.into(), &wishes, &book, slices).await? else {
         return Ok(None);

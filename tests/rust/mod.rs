@@ -6,6 +6,7 @@ pub mod board;
 pub mod cells;
 mod engine;
 mod format;
+mod marking;
 pub mod oracle;
 mod pattern;
 mod rule;

@@ -22,10 +22,14 @@ export async function readBytes(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+export function reasonFor(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? message;
+}
+
 /** An error that names the file. */
 export function aboutFile(file: string, error: unknown): Error {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new Error(`${file === "-" ? "standard input" : file}: ${REASONS[code] ?? message}`);
+  return new Error(`${file === "-" ? "standard input" : file}: ${reasonFor(error)}`);
 }
 
 /** A world's name, or else the bytes of a file that is known to open. A file named like a world needs `./` before it. */

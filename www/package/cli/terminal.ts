@@ -10,16 +10,18 @@ export interface Subcommand {
 
 export class UsageError extends Error {}
 
+/** Reads a command's options, and any number of operands. */
+export function parseAll<Options extends ParseArgsConfig["options"]>(args: string[], options: Options) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/ To specify a positional.*/s, ""));
+  }
+}
+
 /** Reads a command's options, and the one operand that it may need. */
 export function parse<Options extends ParseArgsConfig["options"]>(args: string[], options: Options, operand?: string) {
-  const attempt = () => {
-    try {
-      return parseArgs({ args, options, allowPositionals: true });
-    } catch (error) {
-      throw new UsageError((error as Error).message.replace(/ To specify a positional.*/s, ""));
-    }
-  };
-  const { values, positionals } = attempt();
+  const { values, positionals } = parseAll(args, options);
   const extra = positionals[operand ? 1 : 0];
   if (extra !== undefined) throw new UsageError(`“${extra}” is one argument too many.`);
   if (operand && positionals.length === 0) throw new UsageError(`${operand} is missing.`);

@@ -1,0 +1,21 @@
+//! Marking the Life programs that pupils write.
+//!
+//! `reading` finds boards in a program's output, and `judging` holds boards against models of a program. Neither knows
+//! the other. `check` tries the readings and lets the evidence choose, and `report` puts the verdict into words.
+
+mod check;
+mod evidence;
+mod frame;
+mod judging;
+mod marks;
+mod reading;
+mod recognise;
+mod report;
+mod run;
+mod slip_words;
+
+pub use check::{Corrections, LONGEST_PRINTOUT, Marked, Outcome, check, transitions_of};
+pub use judging::{DEFAULT_START_SIZE, Edges, Explanation, Sides, Slip, telling_start};
+pub use marks::{Finding, Marks, Mistake, WrongCell};
+pub use recognise::check_if_printout;
+pub use report::{Grade, Report};

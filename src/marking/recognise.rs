@@ -1,0 +1,35 @@
+//! Telling a printout from a pattern file, for a text that was opened or pasted with no word on what it is.
+
+use super::check::{Corrections, Outcome, check};
+use crate::rule::Rule;
+use crate::scan::{Scan, lines};
+use crate::slices::Slices;
+
+/// Only so much of a text is looked at, until it has proved to be a printout.
+const SAMPLE: usize = 1 << 18;
+const LINES_SEARCHED_FOR_SIGNS: usize = 200;
+
+/// Gives nothing for a text that is better taken for a pattern file.
+pub async fn check_if_printout(text: &str, rule: &Rule, slices: &Slices) -> Option<Outcome> {
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    if lines(sample).take(LINES_SEARCHED_FOR_SIGNS).any(is_sign_of_pattern_file) {
+        return None;
+    }
+    let is_whole = sample.len() == text.len();
+    let corrections = Corrections::default();
+    match check(sample, rule, &corrections, &slices.part(0.0, if is_whole { 1.0 } else { 0.0 })).await {
+        Err(refusal) if !refusal.is_printout => None,
+        outcome if is_whole => Some(outcome),
+        _ => Some(check(text, rule, &corrections, slices).await),
+    }
+}
+
+fn is_sign_of_pattern_file(line: &str) -> bool {
+    let mut rest = line.trimmed();
+    if rest.eat("x") {
+        rest.eat_spaces();
+        return rest.eat("=");
+    }
+    let is_comment = rest.eat("!") && !rest.ends_with('!');
+    is_comment || ["#P", "#Life", "#MCell", "[M2]", "@RULE"].iter().any(|sign| line.starts_with(sign))
+}
