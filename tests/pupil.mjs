@@ -1,20 +1,21 @@
 // Life as a pupil would write it, right or with a usual slip.
 
-export const START = ["*..**..*.", ".*.*...**", "..***.*..", "*.....**.", "**..*...*", "...**.*..", "*.**...**"].map(
-  (row) => [...row].map((cell) => Number(cell === "*")),
+const START = ["*..**..*.", ".*.*...**", "..***.*..", "*.....**.", "**..*...*", "...**.*..", "*.**...**"].map((row) =>
+  [...row].map((cell) => Number(cell === "*")),
 );
 
 function step(board, { edges, slip, birth = [3] }) {
-  const [rows, columns, ring] = [board.length, board[0].length, Number(edges === "fixed")];
+  const rows = board.length;
+  const columns = board[0].length;
+  const ring = Number(edges === "fixed");
   const next = structuredClone(board);
   const old = slip === "inPlace" ? next : board;
   for (let i = ring; i < rows - ring; i++) {
-    for (let j = ring; j < (slip === "missesLastColumn" ? columns - 1 : columns - ring); j++) {
+    for (let j = ring; j < columns - ring; j++) {
       let count = slip === "countsItself" ? 0 : -old[i][j];
       for (let y = i - 1; y <= i + 1; y++) {
         for (let x = j - 1; x <= j + 1; x++) {
           const [row, column] = edges === "wrap" ? [(y + rows) % rows, (x + columns) % columns] : [y, x];
-          if (slip === "missesFirstRow" && row === 0 && !(y === i && x === j)) continue;
           if (row >= 0 && row < rows && column >= 0 && column < columns) count += old[row][column];
         }
       }
@@ -30,10 +31,7 @@ export function framesOf(program, start = START) {
   return frames;
 }
 
-export function printed(
-  frames,
-  { characters = ".*", after = "", row = (cells) => cells, heading = (n) => (n ? "\n" : "") } = {},
-) {
-  const line = (cells) => `${row(cells.map((cell) => characters[cell] + after).join(""))}\n`;
+export function printed(frames, { characters = ".*", heading = (n) => (n ? "\n" : "") } = {}) {
+  const line = (cells) => `${cells.map((cell) => characters[cell]).join("")}\n`;
   return frames.map((frame, n) => heading(n) + frame.map(line).join("")).join("");
 }

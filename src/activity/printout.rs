@@ -1,7 +1,7 @@
 //! The marks of a pupil's printout as an activity, and the reader of their first version.
 
 use crate::format::damaged;
-use crate::marking::{Edges, Explanation, Finding, Marks, Mistake, Sides, Slip, WrongCell};
+use crate::marking::{EdgeKind, Explanation, Finding, Marks, Mistake, Sides, Slip, WrongCell};
 use crate::message::Result;
 use serde::Deserialize;
 
@@ -15,7 +15,7 @@ pub fn check(marks: &Marks) -> Result<()> {
 #[derive(Deserialize)]
 pub struct FirstVersion {
     generation: u32,
-    edges: Edges,
+    edges: EdgeKind,
     slip: Option<FirstSlip>,
     count: u32,
     cells: Vec<WrongCell>,
@@ -26,7 +26,7 @@ struct FirstSlip {
     kind: String,
     /// Such as `top left`.
     sides: Option<String>,
-    edges: Edges,
+    edges: EdgeKind,
 }
 
 impl FirstVersion {

@@ -7,7 +7,7 @@ use super::experiment::{
 use super::printout;
 use super::puzzle::{LONGEST_TEXT, MOST_CHANGED_CELLS, MOST_GENERATIONS, Puzzle};
 use super::search::{FIRST_SOUPS, NextBatch, Tallied};
-use crate::marking::{Marks, Report};
+use crate::marking::{Marks, PrintoutReport};
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::sim::Moment;
@@ -45,7 +45,7 @@ pub enum ActivityAnswer {
     Findings(Findings),
     NewPuzzle(Puzzle),
     Tally(Tallied),
-    Report(Report),
+    Report(PrintoutReport),
 }
 
 /// For the page's forms.
@@ -80,7 +80,7 @@ impl ActivityQuery {
             Self::RunSettings(range) => ActivityAnswer::RunSettings(range.settings()),
             Self::Findings(outcomes) => ActivityAnswer::Findings(outcomes.findings()?),
             Self::NewPuzzle(area) => ActivityAnswer::NewPuzzle(Puzzle::usual(board, area)),
-            Self::Report(marks) => ActivityAnswer::Report(printout::check(&marks).map(|()| Report::of(&marks))?),
+            Self::Report(marks) => ActivityAnswer::Report(printout::check(&marks).map(|()| PrintoutReport::of(&marks))?),
             Self::Tally(batch) => ActivityAnswer::Tally(batch.tallied()),
         })
     }

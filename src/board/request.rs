@@ -2,7 +2,7 @@
 
 use super::state::Board;
 use crate::document::Event;
-use crate::marking::Report;
+use crate::marking::PrintoutReport;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::Rule;
@@ -11,7 +11,7 @@ use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
 use crate::task::census::{Census, census};
-use crate::task::check::{self, Check, check};
+use crate::task::check::{self, PrintoutToCheck, check};
 use crate::task::export::{Export, Exported, export};
 use crate::task::fit::{Fit, fit};
 use crate::task::foresee::{Foreseen, foresee};
@@ -63,7 +63,7 @@ pub enum Request {
     Judge(Judge),
     PuzzleCode,
     Search(Search),
-    Check(Check),
+    Check(PrintoutToCheck),
     /// A start that tests everything in a Life program, of so many rows and columns.
     TellingStart {
         #[serde(default)]
@@ -96,7 +96,7 @@ pub enum Output {
     Judge(Judgement),
     PuzzleCode(String),
     Search(Finds),
-    Check(Option<Box<Report>>),
+    Check(Option<Box<PrintoutReport>>),
     TellingStart(String),
 }
 

@@ -2,8 +2,8 @@
 
 use super::evidence::{generations_apart, is_unrelated, unexplained_share};
 use super::frame::{Frame, Margins};
-use super::judging::{Doubt, Edges, Explanation, Fault, Verdict, judge, untested};
-use super::marks::{Finding, Marks, Mistake, Reading};
+use super::judging::{Doubt, EdgeKind, Explanation, Fault, Verdict, judge, untested};
+use super::marks::{Finding, Marks, Mistake, PrintoutReading};
 use super::reading::{Layout, Note, Numbering, has_generation_word, layouts};
 use super::run::{Choices, Run, has_unusual_heading};
 use crate::message::{Error, Result};
@@ -11,6 +11,7 @@ use crate::rule::{Rule, Transitions};
 use crate::scan::lines;
 use crate::slices::Slices;
 use serde::Deserialize;
+use std::cmp::Reverse;
 use tsify::Tsify;
 
 pub const LONGEST_PRINTOUT: usize = 8 << 20;
@@ -22,7 +23,7 @@ const WIDEST_INDENT: usize = 16;
 #[derive(Clone, Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Corrections {
-    pub edges: Option<Edges>,
+    pub edges: Option<EdgeKind>,
     /// One of the reading's two symbols.
     pub alive: Option<String>,
     pub rows: Option<usize>,
@@ -44,7 +45,7 @@ pub struct Marked {
 pub struct Refusal {
     pub error: Error,
     /// What was read, if boards were found.
-    pub reading: Option<Reading>,
+    pub reading: Option<PrintoutReading>,
     /// Whether the text is meant as a printout by all signs, so that it should not be opened as a picture.
     pub is_printout: bool,
 }
@@ -102,6 +103,8 @@ struct Attempt<'a> {
     verdict: Verdict,
     /// For a fault that no slip explains: how much no local rule accounts for, in hundredths.
     unexplained: usize,
+    /// Whether it is right only if its last board was printed twice, and a slip would print that too.
+    may_be_stuck: bool,
 }
 
 impl Attempt<'_> {
@@ -129,7 +132,8 @@ impl Attempt<'_> {
         let of_verdict = match (&self.verdict, self.explanation()) {
             (Verdict::Right(_), _) => return 0,
             (Verdict::Undecided(_), _) => 15,
-            (_, Some(Explanation { slips, .. })) => slips.iter().map(|slip| 10 + slip.changed_counts() as usize).sum(),
+            (_, Some(Explanation { slips, .. })) => slips.iter().map(|slip| 10 + 2 * slip.changed_counts() as usize).sum(),
+            (Verdict::Wrong(fault), None) if fault.step > 0 => 30 + self.unexplained,
             (Verdict::Wrong(fault), None) => 30 + self.unexplained + 100 * fault.cells.len() / fault.before.cells.len(),
         };
         let of_symbols = if self.layout.is_dead_plain { 6 } else { 1 };
@@ -137,10 +141,13 @@ impl Attempt<'_> {
     }
 }
 
-/// Of two that are as good, the first.
+/// Of two that cost the same, the one that is right for longer, and else the first.
 fn better<'a>(one: Option<Attempt<'a>>, other: Option<Attempt<'a>>) -> Option<Attempt<'a>> {
     match (one, other) {
-        (Some(one), Some(other)) => Some(if other.cost() < one.cost() { other } else { one }),
+        (Some(one), Some(other)) => {
+            let rank = |attempt: &Attempt| (attempt.cost(), Reverse(attempt.fault().map(|fault| fault.step)));
+            Some(if rank(&other) < rank(&one) { other } else { one })
+        }
         (one, other) => one.or(other),
     }
 }
@@ -166,7 +173,7 @@ impl<'a> Checker<'a, '_> {
             for margins in self.margins(is_inverted) {
                 let numbers = numbering.as_ref().map(|numbering| &numbering.numbers[..]);
                 let Corrections { is_literal, generations: most_boards, .. } = *self.corrections;
-                let attempt = self.attempt_with_numbers(Choices { is_inverted, margins, numbers, is_literal, most_boards }).await?;
+                let attempt = self.attempt_with_last_repeat(Choices { is_inverted, margins, numbers, is_literal, keeps_last_repeat: false, most_boards }).await?;
                 // Margins only change what happens at the edges, and may be what looks like a missed edge.
                 let blames_edges = attempt.fault().is_none_or(|fault| fault.reaches_within(2 + margins.iter().sum::<usize>()));
                 let is_settled = attempt.is_exact() || (!blames_edges && !self.layout.is_guess && !self.is_indented());
@@ -219,7 +226,9 @@ impl<'a> Checker<'a, '_> {
                 let depths: Vec<usize> = match side {
                     _ if is_asked_for => (1..=empty.min(4)).collect(),
                     0 | 1 if may_have_margin_rows => (1..=empty.min(if self.layout.is_guess { 2 } else { 1 })).collect(),
-                    2 if may_have_margin_columns && (2..=WIDEST_INDENT).contains(&empty) => vec![1, empty],
+                    2 if may_have_margin_columns && empty == 2 => vec![1, 2],
+                    // The last empty column of an indent may be that of a fixed ring.
+                    2 if may_have_margin_columns && (3..=WIDEST_INDENT).contains(&empty) => vec![1, empty - 1, empty],
                     2 | 3 if may_have_margin_columns => (1..=empty.min(1)).collect(),
                     _ => Vec::new(),
                 };
@@ -234,6 +243,19 @@ impl<'a> Checker<'a, '_> {
             rows.min(columns) >= 3 && wanted_rows.is_none_or(|wanted| wanted == rows) && wanted_columns.is_none_or(|wanted| wanted == columns)
         });
         all
+    }
+
+    /// A last board that repeats the one before is no fault, unless a slip explains it along with all the others.
+    async fn attempt_with_last_repeat(&self, choices: Choices<'_>) -> Result<Attempt<'a>> {
+        let mut forgiving = self.attempt_with_numbers(choices).await?;
+        if forgiving.is_right() && forgiving.run.ends_in_repeat {
+            let strict = self.attempt_with_numbers(Choices { keeps_last_repeat: true, ..choices }).await?;
+            forgiving.may_be_stuck = strict.explanation().is_some_and(|explanation| explanation.rarity() < 2);
+            if forgiving.may_be_stuck && choices.numbers.is_some_and(|numbers| numbers[numbers.len() - 1].is_some()) {
+                return Ok(strict);
+            }
+        }
+        Ok(forgiving)
     }
 
     /// Numbers that skip may count something else than generations, so the boards are also tried as consecutive.
@@ -266,11 +288,11 @@ impl<'a> Checker<'a, '_> {
             _ => 0,
         };
         let Choices { is_inverted, numbers, .. } = choices;
-        Ok(Attempt { layout: self.layout, is_inverted, is_numbered: numbers.is_some(), run, verdict, unexplained })
+        Ok(Attempt { layout: self.layout, is_inverted, is_numbered: numbers.is_some(), run, verdict, unexplained, may_be_stuck: false })
     }
 
     /// The marks for the best attempt, unless something casts doubt on its verdict.
-    async fn conclude(&self, mut attempt: Attempt<'_>, rule: String) -> std::result::Result<Marked, (Error, Reading)> {
+    async fn conclude(&self, mut attempt: Attempt<'_>, rule: String) -> std::result::Result<Marked, (Error, PrintoutReading)> {
         let doubt = self.doubt(&mut attempt).await;
         let reading = self.reading(&attempt);
         let Attempt { run, verdict, .. } = attempt;
@@ -290,12 +312,12 @@ impl<'a> Checker<'a, '_> {
         Ok(Marked { marks: Marks { rule: Some(rule), reading: Some(reading), finding }, frame, generation })
     }
 
-    fn reading(&self, attempt: &Attempt) -> Reading {
+    fn reading(&self, attempt: &Attempt) -> PrintoutReading {
         let shown = &attempt.run.shown;
         let symbol = |is_alive: bool| self.layout.symbols[usize::from(is_alive != attempt.is_inverted)].clone();
         let mut notes = [&self.layout.notes[..], &attempt.run.notes].concat();
-        notes.truncate(Reading::MOST_NOTES);
-        Reading {
+        notes.truncate(PrintoutReading::MOST_NOTES);
+        PrintoutReading {
             rows: shown[0].frame.rows as u32,
             columns: shown[0].frame.columns as u32,
             boards: shown.len() as u32,
@@ -310,7 +332,7 @@ impl<'a> Checker<'a, '_> {
     /// Why the verdict cannot be trusted. A fault that turns out to be a new start is taken back instead.
     async fn doubt(&self, attempt: &mut Attempt<'_>) -> Option<Error> {
         let line_of = |run: &Run, step: usize| self.layout.lines[run.shown[run.ends()[step]].board];
-        if attempt.is_right() && attempt.run.is_too_short {
+        if attempt.may_be_stuck {
             let error = error!("This board repeats the one before it, and nothing follows. Print more generations, to show that the program goes on.");
             return Some(error.at_line(self.layout.lines[self.layout.lines.len() - 1]));
         }
@@ -341,7 +363,7 @@ impl<'a> Checker<'a, '_> {
 
     /// Tries boards that have nothing to do with the one before as new starts. If all else is then right, it tells
     /// whether the text announces them, and if it does, takes them for that.
-    async fn with_new_starts(&self, attempt: &mut Attempt<'_>, wrong: usize, edges: Edges) -> Option<bool> {
+    async fn with_new_starts(&self, attempt: &mut Attempt<'_>, wrong: usize, edges: EdgeKind) -> Option<bool> {
         let mut steps = attempt.run.steps();
         if !is_unrelated(self.rule, edges, &steps[wrong]) {
             return None;

@@ -2,7 +2,7 @@
 //! local rule, and a false one does not.
 
 use super::frame::Step;
-use super::judging::{Edges, Fault, Hint, Program, Slip};
+use super::judging::{EdgeKind, Fault, Hint, Program, Slip};
 use crate::rule::Transitions;
 use crate::slices::Slices;
 
@@ -17,7 +17,7 @@ pub async fn unexplained_share(rule: &Transitions, steps: &[Step<'_>], fault: &F
     if fault.hint == Some(Hint::SameRows) || matches!(fault.hint, Some(Hint::RightWith(_))) || changes.sum::<usize>() >= CONVINCING_CHANGES {
         return 0;
     }
-    let edges = if Edges::PLAIN.contains(&fault.edges) { fault.edges } else { Edges::Fixed };
+    let edges = if EdgeKind::PLAIN.contains(&fault.edges) { fault.edges } else { EdgeKind::Fixed };
     let mut least = usize::MAX;
     for order in [&[][..], &[Slip::InPlace { by_columns: false }], &[Slip::InPlace { by_columns: true }]] {
         least = least.min(share_under(&Program::new(rule, edges, order), steps, slices).await);
@@ -50,7 +50,7 @@ async fn share_under(program: &Program<'_>, steps: &[Step<'_>], slices: &Slices)
 }
 
 /// Whether the board after a step has next to nothing to do with the board before it.
-pub fn is_unrelated(rule: &Transitions, edges: Edges, step: &Step) -> bool {
+pub fn is_unrelated(rule: &Transitions, edges: EdgeKind, step: &Step) -> bool {
     let expected = Program::new(rule, edges, &[]).next(step.before, true);
     let wrong = expected.differences(step.after).len();
     let either = (expected.population() + step.after.population() + wrong) / 2;
@@ -59,7 +59,7 @@ pub fn is_unrelated(rule: &Transitions, edges: Edges, step: &Step) -> bool {
 
 /// How many generations the board after a step is on, if the rule gets there in a few but not in one.
 pub fn generations_apart(rule: &Transitions, step: &Step) -> Option<u32> {
-    Edges::PLAIN.into_iter().filter(|_| step.after.population() > 0).find_map(|edges| {
+    EdgeKind::PLAIN.into_iter().filter(|_| step.after.population() > 0).find_map(|edges| {
         let program = Program::new(rule, edges, &[]);
         let mut frame = program.next(step.before, true);
         (2..=MOST_UNNUMBERED_GENERATIONS).find(|_| {

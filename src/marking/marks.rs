@@ -1,7 +1,7 @@
 //! A printout's verdict as data. It is kept beside the board, so `docs/storage.md` describes it.
 
 use super::frame::Frame;
-use super::judging::{Edges, Explanation, Fault, Hint, Untested};
+use super::judging::{EdgeKind, Explanation, Fault, Hint, Untested};
 use super::reading::Note;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,15 +14,14 @@ const MOST_EXPLANATIONS: usize = 4;
 #[derive(Clone, Serialize, Deserialize, Tsify)]
 pub struct Marks {
     pub rule: Option<String>,
-    pub reading: Option<Reading>,
+    pub reading: Option<PrintoutReading>,
     #[tsify(type = "unknown")]
     pub finding: Finding,
 }
 
 /// What was read.
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
-#[serde(rename = "PrintoutReading")]
-pub struct Reading {
+pub struct PrintoutReading {
     pub rows: u32,
     pub columns: u32,
     /// How many were judged, and the numbers of the first and the last.
@@ -35,14 +34,14 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
-impl Reading {
+impl PrintoutReading {
     pub const MOST_NOTES: usize = 12;
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Finding {
-    Right { edges: Vec<Edges>, untested: Vec<Untested> },
+    Right { edges: Vec<EdgeKind>, untested: Vec<Untested> },
     Wrong(Mistake),
 }
 
@@ -50,7 +49,7 @@ pub enum Finding {
 #[serde(rename_all = "camelCase")]
 pub struct Mistake {
     pub generation: u32,
-    pub edges: Edges,
+    pub edges: EdgeKind,
     /// How many cells are wrong, which may be more than are listed.
     pub count: u32,
     pub cells: Vec<WrongCell>,
@@ -89,7 +88,7 @@ impl Mistake {
 impl Marks {
     /// Whether marks that came in a link are within the limits of those that are made here.
     pub fn are_sound(&self) -> bool {
-        let is_read = self.reading.as_ref().is_none_or(|reading| reading.notes.len() <= Reading::MOST_NOTES);
+        let is_read = self.reading.as_ref().is_none_or(|reading| reading.notes.len() <= PrintoutReading::MOST_NOTES);
         is_read
             && match &self.finding {
                 Finding::Right { edges, untested } => (1..=3).contains(&edges.len()) && untested.len() <= 8,

@@ -15,7 +15,9 @@ mod run;
 mod slip_words;
 
 pub use check::{Corrections, LONGEST_PRINTOUT, Marked, Outcome, check, transitions_of};
-pub use judging::{DEFAULT_START_SIZE, Edges, Explanation, Sides, Slip, telling_start};
+pub use judging::{DEFAULT_START_SIZE, EdgeKind, Explanation, Sides, Slip, telling_start};
 pub use marks::{Finding, Marks, Mistake, WrongCell};
 pub use recognise::check_if_printout;
-pub use report::{Grade, Report};
+#[cfg(test)]
+pub use report::Grade;
+pub use report::PrintoutReport;

@@ -25,7 +25,7 @@ pub async fn check_if_printout(text: &str, rule: &Rule, slices: &Slices) -> Opti
 }
 
 fn is_sign_of_pattern_file(line: &str) -> bool {
-    let mut rest = line.trimmed();
+    let mut rest = line.trim_ascii();
     if rest.eat("x") {
         rest.eat_spaces();
         return rest.eat("=");

@@ -1,8 +1,8 @@
 //! A verdict in words, for the page and for `vivarium check`.
 
 use super::check::Refusal;
-use super::judging::{Edges, Explanation, Hint, Untested};
-use super::marks::{Finding, Marks, Mistake, Reading, WrongCell};
+use super::judging::{EdgeKind, Explanation, Hint, Untested};
+use super::marks::{Finding, Marks, Mistake, PrintoutReading, WrongCell};
 use super::reading::Note;
 use super::slip_words::{advice, short_name};
 use crate::message::Message;
@@ -18,8 +18,8 @@ pub enum Grade {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "PrintoutReport", rename_all = "camelCase")]
-pub struct Report {
+#[serde(rename_all = "camelCase")]
+pub struct PrintoutReport {
     pub verdict: Grade,
     /// The verdict in one sentence. For a wrong printout, that is what is wrong with its first wrong cell.
     pub summary: Vec<Message>,
@@ -28,19 +28,19 @@ pub struct Report {
     /// What was read, and what was passed over.
     pub notes: Vec<Message>,
     pub rule: Option<String>,
-    pub reading: Option<Reading>,
+    pub reading: Option<PrintoutReading>,
     /// The first wrong generation, and its first few hundred wrong cells.
     pub generation: Option<u32>,
     pub cells: Vec<WrongCell>,
     /// Those under which it is right, or the one under which the fault is told.
-    pub edges: Vec<Edges>,
+    pub edges: Vec<EdgeKind>,
     /// The names of the slips that are sure, and of what was never tested.
     pub slips: Vec<&'static str>,
     pub untested: Vec<&'static str>,
 }
 
-impl Report {
-    fn new(verdict: Grade, summary: Message, reading: Option<&Reading>) -> Self {
+impl PrintoutReport {
+    fn new(verdict: Grade, summary: Message, reading: Option<&PrintoutReading>) -> Self {
         Self {
             verdict,
             summary: vec![summary],
@@ -75,7 +75,7 @@ impl Report {
         Self { rule: marks.rule.clone(), ..report }
     }
 
-    fn of_mistake(mistake: &Mistake, reading: Option<&Reading>) -> Self {
+    fn of_mistake(mistake: &Mistake, reading: Option<&PrintoutReading>) -> Self {
         let first = match mistake.cells[0].is_alive {
             true => message!("The cell is alive, but should be dead."),
             false => message!("The cell is dead, but should be alive."),
@@ -100,17 +100,17 @@ impl Report {
     }
 }
 
-fn edges_in_words(edges: Edges) -> &'static str {
+fn edges_in_words(edges: EdgeKind) -> &'static str {
     match edges {
-        Edges::Dead => text!("dead edges"),
-        Edges::Wrap => text!("wrapping edges"),
-        Edges::Fixed => text!("fixed edges"),
-        Edges::Hidden => text!("a fixed outer ring that is not printed"),
-        Edges::Endless => text!("a board that goes on beyond what is printed"),
+        EdgeKind::Dead => text!("dead edges"),
+        EdgeKind::Wrap => text!("wrapping edges"),
+        EdgeKind::Fixed => text!("fixed edges"),
+        EdgeKind::Hidden => text!("a fixed outer ring that is not printed"),
+        EdgeKind::Endless => text!("a board that goes on beyond what is printed"),
     }
 }
 
-fn right_in_words(edges: &[Edges], reading: Option<&Reading>) -> Message {
+fn right_in_words(edges: &[EdgeKind], reading: Option<&PrintoutReading>) -> Message {
     let (first, last) = reading.map_or((0, 0), |reading| (reading.first, reading.last));
     let kind = |index: usize| edges_in_words(edges[index]);
     match edges.len() {
@@ -171,8 +171,8 @@ fn hint_in_words(hint: Hint) -> Message {
     }
 }
 
-fn reading_in_words(reading: &Reading) -> Vec<Message> {
-    let Reading { boards, rows, columns, alive, .. } = reading;
+fn reading_in_words(reading: &PrintoutReading) -> Vec<Message> {
+    let PrintoutReading { boards, rows, columns, alive, .. } = reading;
     let size = match alive.as_str() {
         " " => message!("Read as {0} generations of {1} rows and {2} columns, in which a blank is alive.", boards, rows, columns),
         _ => message!("Read as {0} generations of {1} rows and {2} columns, in which “{3}” is alive.", boards, rows, columns, alive),

@@ -1,7 +1,7 @@
 //! From printed boards to generations: which boards are the run, and how many generations lie between them.
 
 use super::frame::{Frame, Margins, Step};
-use super::judging::{Edges, Program};
+use super::judging::{EdgeKind, Program};
 use super::reading::{Layout, Note, without_digits};
 use crate::message::Result;
 use crate::rule::Transitions;
@@ -24,8 +24,8 @@ pub struct Shown {
 pub struct Run {
     pub shown: Vec<Shown>,
     pub notes: Vec<Note>,
-    /// Whether one step and then a repeat is all there is. A program that never goes on prints the same.
-    pub is_too_short: bool,
+    /// Whether the last board was passed over as a repeat. A program that has got stuck prints the same.
+    pub ends_in_repeat: bool,
 }
 
 /// What is made of a layout's boards before they are judged.
@@ -36,7 +36,14 @@ pub struct Choices<'a> {
     pub numbers: Option<&'a [Option<u32>]>,
     /// Keeps repeated boards, and empty ones before the start.
     pub is_literal: bool,
+    pub keeps_last_repeat: bool,
     pub most_boards: Option<usize>,
+}
+
+impl Choices<'_> {
+    fn number_of(&self, board: usize) -> Option<u32> {
+        self.numbers?[board]
+    }
 }
 
 impl Run {
@@ -46,14 +53,14 @@ impl Run {
             if choices.is_inverted { frame.inverted() } else { frame }
         };
         let frames: Vec<Frame> = layout.frames.iter().map(adjusted).collect();
-        let number_of = |board: usize| choices.numbers.and_then(|numbers| numbers[board]);
-        let mut run = Self { shown: Vec::new(), notes: Vec::new(), is_too_short: false };
+        let number_of = |board: usize| choices.number_of(board);
+        let mut run = Self { shown: Vec::new(), notes: Vec::new(), ends_in_repeat: false };
         let mut kept: Vec<usize> = (0..frames.len()).collect();
         if !choices.is_literal {
             let start = boards_before_start(&frames);
             kept.drain(..start);
             run.notes.extend((start > 0).then_some(Note::BeforeStart { boards: start as u32 }));
-            kept = run.without_repeats(&kept, &frames, &number_of, rule, layout);
+            kept = run.without_repeats(&kept, &frames, choices, rule, layout);
         }
         if let Some(most) = choices.most_boards.filter(|&most| most < kept.len()) {
             run.notes.push(Note::LaterIgnored { boards: (kept.len() - most) as u32 });
@@ -88,11 +95,11 @@ impl Run {
         &mut self,
         boards: &[usize],
         frames: &[Frame],
-        number_of: &dyn Fn(usize) -> Option<u32>,
+        choices: Choices,
         rule: &Transitions,
         layout: &Layout,
     ) -> Vec<usize> {
-        let apart = |one: usize, other: usize| Some(number_of(other)?.abs_diff(number_of(one)?));
+        let apart = |one: usize, other: usize| Some(choices.number_of(other)?.abs_diff(choices.number_of(one)?));
         // An oscillator may be the same again after some generations that were not printed.
         let is_repeat = |&one: &usize, &other: &usize| frames[one] == frames[other] && apart(one, other).is_none_or(|apart| apart < 2);
         let groups: Vec<&[usize]> = boards.chunk_by(is_repeat).collect();
@@ -102,15 +109,15 @@ impl Run {
             let is_last = index + 1 == groups.len();
             let is_still = || {
                 let frame = &frames[group[0]];
-                Edges::PLAIN.iter().any(|&edges| Program::new(rule, edges, &[]).next(frame, true) == *frame)
+                EdgeKind::PLAIN.iter().any(|&edges| Program::new(rule, edges, &[]).next(frame, true) == *frame)
             };
             let is_forgiven = match **group {
                 [_] => false,
                 [one, .., other] if apart(one, other) == Some(0) => true,
                 _ if !is_last => index == 0 || group.len() == 2,
-                [one, other] if index > 0 && !is_still() => {
-                    self.is_too_short = index == 1 && apart(one, other).is_none();
-                    index > 1 || self.is_too_short
+                [_, _] if index > 0 && !choices.keeps_last_repeat && !is_still() => {
+                    self.ends_in_repeat = true;
+                    true
                 }
                 _ => false,
             };

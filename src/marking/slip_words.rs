@@ -2,17 +2,16 @@
 
 use super::judging::{DIAGONAL_NEIGHBOURS, STRAIGHT_NEIGHBOURS, Sides, Slip};
 use crate::message::Message;
-use crate::scan::list;
 
 /// Each neighbour's bit in an arrangement, its arrow and its name.
 const NEIGHBOURS: [(u16, &str, &str); 8] = [
     (256, "↖", text!("above and to the left")),
-    (128, "↑", text!("above")),
+    (128, "↑", text!("directly above")),
     (64, "↗", text!("above and to the right")),
-    (32, "←", text!("to the left")),
-    (8, "→", text!("to the right")),
+    (32, "←", text!("directly to the left")),
+    (8, "→", text!("directly to the right")),
     (4, "↙", text!("below and to the left")),
-    (2, "↓", text!("below")),
+    (2, "↓", text!("directly below")),
     (1, "↘", text!("below and to the right")),
 ];
 
@@ -135,4 +134,8 @@ fn lines_at(sides: Sides) -> &'static str {
 fn arrows_across(sides: Sides) -> String {
     let arrows = [(Sides::TOP, "↑"), (Sides::BOTTOM, "↓"), (Sides::LEFT, "←"), (Sides::RIGHT, "→")];
     list(&mut arrows.into_iter().filter(|&(side, _)| sides.meets(side)).map(|(_, arrow)| arrow))
+}
+
+fn list(items: &mut dyn Iterator<Item = &str>) -> String {
+    items.collect::<Vec<_>>().join(", ")
 }

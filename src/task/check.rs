@@ -3,7 +3,7 @@
 use crate::activity::Activity;
 use crate::document::History;
 use crate::format::{About, PatternFile, decode_text_in_slices};
-use crate::marking::{self, Corrections, Edges, Finding, LONGEST_PRINTOUT, Marked, Outcome, Report};
+use crate::marking::{self, Corrections, EdgeKind, Finding, LONGEST_PRINTOUT, Marked, Outcome, PrintoutReport};
 use crate::message::Result;
 use crate::pattern::Builder;
 use crate::rule::{Grid, Rule, RuleBook, Topology};
@@ -13,8 +13,7 @@ use serde_bytes::ByteBuf;
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
-#[serde(rename = "PrintoutToCheck")]
-pub struct Check {
+pub struct PrintoutToCheck {
     #[tsify(type = "Uint8Array")]
     pub bytes: ByteBuf,
     /// Life, unless another is given.
@@ -26,11 +25,11 @@ pub struct Check {
 }
 
 /// Fails only for a rule that no printout can be held against.
-pub async fn check(request: Check, book: RuleBook, slices: &Slices) -> Result<Option<Report>> {
+pub async fn check(request: PrintoutToCheck, book: RuleBook, slices: &Slices) -> Result<Option<PrintoutReport>> {
     let rule = rule_of(request.rule.as_deref(), &book)?;
     Ok(outcome(&request.bytes, &rule, request.corrections.as_ref(), slices).await.map(|outcome| match outcome {
-        Ok(marked) => Report::of(&marked.marks),
-        Err(refusal) => Report::of_refusal(*refusal),
+        Ok(marked) => PrintoutReport::of(&marked.marks),
+        Err(refusal) => PrintoutReport::of_refusal(*refusal),
     }))
 }
 
@@ -60,7 +59,7 @@ pub fn history_of(Marked { marks, frame, generation }: Marked, rule: &Rule, book
         Finding::Right { edges, .. } => edges[0],
         Finding::Wrong(mistake) => mistake.edges,
     };
-    let topology = if edges == Edges::Wrap { Topology::Torus { shift_x: 0, shift_y: 0 } } else { Topology::Plane };
+    let topology = if edges == EdgeKind::Wrap { Topology::Torus { shift_x: 0, shift_y: 0 } } else { Topology::Plane };
     let grid = Grid { topology, width: frame.columns as u32, height: frame.rows as u32 };
     let rule = Rule::parse(&format!("{rule}{grid}"), book)?;
     let corner = rule.grid.rect().map_or((0, 0), |rect| (rect.x, rect.y));

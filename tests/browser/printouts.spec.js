@@ -1,8 +1,6 @@
-// A pupil's printout, pasted on the page.
+// Pupils' printouts on the page: pasted, opened as files, and corrected.
 import { framesOf, printed } from "../pupil.mjs";
 import { expect, test } from "./site.js";
-
-const BLINKER = ".*.\n.*.\n.*.\n\n...\n***\n...\n";
 
 function paste(page, text) {
   return page.evaluate((text) => {
@@ -12,59 +10,92 @@ function paste(page, text) {
   }, text);
 }
 
-test.beforeEach(({ app }) => app.open());
+const cardOf = (page) => page.locator(".dock-card.marking");
 
-test("a wrong step opens with its cells marked and explained, and stays so in a reload and a link", async ({
-  app,
-  page,
-}) => {
+test("a wrong step stays marked through a click, a link and a reload, but not through drawing", async ({ app, page }) => {
+  await app.open("#rle=3o!");
   const frames = framesOf({ edges: "wrap" });
-  for (const [row, column] of [
-    [0, 1],
-    [4, 8],
-  ])
-    frames[3][row][column] ^= 1;
-  await paste(page, printed(frames, { heading: (n) => `Generation ${n}\n` }));
-  const card = page.getByRole("region", { name: "Generation 3 is wrong" });
+  frames[3][0][1] ^= 1;
+  frames[3][4][8] ^= 1;
+  await paste(page, printed(frames, { heading: (n) => `Generation ${n + 1}\n` }));
+  const card = page.getByRole("region", { name: "Generation 4 is wrong" });
   const marks = async () => (await page.locator(".patch.wrong path").getAttribute("d")).split("z").length - 1;
   await expect(card).toContainText(/Row 1, column 2 is \w+ in the printout. The rule says “\d neighbour/);
-  expect(await app.board.status()).toMatchObject({ generation: "2", rule: "B3/S23:T9,7" });
+  await expect(card).toContainText("Read as 7 generations of 7 rows and 9 columns, in which “*” is alive.");
+  expect(await app.board.status()).toMatchObject({ generation: "3", rule: "B3/S23:T9,7" });
   await expect.poll(marks).toBe(2);
   await app.expectAccessible();
-  await app.button("Back").click();
-  await expect.poll(marks).toBe(0);
+
+  const cells = await app.cells();
+  const clickOnBoard = async () => {
+    const { x, y, width, height } = await page.locator(".patch.chosen path").boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  };
+  await clickOnBoard();
   await app.button("Next wrong cell").click();
   await expect(card).toContainText(/Row 5, column 9 .* The rule says/);
+  expect(await app.cells()).toEqual(cells);
+
   await app.open(await app.board.link());
   await expect.poll(marks).toBe(2);
   await app.reload();
-  await app.button("Remove the marks").click();
+  await expect.poll(marks).toBe(2);
+  await app.button("Draw").click();
+  await clickOnBoard();
   await expect(card).toBeHidden();
   await app.button("Undo").click();
-  await expect(card).toBeVisible();
+  await app.button("Remove the marks").click();
+  await expect(card).toBeHidden();
 });
 
-test("a slip is named, and a right printout is said to be right", async ({ page }) => {
-  await paste(page, printed(framesOf({ edges: "fixed", slip: "countsItself" })));
-  await expect(page.getByText("The program counts the cell itself")).toBeVisible();
-  await paste(page, printed(framesOf({ edges: "dead" })));
-  await expect(page.locator(".notice")).toContainText("Generations 0 to 6 are right under B3/S23, with dead edges.");
-});
+test("several files get a verdict each, and a verdict follows a correction", async ({ app, page }) => {
+  await app.open();
+  await app.menu("Check a Life program");
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Choose files…").click();
+  await (await chooser).setFiles([
+    file("an.txt", printed(framesOf({ edges: "dead" }))),
+    file("binh.txt", printed(framesOf({ edges: "fixed", slip: "countsItself" }))),
+    file("chi.txt", "Segmentation fault"),
+  ]);
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".card")).toHaveText([
+    /^an.txt: The printout is right.*0 to 6 are right, with dead edges/,
+    /^binh.txt: Generation 1 is wrong.*counts the cell itself/,
+    /^chi.txt: The printout cannot be judged.*no rows of cells/,
+  ]);
+  await app.expectAccessible();
+  await dialog.locator(".card").first().click();
+  await expect(cardOf(page)).toContainText("an.txt: The printout is right");
 
-test("two pictures with only an empty line between them are asked about", async ({ app, page }) => {
-  await paste(page, BLINKER);
-  await app.button("One picture").click();
-  await expect.poll(() => app.board.status()).toMatchObject({ population: "6", rule: "B3/S23" });
-});
-
-test("typed text stays when the question about it is dismissed", async ({ app, page }) => {
-  await app.menu("Open…");
-  await page.getByLabel("Type or paste a pattern").fill(BLINKER);
-  await app.button("Open").click();
-  await app.button("One picture").waitFor();
+  await app.button("Correct this…").click();
+  await dialog.getByLabel("Generations").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(dialog).toContainText("Generations 0 to 2 are right");
+  await dialog.getByRole("radio", { name: "." }).check();
+  await expect(dialog).toContainText("Generation 1 is wrong");
+  await app.expectAccessible();
   await page.keyboard.press("Escape");
-  await app.button("Open").click();
-  await app.button("One picture").click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect(await app.cells()).toHaveLength(6);
+  await expect(cardOf(page)).toContainText("an.txt: Generation 1 is wrong");
+  await app.button("Clear").click();
+  await expect(cardOf(page)).toBeHidden();
+});
+
+test("a printout that cannot be read is explained and not pasted, and a start is offered", async ({ app, page }) => {
+  await app.open("#rle=3o!");
+  await paste(page, printed(framesOf({ edges: "dead" })).replace("*..**", "*..*"));
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("Line 1: This row has 8 cells, but most rows have 9.");
+  expect(await app.cells()).toHaveLength(3);
+
+  await app.button("Check another").click();
+  await app.button("A start that tests everything").click();
+  const box = dialog.getByLabel("The start");
+  await expect(box).toHaveValue(/^([01]( [01]){11}\n){12}$/);
+  const rows = (await box.inputValue()).trim().split("\n");
+  const start = rows.map((row) => row.split(" ").map(Number));
+  await dialog.getByLabel("Paste what the program has printed").fill(printed(framesOf({ edges: "wrap" }, start)));
+  await app.button("Check").click();
+  await expect(cardOf(page)).toContainText("Generations 0 to 6 are right, with wrapping edges.Read as");
 });

@@ -1,91 +1,71 @@
-// `vivarium check` and `--format grid`, on what small Life programs print.
+// `vivarium check` and `--format grid`. The Rust tests hold the checker itself against many styles and slips.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { framesOf, printed, START } from "../pupil.mjs";
+import { createBoard } from "vivarium-life";
+import { framesOf, printed } from "../pupil.mjs";
 import { vivarium } from "./program.mjs";
 
-const EDGES = ["dead", "wrap", "fixed"];
-const SLIPS = {
-  inPlace: /in place/,
-  countsItself: /the cell itself/,
-  missesFirstRow: /never counts the neighbours in the first row\./,
-  missesLastColumn: /never updates the last column/,
-};
+const sample = (name) => `tests/printouts/${name}.txt`;
+const READ = "Read as 7 generations of 7 rows and 9 columns, in which “*” is alive.\n";
 
-for (const edges of EDGES) {
-  test(`a right program passes with ${edges} edges, and with no others`, () => {
-    const text = printed(framesOf({ edges }));
-    const stdout = `Generations 0 to 6 are right, with ${edges === "wrap" ? "wrapping" : edges} edges.\n`;
-    assert.deepEqual(vivarium("check -", text), { status: 0, stdout, stderr: "" });
-    for (const other of EDGES) assert.equal(vivarium(`check - --edges ${other}`, text).status, Number(other !== edges));
-  });
-
-  // With a fixed ring, a last column that never changes is no slip.
-  for (const slip of Object.keys(SLIPS).filter((slip) => edges !== "fixed" || slip !== "missesLastColumn")) {
-    test(`${slip} is named with ${edges} edges, with the first wrong cell`, () => {
-      const [right, wrong] = [framesOf({ edges }), framesOf({ edges, slip })];
-      const at = wrong.flat(2).findIndex((cell, index) => cell !== right.flat(2)[index]);
-      const [height, width] = [START.length, START[0].length];
-      const place = `generation ${Math.floor(at / width / height)}, row ${(Math.floor(at / width) % height) + 1}, column ${(at % width) + 1}:`;
-      for (const option of ["", ` --edges ${edges}`]) {
-        const { status, stdout } = vivarium(`check -${option}`, printed(wrong));
-        assert.deepEqual([status, stdout.slice(0, place.length)], [1, place]);
-        assert.match(stdout, SLIPS[slip]);
-      }
-    });
-  }
-}
-
-test("one wrong cell is named with its neighbours, and with no slip", () => {
-  const stdout = `generation 2, row 1, column 3: the cell is alive, but should be dead. It was dead with 2 live neighbours.
-Wrong cells in that generation, with dead edges: 1.\n`;
-  assert.deepEqual(vivarium("check - --edges dead", ".*.\n.*.\n.*.\n\n...\n***\n...\n\n.**\n.*.\n.*.\n"), {
-    status: 1,
-    stdout,
-    stderr: "",
-  });
+test("a right program passes with its own edges, and with no others", () => {
+  const text = printed(framesOf({ edges: "wrap" }));
+  const stdout = `Generations 0 to 6 are right, with wrapping edges.\n${READ}`;
+  assert.deepEqual(vivarium("check -", text), { status: 0, stdout, stderr: "" });
+  assert.match(vivarium("check - --edges dead", text).stdout, /^generation 1,.*It would be right with wrapping edges/s);
+  const fromWindows = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  assert.equal(vivarium("check - --edges wrap", fromWindows).stdout, stdout);
 });
 
-test("a printout is read however a program prints it", () => {
-  const frames = framesOf({ edges: "wrap" });
-  const rule = `+${"-".repeat(START[0].length)}+`;
-  const ruled = `${"+---".repeat(START[0].length)}+`;
-  for (const style of [
-    { characters: " *" },
-    { characters: " #", after: " ", heading: (n) => `\nGeneration ${n}:\n` },
-    { characters: "01", after: " ", heading: (n) => `${n}\n` },
-    { characters: "-X", heading: () => "=====\n" },
-    { characters: ".O", heading: () => "\x1b[H\x1b[2J" },
-    { characters: ["\x1b[0m.", "\x1b[32m█"], heading: (n) => `\x1bcStep ${n}, press Enter\n\n` },
-    { characters: ".*", heading: () => "\f" },
-    { characters: "oX", heading: (n) => `*** ${n} ***\n` },
-    { characters: " o", row: (cells) => `|${cells}|`, heading: () => `${rule}\n${rule}\n` },
-    { characters: ["|   ", "| X "], row: (cells) => `${cells}|\n${ruled}`, heading: () => `\n${ruled}\n` },
-    { characters: ["False", "True"], after: ", ", row: (cells) => `[${cells}]` },
-  ]) {
-    const text = printed(frames, style);
-    assert.match(vivarium("check -", text).stdout, /^Generations 0 to 6 are right, with wrapping/, text);
-  }
-  const fromWindows = Buffer.from(`\ufeff${printed(frames).replaceAll("\n", "\r\n")}`, "utf16le");
-  assert.equal(vivarium("check -", fromWindows).status, 0);
+test("one wrong cell is named with its neighbours", () => {
+  const stdout = `generation 2, row 1, column 3: the cell is alive, but should be dead. It was dead with 2 live neighbours.
+Wrong cells in that generation, with dead edges: 1.
+Read as 3 generations of 3 rows and 3 columns, in which “*” is alive.\n`;
+  const text = ".*.\n.*.\n.*.\n\n...\n***\n...\n\n.**\n.*.\n.*.\n";
+  assert.deepEqual(vivarium("check - --edges dead", text), { status: 1, stdout, stderr: "" });
 });
 
 test("another rule can be checked", () => {
   const text = printed(framesOf({ edges: "dead", birth: [3, 4] }));
+  assert.match(vivarium("check -", text).stdout, /brings a dead cell to life at these counts of neighbours: 4\./);
+  assert.equal(vivarium("check - --rule B34/S23", text).status, 0);
+});
+
+test("several files get a verdict each, and the worst decides the exit status", () => {
+  const files = [sample("weak_glider"), "nowhere.txt", sample("slip_two_slips")];
+  const { status, stdout } = vivarium(`check ${files.slice(0, 2).join(" ")}`);
+  assert.equal(status, 2);
+  assert.match(stdout, /^(tests\/printouts\/weak_glider.txt: .*\n)+nowhere.txt: There is no such file.\n$/);
+  const csv = vivarium(`check ${files.join(" ")} =1+1 --format csv`);
+  assert.equal(csv.status, 1);
   assert.deepEqual(
-    ["", " --rule B34/S23"].map((rule) => vivarium(`check -${rule}`, text).status),
-    [1, 0],
+    csv.stdout.split("\n").map((row) => row.split(",").slice(0, 8).join()),
+    [
+      "file,verdict,generation,row,column,edges,slips,untested",
+      `${files[0]},right,,,,dead wrap fixed,,edges`,
+      "nowhere.txt,unreadable,,,,,,",
+      `${files[2]},wrong,1,2,1,dead,counts-itself in-place,`,
+      "'=1+1,unreadable,,,,,,",
+      "",
+    ],
   );
+});
+
+test("a right program leaves nothing untested from the start that --start prints", () => {
+  const rows = vivarium("check --start --size 7x9").stdout.trim().split("\n");
+  const start = rows.map((row) => row.split(" ").map(Number));
+  const { stdout } = vivarium("check -", printed(framesOf({ edges: "dead" }, start)));
+  assert.equal(stdout, `Generations 0 to 6 are right, with dead edges.\n${READ}`);
 });
 
 test("what cannot be checked is refused with the cause", () => {
   for (const [line, input, cause] of [
-    ["check -", "Segmentation fault", /no rows of cells/],
+    ["check -", "Segmentation fault", /standard input: There are no rows of cells/],
     ["check -", ".*.\n.*.\n.*.\n", /Only one generation/],
-    ["check -", ".*.\n.*.\n.*.\n\n...\n***\n", /Generation 1, from line 5 on, has 2 rows/],
-    ["check -", ".*..\n.*..\n.*.\n\n....\n***.\n....\n", /Line 3 has 3 cells/],
+    ["check -", ".*.\n".repeat(2 ** 21 + 1), /limit of 8 MiB/],
     ["check - --rule /2/3", "", /two states/],
     ["check - --edges round", "", /dead, wrap, fixed/],
+    ["check --start --size 2x9", "", /from 5 to 200 rows/],
     ["run - --each", "", /--format grid/],
     ["run - --edges dead --format grid --characters x", ".*\n**", /2 characters/],
   ]) {
@@ -94,6 +74,15 @@ test("what cannot be checked is refused with the cause", () => {
     assert.match(stderr, cause);
   }
   assert.match(vivarium("run - --format grid", ".*\n**").stderr, /needs a bounded grid/);
+});
+
+test("a Board opens a printout just before its first wrong generation", async () => {
+  const frames = framesOf({ edges: "wrap" });
+  frames[3][2][2] ^= 1;
+  const board = await createBoard();
+  const { generation, rule, population } = await board.load(printed(frames));
+  assert.deepEqual([generation, rule], ["2", "B3/S23:T9,7"]);
+  assert.equal(Number(population), frames[2].flat().filter(Boolean).length);
 });
 
 test("run prints what a right program would", () => {

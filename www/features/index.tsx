@@ -8,7 +8,7 @@ import Inspect from "./inspect/index.tsx";
 import Invent from "./invent/index.tsx";
 import Labels from "./labels/index.tsx";
 import Looks from "./looks/index.tsx";
-import Marking from "./marking/index.ts";
+import Marking from "./marking/index.tsx";
 import Patterns from "./patterns/index.tsx";
 import Pictures from "./pictures/index.tsx";
 import Progress from "./progress/index.tsx";
@@ -47,7 +47,7 @@ const FEATURES = [
   Experiments,
   Search,
   Tour,
-  legacy(Marking),
+  Marking,
   Projector,
   Worlds,
   Invent,

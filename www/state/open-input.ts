@@ -96,10 +96,9 @@ async function loadPatternOrRule(input: Input, answers: Answers | undefined): Pr
 
 /** Gives false if it asked a question, and that was dismissed. */
 export async function open(input: Input, answers?: Answers): Promise<boolean> {
-  if (!answers && printoutOpener.value) {
-    const isPrintout = await printoutOpener.value(input.content);
-    if (isPrintout) noteOpened(input);
-    if (isPrintout !== false) return isPrintout === true;
+  if (!answers && (await printoutOpener.value?.([new File([input.content as BlobPart], input.fileName)]))) {
+    waiting = [];
+    return true;
   }
   try {
     await loadPatternOrRule(input, answers);
@@ -161,6 +160,7 @@ export async function openText(text: string): Promise<void> {
 
 /** Rule files go first, so that a pattern can be dropped together with its rule. */
 export async function openFiles(files: File[]): Promise<void> {
+  if (files.length > 1 && (await printoutOpener.value?.(files))) return;
   const isRule = (file: File) => Number(/\.rule$/i.test(file.name));
   const refusals: Refusal[] = [];
   for (const file of files.toSorted((one, other) => isRule(other) - isRule(one))) {

@@ -21,6 +21,7 @@ const DOING: Partial<Record<JobKind, string>> = {
   save: text("Saving…"),
   identify: text("Identifying…"),
   census: text("Counting…"),
+  check: text("Checking…"),
 };
 
 /** Stopping the autosave could only lose work. */

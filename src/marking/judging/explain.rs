@@ -1,7 +1,7 @@
 //! Finding the slips with which a model gives every cell of a wrong run.
 
 use super::hidden_ring;
-use super::program::{Edges, Program};
+use super::program::{EdgeKind, Program};
 use super::slip::Slip;
 use crate::marking::frame::{Frame, Place, Step};
 use crate::rule::Transitions;
@@ -17,7 +17,7 @@ const WITNESSES_OF_A_MISTAKE: usize = 12;
 /// A model that gives every cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
-    pub edges: Edges,
+    pub edges: EdgeKind,
     pub slips: Vec<Slip>,
 }
 
@@ -108,7 +108,7 @@ impl<'a> Trial<'a> {
 
     /// The fewest slips that give every cell: one form of each, the likeliest first. `edges` are tried in their order.
     /// If all wrong cells are near an edge, `suspects_edges` says so.
-    pub async fn explanations(&mut self, edges: &[Edges], suspects_edges: bool) -> Vec<Explanation> {
+    pub async fn explanations(&mut self, edges: &[EdgeKind], suspects_edges: bool) -> Vec<Explanation> {
         let mut found = Vec::new();
         let mut usual = Slip::usual();
         if self.witnesses.is_empty() {
@@ -146,14 +146,14 @@ impl<'a> Trial<'a> {
     pub async fn explanation_with_hidden_ring(&mut self) -> Option<(Explanation, Rc<Frame>)> {
         let is_local = |slip: &Slip| matches!(slip, Slip::InPlace { .. } | Slip::CountsItself);
         for slip in Slip::usual().into_iter().filter(is_local).chain(self.nearest_rules()) {
-            let program = Program::new(self.rule, Edges::Dead, &[slip]);
+            let program = Program::new(self.rule, EdgeKind::Dead, &[slip]);
             if self.gets_past_witnesses(&program, 1)
                 && let Some(ring) = hidden_ring::fit(&program, self.steps, self.slices).await
                 && ring.is_attested
                 && self.has_one_size()
                 && self.fits(&program.with_ring(ring.cells.clone())).await
             {
-                return Some((Explanation { edges: Edges::Hidden, slips: vec![slip] }, ring.cells));
+                return Some((Explanation { edges: EdgeKind::Hidden, slips: vec![slip] }, ring.cells));
             }
         }
         None
@@ -163,7 +163,7 @@ impl<'a> Trial<'a> {
         self.steps.iter().all(|step| step.before.size() == self.steps[0].before.size())
     }
 
-    async fn try_slips(&mut self, edges: &[Edges], slips: &[Slip], found: &mut Vec<Explanation>) {
+    async fn try_slips(&mut self, edges: &[EdgeKind], slips: &[Slip], found: &mut Vec<Explanation>) {
         for &edges in edges {
             let program = Program::new(self.rule, edges, slips);
             if !self.gets_past_witnesses(&program, 0) {
@@ -176,7 +176,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    async fn try_other_rule(&mut self, edges: &[Edges], slips: &[Slip], found: &mut Vec<Explanation>) {
+    async fn try_other_rule(&mut self, edges: &[EdgeKind], slips: &[Slip], found: &mut Vec<Explanation>) {
         for &edges in edges {
             let mut explanation = Explanation { edges, slips: slips.to_vec() };
             explanation.slips.push(Slip::OtherRule { born: 0, unborn: 0, spared: 0, killed: 0 });
@@ -193,7 +193,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The rule of birth and survival with which these slips give every cell of the single steps.
-    async fn fit_rule(&mut self, edges: Edges, slips: &[Slip]) -> Option<Slip> {
+    async fn fit_rule(&mut self, edges: EdgeKind, slips: &[Slip]) -> Option<Slip> {
         let program = Program::new(self.rule, edges, slips);
         if !self.steps.iter().all(|step| program.can_run_on(step.before)) {
             return None;

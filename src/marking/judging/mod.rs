@@ -12,7 +12,7 @@ mod untested;
 mod verdict;
 
 pub use explain::Explanation;
-pub use program::{Edges, Program};
+pub use program::{EdgeKind, Program};
 pub use slip::{DIAGONAL_NEIGHBOURS, STRAIGHT_NEIGHBOURS, Sides, Slip};
 pub use start::{DEFAULT_START_SIZE, telling_start};
 pub use untested::{Untested, untested};

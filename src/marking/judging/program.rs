@@ -10,8 +10,8 @@ use tsify::Tsify;
 
 /// What a right program may do at the edges of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename = "ProgramEdges", rename_all = "camelCase")]
-pub enum Edges {
+#[serde(rename_all = "camelCase")]
+pub enum EdgeKind {
     Dead,
     Wrap,
     /// The outer ring never changes.
@@ -22,7 +22,7 @@ pub enum Edges {
     Endless,
 }
 
-impl Edges {
+impl EdgeKind {
     /// The kinds that a model needs nothing more for.
     pub const PLAIN: [Self; 3] = [Self::Dead, Self::Wrap, Self::Fixed];
 }
@@ -78,11 +78,11 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     /// `Hidden` edges also need [`Self::with_ring`], and `Endless` ones a board with room around it.
-    pub fn new(rule: &'a Transitions, edges: Edges, slips: &[Slip]) -> Self {
+    pub fn new(rule: &'a Transitions, edges: EdgeKind, slips: &[Slip]) -> Self {
         let mut program = Self {
             rule,
             neighbours: rule.neighbourhood.mask(),
-            outside: Outside::Wraps(if edges == Edges::Wrap { Sides::ALL } else { Sides::NONE }),
+            outside: Outside::Wraps(if edges == EdgeKind::Wrap { Sides::ALL } else { Sides::NONE }),
             in_place_by_columns: None,
             transposes_only_neighbours: None,
             freezes_after_first: None,
@@ -91,7 +91,7 @@ impl<'a> Program<'a> {
             doubled: 0,
             unseen: Sides::NONE,
             subtracts_itself: false,
-            kept: if edges == Edges::Fixed { Sides::ALL } else { Sides::NONE },
+            kept: if edges == EdgeKind::Fixed { Sides::ALL } else { Sides::NONE },
             cleared: Sides::NONE,
             changed_counts: [0; 2],
         };
@@ -101,7 +101,7 @@ impl<'a> Program<'a> {
         program
     }
 
-    fn add(&mut self, slip: Slip, edges: Edges) {
+    fn add(&mut self, slip: Slip, edges: EdgeKind) {
         match slip {
             Slip::InPlace { by_columns } => self.in_place_by_columns = Some(by_columns),
             Slip::CountsItself => self.counts_itself = true,
@@ -114,7 +114,7 @@ impl<'a> Program<'a> {
             Slip::NegativeIndex => self.outside = Outside::Wraps(Sides::TOP_LEFT),
             Slip::WrapsOnly(sides) => self.outside = Outside::Wraps(sides),
             Slip::RowsRunOn { sides, checks_row } => {
-                self.outside = Outside::RunsOn { sides, checks_row, wraps: edges == Edges::Wrap }
+                self.outside = Outside::RunsOn { sides, checks_row, wraps: edges == EdgeKind::Wrap }
             }
             Slip::Clamped { skips_itself } => self.outside = Outside::Clamped { skips_itself },
             Slip::Transposed { only_neighbours } => self.transposes_only_neighbours = Some(only_neighbours),

@@ -1,7 +1,7 @@
 //! A start on which every usual slip shows within three generations.
 
 use super::explain::Trial;
-use super::program::{Edges, Program};
+use super::program::{EdgeKind, Program};
 use super::slip::Slip;
 use super::untested::{counts_seen, untested};
 use crate::marking::frame::{Frame, Step};
@@ -52,7 +52,7 @@ fn random_board(rows: usize, columns: usize, seed: u64) -> Frame {
 
 /// Whether no program with a slip prints what a right one does, whichever edges the two have.
 async fn shows_every_slip(rule: &Transitions, start: &Frame, slices: &Slices) -> bool {
-    for edges in Edges::PLAIN {
+    for edges in EdgeKind::PLAIN {
         let program = Program::new(rule, edges, &[]);
         let mut frames = vec![start.clone()];
         for generation in 0..GENERATIONS {
@@ -65,12 +65,12 @@ async fn shows_every_slip(rule: &Transitions, start: &Frame, slices: &Slices) ->
             return false;
         }
         let mut trial = Trial::new(rule, &steps, slices);
-        for other in Edges::PLAIN {
+        for other in EdgeKind::PLAIN {
             if other != edges && trial.fits(&Program::new(rule, other, &[])).await {
                 return false;
             }
             // With a fixed ring, some slips at the edges change nothing.
-            for slip in Slip::usual().into_iter().filter(|slip| edges != Edges::Fixed || !slip.is_at_edges()) {
+            for slip in Slip::usual().into_iter().filter(|slip| edges != EdgeKind::Fixed || !slip.is_at_edges()) {
                 if trial.fits(&Program::new(rule, other, &[slip])).await {
                     return false;
                 }

@@ -1,7 +1,7 @@
 //! What a right run leaves open. Pupils try a blinker and stop, and a blinker is right under many wrong programs.
 
 use super::explain::Trial;
-use super::program::{Edges, Program};
+use super::program::{EdgeKind, Program};
 use super::slip::Slip;
 use crate::marking::frame::{Place, Step};
 use crate::rule::Transitions;
@@ -40,7 +40,7 @@ impl Untested {
 }
 
 /// `right` are the kinds of edge under which every step is right.
-pub async fn untested(rule: &Transitions, steps: &[Step<'_>], right: &[Edges], slices: &Slices) -> Vec<Untested> {
+pub async fn untested(rule: &Transitions, steps: &[Step<'_>], right: &[EdgeKind], slices: &Slices) -> Vec<Untested> {
     let mut open = Vec::new();
     if let Some((birth, survival)) = rule.counts() {
         let lowest = survival & survival.wrapping_neg();
@@ -60,7 +60,7 @@ pub async fn untested(rule: &Transitions, steps: &[Step<'_>], right: &[Edges], s
         }
     }
     // Under the other kinds the border is not known without the cells beyond it, and no usual slip gives the same.
-    if !Edges::PLAIN.contains(&right[0]) {
+    if !EdgeKind::PLAIN.contains(&right[0]) {
         return open;
     }
     let mut trial = Trial::new(rule, steps, slices);
@@ -84,9 +84,9 @@ pub async fn untested(rule: &Transitions, steps: &[Step<'_>], right: &[Edges], s
 }
 
 /// The counts of neighbours that dead and live cells had, as bits. It stops once it has seen those that are `wanted`.
-pub async fn counts_seen(rule: &Transitions, steps: &[Step<'_>], edges: Edges, wanted: [u16; 2], slices: &Slices) -> [u16; 2] {
+pub async fn counts_seen(rule: &Transitions, steps: &[Step<'_>], edges: EdgeKind, wanted: [u16; 2], slices: &Slices) -> [u16; 2] {
     let program = Program::new(rule, edges, &[]);
-    let least_depth = usize::from(!matches!(edges, Edges::Dead | Edges::Wrap));
+    let least_depth = usize::from(!matches!(edges, EdgeKind::Dead | EdgeKind::Wrap));
     let mut seen = [0; 2];
     for step in steps {
         let mut frame = step.before.clone();
@@ -108,12 +108,12 @@ pub async fn counts_seen(rule: &Transitions, steps: &[Step<'_>], edges: Edges, w
 }
 
 /// Whether a program with a usual slip at its edges would have given the same cells.
-async fn edge_slip_fits(rule: &Transitions, steps: &[Step<'_>], edges: Edges, trial: &mut Trial<'_>, slices: &Slices) -> bool {
+async fn edge_slip_fits(rule: &Transitions, steps: &[Step<'_>], edges: EdgeKind, trial: &mut Trial<'_>, slices: &Slices) -> bool {
     let is_plain = trial.has_one_size() && steps.iter().all(|step| step.generations == 1);
     let border: Vec<Place> = steps[0].before.border(2);
     for slip in Slip::usual().into_iter().filter(|slip| slip.is_at_edges()) {
         // A fixed ring is never updated, and nothing beyond it is read.
-        if edges == Edges::Fixed && !matches!(slip, Slip::Unseen { .. } | Slip::Cleared(_)) {
+        if edges == EdgeKind::Fixed && !matches!(slip, Slip::Unseen { .. } | Slip::Cleared(_)) {
             continue;
         }
         let program = Program::new(rule, edges, &[slip]);

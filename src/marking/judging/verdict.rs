@@ -2,7 +2,7 @@
 
 use super::explain::{Explanation, Trial};
 use super::hidden_ring;
-use super::program::{Edges, Program};
+use super::program::{EdgeKind, Program};
 use crate::marking::frame::{Frame, Place, Step};
 use crate::rule::Transitions;
 use crate::slices::Slices;
@@ -15,7 +15,7 @@ const FEW_CELLS: usize = 2;
 
 pub enum Verdict {
     /// With the kinds of edge under which every step is right.
-    Right(Vec<Edges>),
+    Right(Vec<EdgeKind>),
     Wrong(Fault),
     Undecided(Doubt),
 }
@@ -31,7 +31,7 @@ pub enum Doubt {
 pub struct Fault {
     /// Its place among the steps.
     pub step: usize,
-    pub edges: Edges,
+    pub edges: EdgeKind,
     /// The generation just before the wrong one. Within a step of several, that is what the rule makes of its start.
     pub before: Frame,
     /// The wrong cells, in reading order.
@@ -51,11 +51,11 @@ pub enum Hint {
     SameRows,
     OnlyAtEdges,
     /// It is right with a kind of edge that was not allowed.
-    RightWith(Edges),
+    RightWith(EdgeKind),
 }
 
 impl Fault {
-    fn new(index: usize, edges: Edges, program: &Program, step: &Step, cells: Vec<Place>) -> Self {
+    fn new(index: usize, edges: EdgeKind, program: &Program, step: &Step, cells: Vec<Place>) -> Self {
         let neighbours = program.count(program.sight(step, cells[0])) as u32;
         Self { step: index, edges, before: step.before.clone(), cells, neighbours, explanations: Vec::new(), hint: None }
     }
@@ -75,10 +75,10 @@ impl Fault {
 }
 
 /// Judges at least one step. Without `only`, any one kind of edge may explain them all.
-pub async fn judge(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, slices: &Slices) -> Verdict {
+pub async fn judge(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>, slices: &Slices) -> Verdict {
     let mut right = Vec::new();
     let mut faults: Vec<Fault> = Vec::new();
-    for (index, edges) in Edges::PLAIN.into_iter().enumerate() {
+    for (index, edges) in EdgeKind::PLAIN.into_iter().enumerate() {
         if only.is_some_and(|only| only != edges) {
             continue;
         }
@@ -98,14 +98,14 @@ pub async fn judge(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, 
 }
 
 /// `faults` has the first fault under each plain kind of edge, the mildest first.
-async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, mut faults: Vec<Fault>, slices: &Slices) -> Verdict {
+async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>, mut faults: Vec<Fault>, slices: &Slices) -> Verdict {
     let reach = steps[faults[0].step].generations as usize;
     let is_at_edges = faults[0].lies_within(reach);
     let mut endless = None;
     if only.is_none() && is_at_edges {
         endless = first_fault_when_endless(rule, steps, slices).await;
         if endless.is_none() {
-            return Verdict::Right(vec![Edges::Endless]);
+            return Verdict::Right(vec![EdgeKind::Endless]);
         }
     }
     let mut trial = Trial::new(rule, steps, slices);
@@ -125,7 +125,7 @@ async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, m
     if let Some(hint) = right_with_other_edges(rule, steps, only, slices).await {
         return Verdict::Wrong(Fault { hint: Some(hint), ..fault });
     }
-    if matches!(only, None | Some(Edges::Fixed)) && fault.reaches_within(reach) && trial.has_one_size() {
+    if matches!(only, None | Some(EdgeKind::Fixed)) && fault.reaches_within(reach) && trial.has_one_size() {
         if reach > 1 && is_at_edges && fault.step == 0 && fault.cells.len() > FEW_CELLS {
             return Verdict::Undecided(Doubt::LongSteps);
         }
@@ -145,9 +145,9 @@ async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, m
     Verdict::Wrong(fault)
 }
 
-async fn right_with_other_edges(rule: &Transitions, steps: &[Step<'_>], only: Option<Edges>, slices: &Slices) -> Option<Hint> {
+async fn right_with_other_edges(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>, slices: &Slices) -> Option<Hint> {
     let only = only?;
-    for edges in Edges::PLAIN.into_iter().filter(|&edges| edges != only) {
+    for edges in EdgeKind::PLAIN.into_iter().filter(|&edges| edges != only) {
         if first_fault(&Program::new(rule, edges, &[]), edges, steps, slices).await.is_none() {
             return Some(Hint::RightWith(edges));
         }
@@ -163,16 +163,16 @@ async fn verdict_with_hidden_ring(
     trial: &mut Trial<'_>,
     slices: &Slices,
 ) -> Option<Verdict> {
-    let program = Program::new(rule, Edges::Dead, &[]);
+    let program = Program::new(rule, EdgeKind::Dead, &[]);
     if !plain.lies_within(1)
         && let Some((explanation, ring)) = trial.explanation_with_hidden_ring().await
     {
-        let fault = first_fault(&program.with_ring(ring), Edges::Hidden, steps, slices).await?;
+        let fault = first_fault(&program.with_ring(ring), EdgeKind::Hidden, steps, slices).await?;
         return Some(Verdict::Wrong(Fault { explanations: vec![explanation], ..fault }));
     }
     let ring = hidden_ring::fit(&program, steps, slices).await?;
-    match first_fault(&program.with_ring(ring.cells), Edges::Hidden, steps, slices).await {
-        None if ring.is_attested => Some(Verdict::Right(vec![Edges::Hidden])),
+    match first_fault(&program.with_ring(ring.cells), EdgeKind::Hidden, steps, slices).await {
+        None if ring.is_attested => Some(Verdict::Right(vec![EdgeKind::Hidden])),
         // A ring would have shown in the other steps too.
         None if steps.len() > 2 && plain.step > 0 && plain.cells.len() <= FEW_CELLS => None,
         None => Some(Verdict::Undecided(Doubt::TooFewSteps)),
@@ -181,7 +181,7 @@ async fn verdict_with_hidden_ring(
     }
 }
 
-async fn first_fault(program: &Program<'_>, edges: Edges, steps: &[Step<'_>], slices: &Slices) -> Option<Fault> {
+async fn first_fault(program: &Program<'_>, edges: EdgeKind, steps: &[Step<'_>], slices: &Slices) -> Option<Fault> {
     for (index, step) in steps.iter().enumerate() {
         let before = program.last_but_one(step, slices).await;
         let last = Step { before: &before, generations: 1, ..*step };
@@ -195,7 +195,7 @@ async fn first_fault(program: &Program<'_>, edges: Edges, steps: &[Step<'_>], sl
 }
 
 async fn first_fault_when_endless(rule: &Transitions, steps: &[Step<'_>], slices: &Slices) -> Option<Fault> {
-    let program = Program::new(rule, Edges::Fixed, &[]);
+    let program = Program::new(rule, EdgeKind::Fixed, &[]);
     let mut plane = Frame::empty(0, 0);
     for (index, step) in steps.iter().enumerate() {
         if step.is_first || index == 0 {
@@ -206,7 +206,7 @@ async fn first_fault_when_endless(rule: &Transitions, steps: &[Step<'_>], slices
         let cells = plane.without([ENDLESS_MARGIN; 4]).differences(step.after);
         if let Some(&(row, column)) = cells.first() {
             let whole = Step { before: &before, after: &plane, ..*step };
-            let fault = Fault::new(index, Edges::Endless, &program, &whole, vec![(row + ENDLESS_MARGIN, column + ENDLESS_MARGIN)]);
+            let fault = Fault::new(index, EdgeKind::Endless, &program, &whole, vec![(row + ENDLESS_MARGIN, column + ENDLESS_MARGIN)]);
             return Some(Fault { before: before.without([ENDLESS_MARGIN; 4]), cells, ..fault });
         }
         slices.pause().await;

@@ -83,7 +83,7 @@ fn label_of(text: &str, line: usize) -> Option<Label> {
             (0, letter.into())
         }
         Some(start) => {
-            let lead = rest[..start].trimmed().len();
+            let lead = rest[..start].trim_ascii().len();
             rest = &rest[start..];
             (lead, whole_number(rest.eat_while(|byte| byte.is_ascii_digit()))?)
         }

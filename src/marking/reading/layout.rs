@@ -11,7 +11,7 @@ use super::{labels, lists};
 use crate::marking::frame::Frame;
 use crate::message::{Error, Result};
 use crate::rule::Transitions;
-use crate::scan::{Scan, excerpt};
+use crate::scan::{excerpt};
 use crate::slices::Slices;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -346,7 +346,7 @@ impl Sheet<'_> {
             Some(width) => error!("This row has {0} cells, but most rows have {1}. Print every cell of every row.", width, self.rows.width),
             None => error!(
                 "“{0}” looks like a row, but cannot be read as one. Print each cell as “{1}” or “{2}”, and nothing else on that line.",
-                excerpt(line.text.trimmed()), self.symbols[0], self.symbols[1]
+                excerpt(line.text.trim_ascii()), self.symbols[0], self.symbols[1]
             ),
         }
     }
@@ -374,23 +374,23 @@ impl Sheet<'_> {
         }
         let mut notes = Vec::new();
         if let Some(first) = passed_over.first() {
-            notes.push(Note::Text { lines: passed_over.len() as u32, first: excerpt(first.text.trimmed()) });
+            notes.push(Note::Text { lines: passed_over.len() as u32, first: excerpt(first.text.trim_ascii()) });
         }
         if boards.iter().any(|board| self.lines[board[0].line].was_numbered) {
             notes.push(Note::RowNumbers);
         }
         notes.extend(ends.first.map(|block| Note::CutStart { line: line_of(block) }));
         notes.extend(ends.last.map(|block| Note::CutEnd { line: line_of(block) }));
-        let is_blank = self.template.blank().is_some();
         Ok(Layout {
             frames: boards.iter().map(|board| frame_of(board, height.unwrap_or(board.len()))).collect(),
             lines: boards.iter().map(|board| line_of(board)).collect(),
             headings,
             symbols: self.symbols.clone(),
             is_dead_plain: liveliness(&self.symbols[0]) <= liveliness("0"),
-            is_guess: false,
+            // Cells of three characters are rare, and may be three cells each.
+            is_guess: self.template.cells[0].len() > 2,
             may_have_margin_rows: self.template.has_sides() && matches!(self.symbols[0].as_str(), " " | "-" | "_"),
-            may_have_margin_columns: is_blank,
+            may_have_margin_columns: self.template.has_bare_blanks(),
             notes,
         })
     }

@@ -2,7 +2,7 @@
 
 use super::screen::{BREAK, Line};
 use crate::message::Result;
-use crate::scan::{Scan, cut, lines};
+use crate::scan::{Scan, lines};
 
 fn opens(byte: u8) -> bool {
     b"[({".contains(&byte)
@@ -19,8 +19,8 @@ fn separates(byte: u8) -> bool {
 /// NumPy prints only the corners of a large array, and these would pass for a small board.
 pub fn refuse_abridged(lines: &[Line]) -> Result<()> {
     let is_abridged = |text: &str| {
-        text.trimmed().starts_with(['[', 'a'])
-            && cut(text, " ... ").or(cut(text, " ..., ")).is_some()
+        text.trim_ascii().starts_with(['[', 'a'])
+            && (text.contains(" ... ") || text.contains(" ..., "))
             && text.bytes().any(|byte| b"01TF'".contains(&byte))
             && text.bytes().any(|byte| byte == b']')
     };
@@ -73,7 +73,7 @@ fn rows_of(text: &str, start: usize) -> Option<(Vec<(usize, usize)>, usize)> {
         }
         let row = rest.eat_while(|byte| !opens(byte) && !closes(byte));
         // Cells such as `[X]` are no rows.
-        if rest.bytes().next().is_some_and(opens) || (row.trimmed().len() < 5 && !rest.is_empty()) {
+        if rest.bytes().next().is_some_and(opens) || (row.trim_ascii().len() < 5 && !rest.is_empty()) {
             return None;
         }
         if !rest.is_empty() {

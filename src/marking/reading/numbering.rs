@@ -1,6 +1,6 @@
 //! Finding the pupil's own numbers for the generations, among all the numbers in the text between the boards.
 
-use crate::scan::{Scan, cut, lines, whole_number};
+use crate::scan::{Scan, lines, whole_number};
 
 /// Only the first few numbers of a line, and the last few lines of a heading, are looked at.
 const NUMBERS_A_LINE: usize = 3;
@@ -28,7 +28,7 @@ struct Series {
 
 pub fn has_generation_word(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    GENERATION_WORDS.iter().any(|word| cut(&text, word).is_some())
+    GENERATION_WORDS.iter().any(|word| text.contains(word))
 }
 
 /// What the headings of all generations have in common.
@@ -56,7 +56,7 @@ impl Numbering {
 
 /// Whether the last heading seems to be that of a board that was cut off.
 fn heads_a_board(heading: &str) -> bool {
-    heading.trimmed().ends_with(':')
+    heading.trim_ascii().ends_with(':')
 }
 
 fn all_series(headings: &[&str]) -> Vec<Series> {
@@ -76,7 +76,7 @@ fn all_series(headings: &[&str]) -> Vec<Series> {
                 let index = all.iter().position(|series| series.lead == lead).unwrap_or(all.len());
                 if index == all.len() && index < MOST_SERIES {
                     let after = { rest }.eat_while(|byte| !byte.is_ascii_digit() && !b",;|".contains(&byte));
-                    let is_named = has_generation_word(before) || (has_generation_word(after) && !before.trimmed().ends_with([':', '=']));
+                    let is_named = has_generation_word(before) || (has_generation_word(after) && !before.trim_ascii().ends_with([':', '=']));
                     all.push(Series { lead, is_named, numbers: Vec::new() });
                 }
                 if let Some(series) = all.get_mut(index) {

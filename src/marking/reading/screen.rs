@@ -28,7 +28,7 @@ impl Line {
 
     /// Whether there is anything on it to read.
     pub fn has_text(&self) -> bool {
-        self.text != BREAK && !self.text.trimmed().is_empty()
+        self.text != BREAK && !self.text.trim_ascii().is_empty()
     }
 }
 

@@ -81,6 +81,11 @@ impl Template {
         self.blank().is_some() && self.suffix.is_empty()
     }
 
+    /// Whether a blank beside the row could be taken for a cell.
+    pub fn has_bare_blanks(&self) -> bool {
+        self.blank().is_some() && self.separator.iter().all(|&character| character == ' ')
+    }
+
     pub fn has_sides(&self) -> bool {
         !trim_start(&self.prefix).is_empty()
     }

@@ -3,7 +3,7 @@
 use super::pupil::{BORDERS, BUGS, Border, Bug, Grid, Pupil, inside, placed, soup};
 use super::style::Style;
 use super::{report, report_with, words};
-use crate::marking::{Corrections, Edges, Grade, check_if_printout};
+use crate::marking::{Corrections, EdgeKind, Grade, check_if_printout};
 use crate::rule::Rule;
 use crate::slices::at_once;
 use crate::task::check::start;
@@ -137,7 +137,7 @@ fn boards_are_found_in_odd_places() {
 #[test]
 fn a_ring_that_is_not_printed_is_worked_out() {
     let hidden = |bugs: &[Bug], generations| inside(&run(Border::Fixed, bugs, generations), 1);
-    assert_eq!(report(&Style::PLAIN.print(&hidden(&[], 6))).edges, [Edges::Hidden]);
+    assert_eq!(report(&Style::PLAIN.print(&hidden(&[], 6))).edges, [EdgeKind::Hidden]);
     assert_eq!(report(&Style::PLAIN.print(&hidden(&[Bug::InPlace], 6))).slips, ["in-place"]);
     assert_says(&Style::PLAIN.print(&hidden(&[], 1)), Grade::Unreadable, "more generations");
     for (row, column) in [(4, 4), (0, 5)] {
@@ -151,7 +151,7 @@ fn a_ring_that_is_not_printed_is_worked_out() {
 #[test]
 fn a_window_on_an_endless_plane_is_right() {
     let grids = inside(&Pupil::right(Border::Dead).run(&placed(GLIDER, 11, 11, 26, 26), 24), 10);
-    assert_eq!(report(&Style::PLAIN.print(&grids)).edges, [Edges::Endless]);
+    assert_eq!(report(&Style::PLAIN.print(&grids)).edges, [EdgeKind::Endless]);
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn the_verdict_follows_each_correction() {
     assert_eq!(with(Corrections { is_literal: true, generations: Some(3), ..none() }).verdict, Grade::Right);
     assert_eq!(with(Corrections { rows: Some(6), ..none() }).reading.unwrap().boards, 14);
     assert_eq!(with(Corrections { columns: Some(9), ..none() }).verdict, Grade::Unreadable);
-    assert!(words(&with(Corrections { edges: Some(Edges::Wrap), ..none() })).contains("It would be right with dead edges."));
+    assert!(words(&with(Corrections { edges: Some(EdgeKind::Wrap), ..none() })).contains("It would be right with dead edges."));
     let unparted = Style { heading: "", ..Style::PLAIN }.print(&run(Border::Dead, &[Bug::SurvivesOn(4)], 3));
     assert_eq!(report_with(&unparted, &Corrections { rows: Some(12), ..none() }).slips, ["other-rule"]);
 }

@@ -5,22 +5,22 @@ mod properties;
 mod pupil;
 mod style;
 
-use crate::marking::{Corrections, Report, check};
+use crate::marking::{Corrections, PrintoutReport, check};
 use crate::rule::Rule;
 use crate::slices::at_once;
 
-fn report_with(text: &str, corrections: &Corrections) -> Report {
+fn report_with(text: &str, corrections: &Corrections) -> PrintoutReport {
     match at_once(async |slices| check(text, &Rule::life(), corrections, slices).await) {
-        Ok(marked) => Report::of(&marked.marks),
-        Err(refusal) => Report::of_refusal(*refusal),
+        Ok(marked) => PrintoutReport::of(&marked.marks),
+        Err(refusal) => PrintoutReport::of_refusal(*refusal),
     }
 }
 
-fn report(text: &str) -> Report {
+fn report(text: &str) -> PrintoutReport {
     report_with(text, &Corrections::default())
 }
 
 /// All that the person is told.
-fn words(report: &Report) -> String {
+fn words(report: &PrintoutReport) -> String {
     [&report.summary, &report.details, &report.notes].into_iter().flatten().map(|line| format!("{line}\n")).collect()
 }

@@ -1,6 +1,5 @@
 // The system clipboard, which carries RLE to and from other programs. Safari opens it only during a click or a key
 // press, so this file is never loaded on demand, and nothing in it waits before it asks for the clipboard.
-import { printoutIn } from "../../runtime/printout.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import { board, isFirstVisit, stage } from "../../state/board.ts";
 import { notify } from "../../state/notices.ts";
@@ -56,7 +55,7 @@ async function pasteText(text: string): Promise<void> {
     await openText(text);
   }
   const isOwn = text.replaceAll("\r", "") === lastCopied;
-  if (board.isWorld || (!isOwn && (isUnused() || printoutIn(text)))) return open();
+  if (board.isWorld || (!isOwn && isUnused())) return open();
   const pasted = await tryToHold(text);
   if (!pasted || (!isOwn && pasted.hasOtherRule && board.population === 0n)) return open();
   beginPaste(pasted, isOwn && !pasted.hasOtherRule ? {} : { openInstead: open });

@@ -9,6 +9,7 @@ import { OverFreeArea } from "../../widgets/places.tsx";
 /** Identify and the census show their own bars, beside their answers. */
 const SHOWN: JobKind[] = [
   "load",
+  "check",
   "travel",
   "paste",
   "fit",

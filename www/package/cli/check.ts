@@ -1,4 +1,4 @@
-import type { Message, PrintoutReport, ProgramEdges } from "../../generated/vivarium.js";
+import type { Message, PrintoutReport, EdgeKind } from "../../generated/vivarium.js";
 import type { Session } from "../../runtime/session.ts";
 import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
@@ -36,7 +36,7 @@ function csvRow(file: string, result: Result): string {
   return `${[file, verdict, ...place, ...lists].map(csvField).join(",")}\n`;
 }
 
-async function checkFile(session: Session, file: string, rule?: string, edges?: ProgramEdges): Promise<Result> {
+async function checkFile(session: Session, file: string, rule?: string, edges?: EdgeKind): Promise<Result> {
   try {
     const bytes = await readBytes(file);
     return (await session.run({ check: { bytes, rule, corrections: { edges } } })) as PrintoutReport;
