@@ -42,7 +42,9 @@ impl FirstSlip {
     fn upgraded(self) -> Result<Explanation> {
         let names = self.sides.unwrap_or_default();
         let mut sides = Sides::NONE;
-        for (name, side) in [("top", Sides::TOP), ("bottom", Sides::BOTTOM), ("left", Sides::LEFT), ("right", Sides::RIGHT)] {
+        for (name, side) in
+            [("top", Sides::TOP), ("bottom", Sides::BOTTOM), ("left", Sides::LEFT), ("right", Sides::RIGHT)]
+        {
             if names.split(' ').any(|word| word == name) {
                 sides.0 |= side.0;
             }

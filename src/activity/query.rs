@@ -80,7 +80,9 @@ impl ActivityQuery {
             Self::RunSettings(range) => ActivityAnswer::RunSettings(range.settings()),
             Self::Findings(outcomes) => ActivityAnswer::Findings(outcomes.findings()?),
             Self::NewPuzzle(area) => ActivityAnswer::NewPuzzle(Puzzle::usual(board, area)),
-            Self::Report(marks) => ActivityAnswer::Report(printout::check(&marks).map(|()| PrintoutReport::of(&marks))?),
+            Self::Report(marks) => {
+                ActivityAnswer::Report(printout::check(&marks).map(|()| PrintoutReport::of(&marks))?)
+            }
             Self::Tally(batch) => ActivityAnswer::Tally(batch.tallied()),
         })
     }

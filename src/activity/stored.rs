@@ -57,7 +57,7 @@ impl Activity {
             ("puzzle", VERSION) => Self::Puzzle(parse(text)?),
             ("search", VERSION) => Self::Search(parse(text)?),
             ("printout", 1) => Self::Printout(parse::<printout::FirstVersion>(text)?.upgraded()?),
-("printout", printout::VERSION) => Self::Printout(parse(text)?),
+            ("printout", printout::VERSION) => Self::Printout(parse(text)?),
             (_, version) if version > VERSION => {
                 return Err(error!("This comes from a newer version of Vivarium. Reload the page, and open it again."));
             }

@@ -6,18 +6,17 @@ use super::worlds::{CellCause, SentenceReview, TypedCells, WorldGuide, WorldHist
 use crate::activity::{Activity, ActivityAnswer, ActivityQuery};
 use crate::analysis::{Explanation, explain};
 use crate::engine::Algorithm;
-use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script, decode_text};
+use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script};
 use crate::message::{Message, Result};
 use crate::numbers::{Big, fresh_seed, parse_generation};
 use crate::pattern::Rect;
-use crate::rule::{Lattice, NamedRule, Rule, RuleParts, RuleTable, search_names};
+use crate::rule::{Lattice, NamedRule, Rule, RuleParts, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::task::export::{FormatChoice, format_choices};
 use crate::world::distinct_headings;
 use crate::world::invention::editing::InventionOutline;
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
@@ -39,10 +38,6 @@ pub enum Query {
     Rule(String),
     /// The rules with these letters in a name or in their spelling.
     RulesNamed(String),
-    /// The table of a two-state rule of range 1.
-    RuleTable(String),
-    /// The text that some bytes hold, in any encoding that a file may have.
-    Text(#[tsify(type = "Uint8Array")] ByteBuf),
     /// The pattern formats that the board can be saved in.
     Formats,
     /// A seed from the system's source of chance, short enough to read out to a class.
@@ -91,8 +86,6 @@ pub enum Answer {
     Number(Big),
     Rule(String),
     RulesNamed(Vec<NamedRule>),
-    RuleTable(RuleTable),
-    Text(String),
     Formats(Vec<FormatChoice>),
     FreshSeed(u32),
     WorldGuides(Vec<WorldGuide>),
@@ -212,8 +205,6 @@ impl Board {
             Query::Number(text) => Answer::Number(parse_generation(&text)?.into()),
             Query::Rule(text) => Answer::Rule(Rule::parse(&text, &self.rules_in_use())?.to_string()),
             Query::RulesNamed(letters) => Answer::RulesNamed(search_names(&letters)),
-            Query::RuleTable(text) => Answer::RuleTable(Rule::parse(&text, &self.rules_in_use())?.table()?),
-            Query::Text(bytes) => Answer::Text(decode_text(bytes.into_vec())?),
             Query::Formats => Answer::Formats(format_choices(&document.moment(), document.history().notes())),
             Query::FreshSeed => Answer::FreshSeed(fresh_seed()?),
             Query::WorldGuides => Answer::WorldGuides(guides()?),

@@ -208,7 +208,9 @@ impl Board {
                 let book = self.known_rules();
                 giving(Output::Check, async move |slices| Ok(check(request, book, slices).await?.map(Box::new)))
             }
-            Request::TellingStart { size } => giving(Output::TellingStart, async move |slices| check::start(size, slices).await),
+            Request::TellingStart { size } => {
+                giving(Output::TellingStart, async move |slices| check::start(size, slices).await)
+            }
             Request::Search(request) => {
                 let rule = Rule::parse(&request.rule, &self.rules_in_use())?;
                 giving(Output::Search, async move |slices| search(rule, request, slices).await)

@@ -3,6 +3,7 @@
 //! A sure sign, such as an RLE header or `[M2]`, decides wherever it is near the top. Without one, the first lines that
 //! look like cells decide, and only a short title may stand above them.
 
+use super::course_commands::split_off_commands;
 use super::draft::Draft;
 use super::invention_text::{is_invention, may_be_invention};
 use super::lines::{filled_lines, is_comment, is_hash_row, lines_are_joined};
@@ -264,6 +265,14 @@ impl<'a> Job<'a, '_> {
     }
 
     fn without_sign(&mut self) -> Result<Detected<'a>> {
+        if let Some((cells, commands)) = split_off_commands(self.text) {
+            self.text = cells;
+            let warning = message!(
+                "The lines after the cells were taken for commands and passed over, from “{0}” on.",
+                excerpt(commands)
+            );
+            self.draft.warn(warning);
+        }
         let text = self.text;
         let is_life_106 = filled_lines(text).take(MOST_TITLE_LINES).any(|mut line| line.eat("#Life 1.06"));
         let reading = if is_life_106 { Some(Reading::List) } else { self.options.reading };

@@ -5,6 +5,7 @@
 
 mod apgcode;
 mod caveat;
+mod course_commands;
 mod decimal;
 mod detect;
 mod draft;

@@ -6,7 +6,7 @@ use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::scan::{WholeText, lines, whole_number, words};
 
-const MOST_NUMBERS: usize = 3;
+pub const MOST_NUMBERS: usize = 3;
 /// How many lines are looked at to tell the numbers from the cells.
 const SAMPLE_LINES: usize = 8;
 
@@ -19,7 +19,7 @@ pub struct Preamble {
     pub allows_less: bool,
 }
 
-fn separates(byte: u8) -> bool {
+pub fn separates(byte: u8) -> bool {
     b" \t,;|()[]{}\"".contains(&byte)
 }
 
@@ -28,7 +28,7 @@ fn is_binary(line: &str) -> bool {
 }
 
 /// No size is 0, and 1, 2, 3 are the labels of columns.
-fn numbers_on(line: &str) -> Option<Vec<i64>> {
+pub fn numbers_on(line: &str) -> Option<Vec<i64>> {
     let number =
         |word: &str| Some(whole_number(word).filter(|&value| value < 1 << 31 && !word.starts_with('0'))? as i64);
     let numbers: Vec<_> =

@@ -82,12 +82,16 @@ pub async fn check(output: &str, rule: &Rule, corrections: &Corrections, slices:
         }
     }
     let Some(attempt) = best else {
-        let error = problem.unwrap_or_else(|| error!("The printout cannot be read with that size, or with that character alive."));
+        let error = problem
+            .unwrap_or_else(|| error!("The printout cannot be read with that size, or with that character alive."));
         return Err(Box::new(Refusal { error, reading: None, is_printout: found.alike_blocks > 2 || has_headings() }));
     };
     let checker = Checker { rule: transitions, corrections, layout: attempt.layout, slices };
     let is_printout = attempt.layout.frames.len() > 2 || has_headings();
-    checker.conclude(attempt, rule.to_string()).await.map_err(|(error, reading)| Box::new(Refusal { error, reading: Some(reading), is_printout }))
+    checker
+        .conclude(attempt, rule.to_string())
+        .await
+        .map_err(|(error, reading)| Box::new(Refusal { error, reading: Some(reading), is_printout }))
 }
 
 fn is_heading(line: &str) -> bool {
@@ -123,7 +127,10 @@ impl Attempt<'_> {
     /// Whether it is right, or slips explain it that no false reading would seem to have.
     fn is_exact(&self) -> bool {
         let is_telling = |name: &&str| !matches!(*name, "never-changes" | "other-rule" | "missed-edge");
-        self.is_right() || self.explanation().is_some_and(|explanation| explanation.rarity() < 2 && explanation.names().iter().all(is_telling))
+        self.is_right()
+            || self
+                .explanation()
+                .is_some_and(|explanation| explanation.rarity() < 2 && explanation.names().iter().all(is_telling))
     }
 
     /// How much must be assumed to believe this reading. Swapping alive and dead turns any rule into another one, so
@@ -132,7 +139,9 @@ impl Attempt<'_> {
         let of_verdict = match (&self.verdict, self.explanation()) {
             (Verdict::Right(_), _) => return 0,
             (Verdict::Undecided(_), _) => 15,
-            (_, Some(Explanation { slips, .. })) => slips.iter().map(|slip| 10 + 2 * slip.changed_counts() as usize).sum(),
+            (_, Some(Explanation { slips, .. })) => {
+                slips.iter().map(|slip| 10 + 2 * slip.changed_counts() as usize).sum()
+            }
             (Verdict::Wrong(fault), None) if fault.step > 0 => 30 + self.unexplained,
             (Verdict::Wrong(fault), None) => 30 + self.unexplained + 100 * fault.cells.len() / fault.before.cells.len(),
         };
@@ -173,11 +182,22 @@ impl<'a> Checker<'a, '_> {
             for margins in self.margins(is_inverted) {
                 let numbers = numbering.as_ref().map(|numbering| &numbering.numbers[..]);
                 let Corrections { is_literal, generations: most_boards, .. } = *self.corrections;
-                let attempt = self.attempt_with_last_repeat(Choices { is_inverted, margins, numbers, is_literal, keeps_last_repeat: false, most_boards }).await?;
+                let attempt = self
+                    .attempt_with_last_repeat(Choices {
+                        is_inverted,
+                        margins,
+                        numbers,
+                        is_literal,
+                        keeps_last_repeat: false,
+                        most_boards,
+                    })
+                    .await?;
                 // Margins only change what happens at the edges, and may be what looks like a missed edge.
-                let blames_edges = attempt.fault().is_none_or(|fault| fault.reaches_within(2 + margins.iter().sum::<usize>()));
+                let blames_edges =
+                    attempt.fault().is_none_or(|fault| fault.reaches_within(2 + margins.iter().sum::<usize>()));
                 let is_settled = attempt.is_exact() || (!blames_edges && !self.layout.is_guess && !self.is_indented());
-                let is_true = attempt.is_exact() || (attempt.fault().is_some_and(|fault| fault.step > 0) && attempt.unexplained == 0);
+                let is_true = attempt.is_exact()
+                    || (attempt.fault().is_some_and(|fault| fault.step > 0) && attempt.unexplained == 0);
                 let is_believable = !self.layout.is_guess || (attempt.is_exact() && attempt.run.has_births());
                 best = better(best, is_believable.then_some(attempt));
                 if is_settled && is_true {
@@ -220,12 +240,15 @@ impl<'a> Checker<'a, '_> {
         let wanted_rows = self.corrections.rows;
         let wanted_columns = self.corrections.columns;
         let mut all = vec![[0; 4]];
-        if !is_inverted && (may_have_margin_rows || may_have_margin_columns || wanted_rows.or(wanted_columns).is_some()) {
+        if !is_inverted && (may_have_margin_rows || may_have_margin_columns || wanted_rows.or(wanted_columns).is_some())
+        {
             for (side, empty) in self.empty_margins().into_iter().enumerate() {
                 let is_asked_for = if side < 2 { wanted_rows } else { wanted_columns }.is_some();
                 let depths: Vec<usize> = match side {
                     _ if is_asked_for => (1..=empty.min(4)).collect(),
-                    0 | 1 if may_have_margin_rows => (1..=empty.min(if self.layout.is_guess { 2 } else { 1 })).collect(),
+                    0 | 1 if may_have_margin_rows => {
+                        (1..=empty.min(if self.layout.is_guess { 2 } else { 1 })).collect()
+                    }
                     2 if may_have_margin_columns && empty == 2 => vec![1, 2],
                     // The last empty column of an indent may be that of a fixed ring.
                     2 if may_have_margin_columns && (3..=WIDEST_INDENT).contains(&empty) => vec![1, empty - 1, empty],
@@ -233,14 +256,20 @@ impl<'a> Checker<'a, '_> {
                     _ => Vec::new(),
                 };
                 for known in all.clone() {
-                    all.extend(depths.iter().map(|&depth| std::array::from_fn(|other| if other == side { depth } else { known[other] })));
+                    all.extend(
+                        depths.iter().map(|&depth| {
+                            std::array::from_fn(|other| if other == side { depth } else { known[other] })
+                        }),
+                    );
                 }
             }
         }
         all.retain(|&[top, bottom, left, right]| {
             let rows = rows.saturating_sub(top + bottom);
             let columns = columns.saturating_sub(left + right);
-            rows.min(columns) >= 3 && wanted_rows.is_none_or(|wanted| wanted == rows) && wanted_columns.is_none_or(|wanted| wanted == columns)
+            rows.min(columns) >= 3
+                && wanted_rows.is_none_or(|wanted| wanted == rows)
+                && wanted_columns.is_none_or(|wanted| wanted == columns)
         });
         all
     }
@@ -261,11 +290,15 @@ impl<'a> Checker<'a, '_> {
     /// Numbers that skip may count something else than generations, so the boards are also tried as consecutive.
     async fn attempt_with_numbers(&self, choices: Choices<'_>) -> Result<Attempt<'a>> {
         let numbered = self.attempt(choices).await;
-        if choices.numbers.is_none() || numbered.as_ref().is_ok_and(|attempt| attempt.is_right() || !attempt.run.skips_generations()) {
+        if choices.numbers.is_none()
+            || numbered.as_ref().is_ok_and(|attempt| attempt.is_right() || !attempt.run.skips_generations())
+        {
             return numbered;
         }
         match self.attempt(Choices { numbers: None, ..choices }).await {
-            Ok(mut plain) if plain.is_right() || (plain.is_exact() && !numbered.as_ref().is_ok_and(Attempt::is_exact)) => {
+            Ok(mut plain)
+                if plain.is_right() || (plain.is_exact() && !numbered.as_ref().is_ok_and(Attempt::is_exact)) =>
+            {
                 plain.run.notes.push(Note::NumbersIgnored);
                 Ok(plain)
             }
@@ -284,15 +317,29 @@ impl<'a> Checker<'a, '_> {
         }
         let verdict = judge(self.rule, &steps, self.corrections.edges, self.slices).await;
         let unexplained = match &verdict {
-            Verdict::Wrong(fault) if fault.explanations.is_empty() => unexplained_share(self.rule, &steps, fault, self.slices).await,
+            Verdict::Wrong(fault) if fault.explanations.is_empty() => {
+                unexplained_share(self.rule, &steps, fault, self.slices).await
+            }
             _ => 0,
         };
         let Choices { is_inverted, numbers, .. } = choices;
-        Ok(Attempt { layout: self.layout, is_inverted, is_numbered: numbers.is_some(), run, verdict, unexplained, may_be_stuck: false })
+        Ok(Attempt {
+            layout: self.layout,
+            is_inverted,
+            is_numbered: numbers.is_some(),
+            run,
+            verdict,
+            unexplained,
+            may_be_stuck: false,
+        })
     }
 
     /// The marks for the best attempt, unless something casts doubt on its verdict.
-    async fn conclude(&self, mut attempt: Attempt<'_>, rule: String) -> std::result::Result<Marked, (Error, PrintoutReading)> {
+    async fn conclude(
+        &self,
+        mut attempt: Attempt<'_>,
+        rule: String,
+    ) -> std::result::Result<Marked, (Error, PrintoutReading)> {
         let doubt = self.doubt(&mut attempt).await;
         let reading = self.reading(&attempt);
         let Attempt { run, verdict, .. } = attempt;
@@ -333,21 +380,32 @@ impl<'a> Checker<'a, '_> {
     async fn doubt(&self, attempt: &mut Attempt<'_>) -> Option<Error> {
         let line_of = |run: &Run, step: usize| self.layout.lines[run.shown[run.ends()[step]].board];
         if attempt.may_be_stuck {
-            let error = error!("This board repeats the one before it, and nothing follows. Print more generations, to show that the program goes on.");
+            let error = error!(
+                "This board repeats the one before it, and nothing follows. Print more generations, to show that the program goes on."
+            );
             return Some(error.at_line(self.layout.lines[self.layout.lines.len() - 1]));
         }
         let Corrections { alive, rows, is_literal, .. } = self.corrections;
-        let fault = attempt.fault().filter(|fault| fault.explanations.is_empty() && fault.hint.is_none() && !is_literal);
+        let fault =
+            attempt.fault().filter(|fault| fault.explanations.is_empty() && fault.hint.is_none() && !is_literal);
         if let Some(&Fault { step, edges, .. }) = fault {
             let line = line_of(&attempt.run, step);
-            if step == 0 && !attempt.is_numbered && let Some(apart) = generations_apart(self.rule, &attempt.run.steps()[0]) {
-                let error = error!("This board is {0} generations after the one before it. Print every generation, or print its number above each.", apart);
+            if step == 0
+                && !attempt.is_numbered
+                && let Some(apart) = generations_apart(self.rule, &attempt.run.steps()[0])
+            {
+                let error = error!(
+                    "This board is {0} generations after the one before it. Print every generation, or print its number above each.",
+                    apart
+                );
                 return Some(error.at_line(line));
             }
             match self.with_new_starts(attempt, step, edges).await {
                 Some(true) => return None,
                 Some(false) => {
-                    let error = error!("This board does not follow from the one before it, though the others do. If it is a new start, check each run by itself.");
+                    let error = error!(
+                        "This board does not follow from the one before it, though the others do. If it is a new start, check each run by itself."
+                    );
                     return Some(error.at_line(line));
                 }
                 None => {}
@@ -387,7 +445,8 @@ impl<'a> Checker<'a, '_> {
             }
         }
         let verdict = judge(self.rule, &steps, self.corrections.edges, self.slices).await;
-        let is_announced = starts.iter().all(|&index| has_unusual_heading(self.layout, attempt.run.shown[ends[index]].board));
+        let is_announced =
+            starts.iter().all(|&index| has_unusual_heading(self.layout, attempt.run.shown[ends[index]].board));
         if !matches!(verdict, Verdict::Right(_)) || (!is_announced && (attempt.is_numbered || is_last)) {
             return None;
         }

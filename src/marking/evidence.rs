@@ -14,7 +14,10 @@ const MOST_UNNUMBERED_GENERATIONS: u32 = 8;
 /// The share of what happens that no local rule accounts for, in hundredths. Guessing that every cell is dead gives 100.
 pub async fn unexplained_share(rule: &Transitions, steps: &[Step<'_>], fault: &Fault, slices: &Slices) -> usize {
     let changes = steps[..fault.step].iter().take(64).map(|step| step.before.differences(step.after).len());
-    if fault.hint == Some(Hint::SameRows) || matches!(fault.hint, Some(Hint::RightWith(_))) || changes.sum::<usize>() >= CONVINCING_CHANGES {
+    if fault.hint == Some(Hint::SameRows)
+        || matches!(fault.hint, Some(Hint::RightWith(_)))
+        || changes.sum::<usize>() >= CONVINCING_CHANGES
+    {
         return 0;
     }
     let edges = if EdgeKind::PLAIN.contains(&fault.edges) { fault.edges } else { EdgeKind::Fixed };

@@ -72,7 +72,11 @@ pub struct WrongCell {
 impl Mistake {
     /// `printed` is the wrong generation.
     pub fn new(fault: &Fault, printed: &Frame, generation: u32) -> Self {
-        let cell = |&(row, column): &(usize, usize)| WrongCell { row: row as u32, column: column as u32, is_alive: printed.get((row, column)) == 1 };
+        let cell = |&(row, column): &(usize, usize)| WrongCell {
+            row: row as u32,
+            column: column as u32,
+            is_alive: printed.get((row, column)) == 1,
+        };
         Self {
             generation,
             edges: fault.edges,

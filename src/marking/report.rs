@@ -87,7 +87,11 @@ impl PrintoutReport {
             (true, neighbours) => message!("It was alive with {0} live neighbours.", neighbours),
             (false, neighbours) => message!("It was dead with {0} live neighbours.", neighbours),
         }));
-        report.details.push(message!("Wrong cells in that generation, with {0}: {1}.", edges_in_words(mistake.edges), mistake.count));
+        report.details.push(message!(
+            "Wrong cells in that generation, with {0}: {1}.",
+            edges_in_words(mistake.edges),
+            mistake.count
+        ));
         report.details.extend(explanations_in_words(&mistake.explanations));
         report.details.extend(mistake.hint.map(hint_in_words));
         Self {
@@ -116,7 +120,9 @@ fn right_in_words(edges: &[EdgeKind], reading: Option<&PrintoutReading>) -> Mess
     match edges.len() {
         1 => message!("Generations {0} to {1} are right, with {2}.", first, last, kind(0)),
         2 => message!("Generations {0} to {1} are right, with {2} or {3}.", first, last, kind(0), kind(1)),
-        _ => message!("Generations {0} to {1} are right, with dead edges, wrapping edges, or fixed edges.", first, last),
+        _ => {
+            message!("Generations {0} to {1} are right, with dead edges, wrapping edges, or fixed edges.", first, last)
+        }
     }
 }
 
@@ -140,14 +146,19 @@ fn explanations_in_words(explanations: &[Explanation]) -> Vec<Message> {
         let is_less_likely = explanation.rarity() > explanations[0].rarity();
         words.push(match explanation.slips[..] {
             [slip] if is_less_likely => {
-                message!("This printout cannot rule out a rarer slip, which would print the same: {0}.", short_name(slip))
+                message!(
+                    "This printout cannot rule out a rarer slip, which would print the same: {0}.",
+                    short_name(slip)
+                )
             }
             [one, other, ..] if is_less_likely => message!(
                 "This printout cannot rule out two rarer slips, which would print the same: {0}, and {1}.",
                 short_name(one),
                 short_name(other)
             ),
-            _ if index > 0 => message!("This printout cannot tell that from the following, which would print the same."),
+            _ if index > 0 => {
+                message!("This printout cannot tell that from the following, which would print the same.")
+            }
             [slip] if slip.decides_outside() => message!("One slip explains every cell."),
             [_] => message!("One slip explains every cell, with {0}.", edges),
             _ => message!("Two slips together explain every cell."),
@@ -174,8 +185,19 @@ fn hint_in_words(hint: Hint) -> Message {
 fn reading_in_words(reading: &PrintoutReading) -> Vec<Message> {
     let PrintoutReading { boards, rows, columns, alive, .. } = reading;
     let size = match alive.as_str() {
-        " " => message!("Read as {0} generations of {1} rows and {2} columns, in which a blank is alive.", boards, rows, columns),
-        _ => message!("Read as {0} generations of {1} rows and {2} columns, in which “{3}” is alive.", boards, rows, columns, alive),
+        " " => message!(
+            "Read as {0} generations of {1} rows and {2} columns, in which a blank is alive.",
+            boards,
+            rows,
+            columns
+        ),
+        _ => message!(
+            "Read as {0} generations of {1} rows and {2} columns, in which “{3}” is alive.",
+            boards,
+            rows,
+            columns,
+            alive
+        ),
     };
     [size].into_iter().chain(reading.notes.iter().map(note_in_words)).collect()
 }
@@ -186,14 +208,22 @@ fn note_in_words(note: &Note) -> Message {
         Note::RowNumbers => message!("The numbers of the rows were passed over."),
         Note::Border => message!("A border in the live cells’ character was passed over."),
         Note::Margins => message!("Empty rows or columns around the boards were taken for a margin."),
-        Note::Unparted => message!("Nothing clearly parts the boards, so they were cut where they follow from one another."),
+        Note::Unparted => {
+            message!("Nothing clearly parts the boards, so they were cut where they follow from one another.")
+        }
         Note::LostBlanks => message!("The blanks at the ends of the rows were lost, so the board may be wider."),
         Note::CutStart { line } => message!("The first board, on line {0}, is incomplete and was passed over.", line),
         Note::CutEnd { line } => message!("The last board, on line {0}, is cut off and was passed over.", line),
-        Note::BeforeStart { boards } => message!("Boards passed over before the start, empty or still being filled: {0}.", boards),
-        Note::Repeats { boards, line } => message!("Boards printed twice and passed over: {0}, the first on line {1}.", boards, line),
+        Note::BeforeStart { boards } => {
+            message!("Boards passed over before the start, empty or still being filled: {0}.", boards)
+        }
+        Note::Repeats { boards, line } => {
+            message!("Boards printed twice and passed over: {0}, the first on line {1}.", boards, line)
+        }
         Note::NewStart { line } => message!("The board on line {0} was taken for a new start.", line),
-        Note::NumbersIgnored => message!("The numbers in the headings skip, but the boards do not, so they were counted from 0."),
+        Note::NumbersIgnored => {
+            message!("The numbers in the headings skip, but the boards do not, so they were counted from 0.")
+        }
         Note::LaterIgnored { boards } => message!("Later boards that were not judged: {0}.", boards),
     }
 }

@@ -101,7 +101,9 @@ impl Run {
     ) -> Vec<usize> {
         let apart = |one: usize, other: usize| Some(choices.number_of(other)?.abs_diff(choices.number_of(one)?));
         // An oscillator may be the same again after some generations that were not printed.
-        let is_repeat = |&one: &usize, &other: &usize| frames[one] == frames[other] && apart(one, other).is_none_or(|apart| apart < 2);
+        let is_repeat = |&one: &usize, &other: &usize| {
+            frames[one] == frames[other] && apart(one, other).is_none_or(|apart| apart < 2)
+        };
         let groups: Vec<&[usize]> = boards.chunk_by(is_repeat).collect();
         let mut kept = Vec::new();
         let mut dropped = Vec::new();
@@ -135,9 +137,13 @@ impl Run {
     fn check_limits(&self) -> Result<()> {
         let skipped = |shown: &Shown| u64::from(shown.since_last.saturating_sub(1));
         let generations: u64 = self.shown.iter().map(skipped).sum();
-        let cells: u64 = self.shown.iter().map(|shown| skipped(shown).min(1 << 20) * shown.frame.cells.len() as u64).sum();
+        let cells: u64 =
+            self.shown.iter().map(|shown| skipped(shown).min(1 << 20) * shown.frame.cells.len() as u64).sum();
         if generations > MOST_SKIPPED_GENERATIONS || cells > MOST_SKIPPED_CELLS {
-            return Err(error!("The headings skip {0} generations, which is too many to check. Print fewer.", generations));
+            return Err(error!(
+                "The headings skip {0} generations, which is too many to check. Print fewer.",
+                generations
+            ));
         }
         Ok(())
     }
@@ -151,14 +157,20 @@ impl Run {
         let step = |end: usize| {
             let before = &self.shown[end - 1];
             let after = &self.shown[end];
-            Step { before: &before.frame, after: &after.frame, generations: after.since_last, is_first: before.since_last == 0 }
+            Step {
+                before: &before.frame,
+                after: &after.frame,
+                generations: after.since_last,
+                is_first: before.since_last == 0,
+            }
         };
         self.ends().into_iter().map(step).collect()
     }
 
     /// Whether enough cells are born to tell generations from one picture that was cut into pieces.
     pub fn has_births(&self) -> bool {
-        let births = |step: Step| step.before.cells.iter().zip(&step.after.cells).filter(|(old, new)| old < new).count();
+        let births =
+            |step: Step| step.before.cells.iter().zip(&step.after.cells).filter(|(old, new)| old < new).count();
         self.steps().into_iter().take(64).map(births).sum::<usize>() >= CONVINCING_BIRTHS
     }
 
@@ -171,7 +183,9 @@ impl Run {
 fn boards_before_start(frames: &[Frame]) -> usize {
     let empty = frames.iter().take_while(|frame| frame.population() == 0).count();
     let adds_one_cell = |pair: &&[Frame]| {
-        pair[0].size() == pair[1].size() && pair[0].differences(&pair[1]).len() == 1 && pair[1].population() > pair[0].population()
+        pair[0].size() == pair[1].size()
+            && pair[0].differences(&pair[1]).len() == 1
+            && pair[1].population() > pair[0].population()
     };
     let is_typed_in = frames.get(empty).is_some_and(|frame| frame.population() == 1);
     let typed = if is_typed_in { frames[empty..].windows(2).take_while(adds_one_cell).count() } else { 0 };
@@ -190,6 +204,7 @@ fn first_number(numbers: &[Option<u32>]) -> u32 {
 /// Whether the text before a board is unlike that before the boards next to it, as where a new pattern is announced.
 pub fn has_unusual_heading(layout: &Layout, board: usize) -> bool {
     let form = |board: usize| without_digits(&layout.headings[board]);
-    let mut others = [board - 1, board + 1].into_iter().filter(|&other| other > 0 && other < layout.frames.len()).peekable();
+    let mut others =
+        [board - 1, board + 1].into_iter().filter(|&other| other > 0 && other < layout.frames.len()).peekable();
     !form(board).is_empty() && others.peek().is_some() && others.all(|other| form(other) != form(board))
 }

@@ -52,7 +52,9 @@ pub fn advice(slip: Slip) -> Vec<Message> {
         ],
         Slip::OtherRule { born, unborn, spared, killed } => other_rule(born, unborn, spared, killed),
         Slip::NegativeIndex => vec![
-            message!("The program wraps round at the top and the left only, because an index of -1 means the last one."),
+            message!(
+                "The program wraps round at the top and the left only, because an index of -1 means the last one."
+            ),
             message!("Check that a neighbour’s row and column are at least 0. Catching an error does not do that."),
         ],
         Slip::RowsRunOn { .. } => vec![
@@ -71,8 +73,12 @@ pub fn advice(slip: Slip) -> Vec<Message> {
             message!("The program misses an edge: it never counts the neighbours in {0}.", lines_at(sides)),
             message!("Check the test for a neighbour on the board. It may have > for >=, or stop one short."),
         ],
-        Slip::Kept(sides) => vec![message!("The program misses an edge: it never updates {0}.", lines_at(sides)), loop_advice()],
-        Slip::Cleared(sides) => vec![message!("The program misses an edge: it leaves {0} empty.", lines_at(sides)), loop_advice()],
+        Slip::Kept(sides) => {
+            vec![message!("The program misses an edge: it never updates {0}.", lines_at(sides)), loop_advice()]
+        }
+        Slip::Cleared(sides) => {
+            vec![message!("The program misses an edge: it leaves {0} empty.", lines_at(sides)), loop_advice()]
+        }
         Slip::WrapsOnly(sides) => vec![
             message!("The program wraps round at some edges only: {0}", arrows_across(sides)),
             message!("Treat all four edges alike. In C and Java, -1 % n is -1, so add n first."),
@@ -86,9 +92,12 @@ fn loop_advice() -> Message {
 
 fn missing_neighbours(missing: u16, doubled: u16) -> Vec<Message> {
     let name = |bit: u16| NEIGHBOURS.iter().find(|neighbour| neighbour.0 == bit).map(|neighbour| neighbour.2);
-    let arrows = list(&mut NEIGHBOURS.iter().filter(|neighbour| neighbour.0 & missing != 0).map(|neighbour| neighbour.1));
+    let arrows =
+        list(&mut NEIGHBOURS.iter().filter(|neighbour| neighbour.0 & missing != 0).map(|neighbour| neighbour.1));
     let what = match (name(missing), name(doubled)) {
-        (Some(missing), Some(doubled)) => message!("The program never counts the neighbour {0}, and counts the one {1} twice.", missing, doubled),
+        (Some(missing), Some(doubled)) => {
+            message!("The program never counts the neighbour {0}, and counts the one {1} twice.", missing, doubled)
+        }
         (Some(missing), None) => message!("The program never counts the neighbour {0}.", missing),
         _ if missing == DIAGONAL_NEIGHBOURS => message!("The program never counts the four diagonal neighbours."),
         _ if missing == STRAIGHT_NEIGHBOURS => message!("The program counts only the four diagonal neighbours."),
@@ -108,7 +117,8 @@ fn other_rule(born: u16, unborn: u16, spared: u16, killed: u16) -> Vec<Message> 
     };
     let sentences = [
         Some(message!("The program follows another rule.")),
-        counts(born).map(|counts| message!("It brings a dead cell to life at these counts of neighbours: {0}.", counts)),
+        counts(born)
+            .map(|counts| message!("It brings a dead cell to life at these counts of neighbours: {0}.", counts)),
         counts(unborn).map(|counts| message!("It leaves a dead cell dead at these counts of neighbours: {0}.", counts)),
         counts(spared).map(|counts| message!("It keeps a live cell alive at these counts of neighbours: {0}.", counts)),
         counts(killed).map(|counts| message!("It kills a live cell at these counts of neighbours: {0}.", counts)),

@@ -12,7 +12,10 @@ function paste(page, text) {
 
 const cardOf = (page) => page.locator(".dock-card.marking");
 
-test("a wrong step stays marked through a click, a link and a reload, but not through drawing", async ({ app, page }) => {
+test("a wrong step stays marked through a click, a link and a reload, but not through drawing", async ({
+  app,
+  page,
+}) => {
   await app.open("#rle=3o!");
   const frames = framesOf({ edges: "wrap" });
   frames[3][0][1] ^= 1;

@@ -1,5 +1,4 @@
 // Every feature. Each is a component that is always rendered, and that fills the shell's places when it applies.
-import { legacy } from "../shell/legacy.tsx";
 import Edit from "./edit/index.tsx";
 import Experiments from "./experiments/index.tsx";
 import Files from "./files/index.tsx";

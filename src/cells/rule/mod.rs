@@ -27,7 +27,7 @@ pub use file::{RuleTree, read_file};
 pub use grid::{Grid, Topology};
 pub use names::{NamedRule, search_names};
 pub use neighbourhood::{Lattice, Neighbourhood, Surroundings};
-pub use parts::{GridParts, RuleParts, RuleTable};
+pub use parts::{GridParts, RuleParts};
 pub use seam::{Motion, Seam};
 pub use shape::Shape;
 pub use states::States;

@@ -30,24 +30,7 @@ pub struct GridParts {
     pub height: u32,
 }
 
-/// Arrangements of a 3 × 3 are numbered with its first cell as the highest bit.
-#[derive(Serialize, Tsify)]
-pub struct RuleTable {
-    /// For each arrangement, 1 if its middle is alive next. Nothing is inverted, even under birth on 0.
-    lives: Vec<u8>,
-    /// The arrangement of the neighbours alone.
-    neighbours: u16,
-}
-
 impl Rule {
-    pub fn table(&self) -> Result<RuleTable> {
-        let table = self.as_two_state().filter(|_| self.grid.is_unbounded());
-        let table = table
-            .ok_or_else(|| error!("This needs a rule with two states, a range of 1 and no grid, such as B3/S23."))?;
-        let lives = (0..512).map(|cells| table.lives(cells).into()).collect();
-        Ok(RuleTable { lives, neighbours: table.neighbourhood.mask() as u16 })
-    }
-
     pub fn parts(&self) -> RuleParts {
         let family = self.family.spelling();
         let counts = self.family.counts();

@@ -223,12 +223,20 @@ impl<'a> Trial<'a> {
     /// Gives nothing if no count differs, or if the rule goes by more than counts.
     fn rule_that_differs(&self, [dead, alive]: [u16; 2]) -> Option<Slip> {
         let (birth, survival) = self.rule.counts().filter(|_| dead | alive != 0)?;
-        Some(Slip::OtherRule { born: dead & !birth, unborn: dead & birth, spared: alive & !survival, killed: alive & survival })
+        Some(Slip::OtherRule {
+            born: dead & !birth,
+            unborn: dead & birth,
+            spared: alive & !survival,
+            killed: alive & survival,
+        })
     }
 
     /// The rules that differ at one count.
     fn nearest_rules(&self) -> Vec<Slip> {
-        (0..=8).flat_map(|count| [[1 << count, 0], [0, 1 << count]]).filter_map(|counts| self.rule_that_differs(counts)).collect()
+        (0..=8)
+            .flat_map(|count| [[1 << count, 0], [0, 1 << count]])
+            .filter_map(|counts| self.rule_that_differs(counts))
+            .collect()
     }
 }
 
@@ -271,7 +279,9 @@ fn go_together(one: Slip, other: Slip) -> bool {
         (one, other),
         (Slip::InPlace { .. }, Slip::Transposed { .. }) | (Slip::Transposed { .. }, Slip::InPlace { .. })
     );
-    discriminant(&one) != discriminant(&other) && !(one.decides_outside() && other.decides_outside()) && !is_transposed_in_place
+    discriminant(&one) != discriminant(&other)
+        && !(one.decides_outside() && other.decides_outside())
+        && !is_transposed_in_place
 }
 
 /// Whether it is more than another form of what has been found. Counting the cell itself and never changing are both

@@ -59,7 +59,8 @@ pub async fn fit(program: &Program<'_>, steps: &[Step<'_>], slices: &Slices) -> 
     let assumed = cells.population();
     let effects = effects_by_step(program, &steps[..explained], &contacts);
     let total: usize = effects.iter().sum();
-    let is_attested = (effects.len() >= 3 && total >= 6.max(2 * assumed)) || (effects.len() >= 2 && total >= assumed + 20);
+    let is_attested =
+        (effects.len() >= 3 && total >= 6.max(2 * assumed)) || (effects.len() >= 2 && total >= assumed + 20);
     (assumed > 0).then(|| HiddenRing { cells: cells.into(), is_attested })
 }
 

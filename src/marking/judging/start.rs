@@ -58,9 +58,15 @@ async fn shows_every_slip(rule: &Transitions, start: &Frame, slices: &Slices) ->
         for generation in 0..GENERATIONS {
             frames.push(program.next(&frames[generation], generation == 0));
         }
-        let step = |index: usize| Step { before: &frames[index], after: &frames[index + 1], generations: 1, is_first: index == 0 };
+        let step = |index: usize| Step {
+            before: &frames[index],
+            after: &frames[index + 1],
+            generations: 1,
+            is_first: index == 0,
+        };
         let steps: Vec<_> = (0..GENERATIONS).map(step).collect();
-        let lacks_counts = start.cells.len() >= ROOMY && counts_seen(rule, &steps, edges, EVERY_COUNT, slices).await != EVERY_COUNT;
+        let lacks_counts =
+            start.cells.len() >= ROOMY && counts_seen(rule, &steps, edges, EVERY_COUNT, slices).await != EVERY_COUNT;
         if lacks_counts || !untested(rule, &steps, &[edges], slices).await.is_empty() {
             return false;
         }

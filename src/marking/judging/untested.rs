@@ -84,7 +84,13 @@ pub async fn untested(rule: &Transitions, steps: &[Step<'_>], right: &[EdgeKind]
 }
 
 /// The counts of neighbours that dead and live cells had, as bits. It stops once it has seen those that are `wanted`.
-pub async fn counts_seen(rule: &Transitions, steps: &[Step<'_>], edges: EdgeKind, wanted: [u16; 2], slices: &Slices) -> [u16; 2] {
+pub async fn counts_seen(
+    rule: &Transitions,
+    steps: &[Step<'_>],
+    edges: EdgeKind,
+    wanted: [u16; 2],
+    slices: &Slices,
+) -> [u16; 2] {
     let program = Program::new(rule, edges, &[]);
     let least_depth = usize::from(!matches!(edges, EdgeKind::Dead | EdgeKind::Wrap));
     let mut seen = [0; 2];
@@ -108,7 +114,13 @@ pub async fn counts_seen(rule: &Transitions, steps: &[Step<'_>], edges: EdgeKind
 }
 
 /// Whether a program with a usual slip at its edges would have given the same cells.
-async fn edge_slip_fits(rule: &Transitions, steps: &[Step<'_>], edges: EdgeKind, trial: &mut Trial<'_>, slices: &Slices) -> bool {
+async fn edge_slip_fits(
+    rule: &Transitions,
+    steps: &[Step<'_>],
+    edges: EdgeKind,
+    trial: &mut Trial<'_>,
+    slices: &Slices,
+) -> bool {
     let is_plain = trial.has_one_size() && steps.iter().all(|step| step.generations == 1);
     let border: Vec<Place> = steps[0].before.border(2);
     for slip in Slip::usual().into_iter().filter(|slip| slip.is_at_edges()) {

@@ -57,7 +57,15 @@ pub enum Hint {
 impl Fault {
     fn new(index: usize, edges: EdgeKind, program: &Program, step: &Step, cells: Vec<Place>) -> Self {
         let neighbours = program.count(program.sight(step, cells[0])) as u32;
-        Self { step: index, edges, before: step.before.clone(), cells, neighbours, explanations: Vec::new(), hint: None }
+        Self {
+            step: index,
+            edges,
+            before: step.before.clone(),
+            cells,
+            neighbours,
+            explanations: Vec::new(),
+            hint: None,
+        }
     }
 
     /// A later fault, or a smaller one, means edges that explain more.
@@ -98,7 +106,13 @@ pub async fn judge(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind
 }
 
 /// `faults` has the first fault under each plain kind of edge, the mildest first.
-async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>, mut faults: Vec<Fault>, slices: &Slices) -> Verdict {
+async fn diagnose(
+    rule: &Transitions,
+    steps: &[Step<'_>],
+    only: Option<EdgeKind>,
+    mut faults: Vec<Fault>,
+    slices: &Slices,
+) -> Verdict {
     let reach = steps[faults[0].step].generations as usize;
     let is_at_edges = faults[0].lies_within(reach);
     let mut endless = None;
@@ -145,7 +159,12 @@ async fn diagnose(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>
     Verdict::Wrong(fault)
 }
 
-async fn right_with_other_edges(rule: &Transitions, steps: &[Step<'_>], only: Option<EdgeKind>, slices: &Slices) -> Option<Hint> {
+async fn right_with_other_edges(
+    rule: &Transitions,
+    steps: &[Step<'_>],
+    only: Option<EdgeKind>,
+    slices: &Slices,
+) -> Option<Hint> {
     let only = only?;
     for edges in EdgeKind::PLAIN.into_iter().filter(|&edges| edges != only) {
         if first_fault(&Program::new(rule, edges, &[]), edges, steps, slices).await.is_none() {
@@ -206,7 +225,13 @@ async fn first_fault_when_endless(rule: &Transitions, steps: &[Step<'_>], slices
         let cells = plane.without([ENDLESS_MARGIN; 4]).differences(step.after);
         if let Some(&(row, column)) = cells.first() {
             let whole = Step { before: &before, after: &plane, ..*step };
-            let fault = Fault::new(index, EdgeKind::Endless, &program, &whole, vec![(row + ENDLESS_MARGIN, column + ENDLESS_MARGIN)]);
+            let fault = Fault::new(
+                index,
+                EdgeKind::Endless,
+                &program,
+                &whole,
+                vec![(row + ENDLESS_MARGIN, column + ENDLESS_MARGIN)],
+            );
             return Some(Fault { before: before.without([ENDLESS_MARGIN; 4]), cells, ..fault });
         }
         slices.pause().await;

@@ -1,8 +1,8 @@
 //! Grouping rows into boards.
 
 use super::rows::Row;
-use super::tally::commonest;
 use super::screen::Line;
+use super::tally::commonest;
 use super::template::LEAST_CELLS;
 use crate::marking::frame::Frame;
 use crate::message::{Error, Result};
@@ -24,7 +24,8 @@ pub fn size_of(block: Block) -> (usize, usize) {
 /// Parts rows wherever other lines stand between them. If some stand between nearly all rows, as ruled lines may, then
 /// only where those lines are not the usual ones.
 pub fn blocks<'a>(rows: &'a [Row], lines: &[Line]) -> Vec<Block<'a>> {
-    let between = |above: &Row, below: &Row| lines[above.line + 1..below.line].iter().map(|line| line.text.trim_ascii_end());
+    let between =
+        |above: &Row, below: &Row| lines[above.line + 1..below.line].iter().map(|line| line.text.trim_ascii_end());
     let gap = |pair: &[Row]| pair[1].line - pair[0].line;
     let is_spaced = rows.windows(2).filter(|pair| gap(pair) == 1).count() * 10 < rows.len();
     let usual_gap = commonest(&mut rows.windows(2).map(|pair| (gap(pair), 1)));
@@ -84,8 +85,12 @@ pub fn whole_boards<'a>(blocks: &[Block<'a>], lines: &[Line]) -> Result<(Vec<Blo
     for alike in boards.chunk_by(|one, other| size_of(one) == size_of(other)) {
         let (rows, columns) = size_of(alike[0]);
         // A second run may have another size, but more rows or fewer of one width are rows that went astray.
-        let is_astray = rows != usual && boards.iter().any(|board| size_of(board) == (usual, columns)) && alike.len() < LEAST_CELLS;
-        if is_astray || (alike.len() == 1 && boards.len() > 2) || (alike.len() == 1 && alike[0].as_ptr() != boards[0].as_ptr()) {
+        let is_astray =
+            rows != usual && boards.iter().any(|board| size_of(board) == (usual, columns)) && alike.len() < LEAST_CELLS;
+        if is_astray
+            || (alike.len() == 1 && boards.len() > 2)
+            || (alike.len() == 1 && alike[0].as_ptr() != boards[0].as_ptr())
+        {
             let error = error!(
                 "The board that begins here has {0} rows, but the others have {1}. Print every row of every generation, with an empty line between the generations.",
                 rows, usual
@@ -93,7 +98,9 @@ pub fn whole_boards<'a>(blocks: &[Block<'a>], lines: &[Line]) -> Result<(Vec<Blo
             return Err(error.at_line(lines[alike[0][0].line].number));
         }
         if rows.min(columns) < LEAST_CELLS {
-            return Err(error!("A board needs at least three rows and three columns.").at_line(lines[alike[0][0].line].number));
+            return Err(
+                error!("A board needs at least three rows and three columns.").at_line(lines[alike[0][0].line].number)
+            );
         }
     }
     Ok((boards.to_vec(), ends))
@@ -148,7 +155,8 @@ pub fn likely_heights(rows: &[Row], rule: &Transitions) -> Vec<usize> {
     let stack = frame_of(sample, sample.len()).surrounded(1);
     let mut next = frame_of(sample, sample.len());
     for (row, column) in next.places() {
-        let arrangement = (0..9).fold(0, |bits, cell| bits << 1 | usize::from(stack.get((row + cell / 3, column + cell % 3))));
+        let arrangement =
+            (0..9).fold(0, |bits, cell| bits << 1 | usize::from(stack.get((row + cell / 3, column + cell % 3))));
         next.set((row, column), rule.lives(arrangement).into());
     }
     let misfit = |height: usize| {
@@ -162,7 +170,8 @@ pub fn likely_heights(rows: &[Row], rule: &Transitions) -> Vec<usize> {
         }
         differing * 1000 / live
     };
-    let mut misfits: Vec<_> = (LEAST_CELLS..=rows.len().div_ceil(2).min(TALLEST_UNPARTED)).map(|height| (misfit(height), height)).collect();
+    let mut misfits: Vec<_> =
+        (LEAST_CELLS..=rows.len().div_ceil(2).min(TALLEST_UNPARTED)).map(|height| (misfit(height), height)).collect();
     let mut best = Vec::new();
     while best.len() < HEIGHTS_TRIED
         && let Some(index) = (0..misfits.len()).min_by_key(|&index| misfits[index])

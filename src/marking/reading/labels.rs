@@ -45,7 +45,10 @@ fn continues(run: &[Label], label: Label) -> bool {
     let Some(last) = run.last() else { return true };
     let counts_up = follows(last.value, label.value);
     let keeps_direction = run.len() < 2 || follows(run[0].value, run[1].value) == counts_up;
-    (counts_up || follows(label.value, last.value)) && keeps_direction && label.line - last.line <= 2 && label.lead == last.lead
+    (counts_up || follows(label.value, last.value))
+        && keeps_direction
+        && label.line - last.line <= 2
+        && label.lead == last.lead
 }
 
 fn remove_run(lines: &mut [Line], run: &[Label]) {
@@ -55,8 +58,10 @@ fn remove_run(lines: &mut [Line], run: &[Label]) {
     // If short numbers are padded, the cells start in one column. Otherwise they start right after each number.
     let widest = run.iter().map(|label| label.end).max().unwrap_or(0);
     let length = |label: &Label| lines[label.line].text.chars().count();
-    let is_aligned = run.iter().all(|label| length(label) == length(&run[0]) && lines[label.line].text.is_char_boundary(widest));
-    let is_on_both_sides = run.iter().all(|label| last_number(&lines[label.line].text[label.end..]) == Some(label.value));
+    let is_aligned =
+        run.iter().all(|label| length(label) == length(&run[0]) && lines[label.line].text.is_char_boundary(widest));
+    let is_on_both_sides =
+        run.iter().all(|label| last_number(&lines[label.line].text[label.end..]) == Some(label.value));
     for label in run {
         let line = &mut lines[label.line];
         let mut text = &line.text[if is_aligned { widest } else { label.end }..];

@@ -3,15 +3,15 @@
 use super::boards::{self, Block, Ends, frame_of, size_of};
 use super::numbering::without_digits;
 use super::rows::{Row, Rows};
-use super::tally::commonest;
 use super::screen::{Line, Screen};
 use super::spelling::{FILLER, Speller, Spelling};
+use super::tally::commonest;
 use super::template::{Candidate, LEAST_CELLS, Template, best_templates};
 use super::{labels, lists};
 use crate::marking::frame::Frame;
 use crate::message::{Error, Result};
 use crate::rule::Transitions;
-use crate::scan::{excerpt};
+use crate::scan::excerpt;
 use crate::slices::Slices;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -127,7 +127,8 @@ fn best_spelling(lines: &[Line]) -> Spelt {
     let total: usize = sample.iter().map(|text| text.chars().count()).sum();
     let mut best = Spelt { speller: Speller::new(Spelling::Plain), candidates: Vec::new(), coverage: 0 };
     for spelling in [Spelling::Plain, Spelling::Wide, Spelling::Words] {
-        if total * 9 <= best.coverage * 10 || (spelling == Spelling::Wide && sample.iter().all(|text| text.is_ascii())) {
+        if total * 9 <= best.coverage * 10 || (spelling == Spelling::Wide && sample.iter().all(|text| text.is_ascii()))
+        {
             continue;
         }
         let mut speller = Speller::new(spelling);
@@ -146,8 +147,10 @@ fn sample_of(lines: &[Line]) -> Vec<&str> {
     let mut seen = FxHashSet::default();
     let mut sample = Vec::new();
     let mut bytes = 0;
-    for Line { text, .. } in lines.iter().filter(|line| (LEAST_CELLS..=LONGEST_SAMPLE_LINE).contains(&line.text.len())) {
-        let is_heading = text.bytes().any(|byte| matches!(byte, b'2'..=b'9')) && text.bytes().filter(u8::is_ascii_digit).count() < 8;
+    for Line { text, .. } in lines.iter().filter(|line| (LEAST_CELLS..=LONGEST_SAMPLE_LINE).contains(&line.text.len()))
+    {
+        let is_heading =
+            text.bytes().any(|byte| matches!(byte, b'2'..=b'9')) && text.bytes().filter(u8::is_ascii_digit).count() < 8;
         if seen.insert(if is_heading { without_digits(text) } else { text.clone() }) {
             sample.push(text.as_str());
             bytes += text.len();
@@ -234,7 +237,8 @@ impl Sheet<'_> {
     fn keeps_blanks(&self) -> bool {
         let Rows { rows, width, .. } = self.rows;
         let mixed = || rows.iter().filter(|row| row.is_mixed());
-        let has_sides = || 2 * mixed().filter(|row| row.cells.len() == *width && row.cells[0] == 1).count() > mixed().count();
+        let has_sides =
+            || 2 * mixed().filter(|row| row.cells.len() == *width && row.cells[0] == 1).count() > mixed().count();
         !self.template.ends_in_blanks() || mixed().any(|row| row.cells.last() == Some(&0)) || has_sides()
     }
 
@@ -261,11 +265,20 @@ impl Sheet<'_> {
     }
 
     /// Cuts rows that nothing parts into boards of the height that was given, or of the likeliest ones.
-    fn add_unparted(&self, rows: &[Row], rule: &Transitions, height: Option<usize>, note: Option<Note>, found: &mut Found) {
+    fn add_unparted(
+        &self,
+        rows: &[Row],
+        rule: &Transitions,
+        height: Option<usize>,
+        note: Option<Note>,
+        found: &mut Found,
+    ) {
         if rows.len() < 2 * LEAST_CELLS || !(LEAST_CELLS..=LONGEST_SIDE).contains(&rows[0].cells.len()) {
             return;
         }
-        for rows_each in height.map_or_else(|| boards::likely_heights(rows, rule), |height| vec![height.max(LEAST_CELLS)]) {
+        for rows_each in
+            height.map_or_else(|| boards::likely_heights(rows, rule), |height| vec![height.max(LEAST_CELLS)])
+        {
             let blocks: Vec<Block> = rows.chunks(rows_each).collect();
             if let Some(mut layout) = self.guessed(&blocks, rows_each) {
                 layout.is_guess = height.is_none();
@@ -280,7 +293,10 @@ impl Sheet<'_> {
         let rows = boards::padded(&self.rows.rows, self.lines);
         let mut blocks = boards::blocks(&rows, self.lines);
         let is_empty = |block: &Block| block.iter().all(|row| row.is_all(0));
-        let Some(usual) = commonest(&mut blocks.iter().map(|block| (block.len(), usize::from(!is_empty(block))))) else { return };
+        let Some(usual) = commonest(&mut blocks.iter().map(|block| (block.len(), usize::from(!is_empty(block)))))
+        else {
+            return;
+        };
         blocks.retain(|block| block.len() == usual || !is_empty(block));
         if let [only] = blocks[..] {
             return self.add_unparted(only, rule, height, Some(Note::LostBlanks), found);
@@ -294,7 +310,10 @@ impl Sheet<'_> {
     /// All blocks but the last must have this height.
     fn guessed(&self, blocks: &[Block], height: usize) -> Option<Layout> {
         let (&last, others) = blocks.split_last()?;
-        if height < LEAST_CELLS || others.iter().any(|block| block.len() != height) || last.iter().skip(height).any(|row| !row.is_all(0)) {
+        if height < LEAST_CELLS
+            || others.iter().any(|block| block.len() != height)
+            || last.iter().skip(height).any(|row| !row.is_all(0))
+        {
             return None;
         }
         self.check_nothing_dropped(blocks).ok()?;
@@ -316,26 +335,39 @@ impl Sheet<'_> {
             is_taken[row.line] = true;
         }
         let mut strays = vec![None; self.lines.len()];
-        for row in self.rows.rows.iter().filter(|row| !is_taken[row.line] && row.is_mixed() && 2 * row.cells.len() >= self.rows.width) {
+        for row in self
+            .rows
+            .rows
+            .iter()
+            .filter(|row| !is_taken[row.line] && row.is_mixed() && 2 * row.cells.len() >= self.rows.width)
+        {
             strays[row.line] = (row.cells.len() >= LEAST_CELLS).then_some(Some(row.cells.len()));
         }
         // What comes again with every board, such as a border or a heading, holds no cells.
         let has_digits = self.symbols.iter().any(|symbol| symbol.bytes().any(|byte| byte.is_ascii_digit()));
-        let form = |line: usize| if has_digits { self.lines[line].text.clone() } else { without_digits(&self.lines[line].text) };
+        let form = |line: usize| {
+            if has_digits { self.lines[line].text.clone() } else { without_digits(&self.lines[line].text) }
+        };
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
         for &line in &self.rows.lookalikes {
             *counts.entry(form(line)).or_default() += 1;
         }
-        let boards = blocks.iter().map(|block| block.len()).sum::<usize>() / blocks.iter().map(|block| block.len()).max().unwrap_or(1);
-        for &line in self.rows.lookalikes.iter().filter(|&&line| !is_taken[line] && counts[&form(line)] < 2.max(boards - 1)) {
+        let boards = blocks.iter().map(|block| block.len()).sum::<usize>()
+            / blocks.iter().map(|block| block.len()).max().unwrap_or(1);
+        for &line in
+            self.rows.lookalikes.iter().filter(|&&line| !is_taken[line] && counts[&form(line)] < 2.max(boards - 1))
+        {
             strays[line] = Some(None);
         }
         let start = first[0].line;
         let end = last[last.len() - 1].line + 1;
-        let is_title = strays[..start].iter().flatten().count() <= TALLEST_TITLE && strays[..start].last().is_none_or(Option::is_none);
+        let is_title = strays[..start].iter().flatten().count() <= TALLEST_TITLE
+            && strays[..start].last().is_none_or(Option::is_none);
         let is_cut_off = strays[end..].iter().flatten().count() < first.len().min(LEAST_CELLS);
         let among = if is_title { start } else { 0 }..if is_cut_off { end } else { self.lines.len() };
-        let Some((line, width)) = among.into_iter().find_map(|line| Some((&self.lines[line], strays[line]?))) else { return Ok(()) };
+        let Some((line, width)) = among.into_iter().find_map(|line| Some((&self.lines[line], strays[line]?))) else {
+            return Ok(());
+        };
         Err(self.unread_row(line, width).at_line(line.number))
     }
 
@@ -343,10 +375,15 @@ impl Sheet<'_> {
     fn unread_row(&self, line: &Line, width: Option<usize>) -> Error {
         match width {
             Some(_) if self.template.ends_in_blanks() => lost_blanks(),
-            Some(width) => error!("This row has {0} cells, but most rows have {1}. Print every cell of every row.", width, self.rows.width),
+            Some(width) => error!(
+                "This row has {0} cells, but most rows have {1}. Print every cell of every row.",
+                width, self.rows.width
+            ),
             None => error!(
                 "“{0}” looks like a row, but cannot be read as one. Print each cell as “{1}” or “{2}”, and nothing else on that line.",
-                excerpt(line.text.trim_ascii()), self.symbols[0], self.symbols[1]
+                excerpt(line.text.trim_ascii()),
+                self.symbols[0],
+                self.symbols[1]
             ),
         }
     }
@@ -397,5 +434,7 @@ impl Sheet<'_> {
 }
 
 fn lost_blanks() -> Error {
-    error!("The rows differ in length, so the blanks at their ends may have been lost. Print dead cells as dots instead.")
+    error!(
+        "The rows differ in length, so the blanks at their ends may have been lost. Print dead cells as dots instead."
+    )
 }

@@ -26,7 +26,8 @@ pub fn refuse_abridged(lines: &[Line]) -> Result<()> {
     };
     match lines.iter().find(|line| is_abridged(&line.text)) {
         Some(line) => {
-            Err(error!("NumPy has left out most cells, where it prints “...”. Print the board a row at a time.").at_line(line.number))
+            Err(error!("NumPy has left out most cells, where it prints “...”. Print the board a row at a time.")
+                .at_line(line.number))
         }
         None => Ok(()),
     }

@@ -9,8 +9,27 @@ const MOST_SERIES: usize = 64;
 const LONGEST_LEAD: usize = 60;
 
 const GENERATION_WORDS: [&str; 21] = [
-    "gen", "gén", "gera", "step", "iter", "itér", "round", "turn", "tick", "cycle", "epoch", "day", "frame", "schritt",
-    "paso", "thế hệ", "bước", "代", "步", "세대", "поколен",
+    "gen",
+    "gén",
+    "gera",
+    "step",
+    "iter",
+    "itér",
+    "round",
+    "turn",
+    "tick",
+    "cycle",
+    "epoch",
+    "day",
+    "frame",
+    "schritt",
+    "paso",
+    "thế hệ",
+    "bước",
+    "代",
+    "步",
+    "세대",
+    "поколен",
 ];
 
 pub struct Numbering {
@@ -41,9 +60,16 @@ impl Numbering {
     pub fn find(headings: &[&str]) -> Option<Self> {
         let boards = headings.len() - 1;
         let all = all_series(headings);
-        let best = all.iter().rev().filter_map(|series| Some((series.merit(boards)?, series))).max_by_key(|&(merit, _)| merit)?.1;
+        let best = all
+            .iter()
+            .rev()
+            .filter_map(|series| Some((series.merit(boards)?, series)))
+            .max_by_key(|&(merit, _)| merit)?
+            .1;
         // Numbers that begin after the first board and go on after the last stand below their boards.
-        let is_below = best.numbers[0].0 > 0 && best.numbers[best.numbers.len() - 1].0 == boards && !heads_a_board(headings[boards]);
+        let is_below = best.numbers[0].0 > 0
+            && best.numbers[best.numbers.len() - 1].0 == boards
+            && !heads_a_board(headings[boards]);
         let mut numbers = vec![None; boards];
         for &(place, number) in &best.numbers {
             if let Some(slot) = numbers.get_mut(place - usize::from(is_below)) {
@@ -71,12 +97,14 @@ fn all_series(headings: &[&str]) -> Vec<Series> {
                 let Ok(number) = u32::try_from(number) else { continue };
                 // A prompt may share the line, so only the last word counts.
                 let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_LEAD))..];
-                let last_word = before.trim_end_matches(|c: char| !c.is_alphabetic()).rsplit(|c: char| !c.is_alphabetic()).next();
+                let last_word =
+                    before.trim_end_matches(|c: char| !c.is_alphabetic()).rsplit(|c: char| !c.is_alphabetic()).next();
                 let lead = last_word.unwrap_or_default().to_ascii_lowercase();
                 let index = all.iter().position(|series| series.lead == lead).unwrap_or(all.len());
                 if index == all.len() && index < MOST_SERIES {
                     let after = { rest }.eat_while(|byte| !byte.is_ascii_digit() && !b",;|".contains(&byte));
-                    let is_named = has_generation_word(before) || (has_generation_word(after) && !before.trim_ascii().ends_with([':', '=']));
+                    let is_named = has_generation_word(before)
+                        || (has_generation_word(after) && !before.trim_ascii().ends_with([':', '=']));
                     all.push(Series { lead, is_named, numbers: Vec::new() });
                 }
                 if let Some(series) = all.get_mut(index) {

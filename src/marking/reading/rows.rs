@@ -65,7 +65,9 @@ impl Rows {
             let follows_row = read[..line].iter().rev().take(2).any(is_row);
             if precedes_row && let Some(cells) = shape.after_prompt(&spelt) {
                 read[line] = Some(Row { line, cells, has_prompt: true });
-            } else if (precedes_row || follows_row) && let Some(cells) = shape.before_text(&spelt) {
+            } else if (precedes_row || follows_row)
+                && let Some(cells) = shape.before_text(&spelt)
+            {
                 read[line] = Some(Row { line, cells, has_prompt: false });
             } else if shape.resembles(&spelt) {
                 lookalikes.push(line);
@@ -106,8 +108,10 @@ impl Shape<'_> {
         let cells = self.template.read(row).filter(|cells| cells.len() == self.width)?;
         let is_text = text.iter().any(|&character| self.is_letter(character) || character == '>');
         // In a heading such as `----- Step 3 -----`, the dashes are no cells.
-        let is_ruled = |character: char| self.template.is_symbol(character) && !character.is_alphanumeric() && character != '.';
-        let is_heading = cells.iter().all(|&cell| cell == cells[0]) && text.iter().any(|&character| is_ruled(character));
+        let is_ruled =
+            |character: char| self.template.is_symbol(character) && !character.is_alphanumeric() && character != '.';
+        let is_heading =
+            cells.iter().all(|&cell| cell == cells[0]) && text.iter().any(|&character| is_ruled(character));
         let goes_on = self.template.is_symbol(*nearest) && *nearest != '.';
         (is_text && !is_heading && !goes_on).then_some(cells)
     }
@@ -131,9 +135,13 @@ impl Shape<'_> {
         if self.template.blank().is_some() {
             let is_number = symbols == 0 && strangers.iter().any(char::is_ascii_digit);
             let is_solid = is_ruled && !line.contains(&' ');
-            return !has_words && !is_number && !is_solid && (line.len() == self.length || (symbols > 0 && 2 * line.len() >= self.length));
+            return !has_words
+                && !is_number
+                && !is_solid
+                && (line.len() == self.length || (symbols > 0 && 2 * line.len() >= self.length));
         }
         let is_mostly_cells = symbols >= LEAST_CELLS.max(self.width / 2);
-        (is_mostly_cells && !has_words) || (symbols > 0 && line.len() == self.length && strangers.len() <= 2 && 2 * symbols >= self.width)
+        (is_mostly_cells && !has_words)
+            || (symbols > 0 && line.len() == self.length && strangers.len() <= 2 && 2 * symbols >= self.width)
     }
 }

@@ -17,4 +17,3 @@ pub fn commonest(weighted: &mut dyn Iterator<Item = (usize, usize)>) -> Option<u
     }
     best
 }
-

@@ -95,7 +95,9 @@ impl Template {
     }
 
     pub fn uses(&self, character: char) -> bool {
-        [&self.prefix, &self.cells[0], &self.cells[1], &self.separator, &self.suffix].iter().any(|part| part.contains(&character))
+        [&self.prefix, &self.cells[0], &self.cells[1], &self.separator, &self.suffix]
+            .iter()
+            .any(|part| part.contains(&character))
     }
 
     /// Without the blanks around it, unless those can be cells.
@@ -169,7 +171,10 @@ impl Template {
         let width = (0..pitch).rfind(|&offset| one[offset] != other[offset])? + 1;
         let cells = [one[..width].into(), other[..width].into()];
         let mut template = Self { prefix: Vec::new(), cells, separator: one[width..].into(), suffix: Vec::new() };
-        while first >= pitch && template.cell_at(line, first - pitch).is_some() && has_at(line, first - pitch + width, &template.separator) {
+        while first >= pitch
+            && template.cell_at(line, first - pitch).is_some()
+            && has_at(line, first - pitch + width, &template.separator)
+        {
             first -= pitch;
         }
         let (row, end) = template.cells_from(line, first);
@@ -182,10 +187,15 @@ impl Template {
             template.prefix = trim_start(&template.prefix).into();
         }
         let is_side = |side: &[char]| {
-            trim_start(side).len() <= LONGEST_SIDE && side.iter().filter(|&&character| template.is_symbol(character)).count() <= width
+            trim_start(side).len() <= LONGEST_SIDE
+                && side.iter().filter(|&&character| template.is_symbol(character)).count() <= width
         };
         // Two cells that differ in many places are more likely several cells.
-        let is_cell = |cell: &Vec<char>| cell.len() <= 2 || cell.iter().all(|&character| character == cell[0]) || template.blank().is_some() && !cell.contains(&' ');
+        let is_cell = |cell: &Vec<char>| {
+            cell.len() <= 2
+                || cell.iter().all(|&character| character == cell[0])
+                || template.blank().is_some() && !cell.contains(&' ')
+        };
         let is_plausible = is_side(&template.prefix) && is_side(&template.suffix) && template.cells.iter().all(is_cell);
         (is_plausible && template.read(line).is_some()).then_some(template)
     }
@@ -198,10 +208,13 @@ pub fn best_templates(sample: &[(Vec<char>, usize)]) -> Vec<Candidate> {
         sample.iter().filter(|(other, _)| other.len() == line.len()).map(|&(_, weight)| weight).sum()
     };
     let is_example = |line: &[char]| kinds_in(line.iter().copied()).is_some_and(|kinds| kinds.len() > 1);
-    let mut likelihoods: Vec<usize> = sample.iter().map(|(line, _)| if is_example(line) { likelihood(line) } else { 0 }).collect();
+    let mut likelihoods: Vec<usize> =
+        sample.iter().map(|(line, _)| if is_example(line) { likelihood(line) } else { 0 }).collect();
     let mut candidates: Vec<Candidate> = Vec::new();
     for _ in 0..MOST_EXAMPLES {
-        let Some(example) = (0..sample.len()).rev().filter(|&index| likelihoods[index] > 0).max_by_key(|&index| likelihoods[index]) else {
+        let Some(example) =
+            (0..sample.len()).rev().filter(|&index| likelihoods[index] > 0).max_by_key(|&index| likelihoods[index])
+        else {
             break;
         };
         likelihoods[example] = 0;
@@ -224,7 +237,8 @@ pub fn best_templates(sample: &[(Vec<char>, usize)]) -> Vec<Candidate> {
             }
             // Rows of other widths count too, for a second run or lost blanks, but for less.
             let usual = commonest(&mut widths.iter().copied());
-            let coverage = widths.iter().map(|&(width, weight)| if Some(width) == usual { weight } else { weight / 2 }).sum();
+            let coverage =
+                widths.iter().map(|&(width, weight)| if Some(width) == usual { weight } else { weight / 2 }).sum();
             let rarer = template.blank().map_or(usize::from(counts[1] < counts[0]), |blank| usize::from(blank ^ 1));
             candidates.push(Candidate { template, coverage, has_pairs: pairs[rarer] });
         }

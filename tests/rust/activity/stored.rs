@@ -3,6 +3,7 @@
 use crate::Board;
 use crate::activity::Activity;
 use crate::board::{Output, Request};
+use crate::marking::PrintoutReport;
 use crate::task::load::Source;
 use crate::tests::save::opened;
 
@@ -21,6 +22,7 @@ fn text_of(board: &Board) -> &str {
 #[test]
 fn a_stored_activity_is_written_again_letter_for_letter_or_refused_by_cause() {
     let outcomes = frozen_boards().into_iter().map(|board| match Activity::read(text_of(&board)) {
+        Ok(Some(Activity::Printout(marks))) => PrintoutReport::of(&marks).details[2].to_string(),
         Ok(activity) => {
             assert_eq!(Activity::text_of(activity.as_ref()).unwrap(), text_of(&board));
             "read".to_owned()
@@ -29,7 +31,9 @@ fn a_stored_activity_is_written_again_letter_for_letter_or_refused_by_cause() {
     });
     let newer = "This comes from a newer version of Vivarium. Reload the page, and open it again.";
     let damaged = "The link or save is damaged. Ask for it again.";
-    let expected = ["read", newer, damaged, "read", "read", damaged, "read", "read", "read", "read", "read"];
+    // A printout's marks have a newer version, so they are not written as they came.
+    let slip = "The program misses an edge: it never counts the neighbours in the first row.";
+    let expected = ["read", newer, damaged, "read", "read", damaged, "read", "read", "read", slip, "read"];
     assert_eq!(Vec::from_iter(outcomes), expected);
 }
 
@@ -65,4 +69,21 @@ fn a_puzzle_has_the_code_that_release_0_1_showed() {
         _ => panic!(),
     });
     assert_eq!(Vec::from_iter(codes), ["05QO8UN", "05QO8UN", "1F8L1XW"]);
+}
+
+#[test]
+fn marks_of_the_second_version_keep_their_words() {
+    let frozen = include_str!("../../frozen/printout-marks-2.txt");
+    for (text, words) in frozen.lines().filter_map(|line| line.split_once(" | ")) {
+        let Ok(Some(Activity::Printout(marks))) = Activity::read(text) else { panic!("{text}") };
+        let PrintoutReport { summary, details, notes, .. } = PrintoutReport::of(&marks);
+        assert!([summary, details, notes].concat().iter().any(|line| line.to_string() == words), "{words}");
+        assert_eq!(Activity::text_of(Some(&Activity::Printout(marks))).unwrap(), text);
+        assert!(
+            Activity::read(
+                &text.replace(r#"["dead"]"#, "[]").replace("[{\"row\":0,\"column\":2,\"isAlive\":true}]", "[]")
+            )
+            .is_err()
+        );
+    }
 }

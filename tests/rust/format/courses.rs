@@ -113,3 +113,19 @@ fn mcells_vote_and_weighted_life_become_plain_rules() {
     assert_refused(file("Weighted Life", "NW1,XX2"), "not a rule of MCell's family");
     assert_refused(file("Cyclic CA", "R1/T3/C3/NM"), "“Cyclic CA” is not supported");
 }
+
+#[test]
+fn commands_after_the_cells_are_passed_over_with_a_warning() {
+    let glider = on_its_own_grid(&format!("3 4\n{GRID}"));
+    for cells in [format!("3\n4\n{GRID}"), "Glider\n4 3\n.#..\n..#.\n###.".into(), format!("4 3 5\n{PAIRS}")] {
+        for commands in ["s\ns\nq", "10", "\nstep 5\nquit\n", "a 1 2\nn"] {
+            let input = format!("{cells}\n{commands}");
+            assert_eq!(on_its_own_grid(&input), glider, "{input}");
+            let warnings = open_with(&input, Options::default()).unwrap().1;
+            assert!(format!("{warnings:?}").contains("taken for commands"), "{input}");
+        }
+    }
+    for more_cells in ["0 1 0", "s\n0 1 0 0"] {
+        assert!(open_with(&format!("3 4\n{GRID}\n{more_cells}"), Options::default()).is_err(), "{more_cells}");
+    }
+}

@@ -27,10 +27,12 @@ fn assert_says(text: &str, verdict: Grade, phrase: &str) {
 
 #[test]
 fn each_sample_gets_its_verdict_and_its_slips() {
-    let cases: Vec<Value> = serde_json::from_str(&fs::read_to_string("tests/printouts/expected.json").unwrap()).unwrap();
+    let cases: Vec<Value> =
+        serde_json::from_str(&fs::read_to_string("tests/printouts/expected.json").unwrap()).unwrap();
     assert!(cases.len() > 30);
     for case in cases {
-        let report = report(&fs::read_to_string(format!("tests/printouts/{}", case["file"].as_str().unwrap())).unwrap());
+        let report =
+            report(&fs::read_to_string(format!("tests/printouts/{}", case["file"].as_str().unwrap())).unwrap());
         let story = format!("{case}\n{}", words(&report));
         assert_eq!(serde_json::to_value(report.verdict).unwrap(), case["verdict"], "{story}");
         assert!(case["slips"].is_null() || case["slips"] == Value::from(report.slips), "{story}");
@@ -90,7 +92,11 @@ fn a_program_that_always_steps_from_its_start_is_not_taken_for_one_that_prints_t
 fn several_runs_in_one_printout_are_all_judged() {
     let blinker = Pupil::right(Border::Dead).run(&placed("###", 2, 1, 5, 5), 2);
     let soup = run(Border::Dead, &[], 3);
-    assert_says(&(NUMBERED.print(&blinker) + &NUMBERED.print(&soup)), Grade::Right, "line 20 was taken for a new start");
+    assert_says(
+        &(NUMBERED.print(&blinker) + &NUMBERED.print(&soup)),
+        Grade::Right,
+        "line 20 was taken for a new start",
+    );
     let wrong = run(Border::Dead, &[Bug::CountsItself], 3);
     assert_eq!(report(&(NUMBERED.print(&blinker) + &NUMBERED.print(&wrong))).verdict, Grade::Wrong);
     let glider = Style::PLAIN.print(&Pupil::right(Border::Dead).run(&placed(GLIDER, 1, 1, 12, 14), 3));
@@ -111,7 +117,11 @@ fn a_row_that_cannot_be_read_is_never_dropped() {
             }
         }
     }
-    assert_says(".#..\n.#..\n.#.\n\n....\n###.\n....\n", Grade::Unreadable, "Line 3: This row has 3 cells, but most rows have 4.");
+    assert_says(
+        ".#..\n.#..\n.#.\n\n....\n###.\n....\n",
+        Grade::Unreadable,
+        "Line 3: This row has 3 cells, but most rows have 4.",
+    );
     assert_says("[[0 1 0 ... 0 0 1]\n [0 1 0 ... 0 0 1]\n ...\n [0 1 0 ... 0 0 1]]\n", Grade::Unreadable, "NumPy");
 }
 
@@ -122,15 +132,29 @@ fn boards_are_found_in_odd_places() {
     let trimmed = |text: String| text.lines().map(|line| format!("{}\n", line.trim_end())).collect::<String>();
     assert_says(&trimmed(stars.print(&grids)), Grade::Right, "blanks at the ends of the rows were lost");
     assert_says(&trimmed(Style { heading: "Step {}\n\n", ..stars }.print(&grids)), Grade::Right, "0 to 5");
-    assert_says(&Style { cells: ["-", "X"], heading: "--------------\n", ..Style::PLAIN }.print(&grids), Grade::Right, "0 to 5");
+    assert_says(
+        &Style { cells: ["-", "X"], heading: "--------------\n", ..Style::PLAIN }.print(&grids),
+        Grade::Right,
+        "0 to 5",
+    );
     let ruled = "****************\n";
-    assert_says(&(Style { sides: ["*", "*"], heading: ruled, ..stars }.print(&grids) + ruled), Grade::Right, "12 rows and 14 columns");
+    assert_says(
+        &(Style { sides: ["*", "*"], heading: ruled, ..stars }.print(&grids) + ruled),
+        Grade::Right,
+        "12 rows and 14 columns",
+    );
     let at_cursor = |grid: &Grid| {
-        let cell = |row: usize, column: usize| format!("\x1b[{};{}H{}", row + 3, 2 * column + 5, ['.', 'O'][usize::from(grid[row][column])]);
+        let cell = |row: usize, column: usize| {
+            format!("\x1b[{};{}H{}", row + 3, 2 * column + 5, ['.', 'O'][usize::from(grid[row][column])])
+        };
         (0..12).flat_map(|row| (0..14).map(move |column| cell(row, column))).collect::<String>()
     };
     assert_says(&grids.iter().map(at_cursor).collect::<String>(), Grade::Right, "12 rows and 14 columns");
-    assert_says(&grids.iter().map(|grid| format!("{grid:#?}\n")).collect::<String>(), Grade::Right, "12 rows and 14 columns");
+    assert_says(
+        &grids.iter().map(|grid| format!("{grid:#?}\n")).collect::<String>(),
+        Grade::Right,
+        "12 rows and 14 columns",
+    );
     assert_says(&format!("{grids:?}"), Grade::Right, "0 to 5");
 }
 
@@ -156,7 +180,9 @@ fn a_window_on_an_endless_plane_is_right() {
 
 #[test]
 fn a_right_run_says_what_it_never_tested() {
-    let untested = |picture| report(&Style::PLAIN.print(&Pupil::right(Border::Dead).run(&placed(picture, 4, 4, 12, 12), 4))).untested;
+    let untested = |picture| {
+        report(&Style::PLAIN.print(&Pupil::right(Border::Dead).run(&placed(picture, 4, 4, 12, 12), 4))).untested
+    };
     assert_eq!(untested("###"), ["survival", "overcrowding", "edges"]);
     assert_eq!(untested("## ##"), ["birth", "survival", "loneliness", "overcrowding", "order", "neighbours", "edges"]);
     assert_eq!(untested(GLIDER), ["edges"]);
@@ -199,7 +225,10 @@ fn the_verdict_follows_each_correction() {
     assert_eq!(with(Corrections { is_literal: true, generations: Some(3), ..none() }).verdict, Grade::Right);
     assert_eq!(with(Corrections { rows: Some(6), ..none() }).reading.unwrap().boards, 14);
     assert_eq!(with(Corrections { columns: Some(9), ..none() }).verdict, Grade::Unreadable);
-    assert!(words(&with(Corrections { edges: Some(EdgeKind::Wrap), ..none() })).contains("It would be right with dead edges."));
+    assert!(
+        words(&with(Corrections { edges: Some(EdgeKind::Wrap), ..none() }))
+            .contains("It would be right with dead edges.")
+    );
     let unparted = Style { heading: "", ..Style::PLAIN }.print(&run(Border::Dead, &[Bug::SurvivesOn(4)], 3));
     assert_eq!(report_with(&unparted, &Corrections { rows: Some(12), ..none() }).slips, ["other-rule"]);
 }
@@ -224,7 +253,8 @@ fn every_slip_shows_on_the_telling_start_and_nothing_is_left_untested() {
 
 #[test]
 fn no_pattern_file_is_taken_for_a_printout() {
-    let is_printout = |text: &str| at_once(async |slices| check_if_printout(text, &Rule::life(), slices).await).is_some();
+    let is_printout =
+        |text: &str| at_once(async |slices| check_if_printout(text, &Rule::life(), slices).await).is_some();
     for entry in fs::read_dir("tests/cases").unwrap() {
         let path = entry.unwrap().path();
         assert!(!is_printout(&String::from_utf8_lossy(&fs::read(&path).unwrap())), "{path:?}");

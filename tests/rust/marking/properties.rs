@@ -127,7 +127,8 @@ fn random_bugs(chance: &mut Chance, count: usize) -> Pupil {
                 || (has("transposed") && has("in-place"))
                 || (has("counts-itself") && has("other-rule")));
         if !clash {
-            let border = if bugs.iter().any(|bug| bug.reads_outside()) { Border::Dead } else { BORDERS[chance.below(3)] };
+            let border =
+                if bugs.iter().any(|bug| bug.reads_outside()) { Border::Dead } else { BORDERS[chance.below(3)] };
             return Pupil { border, bugs };
         }
     }
@@ -147,7 +148,8 @@ fn check_slips(count: usize, cases: u64, start: fn(&mut Chance, bool) -> Grid) -
         }
         tally.check(&style.print(&grids), &(seed, &pupil, &style), |report| {
             // Where no cell has three neighbours, these two are one rule, and counting itself is named in preference.
-            let is_named = |bug: &Bug, name: &str| bug.name() == name || (*bug, name) == (Bug::SurvivesOn(1), "counts-itself");
+            let is_named =
+                |bug: &Bug, name: &str| bug.name() == name || (*bug, name) == (Bug::SurvivesOn(1), "counts-itself");
             let are_true = report.slips.iter().all(|name| pupil.bugs.iter().any(|bug| is_named(bug, name)));
             exact += usize::from(are_true && report.slips.len() == count);
             report.verdict == Grade::Wrong && (are_true || words(report).contains("This printout cannot"))
@@ -183,7 +185,22 @@ fn boards_that_have_nothing_to_do_with_each_other_are_not_judged() {
 
 #[test]
 fn a_mangled_printout_never_panics() {
-    let pieces = ["\n", "\n\n", " ", "[", "]]", "[[", "\x1b[", "\x1b[9;9H", "é", "7", "Generation 4000000000\n", "\t", "#", "\r"];
+    let pieces = [
+        "\n",
+        "\n\n",
+        " ",
+        "[",
+        "]]",
+        "[[",
+        "\x1b[",
+        "\x1b[9;9H",
+        "é",
+        "7",
+        "Generation 4000000000\n",
+        "\t",
+        "#",
+        "\r",
+    ];
     for seed in seeds(200) {
         let chance = &mut Chance::new(seed);
         let grids = Pupil::right(Border::Wrap).run(&random_start(chance, false), 1 + chance.below(4));

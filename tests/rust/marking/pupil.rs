@@ -129,14 +129,19 @@ impl Pupil {
     pub fn step(&self, grid: &Grid) -> Grid {
         let ring = usize::from(self.border == Border::Fixed);
         let last_column = grid[0].len() - ring.max(self.has(Bug::NeverUpdatesLastColumn).into());
-        let mut places: Vec<_> = (ring..grid.len() - ring).flat_map(|row| (ring..last_column).map(move |column| (row, column))).collect();
+        let mut places: Vec<_> =
+            (ring..grid.len() - ring).flat_map(|row| (ring..last_column).map(move |column| (row, column))).collect();
         if self.has(Bug::InPlaceByColumns) {
             places.sort_by_key(|&(row, column)| (column, row));
         }
         let mut next = grid.clone();
         for (row, column) in places {
             let source = if self.has(Bug::InPlace) || self.has(Bug::InPlaceByColumns) { &next } else { grid };
-            let lives = if self.has(Bug::Transposes) { self.lives(source, column, row) } else { self.lives(source, row, column) };
+            let lives = if self.has(Bug::Transposes) {
+                self.lives(source, column, row)
+            } else {
+                self.lives(source, row, column)
+            };
             next[row][column] = lives.into();
         }
         if self.has(Bug::ReturnsTheOld) { grid.clone() } else { next }
@@ -164,6 +169,8 @@ pub fn placed(picture: &str, top: usize, left: usize, rows: usize, columns: usiz
 
 /// What is left of each grid without its outermost rings.
 pub fn inside(grids: &[Grid], rings: usize) -> Vec<Grid> {
-    let cut = |grid: &Grid| grid[rings..grid.len() - rings].iter().map(|row| row[rings..row.len() - rings].to_vec()).collect();
+    let cut = |grid: &Grid| {
+        grid[rings..grid.len() - rings].iter().map(|row| row[rings..row.len() - rings].to_vec()).collect()
+    };
     grids.iter().map(cut).collect()
 }

@@ -34,7 +34,8 @@ const CELLS: [[&str; 2]; 28] = [
     ["\x1b[0m.", "\x1b[1;32m@"],
 ];
 const SEPARATORS: [&str; 7] = ["", "", " ", " ", ", ", "|", "\t"];
-const SIDES: [[&str; 2]; 8] = [["", ""], ["", ""], ["", ""], ["", " "], ["|", "|"], ["[", "]"], ["│ ", " │"], ["    ", ""]];
+const SIDES: [[&str; 2]; 8] =
+    [["", ""], ["", ""], ["", ""], ["", " "], ["|", "|"], ["[", "]"], ["│ ", " │"], ["    ", ""]];
 /// `{}` stands for the generation's number, and `%` for its population.
 const HEADINGS: [&str; 12] = [
     "\n",
@@ -50,7 +51,12 @@ const HEADINGS: [&str; 12] = [
     "\n第 {} 代\n",
     "\nPress Enter to go on: ",
 ];
-const TITLES: [&str; 4] = ["", "", "$ python life.py\nHow many rows? 12\n", "*************************\n*  Conway's Game of Life *\n*************************\n\n"];
+const TITLES: [&str; 4] = [
+    "",
+    "",
+    "$ python life.py\nHow many rows? 12\n",
+    "*************************\n*  Conway's Game of Life *\n*************************\n\n",
+];
 
 #[derive(Clone, Debug)]
 pub struct Style {
@@ -101,7 +107,11 @@ impl Style {
             first_number: chance.below(2),
             numbers_rows: chance.below(6) == 0,
             has_border,
-            between_rows: if heading.trim().is_empty() || has_prompt { "" } else { pick(chance, &["", "", "", "", "\n", "+=+=+=+=+\n"]) },
+            between_rows: if heading.trim().is_empty() || has_prompt {
+                ""
+            } else {
+                pick(chance, &["", "", "", "", "\n", "+=+=+=+=+\n"])
+            },
             line_end: pick(chance, &["\n", "\n", "\r\n"]),
         }
     }
@@ -119,7 +129,10 @@ impl Style {
         let mut text = String::from(self.title);
         for (generation, grid) in grids.iter().enumerate().step_by(stride) {
             let population = grid.iter().flatten().filter(|&&cell| cell == 1).count();
-            text += &self.heading.replace("{}", &self.number_of(generation).to_string()).replace('%', &population.to_string());
+            text += &self
+                .heading
+                .replace("{}", &self.number_of(generation).to_string())
+                .replace('%', &population.to_string());
             let border = if self.has_border { format!("+{}+\n", "=".repeat(grid[0].len())) } else { String::new() };
             text += &border;
             if self.numbers_rows {
@@ -130,7 +143,13 @@ impl Style {
                 let cells: Vec<_> = row.iter().map(|&cell| self.cells[usize::from(cell)]).collect();
                 let label = if self.numbers_rows { format!("{number:2} ") } else { String::new() };
                 let reset = if self.cells[0].starts_with('\x1b') { "\x1b[0m" } else { "" };
-                text += &format!("{label}{}{}{reset}{}\n{}", self.sides[0], cells.join(self.separator), self.sides[1], self.between_rows);
+                text += &format!(
+                    "{label}{}{}{reset}{}\n{}",
+                    self.sides[0],
+                    cells.join(self.separator),
+                    self.sides[1],
+                    self.between_rows
+                );
             }
             text += &border;
         }

@@ -1,4 +1,4 @@
-import type { Message, PrintoutReport, EdgeKind } from "../../generated/vivarium.js";
+import type { EdgeKind, Message, PrintoutReport } from "../../generated/vivarium.js";
 import type { Session } from "../../runtime/session.ts";
 import { translate } from "../../text/index.ts";
 import { createSession } from "../session.ts";
