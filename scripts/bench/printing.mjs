@@ -44,6 +44,7 @@ function gridRun(side, steps) {
   const input = `#world=life&width=${side}&height=${side}`;
   const cells = execFileSync(process.execPath, [`${root}lib/vivarium.js`, "run", "-", "--format", "plaintext"], {
     input,
+    stdio: "pipe",
   });
   return {
     title: `run --each, ${side} × ${side}`,

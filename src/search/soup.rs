@@ -65,7 +65,8 @@ impl Soups {
         let middle = if images[0] & 0b1110_1110 == 0 { 8 } else { 16 };
         cells.clear();
         for bit in (0..256).filter(|&bit| bytes[bit / 8] << (bit % 8) & 0x80 != 0) {
-            let (column, row) = (bit as i64 % 16, bit as i64 / 16);
+            let column = bit as i64 % 16;
+            let row = bit as i64 / 16;
             let mut own = if column >= row { images[0] } else { 0 } | if column <= row { images[1] } else { 0 };
             while own != 0 {
                 let image = own.trailing_zeros();

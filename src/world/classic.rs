@@ -82,7 +82,8 @@ impl Classic {
     }
 
     pub fn random(self, seed: u64) -> Pattern {
-        let (mut chance, area) = (Chance::new(seed), self.area());
+        let mut chance = Chance::new(seed);
+        let area = self.area();
         match self {
             Self::Classroom => self.pattern(&mut (0..100 + chance.below(500)).map(|_| chance.below(area))),
             Self::Console => self.pattern(&mut (0..area).filter(|_| chance.below(2) == 1)),
@@ -102,7 +103,8 @@ impl Classic {
 
     /// A line for each row, with an asterisk for a live cell and a space for a dead one.
     pub fn text(self, pattern: &Pattern) -> String {
-        let (rect, mut text) = (self.rect(), String::new());
+        let rect = self.rect();
+        let mut text = String::new();
         for y in rect.y..rect.y + rect.height {
             for x in rect.x..rect.x + rect.width {
                 text.push(if pattern.get(x, y) == 0 { ' ' } else { '*' });
@@ -114,9 +116,11 @@ impl Classic {
 
     /// Reads `row column` pairs, counted from 1, up to `0 0` or the first pair that is wrong.
     pub fn read_pairs(self, text: &str) -> TypedPairs<'_> {
-        let (rect, mut places) = (self.rect(), Vec::new());
+        let rect = self.rect();
+        let mut places = Vec::new();
         let mut pieces = words(text, |byte| byte.is_ascii_whitespace() || b",;()".contains(&byte));
-        let (mut rest, mut outcome) = ("", Ok(false));
+        let mut rest = "";
+        let mut outcome = Ok(false);
         while let Some(row) = pieces.next() {
             let from_here = WholeText(text).from(row);
             // A pair never spans lines, or one missing number would shift all the pairs after it.

@@ -110,7 +110,8 @@ impl World {
         field.generation = generation;
         laws.start(&mut field);
         field.settle();
-        let (chart, painting) = (Chart::new(laws.measures().len()), Painting::default());
+        let chart = Chart::new(laws.measures().len());
+        let painting = Painting::default();
         Self { laws, field, first_settings: settings, chart, painting, is_untouched: true }
     }
 
@@ -235,13 +236,16 @@ impl World {
 
     #[inline(always)]
     fn life_test(&self) -> impl Fn(usize) -> bool {
-        let (bytes, (cell_bytes, life_byte)) = (self.field.cells::<u8>(), self.laws.cell_layout());
+        let bytes = self.field.cells::<u8>();
+        let (cell_bytes, life_byte) = self.laws.cell_layout();
         move |at| bytes[at * cell_bytes + life_byte] != 0
     }
 
     /// The living cells.
     pub fn pattern(&self) -> Pattern {
-        let (size, is_alive, mut builder) = (self.field.size, self.life_test(), Builder::new());
+        let size = self.field.size;
+        let is_alive = self.life_test();
+        let mut builder = Builder::new();
         for y in 0..size.height {
             let mut bits = 0;
             for (x, at) in size.row(y).enumerate() {

@@ -97,7 +97,9 @@ impl Parameter {
         unit: &'static str,
         texts: [&'static str; 2],
     ) -> Self {
-        let (min, max, step) = (Decimal::nearest(range[0]), Decimal::nearest(range[1]), Decimal::nearest(range[2]));
+        let min = Decimal::nearest(range[0]);
+        let max = Decimal::nearest(range[1]);
+        let step = Decimal::nearest(range[2]);
         Self::new(key, Decimal::nearest(default).0, Kind::Number { min, max, step, unit }, texts)
     }
 
@@ -156,7 +158,8 @@ impl Parameter {
     }
 
     pub fn read(&self, text: &str) -> Result<i64> {
-        let (key, text) = (self.key, text.trim_ascii());
+        let key = self.key;
+        let text = text.trim_ascii();
         let value = match self.kind {
             Kind::Number { .. } => Decimal::parse(text).map(|number| number.0),
             Kind::Choice(options) => options.iter().position(|option| option.0 == text).map(|place| place as i64),

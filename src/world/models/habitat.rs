@@ -135,8 +135,11 @@ fn step(field: &mut Field) {
     if field.settings.number("foodFall") > 0.0 {
         field.scatter("foodFall", add_food);
     }
-    let (help, harm, reach) = (field.settings.odds("waterHelp"), field.settings.odds("desertHarm"), reach(field));
-    let (cells, chance) = (cast::<Cell>(&mut field.words), &mut field.chance);
+    let help = field.settings.odds("waterHelp");
+    let harm = field.settings.odds("desertHarm");
+    let reach = reach(field);
+    let cells = cast::<Cell>(&mut field.words);
+    let chance = &mut field.chance;
     let alive: Vec<u8> = cells.iter().map(|cell| u8::from(cell.alive != 0)).collect();
     let next = field.size.next_generation(&alive, field.settings.rule().0);
     let land = field.terrain.ground.iter().zip(&field.terrain.shore);
@@ -159,7 +162,10 @@ fn is_at_rest(field: &Field) -> bool {
 }
 
 fn measure(field: &Field, values: &mut [f64]) {
-    let (mut alive, mut area, mut food, reach) = ([0; 4], [0; 4], 0, reach(field));
+    let mut alive = [0; 4];
+    let mut area = [0; 4];
+    let mut food = 0;
+    let reach = reach(field);
     let land = field.terrain.ground.iter().zip(&field.terrain.shore);
     for (cell, (&ground, &shore)) in field.cells::<Cell>().iter().zip(land) {
         let zone = match ground {

@@ -134,7 +134,8 @@ fn start(field: &mut Field) {
     field.shape_land(Ground::Forest, field.settings.number("trees"), 0.0);
     field.scatter("density", add_cell);
     // Chimneys stand in the west, each in a band of its own, so that the usual wind draws their plumes across the map.
-    let (size, chimneys) = (field.size, field.settings.number("chimneys") as usize);
+    let size = field.size;
+    let chimneys = field.settings.number("chimneys") as usize;
     for band in 0..chimneys {
         let mut at = 0;
         for _attempt in 0..20 {
@@ -176,7 +177,8 @@ fn fraction(share: f64) -> u64 {
 
 /// The wind along each axis, swung a little to one side or the other.
 fn wind(field: &Field) -> [f64; 2] {
-    let (east, south) = (field.settings.number("windEast"), field.settings.number("windSouth"));
+    let east = field.settings.number("windEast");
+    let south = field.settings.number("windSouth");
     let time = (field.generation % (1 << 20)) as f32 / GUST_STEPS;
     let mut gust = [0.0];
     fractal(field.seed as u32, [time, 0.0], 0.0, 2, &mut gust);
@@ -187,17 +189,20 @@ fn wind(field: &Field) -> [f64; 2] {
 /// Moves smoke along the axis on which neighbours are `apart` places apart. What lands on the ring has left.
 fn drift(field: &mut Field, apart: usize, wind: f64) {
     let second_moment = (2.0 * field.settings.number("diffusion") + wind * wind).max(wind.abs());
-    let (back, forth) = (fraction((second_moment - wind) / 2.0), fraction((second_moment + wind) / 2.0));
+    let back = fraction((second_moment - wind) / 2.0);
+    let forth = fraction((second_moment + wind) / 2.0);
     let cells = cast::<Cell>(&mut field.words);
     // What each of the last `apart` cells has sent ahead.
     let mut sent = vec![0; apart];
-    let (mut lane, mut rounding) = (0, field.chance.bits());
+    let mut lane = 0;
+    let mut rounding = field.chance.bits();
     for at in apart..cells.len() {
         let specks = cells[at].specks;
         // Shares are rounded up or down by chance. Any fixed way of rounding would bias a puff's thin edges.
         rounding = rounding.wrapping_add(0x9e37_79b9);
         let part = |share: u64| ((u64::from(specks) * share + u64::from(rounding >> 8)) >> 24) as u32;
-        let (to_back, leaving) = (part(back), part(back + forth));
+        let to_back = part(back);
+        let leaving = part(back + forth);
         cells[at].specks = (specks - leaving).wrapping_add(std::mem::replace(&mut sent[lane], leaving - to_back));
         cells[at - apart].specks = cells[at - apart].specks.wrapping_add(to_back);
         lane = if lane + 1 == apart { 0 } else { lane + 1 };
@@ -205,16 +210,20 @@ fn drift(field: &mut Field, apart: usize, wind: f64) {
 }
 
 fn step(field: &mut Field) {
-    let ([east, south], emission) = (wind(field), field.settings.number("emission"));
+    let [east, south] = wind(field);
+    let emission = field.settings.number("emission");
     drift(field, 1, east);
     drift(field, field.size.stride(), south);
-    let (decay, lethal) = (field.settings.number("decay"), (field.settings.number("lethal") * SPECKS_PER_UNIT) as u32);
+    let decay = field.settings.number("decay");
+    let lethal = (field.settings.number("lethal") * SPECKS_PER_UNIT) as u32;
     let under_trees = (1.0 - decay) * (1.0 - field.settings.number("absorption"));
-    let (kept_in_the_open, kept_under_trees) = (fraction(1.0 - decay), fraction(under_trees));
+    let kept_in_the_open = fraction(1.0 - decay);
+    let kept_under_trees = fraction(under_trees);
     let cells = cast::<Cell>(&mut field.words);
     let alive: Vec<u8> = cells.iter().map(|cell| u8::from(cell.alive != 0)).collect();
     let next = field.size.next_generation(&alive, field.settings.rule().0);
-    let (mut removed, mut chimneys) = (0, Vec::new());
+    let mut removed = 0;
+    let mut chimneys = Vec::new();
     for (at, ((cell, &ground), &verdict)) in cells.iter_mut().zip(&field.terrain.ground).zip(&next).enumerate() {
         let kept = match ground {
             Ground::Rock => 0,
@@ -237,7 +246,8 @@ fn step(field: &mut Field) {
 }
 
 fn measure(field: &Field, values: &mut [f64]) {
-    let (mut airborne, mut population) = (0, 0);
+    let mut airborne = 0;
+    let mut population = 0;
     for cell in field.cells::<Cell>() {
         airborne += u64::from(cell.specks);
         population += u32::from(cell.alive != 0);
@@ -252,7 +262,8 @@ fn measure(field: &Field, values: &mut [f64]) {
 }
 
 fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
-    let (cells, neighbours) = (field.cells::<Cell>(), field.size.neighbours());
+    let cells = field.cells::<Cell>();
+    let neighbours = field.size.neighbours();
     let per_speck = (1.0 / (field.settings.number("lethal") * SPECKS_PER_UNIT)) as f32;
     for (index, spot) in spots.iter_mut().enumerate() {
         let at = first + index * stride;
