@@ -265,7 +265,10 @@ test("a puzzle that is too long for a link is sent as a file, without what was t
   await app.button("Share the puzzle").click();
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("Save as a file…").click()]);
   await app.board.load("3o!");
-  expect(await app.board.load(readFileSync(await file.path(), "utf8"))).toMatchObject({ population });
+  const bytes = [...readFileSync(await file.path())];
+  expect(await page.evaluate((bytes) => window.vivarium.load(Uint8Array.from(bytes)), bytes)).toMatchObject({
+    population,
+  });
   await expect(page.locator(".puzzle")).toContainText("Your puzzle");
 });
 
@@ -331,7 +334,7 @@ test("someone else's solution is judged, also on the projector, and only one's o
   await app.open(`#${solution}`);
   await expectSolved(0);
   await app.menu("Projector view");
-  await expect(page.getByRole("region", { name: "Projector view" })).toContainText(/too few cells.*Goal: .*Solved!/);
+  await expect(page.getByRole("region", { name: "Projector view" })).toContainText(/Solved!.*too few cells.*Goal: /);
   await page.keyboard.press("Escape");
   await app.reload();
   await expectSolved(0);

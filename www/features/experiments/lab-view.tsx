@@ -103,7 +103,7 @@ function WhatIsPlotted({ lab, experiment }: { lab: Lab; experiment: Experiment }
     value,
   }));
   return (
-    <Row>
+    <div class="plotted">
       <Select
         label={t("Measure")}
         options={measures}
@@ -116,7 +116,7 @@ function WhatIsPlotted({ lab, experiment }: { lab: Lab; experiment: Experiment }
         value={experiment.summary}
         onChange={(summary) => setExperiment({ ...experiment, summary })}
       />
-    </Row>
+    </div>
   );
 }
 

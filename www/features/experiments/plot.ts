@@ -157,7 +157,7 @@ class Plot {
       this.#use("born", 0.15).fillRect(one, MARGIN.top, other - one, sharesBottom - MARGIN.top);
     }
     this.#drawShares(xOf, sharesBottom);
-    this.#drawRuns(xOf, sharesBottom + MARGIN.top + 8);
+    this.#drawRuns(xOf, sharesBottom + MARGIN.top + 12);
   }
 
   #drawShares(xOf: Scale, bottom: number): void {

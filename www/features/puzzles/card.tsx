@@ -148,8 +148,8 @@ export default function PuzzleCard({ puzzle }: { puzzle: Puzzle }) {
       </DockCard>
       <OnProjector>
         <div class="projected-puzzle">
-          <Task puzzle={puzzle} mark={markOf(code)} />
           <VerdictLine {...said} />
+          <Task puzzle={puzzle} mark={markOf(code)} />
         </div>
       </OnProjector>
     </>
