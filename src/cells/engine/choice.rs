@@ -22,15 +22,22 @@ const MEASURABLE: f64 = 2.0;
 const GUESS_WEIGHT: f64 = 40.0;
 /// What it costs to hand a leaf from one engine to the other and back.
 const HANDOVER: f64 = 0.003;
-/// A pattern is regular if it has this many leaves for each different one. HashLife goes first on it, and tiles put
-/// aside as much as for a far target.
-const REGULAR: f64 = 4.0;
+/// A pattern is regular if this share of its leaves are copies, and the run can pay for learning the others. HashLife
+/// goes first on it, and tiles put aside as much as for a far target.
+const REGULAR: f64 = 0.25;
+/// While HashLife takes more than this share of its pay, tiles may be cheaper than the price says…
+const CLOSE: f64 = 1.0 / 16.0;
+/// …so it is renewed whenever the turn has grown by this factor…
+const PRICING_INTERVAL: f64 = 4.0;
+/// …and is so many times as long as a handover.
+const TURN_TO_HANDOVER: f64 = 8.0;
 /// Credit is capped, so that a turn to chaos is noticed within a second or so.
 const MOST_SAVINGS: f64 = 1000.0;
 /// When this share of the awake tiles only oscillate, a trial is likely to succeed…
 const REPEATING: f64 = 0.45;
 /// …and is lent this share of the time that tiles would need, if that is enough to learn the leaves.
 const LIKELY_SHARE: f64 = 0.5;
+/// What it costs HashLife to learn a leaf.
 const LEARNING: f64 = 0.012;
 const SETTLING: f64 = 0.75;
 const TILE_TURN: f64 = 1.0;
@@ -66,8 +73,13 @@ pub struct Choice {
     /// How long tiles ran before the last trial.
     wait: f64,
     credit: f64,
-    /// The generations in HashLife's latest step.
+    /// The credit and the pay for the step under way do not cover the time spent.
+    is_in_debt: bool,
+    /// The turn's time when the price was last set.
+    priced_at: f64,
+    /// The generations in HashLife's latest step, and the time spent on it so far.
     step: f64,
+    step_time: f64,
 }
 
 impl Choice {
@@ -80,7 +92,7 @@ impl Choice {
         !self.has_estimate
     }
 
-    /// Renews the cost of a generation on tiles: at the start, and when HashLife's credit runs out.
+    /// Renews the cost of a generation on tiles: at the start, when HashLife's credit runs out, and when it is in doubt.
     /// If tiles fit in memory, `try_tiles` runs them briefly and counts those that stay awake.
     pub fn estimate_cost(
         &mut self,
@@ -91,10 +103,9 @@ impl Choice {
     ) {
         self.has_estimate = true;
         self.leaves = leaves.min(1e30);
-        self.is_regular = leaves > REGULAR * kinds as f64;
-        self.is_promising = self.is_regular || has_small_leaves;
+        self.priced_at = self.turn_time;
         let mut fits = try_tiles.is_some();
-        if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && leaves * HANDOVER < self.turn_time / 8.0) {
+        if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && self.can_afford_pricing()) {
             match count_awake() {
                 Some(awake) => self.asleep = 1.0 - awake as f64 / (leaves + 1.0),
                 None => fits = false,
@@ -102,6 +113,11 @@ impl Choice {
         }
         let cost = self.leaves * (1.0 - self.asleep) * self.update_cost(traits);
         let old_cost = std::mem::replace(&mut self.generation_cost, cost);
+        let copies = 1.0 - kinds as f64 / self.leaves.max(1.0);
+        let loan = self.loan(roughly(remaining)) * copies;
+        let first_credit = self.leaves * HANDOVER + loan;
+        self.is_regular = copies >= REGULAR && first_credit > kinds as f64 * LEARNING;
+        self.is_promising = self.is_regular || has_small_leaves;
         if self.ruled_out == Some(Algorithm::HashLife) {
             return;
         }
@@ -109,6 +125,9 @@ impl Choice {
         if !fits {
             self.on_hashlife = true;
             self.credit = self.turn_time + MEASURABLE;
+        } else if self.on_hashlife && !self.is_in_debt {
+            // What was earned at too high a price is taken back.
+            self.credit = self.credit.min(loan.max(self.credit * cost / old_cost));
         } else if self.on_hashlife {
             // The pattern may have grown since the price was set, in which case HashLife was underpaid.
             self.credit += self.step * (cost - old_cost).max(0.0) * 0.5;
@@ -117,8 +136,12 @@ impl Choice {
                 self.turn_time = 0.0;
             }
         } else if self.is_regular {
-            self.begin_trial(self.leaves * HANDOVER + MEASURABLE + self.loan(roughly(remaining)));
+            self.begin_trial(first_credit + MEASURABLE);
         }
+    }
+
+    fn can_afford_pricing(&self) -> bool {
+        self.turn_time > TURN_TO_HANDOVER * self.leaves * HANDOVER
     }
 
     pub fn rule_out(&mut self, engine: Algorithm) {
@@ -164,6 +187,8 @@ impl Choice {
     fn begin_trial(&mut self, credit: f64) {
         self.on_hashlife = true;
         self.credit = credit;
+        self.priced_at = 0.0;
+        self.step_time = 0.0;
         self.turn_time = 0.0;
         self.turn_generations = 0.0;
         self.turn_updates = 0.0;
@@ -178,10 +203,19 @@ impl Choice {
     pub fn hashlife_ran(&mut self, time: f64, has_stepped: bool) {
         self.turn_time += time;
         self.credit -= time;
-        let with_pay = self.credit + self.step * self.generation_cost;
-        self.has_estimate &= with_pay > 0.0;
+        self.step_time += time;
+        let pay = self.step * self.generation_cost;
+        self.is_in_debt = self.credit + pay <= 0.0;
+        let is_price_old = self.turn_time > PRICING_INTERVAL * self.priced_at.max(MEASURABLE);
+        let is_price_in_doubt = self.ruled_out.is_none() && is_price_old && self.step_time > CLOSE * pay;
+        if self.is_in_debt || is_price_in_doubt && self.can_afford_pricing() {
+            self.has_estimate = false;
+        }
+        if has_stepped {
+            self.step_time = 0.0;
+        }
         if has_stepped && self.ruled_out.is_none() {
-            self.credit = with_pay.min(MOST_SAVINGS);
+            self.credit = (self.credit + pay).min(MOST_SAVINGS);
         }
     }
 

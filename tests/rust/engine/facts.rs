@@ -149,15 +149,18 @@ fn the_choice_of_engine_starts_over_with_a_new_pattern() {
 
 #[test]
 fn hashlife_goes_first_on_a_pattern_with_few_different_leaves_even_if_none_is_shared() {
-    let first_engine = |place_in_leaf: &dyn Fn(i64) -> i64| {
+    let first_engine = |place_in_leaf: &dyn Fn(i64) -> i64, target: u32| {
         let cell = |leaf| (leaf % 30 * 32 + place_in_leaf(leaf) % 32, leaf / 30 * 32 + place_in_leaf(leaf) / 32, 1);
         let pattern = Pattern::default().with_cells(&(0..900).map(cell).collect::<Vec<_>>());
         let mut universe = universe(&named("Life"), &pattern, Algorithm::Automatic);
-        universe.advance_to(&4096u32.into(), &Deadline::after_checks(0));
+        universe.advance_to(&target.into(), &Deadline::after_checks(0));
         (pattern.leaves_and_kinds(), universe.algorithm())
     };
-    assert_eq!(first_engine(&|leaf| leaf % 101), ((900.0, 101), Algorithm::HashLife));
-    assert_eq!(first_engine(&|leaf| leaf), ((900.0, 900), Algorithm::Tiles));
+    assert_eq!(first_engine(&|leaf| leaf % 101, 4096), ((900.0, 101), Algorithm::HashLife));
+    assert_eq!(first_engine(&|leaf| leaf, 4096), ((900.0, 900), Algorithm::Tiles));
+    // With only a third of them copies, the run must be long enough to pay for learning the others.
+    assert_eq!(first_engine(&|leaf| leaf % 600, 4096), ((900.0, 600), Algorithm::HashLife));
+    assert_eq!(first_engine(&|leaf| leaf % 600, 16), ((900.0, 600), Algorithm::Tiles));
 }
 
 #[test]
