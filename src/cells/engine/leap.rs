@@ -35,7 +35,8 @@ impl Universe {
         let has_settled_in = tiles.updates() > 4 * tiles.awake() as u64;
         let time = if self.is_free() { self.choice.time_for_bands(roughly(&remaining)).min(LONGEST) } else { LONGEST };
         let is_long = remaining > LEAST_TURN.into() && (roughly(&remaining) * cost).min(time) >= SHORTEST;
-        if !is_long || !has_room || !has_settled_in || self.options.algorithm == Algorithm::HashLife {
+        let is_pinned_away = matches!(self.options.algorithm, Algorithm::HashLife | Algorithm::Streams);
+        if !is_long || !has_room || !has_settled_in || is_pinned_away {
             return None;
         }
         let cutting = tiles.cutting(&self.rule.grid, cores)?;

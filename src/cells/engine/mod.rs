@@ -28,6 +28,8 @@ pub enum Algorithm {
     Automatic,
     Tiles,
     HashLife,
+    /// HashLife in two layers, for streams of gliders that pass each other.
+    Streams,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +147,11 @@ impl Universe {
 
     /// The engine in use: never `Automatic`.
     pub fn algorithm(&self) -> Algorithm {
-        if matches!(self.in_use, InUse::HashLife) { Algorithm::HashLife } else { Algorithm::Tiles }
+        match (&self.in_use, &self.hashlife) {
+            (InUse::HashLife, Some(hashlife)) if hashlife.is_in_layers() => Algorithm::Streams,
+            (InUse::HashLife, _) => Algorithm::HashLife,
+            _ => Algorithm::Tiles,
+        }
     }
 
     pub fn memory_used(&self) -> usize {
@@ -171,7 +177,7 @@ impl Universe {
                 Algorithm::Automatic => self.choice.engine_for(&remaining),
                 pinned => pinned,
             };
-            let run = if engine == Algorithm::HashLife {
+            let run = if engine != Algorithm::Tiles {
                 self.run_hashlife(&kernel, &remaining, deadline, is_free)
             } else {
                 self.run_tiles(&kernel, leaves, &remaining, deadline, !has_hashlife)
@@ -234,8 +240,9 @@ impl Universe {
             let new = || HashLife::new(kernel.clone(), &self.rule.family, self.options.budget());
             let hashlife = self.hashlife.get_or_insert_with(new);
             hashlife.load(&pattern)?;
+            hashlife.follow(self.options.algorithm);
             // A trial that may well fail must find that out cheaply.
-            if self.options.algorithm == Algorithm::HashLife || self.choice.is_regular() {
+            if self.options.algorithm != Algorithm::Automatic || self.choice.is_regular() {
                 hashlife.skip_short_steps();
             }
             self.in_use = InUse::HashLife;

@@ -5,6 +5,7 @@ mod facts;
 mod large;
 mod properties;
 mod samples;
+mod streams;
 
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
@@ -12,7 +13,7 @@ use crate::pattern::Pattern;
 use crate::rule::Rule;
 use num_bigint::BigUint;
 
-const ALGORITHMS: [Algorithm; 3] = [Algorithm::Tiles, Algorithm::HashLife, Algorithm::Automatic];
+const ALGORITHMS: [Algorithm; 4] = [Algorithm::Tiles, Algorithm::HashLife, Algorithm::Streams, Algorithm::Automatic];
 
 fn universe(rule: &Rule, pattern: &Pattern, algorithm: Algorithm) -> Universe {
     Universe::new(rule, pattern.clone(), BigUint::ZERO, Options { algorithm, ..Options::default() })

@@ -2,6 +2,7 @@ use super::samples::{self, Dice, PLAIN_SHAPES, named, soup};
 use super::{ALGORITHMS, run_to, universe};
 use crate::clock::Deadline;
 use crate::engine::{Algorithm, Options, Outcome, Universe};
+use crate::kernel;
 use crate::pattern::Rect;
 use crate::rule::{Family, Grid, Rule, Surroundings, Topology};
 use crate::tests::cells::{cells_of, pattern_of, seeded};
@@ -120,7 +121,7 @@ proptest! {
         let rule = named(dice.pick(&LIVELY));
         let start = pattern_of(&soup(dice, &rule));
         let (mut steady, mut harried) = (universe(&rule, &start, Algorithm::Tiles), universe(&rule, &start, Algorithm::Tiles));
-        let (first, mut interruptions) = (dice.between(0, 2) as usize, 0);
+        let (first, mut interruptions) = (dice.between(0, 3) as usize, 0);
         for algorithm in ALGORITHMS.into_iter().cycle().skip(first).take(5) {
             let options = Options { algorithm, memory_limit: dice.pick(&[1 << 20, 1 << 20, 1 << 30]) };
             harried.set_options(options);
@@ -137,7 +138,9 @@ proptest! {
                 }
             }
             prop_assert_eq!(harried.generation(), &target);
-            prop_assert!(algorithm == Algorithm::Automatic || harried.algorithm() == algorithm);
+            let has_layers = rule.as_two_state().is_some() && !kernel::for_family(&rule.family).traits().alternates;
+            let expected = if algorithm == Algorithm::Streams && !has_layers { Algorithm::HashLife } else { algorithm };
+            prop_assert!(algorithm == Algorithm::Automatic || harried.algorithm() == expected);
         }
         // A soup that dies at once is never interrupted, and does not count.
         prop_assume!(interruptions > 0);

@@ -41,6 +41,11 @@ fn cut(square: &Square, x: u32, y: usize) -> Part {
     [word(square, x, y, 0), word(square, x, y, 1), word(square, x, y, 2), word(square, x, y, 3)]
 }
 
+/// The cells of a base square under a rule with two states.
+pub fn first_plane(leaves: &Leaves, quarters: &Quarters) -> Square {
+    join(quarters.map(|leaf| leaves.part(leaf, 0)))
+}
+
 impl Bits {
     pub fn new(kernel: Rc<dyn Kernel>) -> Self {
         Self { square: vec![Square::EMPTY; kernel.traits().planes], kernel }

@@ -89,26 +89,37 @@ impl Branches {
         if wanted.len() <= FEW {
             return ids.iter_mut().zip(wanted).for_each(|(id, children)| *id = self.join(children));
         }
-        for (wanted, ids) in wanted.chunks(GROUP).zip(ids.chunks_mut(GROUP)) {
-            let ids = &mut ids[..wanted.len()];
-            let list = self.list.items();
-            for at in 0..wanted.len() {
-                ids[at] = hash(&wanted[at]);
+        let ids = &mut ids[..wanted.len()];
+        let mut places = [0; GROUP];
+        let mut guesses = [0; GROUP];
+        let mut next = 0;
+        while next < wanted.len() {
+            // In a sparse pattern half of the squares are empty, and those go no further.
+            let mut count = 0;
+            while count < GROUP && next < wanted.len() {
+                ids[next] = EMPTY;
+                places[count] = next;
+                guesses[count] = hash(&wanted[next]);
+                count += usize::from(difference(&wanted[next], &[EMPTY; 4]) != 0);
+                next += 1;
             }
-            self.index.guess(ids);
+            let guesses = &mut guesses[..count];
+            let list = self.list.items();
+            self.index.guess(guesses);
             fetch(
-                ids,
+                guesses,
                 #[inline(always)]
                 |id| list.at(id),
             );
             let mut wrong = 0u64;
-            for at in 0..wanted.len() {
-                wrong |= u64::from(difference(&list.at(ids[at]).children, &wanted[at]) != 0) << at;
+            for at in 0..count {
+                ids[places[at]] = guesses[at];
+                wrong |= u64::from(difference(&list.at(guesses[at]).children, &wanted[places[at]]) != 0) << at;
             }
             while wrong != 0 {
-                let at = wrong.trailing_zeros() as usize;
-                ids[at] = self.join(&wanted[at]);
-                wrong = wrong & (wrong - 1);
+                let place = places[wrong.trailing_zeros() as usize];
+                ids[place] = self.join(&wanted[place]);
+                wrong &= wrong - 1;
             }
         }
     }
@@ -146,7 +157,7 @@ impl Branches {
     }
 
     #[inline(always)]
-    fn children_of_each(&self, &[nw, ne, sw, se]: &Quarters) -> [Quarters; 4] {
+    pub fn children_of_each(&self, &[nw, ne, sw, se]: &Quarters) -> [Quarters; 4] {
         [self.children(nw), self.children(ne), self.children(sw), self.children(se)]
     }
 

@@ -49,6 +49,10 @@ impl<T: Copy + Default> Chunks<T> {
         self.chunks.extend(vec![T::default(); CHUNK].try_into().ok());
     }
 
+    pub fn bytes(&self) -> usize {
+        self.len as usize * size_of::<T>()
+    }
+
     pub fn truncate(&mut self, len: u32) {
         self.len = len;
         self.chunks.truncate((len as usize).div_ceil(CHUNK));

@@ -93,10 +93,11 @@ impl HashLife {
     pub(super) fn make_room(&mut self, exponent: u32) -> Run {
         let room = self.memory_limit.min(self.memory_used());
         self.exported = Default::default();
+        self.notes = Default::default();
         let bare = Survivors::of(&self.store, vec![self.root], false);
         // The pattern must be able to leave the store, however the run ends.
         let can_export = bare.branches.count.saturating_mul(self.bytes_per_exported_node()) <= self.memory_limit;
-        let mut needed = vec![self.root];
+        let mut needed = vec![self.root, self.layers[0], self.layers[1]];
         for &pin in &self.pins {
             needed.extend([pin, self.store.branches.result(pin), self.partial_result(pin)]);
         }
@@ -109,6 +110,7 @@ impl HashLife {
             }
         }
         self.pins.clear();
+        self.layers = [self.root, EMPTY];
         self.partial_results = Default::default();
         self.keep(bare);
         self.max_exponent = exponent.saturating_sub(2);
@@ -138,6 +140,7 @@ impl HashLife {
         leaves.truncate(survivors.leaves.count as u32 * parts);
         self.store.reset_indexes();
         self.root = new_id(self.root);
+        self.layers = self.layers.map(new_id);
         self.pins.iter_mut().for_each(|pin| *pin = new_id(*pin));
         for ((node, key), result) in std::mem::take(&mut self.partial_results) {
             if key == self.step_key && new_id(node) != UNKNOWN && new_id(result) != UNKNOWN {

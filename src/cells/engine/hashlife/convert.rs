@@ -19,6 +19,7 @@ impl HashLife {
         }
         self.root = root.ok_or(Outcome::OutOfMemory)?;
         self.level = pattern.level();
+        self.layers = [self.root, EMPTY];
         Ok(())
     }
 

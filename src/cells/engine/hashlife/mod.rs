@@ -18,9 +18,10 @@ mod fetch;
 mod index;
 mod leaves;
 mod store;
+mod streams;
 mod walk;
 
-use super::{Outcome, Run, Stop};
+use super::{Algorithm, Outcome, Run, Stop};
 use crate::kernel::cellwise::{self, Cellwise};
 use crate::kernel::{Kernel, Traits};
 use crate::pattern::{Node, Pattern, Square};
@@ -32,6 +33,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use store::Store;
+use streams::{Layers, Notes, Watch};
 use walk::{Room, Walk};
 
 /// A branch's number, or a leaf's with the `LEAF` bit.
@@ -61,6 +63,10 @@ pub struct HashLife {
     room: Room,
     root: Id,
     level: u32,
+    /// The root's cells, as the last step sorted them.
+    layers: Layers,
+    notes: Notes,
+    watch: Watch,
     /// By node and key: twice the step's exponent, plus the parity that it starts from where that matters.
     partial_results: FxHashMap<(Id, u32), Id>,
     /// The nodes that the last attempt at a step was working on, its key, and the collections made for that step.
@@ -103,6 +109,9 @@ impl HashLife {
             room: Room::default(),
             root: EMPTY,
             level: LEAST_LEVEL,
+            layers: [EMPTY; 2],
+            notes: Notes::default(),
+            watch: Watch::default(),
             partial_results: FxHashMap::default(),
             pins: Vec::new(),
             step_key: 0,
@@ -114,9 +123,27 @@ impl HashLife {
         }
     }
 
+    /// Says whether to run plainly, in layers, or as seems best. Layers are only for plain rules with two states.
+    pub fn follow(&mut self, algorithm: Algorithm) {
+        let has_whole_squares = self.base.level() == Node::LEAF_LEVEL;
+        let has_layers = matches!(self.family, Family::TwoState(_)) && !self.traits.alternates && has_whole_squares;
+        self.watch = match algorithm {
+            Algorithm::Streams if has_layers => Watch::in_layers(),
+            Algorithm::Automatic if has_layers => Watch::choosing(),
+            _ => Watch::default(),
+        };
+    }
+
+    pub fn is_in_layers(&self) -> bool {
+        self.watch.is_in_layers
+    }
+
     /// Counts what the tables would take while they next grow, so that growing never passes the limit.
     pub fn memory_used(&self) -> usize {
-        self.store.bytes() + self.partial_results.len() * 45 + self.exported.len() * self.bytes_per_exported_node()
+        self.store.bytes()
+            + self.notes.bytes()
+            + self.partial_results.len() * 45
+            + self.exported.len() * self.bytes_per_exported_node()
     }
 
     fn bytes_per_exported_node(&self) -> usize {
@@ -159,7 +186,7 @@ impl HashLife {
         aligning.min(self.next_exponent.min(self.max_exponent).into()) as u32
     }
 
-    /// Advances by 2^exponent generations. `Yielded` may also mean that the step must be made smaller.
+    /// Advances by 2^exponent generations. `Yielded` may also mean that the step must be made smaller, or in layers.
     pub fn step(&mut self, exponent: u32, odd: bool, stop: Stop) -> Run {
         if self.is_full() {
             self.make_room(exponent)?;
@@ -167,28 +194,37 @@ impl HashLife {
         if !self.store.refresh_indexes(stop) {
             return Err(Outcome::Yielded);
         }
-        let mut root = self.root;
+        let in_layers = self.is_in_layers();
+        let mut layers = if in_layers { self.layers } else { [self.root, EMPTY] };
         let mut level = self.level;
         // The last two paddings put the cells in the middle quarter, so that they cannot outgrow the result.
         let padded_level = level.max(exponent + self.lag()) + 2;
         while level < padded_level {
-            root = self.store.branches.padded(root);
+            layers = layers.map(|layer| self.store.branches.padded(layer));
             level += 1;
         }
-        let result = Walk::new(self, exponent, odd, stop).result(root, level);
-        root = result.map_err(|_| Outcome::Yielded)?;
+        let mut walk = Walk::new(self, exponent, odd, stop);
+        let result = if in_layers {
+            walk.result_of_layers(layers, level)
+        } else {
+            walk.result(layers[0], level).map(|root| ([root, EMPTY], root))
+        };
+        let (mut layers, mut root) = result.map_err(|_| Outcome::Yielded)?;
         level -= 1;
         let branches = &mut self.store.branches;
         while level > LEAST_LEVEL && branches.is_hollow(root) {
             root = branches.join(&branches.centre(root));
+            layers = layers.map(|layer| branches.join(&branches.centre(layer)));
             level -= 1;
         }
         if level > Pattern::MAX_LEVEL {
             return Err(Outcome::TooLarge);
         }
         self.root = root;
+        self.layers = layers;
         self.level = level;
         self.collections = 0;
+        self.watch.step_ended();
         self.next_exponent = self.next_exponent.max(exponent + 1);
         Ok(())
     }

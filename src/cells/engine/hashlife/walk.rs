@@ -24,25 +24,43 @@ pub struct Room {
     /// Each level that is at work takes one.
     frames: Vec<Vec<Id>>,
     /// The squares that are about to be looked up or advanced.
-    wanted: Vec<Quarters>,
+    pub wanted: Vec<Quarters>,
+}
+
+impl Room {
+    #[inline(always)]
+    pub fn take_frame(&mut self, size: usize) -> Vec<Id> {
+        let mut frame = self.frames.pop().unwrap_or_default();
+        if frame.len() < size {
+            frame.resize(size, EMPTY);
+        }
+        frame
+    }
+
+    #[inline(always)]
+    pub fn give_back(&mut self, frame: Vec<Id>) {
+        self.frames.push(frame);
+    }
 }
 
 /// The results of some squares, with room for finding them.
-struct Results<'a> {
-    of_each: &'a mut [Id],
+pub struct Results<'a> {
+    pub of_each: &'a mut [Id],
     /// The places in `of_each` that are not yet known, and the distinct squares behind them.
-    gaps: &'a mut [u32],
-    unknown: &'a mut [Id],
+    pub gaps: &'a mut [u32],
+    pub unknown: &'a mut [Id],
 }
 
 pub struct Walk<'a> {
-    life: &'a mut HashLife,
+    pub life: &'a mut HashLife,
     stop: Stop<'a>,
+    /// The squares at hand are the pairs of `streams`.
+    pub is_in_pairs: bool,
     /// The step is 2^exponent generations.
     exponent: u32,
     odd: bool,
     /// Nodes up to this level give their full results, and larger ones partial results.
-    full_level: u32,
+    pub full_level: u32,
     base_level: u32,
     batch: usize,
     /// The results until the next check; 0 once it has said to stop. Only finished results count, so that every
@@ -77,7 +95,7 @@ impl<'a> Walk<'a> {
         life.pins.clear();
         life.step_key = exponent << 1 | u32::from(odd);
         let base_level = life.base.level();
-        Self { life, stop, exponent, odd, full_level, base_level, batch, fuel: CHECK_INTERVAL }
+        Self { life, stop, is_in_pairs: false, exponent, odd, full_level, base_level, batch, fuel: CHECK_INTERVAL }
     }
 
     /// The middle of a node after the step, which must be no longer than the node can tell.
@@ -92,7 +110,7 @@ impl<'a> Walk<'a> {
     }
 
     #[inline(always)]
-    fn set_result(&mut self, node: Id, level: u32, result: Id) {
+    pub fn set_result(&mut self, node: Id, level: u32, result: Id) {
         if level <= self.full_level {
             self.life.store.branches.set_result(node, result);
         } else {
@@ -102,7 +120,7 @@ impl<'a> Walk<'a> {
 
     /// Gives the results of some squares, solving those that have none yet.
     #[inline(never)]
-    fn find_results(&mut self, squares: &[Id], level: u32, results: &mut Results) -> Result<(), Stopped> {
+    pub fn find_results(&mut self, squares: &[Id], level: u32, results: &mut Results) -> Result<(), Stopped> {
         let of_each = &mut results.of_each[..squares.len()];
         let gaps = &mut *results.gaps;
         let mut count = 0;
@@ -129,7 +147,8 @@ impl<'a> Walk<'a> {
             self.set_result(square, level, UNKNOWN);
         }
         for batch in unknown[..distinct].chunks(self.batch) {
-            self.solve(batch, level).inspect_err(|_| self.life.pins.extend(squares))?;
+            let outcome = if self.is_in_pairs { self.solve_pairs(batch, level) } else { self.solve(batch, level) };
+            outcome.inspect_err(|_| self.life.pins.extend(squares))?;
         }
         for &at in gaps {
             of_each[at as usize] = self.known_result(squares[at as usize], level);
@@ -140,14 +159,9 @@ impl<'a> Walk<'a> {
     /// Finds and records the results of a batch of distinct nodes.
     #[inline(never)]
     fn solve(&mut self, nodes: &[Id], level: u32) -> Result<(), Stopped> {
-        if self.fuel == 0 {
-            return Err(Stopped);
-        }
-        let mut frame = self.life.room.frames.pop().unwrap_or_default();
+        self.check_fuel()?;
         let count = nodes.len();
-        if frame.len() < 40 * count {
-            frame.resize(40 * count, EMPTY);
-        }
+        let mut frame = self.life.room.take_frame(40 * count);
         let (fours, rest) = frame.split_at_mut(4 * count);
         let outcome = if level == self.base_level {
             let exponent = self.exponent.min(self.base_level - self.life.lag());
@@ -160,9 +174,9 @@ impl<'a> Walk<'a> {
             for at in 0..count {
                 self.set_result(nodes[at], level, fours[at]);
             }
-            self.burn_fuel(count);
+            self.burn_fuel(nodes, level);
         }
-        self.life.room.frames.push(frame);
+        self.life.room.give_back(frame);
         outcome
     }
 
@@ -175,9 +189,26 @@ impl<'a> Walk<'a> {
         let (gaps, unknown) = room.split_at_mut(9 * count);
         let results = &mut Results { of_each, gaps, unknown };
 
-        // The nines are every node's four children, and after all those the five squares between them.
-        let (branches, (wanted, grandchildren)) =
-            (&mut self.life.store.branches, self.life.room.wanted.split_at_mut(5 * count));
+        self.find_nines(nodes, nines);
+        if level <= self.full_level {
+            self.find_results(nines, level - 1, results)?;
+        } else {
+            self.find_centres(nines, level - 1, results.of_each);
+        }
+
+        self.find_fours(results.of_each, fours);
+        self.find_results(fours, level - 1, results).inspect_err(|_| self.life.pins.extend(&*nines))?;
+
+        self.life.store.branches.join_all(results.of_each[..4 * count].as_chunks().0, fours);
+        Ok(())
+    }
+
+    /// The nines are every node's four children, and after all those the five squares between them.
+    #[inline(never)]
+    pub fn find_nines(&mut self, nodes: &[Id], nines: &mut [Id]) {
+        let count = nodes.len();
+        let branches = &mut self.life.store.branches;
+        let (wanted, grandchildren) = self.life.room.wanted.split_at_mut(5 * count);
         let (corners, others) = nines.split_at_mut(4 * count);
         branches.children_of_all(nodes, corners.as_chunks_mut().0);
         branches.children_of_all(corners, grandchildren);
@@ -187,35 +218,30 @@ impl<'a> Walk<'a> {
             fives[at] = between(&sixteens[at]);
         }
         branches.join_all(wanted, others);
-        if level <= self.full_level {
-            self.find_results(nines, level - 1, results)?;
-        } else {
-            self.find_centres(nines, level - 1, results);
-        }
+    }
 
-        let wanted = &mut self.life.room.wanted[..4 * count];
-        let (corners, others) = results.of_each.split_at(4 * count);
-        for at in 0..count {
+    /// Joins what the nines have come to.
+    #[inline(never)]
+    pub fn find_fours(&mut self, of_nines: &[Id], fours: &mut [Id]) {
+        let wanted = &mut self.life.room.wanted[..fours.len()];
+        let (corners, others) = of_nines.split_at(fours.len());
+        for at in 0..fours.len() / 4 {
             wanted.as_chunks_mut().0[at] = groups(&corners.as_chunks().0[at], &others.as_chunks().0[at]);
         }
         self.life.store.branches.join_all(wanted, fours);
-        self.find_results(fours, level - 1, results).inspect_err(|_| self.life.pins.extend(&*nines))?;
-
-        self.life.store.branches.join_all(results.of_each[..4 * count].as_chunks().0, fours);
-        Ok(())
     }
 
     #[inline(never)]
-    fn find_centres(&mut self, squares: &[Id], level: u32, results: &mut Results) {
+    pub fn find_centres(&mut self, squares: &[Id], level: u32, centres: &mut [Id]) {
         if level == self.base_level {
-            return self.advance_bases(squares, 0, results.of_each);
+            return self.advance_bases(squares, 0, centres);
         }
         let branches = &mut self.life.store.branches;
         let wanted = &mut self.life.room.wanted[..squares.len()];
         for at in 0..squares.len() {
             wanted[at] = branches.centre(squares[at]);
         }
-        branches.join_all(wanted, results.of_each);
+        branches.join_all(wanted, centres);
     }
 
     /// Gives the middle leaves that some base squares come to.
@@ -230,10 +256,26 @@ impl<'a> Walk<'a> {
     }
 
     #[inline(always)]
-    fn burn_fuel(&mut self, results: usize) {
-        let is_due = (1..=results).contains(&self.fuel);
-        self.fuel = self.fuel.saturating_sub(results);
-        if is_due && !self.life.is_full() && !self.life.store.indexes_are_due() && !(self.stop)() {
+    pub fn check_fuel(&self) -> Result<(), Stopped> {
+        if self.fuel == 0 { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// For nodes whose results have just been found.
+    #[inline(always)]
+    pub fn burn_fuel(&mut self, nodes: &[Id], level: u32) {
+        let due = nodes.get(self.fuel.wrapping_sub(1));
+        self.fuel = self.fuel.saturating_sub(nodes.len());
+        if let Some(&node) = due {
+            self.check(node, level);
+        }
+    }
+
+    /// Gives more fuel, unless the walk must stop.
+    #[inline(never)]
+    fn check(&mut self, node: Id, level: u32) {
+        let life = &mut *self.life;
+        let changes_way = life.watch_work(node, level, self.full_level);
+        if !changes_way && !life.is_full() && !life.store.indexes_are_due() && !(self.stop)() {
             self.fuel = CHECK_INTERVAL;
         }
     }
