@@ -19,6 +19,7 @@ const USUAL = [
   "variety",
   "families",
   "lifelib",
+  "giants",
   "cores",
   "choice",
   "cancel",
@@ -52,7 +53,8 @@ console.log(`\n${site.browser} on ${cpus().length} × ${cpus()[0]?.model}; media
 try {
   for (const section of sections) {
     const { default: measure } = await import(`./${section}.mjs`);
-    await measure({ site, seed, rounds, names: named.length ? named : Object.keys(WORKLOADS) });
+    const areNamed = named.length > 0;
+    await measure({ site, seed, rounds, names: areNamed ? named : Object.keys(WORKLOADS), areNamed });
   }
 } finally {
   await site.close();

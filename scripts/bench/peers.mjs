@@ -41,7 +41,7 @@ path = pathlib.Path(sys.argv[1])
 if path.suffix == ".gz":
     path, packed = path.with_suffix(""), path.read_bytes()
     path.write_bytes(gzip.decompress(packed))
-universe = lifelib.load_rules("b3s23").lifetree(n_layers=1, memory=1024)
+universe = lifelib.load_rules("b3s23").lifetree(n_layers=int(sys.argv[3]), memory=1024)
 began = time.perf_counter()
 cells = universe.load(str(path), compressed=False).advance(int(sys.argv[2])).population
 print(cells, 1000 * (time.perf_counter() - began))`;
@@ -50,12 +50,13 @@ print(cells, 1000 * (time.perf_counter() - began))`;
  * @param {string} python One that has the package python-lifelib.
  * @returns {Peer}
  */
-export const lifelib = (python) => ({
+export const lifelib = (python, { isStreamLife = false } = {}) => ({
   name: "lifelib",
   canRun: ({ algorithm }) => algorithm === "HashLife",
   enter(path, { generations }) {
     const run = () => {
-      const printed = execFileSync(python, ["-c", LIFELIB_SCRIPT, path, `${generations}`], { encoding: "utf8" });
+      const job = [path, `${generations}`, isStreamLife ? "-1" : "1"];
+      const printed = execFileSync(python, ["-c", LIFELIB_SCRIPT, ...job], { encoding: "utf8" });
       return printed.trim().split(/\s/).slice(-2);
     };
     return { population: run()[0], bytes: Number.NaN, time: () => Number(run()[1]) };

@@ -15,7 +15,14 @@ import { onPath, root, stop } from "../shell.mjs";
  * @property {import("playwright-core").Page} page
  * @property {() => Promise<Watch | undefined>} watch Nothing in Firefox, whose workers cannot be looked into.
  */
-/** @typedef {{ site: Awaited<ReturnType<typeof openSite>>, seed: number, rounds: number, names: string[] }} Bench */
+/**
+ * @typedef {object} Bench
+ * @property {Awaited<ReturnType<typeof openSite>>} site
+ * @property {number} seed
+ * @property {number} rounds
+ * @property {string[]} names Of workloads.
+ * @property {boolean} areNamed Whether the command line named them.
+ */
 
 const VIEWPORT = { width: 1280, height: 800 };
 /** Lets the page finish starting, as it would while its user picks a file. */

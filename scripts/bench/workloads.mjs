@@ -1,4 +1,4 @@
-// What the benchmark runs: seeded soups, and patterns from the collection that comes with Golly.
+// What the benchmark runs: seeded soups, patterns that come with Golly, and the community's very large ones.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gollyFolder } from "../golly.mjs";
@@ -10,6 +10,7 @@ import { gollyFolder } from "../golly.mjs";
  * @property {[side: number, rule: string, density?: number]} [soup]
  * @property {string} [file]
  * @property {string} [ruleFile] Added to the end of the file, which must be RLE.
+ * @property {"Golly" | "lifelib" | "StreamLife"} [fastest] The fastest peer for a very large pattern.
  */
 
 /** @type {Record<string, Workload>} */
@@ -108,7 +109,26 @@ export const FAMILIES = {
   ...Object.fromEntries(Object.entries(NEIGHBOURHOODS).map(([name, rule]) => [name, wideSoup(512, rule, 300)])),
 };
 
-export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY, ...FAMILIES };
+/** @type {(name: string, generations: number, fastest: Workload["fastest"]) => Workload} */
+const giant = (name, generations, fastest) => ({ file: `${name}.mc.gz`, generations, algorithm: "HashLife", fastest });
+
+/**
+ * These are in the folder that the variable GIANTS names.
+ * @type {Record<string, Workload>}
+ */
+export const GIANTS = {
+  "0hd-demonoid": giant("0hd-demonoid-p438852", 2 ** 15, "StreamLife"),
+  "10hd-demonoid": giant("10hd-demonoid-c12700", 2 ** 15, "StreamLife"),
+  caterloopillar: giant("caterloopillar-c17", 2 ** 13, "Golly"),
+  gemini: giant("gemini", 2 ** 12, "Golly"),
+  waterbear: giant("waterbear", 2 ** 12, "lifelib"),
+  camelship: giant("camelship-p3948264", 2 ** 23, "lifelib"),
+  hydra: giant("hydra", 2 ** 14, "Golly"),
+  pi: giant("pi", 2 ** 30, "lifelib"),
+  caterpillar: giant("caterpillar", 64, "lifelib"),
+};
+
+export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY, ...FAMILIES, ...GIANTS };
 
 /**
  * A square of random cells, as RLE.
@@ -145,6 +165,7 @@ function findPattern(file) {
  */
 export function fileOf(workload, seed) {
   if (workload.soup) return soup(seed, ...workload.soup);
+  if (workload.fastest) return readFileSync(join(process.env.GIANTS ?? "", workload.file ?? ""));
   const cells = readFileSync(findPattern(workload.file ?? ""));
   return workload.ruleFile ? `${cells}\n${readFileSync(join(gollyFolder(), "Rules", workload.ruleFile))}` : cells;
 }
