@@ -40,6 +40,9 @@ const LIKELY_SHARE: f64 = 0.5;
 /// What it costs HashLife to learn a leaf.
 const LEARNING: f64 = 0.012;
 const SETTLING: f64 = 0.75;
+/// A spaceship can end every turn of this many generations in the same place on its tile, with few tiles awake. So such
+/// a turn is judged by its average.
+const LONG_TURN: u64 = 64;
 const TILE_TURN: f64 = 1.0;
 /// In generations.
 pub const LEAST_TURN: u64 = 16;
@@ -232,7 +235,8 @@ impl Choice {
         let tiles = engine.count();
         self.turn_generations += generations as f64;
         self.turn_updates += updates as f64;
-        self.is_settling = (awake as f64) * self.turn_generations < SETTLING * self.turn_updates;
+        let awake_lately = if generations >= LONG_TURN { updates as f64 / generations as f64 } else { awake as f64 };
+        self.is_settling = awake_lately * self.turn_generations < SETTLING * self.turn_updates;
         self.is_repeating = engine.repeating() >= REPEATING;
         self.turn_time += time;
         self.tile_time += time;

@@ -173,3 +173,16 @@ fn a_solid_block_gives_birth_exactly_as_far_out_as_the_count_allows() {
         assert_eq!(bounds, block.bounds().unwrap().to_rect().unwrap().grown(distance), "B{least}");
     }
 }
+
+/// A turn on tiles is a power of two, so a glider can lie on few tiles at the end of each. That once looked as if the
+/// pattern were settling, which put off HashLife for ever.
+#[test]
+fn a_glider_reaches_a_far_generation_wherever_it_lies_on_the_tiles() {
+    for offset in 0..32 {
+        let start = moved(&picture(GLIDER), offset.into());
+        let mut universe = universe(&named("Life"), &start, Algorithm::Automatic);
+        let outcome = universe.advance_to(&(1u64 << 62).into(), &Deadline::after_checks(50_000));
+        assert_eq!(outcome, Outcome::Done, "from {offset}");
+        assert_eq!(universe.pattern(), moved(&start, (1u64 << 60).into()));
+    }
+}
