@@ -15,6 +15,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: {
+    actionTimeout: 15_000,
     locale: "en-US",
     viewport: VIEWPORT,
     serviceWorkers: "block",

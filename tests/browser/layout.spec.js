@@ -161,7 +161,7 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
   await check("an experiment", ".panel select");
   await app.board.load(WRONG_PRINTOUT);
   await closePanel();
-  await check("a pupil's printout", ".marking");
+  await check("a pupil's printout", ".dock-card.marking");
 }
 
 async function walkEmbed({ page, home }, { check }, language) {

@@ -21,7 +21,6 @@ import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 import type { Film } from "../worker/film.ts";
 import type { Host } from "../worker/host.ts";
 import type { Ending, Report } from "../worker/protocol.ts";
-import { Channel } from "./channel.ts";
 import { Connection, type Launcher, remote } from "./connection.ts";
 import { drawTool } from "./draw-tool.ts";
 import { isLook, type Look } from "./looks.ts";
@@ -71,15 +70,6 @@ export class Stage {
   readonly drawTool: Tool = drawTool(this);
   /** Whether a link or a save brings its own look along. */
   adoptsLooks = true;
-
-  // LEGACY: these go when no feature listens to them.
-  readonly changed = new Channel();
-  readonly happened = new Channel<BoardEvent>();
-  async resize(): Promise<void> {}
-  reframe(): void {}
-  get pointedAt(): Point | undefined {
-    return this.state.pointedAt;
-  }
 
   readonly #change: (changes: Partial<State>) => void;
   readonly #viewport = signal(new Viewport(HOME, measureScreen(this.element), "square"));
@@ -339,10 +329,8 @@ export class Stage {
       this.#change(changes);
       if (this.state.drawState >= this.state.states) this.#change({ drawState: 1 });
       if (changes.lattice) this.#see(this.viewport.camera, this.viewport.screen);
-      for (const event of events) this.happened.tell(event);
       for (const event of events) this.tell("board", event);
     });
-    this.changed.tell();
   }
 
   /** A new board is followed again, and may bring a look. */

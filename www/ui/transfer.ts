@@ -1,6 +1,5 @@
 // Moving data in and out of the page.
 import { failure } from "../text/index.ts";
-import { h } from "./dom.ts";
 
 const DOWNLOAD_GRACE_MS = 60_000;
 const LONGEST_STEM = 60;
@@ -11,7 +10,7 @@ const typeOf = (name: string) => TYPES[name.slice(name.lastIndexOf("."))] ?? "ap
 
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: typeOf(name) }));
-  h("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
@@ -47,7 +46,7 @@ export const succeeds = (attempt: Promise<unknown>): Promise<boolean> =>
 /** The only way on a host without HTTPS, such as one on a school's network. */
 function copyBySelection(value: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
-  const box = h("textarea", { value, readOnly: true, className: "unseen" });
+  const box = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "unseen" });
   (document.querySelector("dialog[open]") ?? document.body).append(box);
   box.select();
   const copied = document.execCommand("copy");
@@ -61,7 +60,8 @@ export function pickFiles(): Promise<File[]> {
   return new Promise((picked) => {
     // On iOS, an input outside the document may never report its files. An older one reports no dismissal.
     document.querySelector("body > input[type=file]")?.remove();
-    const input = document.body.appendChild(h("input", { type: "file", multiple: true, hidden: true }));
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
+    document.body.append(input);
     input.onchange = input.oncancel = () => {
       picked([...(input.files ?? [])]);
       input.remove();

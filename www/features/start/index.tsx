@@ -1,6 +1,5 @@
 // The two ways to start again under the same rule.
 import { Dices, Eraser } from "lucide-static";
-import { activityOf } from "../../shell/activity.ts";
 import { useActions } from "../../state/actions.ts";
 import { board, load, stage, useOpening } from "../../state/board.ts";
 import { openCard, route } from "../../state/route.ts";
@@ -22,10 +21,10 @@ function makeRoomToDraw(): void {
 }
 
 /** In a puzzle, only the attempt goes. */
-async function clear(): Promise<void> {
-  if (activityOf(board) !== "puzzle") return void (await stage.apply("clear"));
+async function clear(): Promise<unknown> {
+  if (board.activity?.kind !== "puzzle") return stage.apply("clear");
   const { fragment } = await stage.run({ sharePart: "start" });
-  await load(`#${fragment}`);
+  return load(`#${fragment}`);
 }
 
 async function random(): Promise<void> {

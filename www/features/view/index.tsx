@@ -39,7 +39,8 @@ export default function View() {
       run: toggleFullScreen,
     },
   );
-  if (stage.tool !== panTool) return null;
+  // A printout takes up the hand by itself, and its card needs the room.
+  if (stage.tool !== panTool || board.activity?.kind === "printout") return null;
   return (
     <DockCard class="view-card" role="group" label={t("Move the view")}>
       <ActionButton action={zoomOut} iconOnly />
