@@ -32,7 +32,7 @@ const test = base.extend({
       links.world = await app.board.link();
       await app.board.load("#world=forest-fire&width=40&height=30");
       await app.button("Try every value").first().click();
-      await expect(page.getByRole("heading", { name: "Experiment" })).toBeVisible();
+      await expect(page.getByRole("heading", { name: "Experiment", exact: true })).toBeVisible();
       links.experiment = await app.board.link();
       await app.menu("Puzzles");
       await page.locator(".puzzle-list .card").last().click();
@@ -61,7 +61,10 @@ function walkerOf(app, language) {
     /** Waits for the part of the screen that the scene is about, and then looks at all of it. */
     async check(scene, selector, { isWhole = true } = {}) {
       await expect(page.locator(selector).first(), scene).toBeVisible();
-      await expect.configure({ soft: true, timeout: 3000 }).poll(() => faults(isWhole), { message: scene }).toEqual([]);
+      await expect
+        .configure({ soft: true, timeout: 3000 })
+        .poll(() => faults(isWhole), { message: scene })
+        .toEqual([]);
     },
     async closePanel() {
       if (await page.locator(".panel").isVisible()) await page.locator(".tabs [aria-expanded=true]").click();
@@ -164,7 +167,7 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
   await check("a pupil's printout", ".dock-card.marking");
 }
 
-async function walkEmbed({ page, home }, { check }, language) {
+async function walkEmbed({ page, home }, language) {
   await page.goto(`${home}embed.html?chart&sliders=catchChance&lang=${language}#world=predators`);
   const board = page.locator("vivarium-board");
   await expect(board.locator(".chart")).toBeVisible();
@@ -177,14 +180,17 @@ for (const viewport of SIZES) {
     test.describe(() => {
       const isDesktop = viewport.width > 1000;
       test.use({ viewport, locale: language, hasTouch: !isDesktop, contextOptions: { reducedMotion: "reduce" } });
-      test(`at ${viewport.width} × ${viewport.height} in ${language}, nothing is covered or cut off`, async ({ app, shared }) => {
+      test(`at ${viewport.width} × ${viewport.height} in ${language}, nothing is covered or cut off`, async ({
+        app,
+        shared,
+      }) => {
         test.slow();
         const walker = walkerOf(app, language);
         await walkFirstVisit(app, walker);
         await walkPatterns(app, walker, shared);
         await walkWorlds(app, walker, shared);
         await walkActivities(app, walker, shared);
-        await walkEmbed(app, walker, language);
+        await walkEmbed(app, language);
       });
     });
   }

@@ -37,7 +37,7 @@ interface Frame {
   area?: Area;
   closestZoom?: number;
   free: Box;
-  /** A tool has been used on the board since. From then on, a small change of layout should not move the cells. */
+  /** Someone has begun to work on the board since. From then on, a small change of layout should not move the cells. */
   isInUse?: boolean;
 }
 
@@ -123,6 +123,11 @@ export class Framer {
     this.keepStill();
   }
 
+  /** The board has been changed or run. An area that a feature has asked for goes on filling its room. */
+  noteWork(): void {
+    if (this.#frame && !this.#frame.area) this.#frame.isInUse = true;
+  }
+
   keepStill(): void {
     this.#stillUntil = performance.now() + STILL_MS;
   }
@@ -181,7 +186,8 @@ export class Framer {
     const frame = this.#frame;
     const subject = frame?.area ?? this.#picture(setup);
     const isCovered = subject !== null && before.shows(subject) && !now.shows(subject);
-    const fillsItsRoom = setup.isWorld || (frame?.area !== undefined && !frame.isInUse);
+    const hasMoreRoom = now.screen.free.height > screenBefore.free.height;
+    const fillsItsRoom = setup.isWorld || (!frame?.isInUse && (frame?.area !== undefined || hasMoreRoom));
     if (frame && subject && (isCovered || fillsItsRoom || differsMuch(frame.free, now.screen.free))) {
       this.fit(0, frame.area, frame.closestZoom);
       this.#frame = { ...frame, free: now.screen.free };

@@ -280,6 +280,7 @@ export class Host {
     this.#reporter.note(events);
     for (const event of events) {
       if (event.kind !== "moved") this.#settling.forget();
+      if (event.kind !== "opened") this.#framer.noteWork();
       if (event.kind === "edited" && this.#player.playing) this.#framer.keepStill();
       if (event.kind !== "opened" || event.cause === "overflow") continue;
       this.#player.pause();
