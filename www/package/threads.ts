@@ -1,6 +1,7 @@
 // The pool's workers in Node. An app's bundle runs in a browser, and does its side work on the calling thread.
-import { type ErrandName, type InputOf, type ResultOf, runErrand } from "../runtime/errands.ts";
+
 import { MOST_WORKERS, Pool, type Spawn } from "../runtime/pool.ts";
+import { type InputOf, type PoolJobName, type ResultOf, runPoolJob } from "../runtime/pool-jobs.ts";
 
 /** The whole of thread.ts as one script, so that no bundler has a file to find. Filled in by the build. */
 declare const THREAD_SCRIPT: string;
@@ -40,12 +41,12 @@ export const threadsFor = (wanted = Math.min(countCores(), MOST_WORKERS)): numbe
 export function jobRunner(module: WebAssembly.Module, threads: number) {
   const pool = poolOfThreads(module, threads);
   const mebibytes = Math.floor(MEMORY_LIMIT / threads);
-  function run<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal: AbortSignal) {
-    const errand = { name, input, mebibytes };
+  function run<Name extends PoolJobName>(name: Name, input: InputOf<Name>, signal: AbortSignal) {
+    const poolJob = { name, input, mebibytes };
     const watch = { signal, onProgress() {} };
     // Every thread listens to the signal, and Node takes more than ten listeners for a leak.
     if (pool) process.getBuiltinModule("node:events").setMaxListeners(MOST_WORKERS + 1, signal);
-    return (pool?.run(() => errand, watch) ?? runErrand(errand, watch)) as Promise<ResultOf<Name>>;
+    return (pool?.run(() => poolJob, watch) ?? runPoolJob(poolJob, watch)) as Promise<ResultOf<Name>>;
   }
   return { threads: pool ? threads : 1, run };
 }

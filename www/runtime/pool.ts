@@ -1,12 +1,12 @@
-// Workers that run errands, one each at a time. An errand is cancelled by ending its worker.
+// Workers that run jobs, one each at a time. A job is cancelled by ending its worker.
 import { failure } from "../text/index.ts";
-import { type Errand, runErrand, type Watch } from "./errands.ts";
-import { errorOf } from "./fault.ts";
-import { watchLifeline } from "./lifeline.ts";
+import { fromPlainError } from "./plain-error.ts";
+import { type JobWatcher, type PoolJob, runPoolJob } from "./pool-jobs.ts";
 import type { FromWorker, ToWorker } from "./pool-protocol.ts";
+import { watchWorkerLock } from "./worker-lock.ts";
 
 export const MOST_WORKERS = 16;
-/** Starting a worker costs about this much, so a row of quick errands is better off without another. */
+/** Starting a worker costs about this much, so a row of quick jobs is better off without another. */
 const GROW_AFTER_MS = 100;
 const IDLE_MS = 5000;
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
@@ -22,9 +22,9 @@ export interface Thread {
 
 export type Spawn = (onMessage: (message: FromWorker) => void, onDeath: () => void) => Thread;
 
-interface QueuedJob extends Watch {
+interface QueuedJob extends JobWatcher {
   /** Called when a worker takes it, which is when its memory is set aside. */
-  prepare(): Errand;
+  prepare(): PoolJob;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
@@ -57,7 +57,7 @@ export class Pool {
     this.size = Math.min(Math.max(cores || 1, 1), MOST_WORKERS);
   }
 
-  run(prepare: () => Errand, watch: Watch): Promise<unknown> {
+  run(prepare: () => PoolJob, watch: JobWatcher): Promise<unknown> {
     const { signal } = watch;
     let cancel = () => {};
     return new Promise((resolve, reject) => {
@@ -70,7 +70,7 @@ export class Pool {
     }).finally(() => signal?.removeEventListener("abort", cancel));
   }
 
-  /** Starts workers all at once, for errands that will wait for each other. */
+  /** Starts workers all at once, for jobs that will wait for each other. */
   growTo(count: number): void {
     const missing = Math.min(count, this.size) - this.#workers.size;
     for (let started = 0; started < missing; started++) this.#startWorker();
@@ -90,8 +90,8 @@ export class Pool {
       worker.job = this.#queue.shift();
       worker.thread?.setBusy?.(worker.job !== undefined);
       clearTimeout(worker.idleTimer);
-      const errand = worker.job?.prepare();
-      if (errand) worker.thread?.post({ errand }, errand.transfer);
+      const poolJob = worker.job?.prepare();
+      if (poolJob) worker.thread?.post({ poolJob }, poolJob.transfer);
       else worker.idleTimer = setBackgroundTimer(() => this.#endWorker(worker), IDLE_MS);
     }
     clearTimeout(this.#growTimer);
@@ -118,18 +118,18 @@ export class Pool {
   #onMessage(worker: PoolWorker, message: FromWorker): void {
     if (!this.#workers.has(worker)) return;
     if ("progress" in message) worker.job?.onProgress(message.progress);
-    else if ("ready" in message) this.#onWorkerReady(worker, message.ready.lifeline);
+    else if ("ready" in message) this.#onWorkerReady(worker, message.ready.lockName);
     else this.#onJobEnd(worker, message);
   }
 
-  #onWorkerReady(worker: PoolWorker, lifeline: string | undefined): void {
+  #onWorkerReady(worker: PoolWorker, lockName: string | undefined): void {
     worker.isReady = true;
-    watchLifeline(lifeline, () => this.#onWorkerDeath(worker));
+    watchWorkerLock(lockName, () => this.#onWorkerDeath(worker));
     this.#dispatch();
   }
 
   #onJobEnd(worker: PoolWorker, message: Extract<FromWorker, { bytesHeld: number }>): void {
-    if ("error" in message) worker.job?.reject(errorOf(message.error));
+    if ("error" in message) worker.job?.reject(fromPlainError(message.error));
     else worker.job?.resolve(message.result);
     worker.job = undefined;
     if (message.bytesHeld > MOST_BYTES_KEPT) this.#endWorker(worker);
@@ -143,9 +143,9 @@ export class Pool {
     // Where workers cannot start, as without a network, the queue is worked off on this thread.
     if (!worker.isReady) {
       for (const job of this.#queue.splice(0)) {
-        const errand = job.prepare();
-        if (errand.transfer) job.reject(death);
-        else runErrand(errand, job).then(job.resolve, job.reject);
+        const poolJob = job.prepare();
+        if (poolJob.transfer) job.reject(death);
+        else runPoolJob(poolJob, job).then(job.resolve, job.reject);
       }
     }
     this.#endWorker(worker);

@@ -23,8 +23,8 @@ class BandWorker {
 
   constructor(pool: Pool, rule: Load) {
     const { port1, port2: port } = new MessageChannel();
-    const errand = { name: "band", input: { rule, port }, mebibytes: 1, transfer: [port] } as const;
-    this.cells = pool.run(() => errand, { signal: this.#stopper.signal, onProgress() {} }) as Promise<Uint8Array>;
+    const poolJob = { name: "band", input: { rule, port }, mebibytes: 1, transfer: [port] } as const;
+    this.cells = pool.run(() => poolJob, { signal: this.#stopper.signal, onProgress() {} }) as Promise<Uint8Array>;
     this.#port = port1;
     port1.onmessage = () => {
       this.isReady = true;

@@ -1,7 +1,7 @@
 // Work that needs an engine beside the board's own. It goes to the pool where there is one, within the board's memory limit.
 import type { Algorithm, CountPopulations, Populations } from "../generated/vivarium.js";
-import { type ErrandName, type InputOf, type ResultOf, runErrand } from "./errands.ts";
 import type { Pool } from "./pool.ts";
+import { type InputOf, type PoolJobName, type ResultOf, runPoolJob } from "./pool-jobs.ts";
 import { Relay } from "./relay.ts";
 import type { Job } from "./scheduler.ts";
 import type { Session } from "./session.ts";
@@ -25,7 +25,7 @@ export class Sidework {
     this.#limit = mebibytes;
   }
 
-  errand<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
+  runInPool<Name extends PoolJobName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
     return this.session.scheduler.track(name, signal, (job) => this.#send(job, name, input));
   }
 
@@ -48,7 +48,7 @@ export class Sidework {
     );
   }
 
-  #send<Name extends ErrandName>(job: Job, name: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
+  #send<Name extends PoolJobName>(job: Job, name: Name, input: InputOf<Name>): Promise<ResultOf<Name>> {
     const onProgress = (progress: Job["progress"]) => {
       job.progress = progress;
       this.session.scheduler.onProgress();
@@ -57,8 +57,8 @@ export class Sidework {
     // Batches come one for each worker, so they get equal shares of the memory.
     const most = name === "runs" || name === "search" ? this.#limit / 2 / ((this.pool?.size ?? 1) + 1) : undefined;
     return this.#withMemoryShare((borrow) => {
-      const errand = () => ({ name, input, mebibytes: borrow(most) });
-      return (this.pool?.run(errand, watch) ?? runErrand(errand(), watch)) as Promise<ResultOf<Name>>;
+      const poolJob = () => ({ name, input, mebibytes: borrow(most) });
+      return (this.pool?.run(poolJob, watch) ?? runPoolJob(poolJob(), watch)) as Promise<ResultOf<Name>>;
     });
   }
 

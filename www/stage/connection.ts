@@ -1,9 +1,9 @@
 // The page's end of one worker: calls, reports, and noticing that it has died.
 
-import { errorOf } from "../runtime/fault.ts";
-import { watchLifeline } from "../runtime/lifeline.ts";
 import { networkFailure } from "../runtime/network.ts";
+import { fromPlainError } from "../runtime/plain-error.ts";
 import type { Screen } from "../runtime/viewport.ts";
+import { watchWorkerLock } from "../runtime/worker-lock.ts";
 import { failure } from "../text/index.ts";
 import type { Call, Launch, Report } from "../worker/protocol.ts";
 
@@ -82,7 +82,7 @@ export class Connection {
     const launch: Launch = { module: await module(), canvas, screen, address, helperScript };
     const lock = await this.#post("launch", [launch], [canvas]);
     this.#isRunning = true;
-    watchLifeline(lock as string | undefined, () => this.#die(stopped()));
+    watchWorkerLock(lock as string | undefined, () => this.#die(stopped()));
   }
 
   #post(method: string, parameters: unknown[], transfer: Transferable[] = []): Promise<unknown> {
@@ -100,10 +100,10 @@ export class Connection {
   #hear(report: Report): void {
     this.listener.heard(report);
     if (!report.answer) return;
-    const { id, result, fault } = report.answer;
+    const { id, result, error } = report.answer;
     const caller = this.#unanswered.get(id);
     this.#unanswered.delete(id);
-    if (fault) caller?.reject(errorOf(fault));
+    if (error) caller?.reject(fromPlainError(error));
     else caller?.resolve(result);
   }
 

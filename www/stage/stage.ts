@@ -11,8 +11,8 @@ import type {
 } from "../generated/vivarium.js";
 import type { Abortable, Board } from "../runtime/board.ts";
 import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
-import type { ErrandName, InputOf, ResultOf } from "../runtime/errands.ts";
-import { errorOf } from "../runtime/fault.ts";
+import { fromPlainError } from "../runtime/plain-error.ts";
+import type { InputOf, PoolJobName, ResultOf } from "../runtime/pool-jobs.ts";
 import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
 import { type Area, type Camera, HOME, type Point, Viewport } from "../runtime/viewport.ts";
 import { currentCatalogue } from "../text/index.ts";
@@ -165,8 +165,8 @@ export class Stage {
   }
 
   /** Has the pool do something that starts from bytes. */
-  errand<Name extends ErrandName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
-    return this.host.errand(name, input, signal) as Promise<ResultOf<Name>>;
+  runInPool<Name extends PoolJobName>(name: Name, input: InputOf<Name>, signal?: AbortSignal): Promise<ResultOf<Name>> {
+    return this.host.runInPool(name, input, signal) as Promise<ResultOf<Name>>;
   }
 
   /** Has the pool look at the selection, or at the whole board. */
@@ -319,7 +319,7 @@ export class Stage {
     if (state) this.#update(state, events);
     if (savePart) this.tell("savePart", savePart);
     if (ending) this.tell("ending", ending);
-    if (trouble) this.tell("trouble", errorOf(trouble));
+    if (trouble) this.tell("trouble", fromPlainError(trouble));
     if (view?.after === this.#camerasSent) this.#see(view.camera, this.viewport.screen);
   }
 

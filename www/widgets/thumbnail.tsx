@@ -1,8 +1,8 @@
 // A small picture in a list. The pool draws it once it scrolls into view, and it moves only while it is there.
 import { useRef, useState } from "preact/hooks";
 import { bytesOf } from "../runtime/bytes.ts";
-import type { Subject } from "../runtime/errands.ts";
-import type { Shot } from "../runtime/reels.ts";
+import type { PictureSource } from "../runtime/pool-jobs.ts";
+import type { ThumbnailSpec } from "../runtime/thumbnail.ts";
 import { stage } from "../state/board.ts";
 import { useAbortable, useStable } from "../ui/hooks.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
@@ -11,9 +11,9 @@ const FRAME_MS = 110;
 /** Finer pictures would take much memory, and look no better at this size. */
 const MOST_PIXELS_TO_ONE = 2;
 
-interface ThumbnailProps extends Partial<Shot> {
+interface ThumbnailProps extends Partial<ThumbnailSpec> {
   /** A pattern's text, or the way to what must be opened. A new function is no reason to draw again; a new `key` is. */
-  source: string | (() => Subject | Promise<Subject>);
+  source: string | (() => PictureSource | Promise<PictureSource>);
   /** The name of a look. Without one, it has the board's. */
   look?: string;
 }
@@ -21,7 +21,7 @@ interface ThumbnailProps extends Partial<Shot> {
 const inPixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, MOST_PIXELS_TO_ONE));
 
 /** With reduced motion, a loop stays at its first frame and any other film at its last. */
-function withoutMotion(shot: Shot): Shot {
+function withoutMotion(shot: ThumbnailSpec): ThumbnailSpec {
   const { from = 0, frames = 1, loops } = shot;
   return { ...shot, frames: 1, from: loops ? from : from + frames - 1 };
 }
@@ -63,7 +63,7 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
     const subject = typeof source === "string" ? { load: { bytes: bytesOf(source) } } : await source();
     const job = { subject, theme, shot: reducedMotion().matches ? withoutMotion(shot) : shot };
     // Scrolling away does not abort this. That would end a worker of the pool, which costs more than the picture.
-    const reel = await stage.errand("picture", job, life.current);
+    const reel = await stage.runInPool("picture", job, life.current);
     if (!signal.aborted) play(canvas, reel, signal);
   }
   useAbortable(

@@ -1,7 +1,8 @@
-// A worker of the pool. It only runs errands.
-import { holdLifeline } from "../runtime/lifeline.ts";
-import { serveErrands } from "../runtime/pool-protocol.ts";
+// A worker of the pool. It only runs jobs.
 
-const hear = serveErrands((message) => postMessage(message), holdLifeline);
+import { servePoolJobs } from "../runtime/pool-protocol.ts";
+import { holdWorkerLock } from "../runtime/worker-lock.ts";
+
+const hear = servePoolJobs((message) => postMessage(message), holdWorkerLock);
 // As in `main.ts`, only the first run of this script may listen.
 self.onmessage ??= ({ data }) => hear(data).catch(reportError);

@@ -13,7 +13,7 @@ import type {
 } from "../generated/vivarium.js";
 import type { Board } from "../runtime/board.ts";
 import { movesInTime } from "../runtime/calls.ts";
-import { faultOf } from "../runtime/fault.ts";
+import { toPlainError } from "../runtime/plain-error.ts";
 import type { Pool } from "../runtime/pool.ts";
 import { publicBoard } from "../runtime/public-board.ts";
 import type { Job } from "../runtime/scheduler.ts";
@@ -84,7 +84,7 @@ export class Host {
       },
       failed: (error) => {
         if (error instanceof WebAssembly.RuntimeError) return reportError(error);
-        send({ ...this.settle(), trouble: faultOf(error) });
+        send({ ...this.settle(), trouble: toPlainError(error) });
       },
     });
     this.#reporter = new Reporter(session, this.#player);
@@ -129,8 +129,8 @@ export class Host {
     return this.#session.run(request, signal);
   }
 
-  errand(...call: Parameters<Sidework["errand"]>): Promise<unknown> {
-    return this.#sidework.errand(...call);
+  runInPool(...call: Parameters<Sidework["runInPool"]>): Promise<unknown> {
+    return this.#sidework.runInPool(...call);
   }
 
   inspect(...call: Parameters<Sidework["inspect"]>): Promise<unknown> {

@@ -1,13 +1,13 @@
 // The worker that holds the board and paints the canvas, so that long work does not hold up the page.
 import { Core, initSync } from "../generated/vivarium.js";
-import { faultOf } from "../runtime/fault.ts";
-import { holdLifeline } from "../runtime/lifeline.ts";
+import { toPlainError } from "../runtime/plain-error.ts";
 import { Pool, type Spawn } from "../runtime/pool.ts";
+import { holdWorkerLock } from "../runtime/worker-lock.ts";
 import { Host, invoke } from "./host.ts";
 import { type Call, type Launch, send } from "./protocol.ts";
 
 /** Calls that change neither the state nor the picture, and so cost a running job neither. */
-const QUIET = ["launch", "query", "errand", "film", "setFollowing", "setSpeed"];
+const QUIET = ["launch", "query", "runInPool", "film", "setFollowing", "setSpeed"];
 
 let host: Host;
 const signals = new Map<number, AbortController>();
@@ -29,7 +29,7 @@ function launch({ module, canvas, screen, address, helperScript }: Launch): Prom
   initSync({ module });
   const pool = helperScript ? new Pool(spawning(helperScript), module, navigator.hardwareConcurrency) : undefined;
   host = new Host(new Core(), canvas, screen, address, pool);
-  return holdLifeline();
+  return holdWorkerLock();
 }
 
 async function outcomeOf(method: string, parameters: unknown[]) {
@@ -37,7 +37,7 @@ async function outcomeOf(method: string, parameters: unknown[]) {
     return { result: await invoke(host ?? { launch }, method, parameters) };
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    return { fault: faultOf(error) };
+    return { error: toPlainError(error) };
   }
 }
 

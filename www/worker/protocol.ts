@@ -1,6 +1,6 @@
 // What passes between the page and the worker that plays and paints.
 import type { Event as BoardEvent, SavePart, Setup, Summary, WorldGuide } from "../generated/vivarium.js";
-import type { Fault } from "../runtime/fault.ts";
+import type { PlainError } from "../runtime/plain-error.ts";
 import type { Job } from "../runtime/scheduler.ts";
 import type { Camera, Point, Screen } from "../runtime/viewport.ts";
 
@@ -45,8 +45,8 @@ export interface Report {
   savePart?: SavePart;
   ending?: Ending;
   /** Why play has failed. */
-  trouble?: Fault;
-  answer?: { id: number; result?: unknown; fault?: Fault };
+  trouble?: PlainError;
+  answer?: { id: number; result?: unknown; error?: PlainError };
 }
 
 export const send = (report: Report): void => postMessage(report);

@@ -78,7 +78,7 @@ export class Lab {
   /** Goes on from what is stored, until the signal aborts. */
   static async open(experiment: Experiment, signal: AbortSignal): Promise<Lab> {
     // The board may have changed since the experiment began, so it is described from its own start.
-    const description = await stage.errand("describe", { load: startOf(experiment), experiment }, signal);
+    const description = await stage.runInPool("describe", { load: startOf(experiment), experiment }, signal);
     const limits = await askActivity(stage, "limits");
     const { settings } = await askActivity(stage, {
       runSettings: { plan: planOf(experiment), from: 0, count: limits.runs },
@@ -175,7 +175,7 @@ export class Lab {
     const starts = numbers.map((number) => this.#allSettingsOf(number));
     const job = { load: startOf(this.experiment), starts, steps: this.experiment.steps };
     const began = performance.now();
-    const runs = await stage.errand("runs", job, signal);
+    const runs = await stage.runInPool("runs", job, signal);
     this.#timedMs += performance.now() - began;
     this.#timedRuns += runs.length;
     return runs;

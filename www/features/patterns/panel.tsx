@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Entry } from "../../library/entry.ts";
 import { factsOf, KINDS } from "../../library/facts.ts";
 import { PATTERNS, rectOf, sourceOf, wordsOf } from "../../library/index.ts";
-import type { Shot } from "../../runtime/reels.ts";
+import type { ThumbnailSpec } from "../../runtime/thumbnail.ts";
 import { load } from "../../state/board.ts";
 import { myPieces, refreshMyPieces } from "../../state/my-pieces.ts";
 import { stamp } from "../../state/piece.ts";
@@ -42,7 +42,7 @@ function matchesSearch(entry: Entry): boolean {
   return wordsOf(toAscii(search.words)).every(isFound);
 }
 
-function shotOf(entry: Entry): Partial<Shot> {
+function shotOf(entry: Entry): Partial<ThumbnailSpec> {
   if (entry.kind === "still life") return {};
   const loops = (entry.kind === "oscillator" || entry.kind === "spaceship") && entry.period <= MOST_FRAMES;
   return { frames: loops ? entry.period : MOST_FRAMES, loops, from: entry.kind === "part" ? PART_SHOWN_FROM : 0 };

@@ -70,7 +70,7 @@ export function SaveRow({ record, guide, isShown, onOpen }: SaveRowProps) {
 
   async function exportAsFile(): Promise<void> {
     const load = loadOf(await wholeSave(autosave, id), "save");
-    const { bytes, warning } = await stage.errand("export", { load });
+    const { bytes, warning } = await stage.runInPool("export", { load });
     download(`${fileStem(title)}.vivarium`, bytes as Uint8Array<ArrayBuffer>);
     if (warning) setProblem(translate(warning));
   }

@@ -131,7 +131,7 @@ function saveCsv({ series, tally }: RunningSearch): void {
 /** The link holds an empty board under the rule, with the search beside it. */
 async function copyLink({ series, tally }: RunningSearch): Promise<void> {
   const activity = { kind: "search" as const, ...series, soups: tally.value.soups };
-  const shared = stage.errand("share", { load: { bytes: bytesOf("x = 0, y = 0\n!"), rule: series.rule, activity } });
+  const shared = stage.runInPool("share", { load: { bytes: bytesOf("x = 0, y = 0\n!"), rule: series.rule, activity } });
   await copyText(shared.then(({ fragment }) => `${stage.address}#${fragment}`));
   notify(t("The link repeats this search."));
 }

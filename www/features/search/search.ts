@@ -69,7 +69,7 @@ export class RunningSearch {
         until: this.until,
         threads: Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS),
         signal: stopper.signal,
-        run: (batch, signal) => stage.errand("search", { rule, soups, ...batch }, signal),
+        run: (batch, signal) => stage.runInPool("search", { rule, soups, ...batch }, signal),
         waitForTurn: (thread, signal) => (thread === 1 ? this.#waitWhilePlaying(signal) : undefined),
         onProgress: () => this.#onProgress(),
       });

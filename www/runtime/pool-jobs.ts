@@ -10,83 +10,89 @@ import {
 } from "../generated/vivarium.js";
 import { askActivity } from "./activities.ts";
 import { serveBand } from "./band.ts";
-import { type Shot, shoot } from "./reels.ts";
 import type { Job } from "./scheduler.ts";
 import { Session } from "./session.ts";
+import { drawThumbnail, type ThumbnailSpec } from "./thumbnail.ts";
 
-/** The board that an errand has to itself. */
-export interface Desk {
+/** The board that a job has to itself. */
+export interface JobContext {
   session: Session;
   mebibytes: number;
 }
 
 /** What a picture shows: a file, a save or a world. */
-export type Subject = { load: Load } | Extract<Command, { openWorld: unknown }>;
+export type PictureSource = { load: Load } | Extract<Command, { openWorld: unknown }>;
 
-const ERRANDS = {
-  async identify({ session, mebibytes }: Desk, { load }: { load: Load }) {
+const POOL_JOBS = {
+  async identify({ session, mebibytes }: JobContext, { load }: { load: Load }) {
     await session.load(load);
     return session.run({ identify: { mebibytes } });
   },
 
-  async census({ session, mebibytes }: Desk, { load }: { load: Load }) {
+  async census({ session, mebibytes }: JobContext, { load }: { load: Load }) {
     await session.load(load);
     return session.run({ census: { mebibytes } });
   },
 
-  async picture({ session }: Desk, { subject, theme, shot }: { subject: Subject; theme: Theme; shot: Shot }) {
+  async picture(
+    { session }: JobContext,
+    { subject, theme, shot }: { subject: PictureSource; theme: Theme; shot: ThumbnailSpec },
+  ) {
     session.command({ setTheme: theme });
     await ("load" in subject ? session.load(subject.load) : session.apply(subject));
-    return shoot(session, shot);
+    return drawThumbnail(session, shot);
   },
 
-  async describe({ session }: Desk, { load, experiment }: { load: Load; experiment: Experiment }) {
+  async describe({ session }: JobContext, { load, experiment }: { load: Load; experiment: Experiment }) {
     await session.load(load);
     return askActivity(session, { description: experiment });
   },
 
-  async runs({ session, mebibytes }: Desk, { load, starts, steps }: { load: Load } & Omit<Runs, "mebibytes">) {
+  async runs({ session, mebibytes }: JobContext, { load, starts, steps }: { load: Load } & Omit<Runs, "mebibytes">) {
     await session.load(load);
     return session.run({ runs: { starts, steps, mebibytes } });
   },
 
-  search: ({ session }: Desk, search: Search) => session.run({ search }),
+  search: ({ session }: JobContext, search: Search) => session.run({ search }),
 
   band: serveBand,
 
-  async share({ session }: Desk, { load }: { load: Load }) {
+  async share({ session }: JobContext, { load }: { load: Load }) {
     await session.load(load);
     return session.run({ sharePart: "start" });
   },
 
   /** A save as a file that opens again just as it is. */
-  async export({ session }: Desk, { load }: { load: Load }) {
+  async export({ session }: JobContext, { load }: { load: Load }) {
     await session.load(load);
     return session.run({ workFile: {} });
   },
 };
 
-type AnyName = keyof typeof ERRANDS;
+type AnyName = keyof typeof POOL_JOBS;
 /** Those that are jobs of their own. A band is part of a journey. */
-export type ErrandName = Exclude<AnyName, "band">;
-export type InputOf<Name extends AnyName> = Parameters<(typeof ERRANDS)[Name]>[1];
-export type ResultOf<Name extends ErrandName> = Awaited<ReturnType<(typeof ERRANDS)[Name]>>;
+export type PoolJobName = Exclude<AnyName, "band">;
+export type InputOf<Name extends AnyName> = Parameters<(typeof POOL_JOBS)[Name]>[1];
+export type ResultOf<Name extends PoolJobName> = Awaited<ReturnType<(typeof POOL_JOBS)[Name]>>;
 
-export interface Errand<Name extends AnyName = AnyName> {
+export interface PoolJob<Name extends AnyName = AnyName> {
   name: Name;
   input: InputOf<Name>;
   /** Its share of the memory limit. */
   mebibytes: number;
-  /** The ports that the input holds. Such an errand is of use only in another worker. */
+  /** The ports that the input holds. Such a job is of use only in another worker. */
   transfer?: readonly MessagePort[];
 }
 
-export interface Watch {
+export interface JobWatcher {
   signal?: AbortSignal;
   onProgress(progress: Job["progress"]): void;
 }
 
-export async function runErrand({ name, input, mebibytes }: Errand, { signal, onProgress }: Watch): Promise<unknown> {
+export async function runPoolJob(
+  { name, input, mebibytes }: PoolJob,
+  { signal, onProgress }: JobWatcher,
+): Promise<unknown> {
   const session = new Session(new Core());
   const stop = () => session.scheduler.stop(() => true, signal?.reason);
   signal?.addEventListener("abort", stop);
@@ -96,7 +102,7 @@ export async function runErrand({ name, input, mebibytes }: Errand, { signal, on
   session.command({ configure: { algorithm: "automatic", mebibytes } });
   let hasTrapped = false;
   try {
-    return await ERRANDS[name]({ session, mebibytes }, input as never);
+    return await POOL_JOBS[name]({ session, mebibytes }, input as never);
   } catch (error) {
     hasTrapped = error instanceof WebAssembly.RuntimeError;
     throw error;

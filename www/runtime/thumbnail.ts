@@ -6,7 +6,7 @@ import { type Area, HOME, plainScreen, Viewport } from "./viewport.ts";
 /** A picture shows a lone cell this large, as log2 of its pixels. */
 const CLOSEST_ZOOM = 4;
 
-export interface Shot {
+export interface ThumbnailSpec {
   width: number;
   height: number;
   /** The generations to run first. */
@@ -33,7 +33,7 @@ function union(all: Bounds[]): Area | undefined {
 }
 
 /** The frames, one after another. */
-export async function shoot(session: Session, shot: Shot): Promise<Uint8ClampedArray<ArrayBuffer>> {
+export async function drawThumbnail(session: Session, shot: ThumbnailSpec): Promise<Uint8ClampedArray<ArrayBuffer>> {
   const { width, height, from = 0, frames = 1, loops, isCloseUp } = shot;
   const step = (generations: number) => session.apply({ step: { generations: `${generations}`, continues: true } });
   const { lattice, isWorld, grid } = session.query("setup");

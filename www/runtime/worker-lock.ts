@@ -1,7 +1,7 @@
 // A worker that the browser ends sends no event, but it does let go of its locks.
 
 /** In the worker: gives the name of a lock that it holds for as long as it lives, where the browser has locks. */
-export function holdLifeline(): Promise<string | undefined> {
+export function holdWorkerLock(): Promise<string | undefined> {
   const name = `vivarium-worker-${Math.random()}`;
   return new Promise((held) => {
     const holding = navigator.locks?.request(name, () => new Promise(() => held(name)));
@@ -9,6 +9,6 @@ export function holdLifeline(): Promise<string | undefined> {
   });
 }
 
-export function watchLifeline(name: string | undefined, onDeath: () => void): void {
+export function watchWorkerLock(name: string | undefined, onDeath: () => void): void {
   if (name) navigator.locks.request(name, onDeath).catch(() => {});
 }
