@@ -45,7 +45,7 @@ async function expectWorksOffline({ site, app }) {
   await app.open("#pattern=acorn");
   expect((await app.board.status()).population).toBe("7");
   await app.page.keyboard.press("2");
-  await expect(app.page.locator(".panel input").first()).toBeVisible();
+  await expect(app.page.locator(".panel .card").first()).toBeVisible();
 }
 
 for (const [what, intercept] of [

@@ -51,20 +51,24 @@ for (const [fault, script] of Object.entries(STORAGE_FAULTS)) {
 }
 
 test("deleting a save makes room for the board, which is then stored", async ({ app, page }) => {
-  await limitStore(app, 800_000);
+  // Chromium counts a write twice while it checks for room, so the old save is written in small parts.
+  await limitStore(app, 1_400_000);
   await app.open("#rle=%23N Old%0A3o!");
-  await fillRows(app, 2000);
-  await settled(page);
+  for (let part = 0; part < 8; part++) {
+    await fillRows(app, 500 + part);
+    await settled(page);
+  }
   await app.board.load(GLIDER);
   await saved(page, 5);
-  await fillRows(app, 1999);
+  await fillRows(app, 2000);
   await expect(warningOf(page)).toContainText("storage is full");
   expect(await wouldAskToLeave(page)).toBe(true);
   const status = await app.board.status();
 
   await openSaves(app);
   await app.button("Delete “Old”").click();
-  await expect(warningOf(page)).toHaveCount(0, { timeout: 20_000 });
+  // Chromium can take ten seconds to see that there is room.
+  await expect(warningOf(page)).toHaveCount(0, { timeout: 30_000 });
   expect(await wouldAskToLeave(page)).toBe(false);
   await app.reload();
   expect(await app.board.status()).toEqual(status);
@@ -74,15 +78,17 @@ test("an edit that is too large keeps nothing out once it is undone, and can sti
   app,
   page,
 }) => {
-  await limitStore(app, 300_000);
+  await page.addInitScript(letStoreFill);
   await app.open("#rle=3o!");
-  await fillRows(app, 2000);
+  await fillStore(page, 100_000);
+  await fillRows(app, 500);
   await expect(warningOf(page)).toContainText("storage is full");
   await app.button("Undo").click();
   await expect(warningOf(page)).toHaveCount(0);
   await app.button("Redo").click();
   await expect(warningOf(page)).toContainText("storage is full");
   await app.button("Undo").click();
+  await expect.poll(app.board.status).toMatchObject({ population: "3" });
   await app.board.step(1);
   await expect(warningOf(page)).toHaveCount(0);
   await settled(page);
