@@ -60,7 +60,7 @@ function walkerOf(app, language) {
     follow: (link) => page.evaluate((hash) => location.assign(hash), link.slice(link.indexOf("#"))),
     /** Waits for the part of the screen that the scene is about, and then looks at all of it. */
     async check(scene, selector, { isWhole = true } = {}) {
-      await expect(page.locator(selector).first(), scene).toBeVisible();
+      await expect(page.locator(selector).filter({ visible: true }).first(), scene).toBeVisible();
       await expect
         .configure({ soft: true, timeout: 3000 })
         .poll(() => faults(isWhole), { message: scene })
@@ -98,7 +98,7 @@ async function walkPatterns(app, { check, press, follow, closePanel }, shared) {
   await press("Patterns");
   await check("the Patterns panel", ".panel .card");
   await press("Rules");
-  await check("the Rules panel", ".panel input");
+  await check("the Rules panel", ".panel button");
   await press("Inspect");
   await check("the Inspect panel", ".panel .chart");
   await closePanel();
@@ -125,6 +125,9 @@ async function walkWorlds(app, { check, press, follow, closePanel, say }, shared
   await follow(shared.world);
   await expect.poll(app.board.status).toMatchObject({ generation: "3" });
   await check("a world from a desktop's link", ".world-palette");
+  const { width, height } = app.page.viewportSize();
+  const shown = await app.onStage((stage) => stage.viewport.boxOf(stage.state.grid));
+  expect.soft((shown.width * shown.height) / (width * height), "its share of the screen").toBeGreaterThan(0.3);
   await press("Worlds");
   await check("a world's panel", ".panel .chart");
   await closePanel();

@@ -38,7 +38,10 @@ for (const [width, height, least] of [
     await page.getByRole("button", { name: /^Predators/ }).tap();
     await expect(page.getByRole("radio", { name: "Rock" })).toBeAttached();
     await app.button("Step").tap();
+    const isFolded = height <= 600;
+    if (isFolded) await app.button("Speed").tap();
     await expect(page.getByRole("slider", { name: "Timeline" })).toBeInViewport();
+    if (isFolded) await app.button("Speed").tap();
     await expect.poll(() => shareOfWorld(app)).toBeGreaterThan(least);
     for (const button of await page.locator(".toolbar .button:visible").all())
       await expect(button).toBeInViewport({ ratio: 0.99 });

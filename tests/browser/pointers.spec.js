@@ -98,7 +98,7 @@ test.describe(() => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
   test("a double tap on a menu's item draws nothing under it", async ({ app, page }) => {
     await app.button("Menu").tap();
-    const point = await middleOf(page.locator(".menu").getByRole("button", { name: "Copy as RLE" }));
+    const point = await middleOf(page.locator(".menu").getByRole("button", { name: "Full screen" }));
     const browser = await page.context().newCDPSession(page);
     const start = Date.now() / 1000;
     for (const timestamp of [start, start + 0.2]) {

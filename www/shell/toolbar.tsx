@@ -6,9 +6,11 @@ import { isTravelling } from "../stage/state.ts";
 import { type Action, actions, shortcutOf, useActions } from "../state/actions.ts";
 import { board, stage } from "../state/board.ts";
 import { announce } from "../state/notices.ts";
+import { route } from "../state/route.ts";
 import { t } from "../text/index.ts";
 import { formatCount } from "../text/numbers.ts";
-import { Button } from "../ui/buttons.tsx";
+import { Button, classes } from "../ui/buttons.tsx";
+import { useMedia } from "../ui/hooks.ts";
 import { Placed } from "../ui/placed.tsx";
 import { speedLabel } from "../ui/speed-label.ts";
 import { ActionButton, useDismissalByBoard } from "../widgets/action-buttons.tsx";
@@ -66,6 +68,7 @@ function PlacedActions() {
 }
 
 export function Toolbar() {
+  const isCramped = useMedia("(max-height: 600px)") || route.panel !== undefined;
   const play: Action = { label: t("Play or pause"), keys: ["Space"], run: togglePlay };
   const forwards: Action = { label: t("Step"), icon: StepForward, keys: ["N", "."], repeats: true, run: () => step(1) };
   const back: Action = {
@@ -84,7 +87,7 @@ export function Toolbar() {
     { label: t("Slower"), keys: ["-", "_"], run: () => shiftSpeed(-1) },
   );
   return (
-    <div class="toolbar floating" role="group" aria-label={t("Controls")}>
+    <div class={classes("toolbar floating", isCramped && "cramped")} role="group" aria-label={t("Controls")}>
       <PlayButton stage={stage} shortcut={shortcutOf(play)} onClick={togglePlay} />
       <ActionButton action={forwards} />
       <ActionButton action={back} />

@@ -46,6 +46,16 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   useAbortable((signal) => addEventListener(name, (event) => latest.current(event), { signal }), [name]);
 }
 
+/** Whether a media query holds. */
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useAbortable(
+    (signal) => matchMedia(query).addEventListener("change", (event) => setMatches(event.matches), { signal }),
+    [query],
+  );
+  return matches;
+}
+
 export interface Outcome<Value> {
   value?: Value;
   error?: unknown;

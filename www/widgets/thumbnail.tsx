@@ -4,7 +4,7 @@ import { bytesOf } from "../runtime/bytes.ts";
 import type { PictureSource } from "../runtime/pool-jobs.ts";
 import type { ThumbnailSpec } from "../runtime/thumbnail.ts";
 import { stage } from "../state/board.ts";
-import { useAbortable, useStable } from "../ui/hooks.ts";
+import { useAbortable, useMedia, useStable } from "../ui/hooks.ts";
 import { darkScheme, reducedMotion, themeOf } from "../ui/theme.ts";
 
 const FRAME_MS = 110;
@@ -43,7 +43,7 @@ function play(canvas: HTMLCanvasElement, reel: Uint8ClampedArray<ArrayBuffer>, s
 export function Thumbnail({ source, look, width = 64, height = width, ...rest }: ThumbnailProps) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [isInView, setInView] = useState(false);
-  const [isDark, setDark] = useState(darkScheme().matches);
+  const isDark = useMedia(darkScheme().media);
   const [isDrawn, setDrawn] = useState(false);
   const shot = useStable({ ...rest, width: inPixels(width), height: inPixels(height) });
 
@@ -54,7 +54,6 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
     const observer = new IntersectionObserver((changes) => setInView(changes[changes.length - 1].isIntersecting));
     observer.observe(ref.current as Element);
     signal.addEventListener("abort", () => observer.disconnect());
-    darkScheme().addEventListener("change", ({ matches }) => setDark(matches), { signal });
   });
 
   async function draw(signal: AbortSignal): Promise<void> {
