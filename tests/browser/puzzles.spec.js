@@ -335,7 +335,7 @@ test("someone else's solution is judged, also on the projector, and only one's o
   await expectSolved(0);
   await app.menu("Projector view");
   await expect(page.getByRole("region", { name: "Projector view" })).toContainText(/Solved!.*too few cells.*Goal: /);
-  await page.keyboard.press("Escape");
+  await app.button("Leave the projector view").click();
   await app.reload();
   await expectSolved(0);
 
