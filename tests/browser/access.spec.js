@@ -76,8 +76,18 @@ for (const [name, options] of Object.entries(SCREENS)) {
       await app.button("Menu").click();
       await app.expectAccessible();
       await page.keyboard.press("Escape");
-      for (const dialog of ["Share", "Saves and", "Picture or", "Go to", "Language and", "Keys and"]) {
-        await (dialog === "Share" ? app.button(dialog).click() : app.menu(dialog));
+      const ways = [
+        ...["Open…", "Save as", "Saves and", "Check a", "Language and", "Keys and"].map((name) => () => app.menu(name)),
+        () => app.button("Share").click(),
+        () => page.locator(".figures").click(),
+        async () => {
+          await app.button("Share").click();
+          await app.button("Picture or animation…").click();
+          await page.getByRole("dialog", { name: "Picture or animation" }).waitFor();
+        },
+      ];
+      for (const open of ways) {
+        await open();
         await expect(page.getByRole("dialog")).toBeVisible();
         await app.expectAccessible();
         await page.keyboard.press("Escape");

@@ -57,6 +57,7 @@ test("paste a gun, select it, rotate a copy, and undo", async ({ app, page }) =>
   await expect.poll(async () => (await app.board.status()).population).toBe("37");
   const start = await app.cells();
   await app.button("Select").click();
+  await expect(app.button("Select all")).toBeVisible();
   await app.dragCells([0, 0], [35, 8]);
   await expect(page.getByRole("group", { name: "Selection" })).toContainText("36 × 9");
   await app.button("Copy").click();

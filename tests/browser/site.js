@@ -125,8 +125,15 @@ export function appOf(page, home) {
     /** The middle of a cell on the screen, and the size of a cell, in CSS pixels. */
     pointOf: (x, y) =>
       page.evaluate(
-        ([x, y]) => {
-          const { viewport } = window[Symbol.for("vivarium.stage")];
+        async ([x, y]) => {
+          const stage = window[Symbol.for("vivarium.stage")];
+          // A card may just have come or gone. The view follows in the next frame, with the worker's answer.
+          const { height } = document.querySelector(".free").getBoundingClientRect();
+          if (height !== stage.viewport.screen.free.height) {
+            await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+          }
+          await stage.query("journey");
+          const { viewport } = stage;
           return { ...viewport.pointOf(x + 0.5, y + 0.5), size: viewport.cellSize };
         },
         [x, y],

@@ -9,6 +9,9 @@ const leave = () => setProjecting(false);
 
 export default function Projector() {
   const run = () => setProjecting(true);
-  useActions({ label: t("Projector view"), icon: Presentation, keys: ["P"], place: "view", run });
+  useActions(
+    { label: t("Projector view"), icon: Presentation, keys: ["P"], place: "view", run },
+    { label: t("Leave the projector view"), keys: ["Escape"], enabled: () => route.isProjecting, run: leave },
+  );
   return route.isProjecting ? <ProjectorView onClose={leave} onFailure={leave} /> : null;
 }

@@ -1,7 +1,7 @@
 // The code that puts the board in another page, and the choices that it takes.
 import { useState } from "preact/hooks";
 import { board } from "../../state/board.ts";
-import { t } from "../../text/index.ts";
+import { t, translate } from "../../text/index.ts";
 import { Note, Section } from "../../ui/blocks.tsx";
 import { Segmented, Toggle } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
@@ -32,7 +32,7 @@ export function Embed({ link }: { link: string }) {
   if (autoplays) query.push("autoplay");
   if (loops) query.push(`loop=${present + loopLength}`);
   if (isReadOnly) query.push("readonly");
-  const title = board.about.name || (board.world === "invention" ? board.rule : "Vivarium");
+  const title = board.about.name || (board.guide ? translate(board.guide.title) : "Vivarium");
   const schemes = [
     { label: t("Light"), value: "light" },
     { label: t("Dark"), value: "dark" },
