@@ -31,6 +31,7 @@ const USUAL = [
   "printing",
   "search",
   "files",
+  "printouts",
 ];
 const SECTIONS = [...USUAL, "endurance"];
 const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in EVERY_WORKLOAD));

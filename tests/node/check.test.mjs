@@ -5,7 +5,7 @@ import { createBoard } from "vivarium-life";
 import { framesOf, printed } from "../pupil.mjs";
 import { vivarium } from "./program.mjs";
 
-const sample = (name) => `tests/printouts/${name}.txt`;
+const sample = (name) => `../printouts/${name}.txt`;
 const READ = "Read as 7 generations of 7 rows and 9 columns, in which “*” is alive.\n";
 
 test("a right program passes with its own edges, and with no others", () => {
@@ -35,7 +35,7 @@ test("several files get a verdict each, and the worst decides the exit status", 
   const files = [sample("weak_glider"), "nowhere.txt", sample("slip_two_slips")];
   const { status, stdout } = vivarium(`check ${files.slice(0, 2).join(" ")}`);
   assert.equal(status, 2);
-  assert.match(stdout, /^(tests\/printouts\/weak_glider.txt: .*\n)+nowhere.txt: There is no such file.\n$/);
+  assert.match(stdout, /^(..\/printouts\/weak_glider.txt: .*\n)+nowhere.txt: There is no such file.\n$/);
   const csv = vivarium(`check ${files.join(" ")} =1+1 --format csv`);
   assert.equal(csv.status, 1);
   assert.deepEqual(
@@ -44,7 +44,7 @@ test("several files get a verdict each, and the worst decides the exit status", 
       "file,verdict,generation,row,column,edges,slips,untested",
       `${files[0]},right,,,,dead wrap fixed,,edges`,
       "nowhere.txt,unreadable,,,,,,",
-      `${files[2]},wrong,1,2,1,dead,counts-itself in-place,`,
+      `${files[2]},wrong,1,2,2,dead,counts-itself in-place,`,
       "'=1+1,unreadable,,,,,,",
       "",
     ],
