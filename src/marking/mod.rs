@@ -3,10 +3,14 @@
 //! `reading` finds boards in a program's output, and `judging` holds boards against models of a program. Neither knows
 //! the other. `check` tries the readings and lets the evidence choose, and `report` puts the verdict into words.
 
+mod attempt;
 mod check;
+mod corrections;
+mod doubt;
 mod evidence;
 mod frame;
 mod judging;
+mod margins;
 mod marks;
 mod reading;
 mod recognise;
@@ -14,7 +18,8 @@ mod report;
 mod run;
 mod slip_words;
 
-pub use check::{Corrections, LONGEST_PRINTOUT, Marked, Outcome, check, transitions_of};
+pub use check::{LONGEST_PRINTOUT, Marked, Outcome, check, transitions_of};
+pub use corrections::Corrections;
 pub use judging::{DEFAULT_START_SIZE, EdgeKind, Explanation, Sides, Slip, telling_start};
 pub use marks::{Finding, Marks, Mistake, WrongCell};
 pub use recognise::check_if_printout;

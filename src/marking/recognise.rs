@@ -1,6 +1,7 @@
 //! Telling a printout from a pattern file, for a text that was opened or pasted with no word on what it is.
 
-use super::check::{Corrections, Outcome, check};
+use super::check::{Outcome, check};
+use super::corrections::Corrections;
 use crate::rule::Rule;
 use crate::scan::{Scan, lines};
 use crate::slices::Slices;

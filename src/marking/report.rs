@@ -212,6 +212,8 @@ fn note_in_words(note: &Note) -> Message {
             message!("Nothing clearly parts the boards, so they were cut where they follow from one another.")
         }
         Note::LostBlanks => message!("The blanks at the ends of the rows were lost, so the board may be wider."),
+        Note::ThirdSymbol { symbol, is_alive: true } => message!("“{0}” was taken for a live cell too.", symbol),
+        Note::ThirdSymbol { symbol, is_alive: false } => message!("“{0}” was taken for a dead cell too.", symbol),
         Note::CutStart { line } => message!("The first board, on line {0}, is incomplete and was passed over.", line),
         Note::CutEnd { line } => message!("The last board, on line {0}, is cut off and was passed over.", line),
         Note::BeforeStart { boards } => {

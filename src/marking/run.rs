@@ -7,8 +7,8 @@ use crate::message::Result;
 use crate::rule::Transitions;
 
 /// Limits on the generations that lie between printed ones, and must be run.
-const MOST_SKIPPED_GENERATIONS: u64 = 100_000;
-const MOST_SKIPPED_CELLS: u64 = 1 << 27;
+const MOST_SKIPPED_GENERATIONS: u64 = 10_000;
+const MOST_SKIPPED_CELLS: u64 = 1 << 24;
 const CONVINCING_BIRTHS: usize = 4;
 
 pub struct Shown {

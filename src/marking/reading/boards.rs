@@ -79,18 +79,16 @@ pub fn whole_boards<'a>(blocks: &[Block<'a>], lines: &[Line]) -> Result<(Vec<Blo
         boards = &boards[1..];
     }
     if boards.len() < 2 {
-        return Err(only_one());
+        return Err(only_one_generation());
     }
     let usual = commonest(&mut boards.iter().map(|board| (board.len(), 1))).unwrap_or(0);
+    let usual_width = boards.iter().find(|board| board.len() == usual).map(|board| size_of(board).1);
     for alike in boards.chunk_by(|one, other| size_of(one) == size_of(other)) {
         let (rows, columns) = size_of(alike[0]);
-        // A second run may have another size, but more rows or fewer of one width are rows that went astray.
-        let is_astray =
-            rows != usual && boards.iter().any(|board| size_of(board) == (usual, columns)) && alike.len() < LEAST_CELLS;
-        if is_astray
-            || (alike.len() == 1 && boards.len() > 2)
-            || (alike.len() == 1 && alike[0].as_ptr() != boards[0].as_ptr())
-        {
+        // A second run may have another size. A board or two with the usual width and another height have lost rows.
+        let is_astray = rows != usual && Some(columns) == usual_width && alike.len() < LEAST_CELLS;
+        let is_alone = alike.len() == 1 && (boards.len() > 2 || alike[0][0].line > boards[0][0].line);
+        if is_astray || is_alone {
             let error = error!(
                 "The board that begins here has {0} rows, but the others have {1}. Print every row of every generation, with an empty line between the generations.",
                 rows, usual
@@ -106,7 +104,7 @@ pub fn whole_boards<'a>(blocks: &[Block<'a>], lines: &[Line]) -> Result<(Vec<Blo
     Ok((boards.to_vec(), ends))
 }
 
-pub fn only_one() -> Error {
+pub fn only_one_generation() -> Error {
     error!("Only one generation was found. Print several, with an empty line between them.")
 }
 

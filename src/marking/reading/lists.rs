@@ -46,7 +46,7 @@ pub fn unfold(old: Vec<Line>) -> Vec<Line> {
     let mut start = 0;
     while let Some(offset) = joined[start..].bytes().position(opens) {
         start += offset;
-        match rows_of(&joined, start) {
+        match rows_of(&joined, start).or_else(|| strings_of(&joined, start)) {
             Some((rows, end)) => {
                 writer.write_list(start, &rows, end);
                 start = end;
@@ -86,6 +86,30 @@ fn rows_of(text: &str, start: usize) -> Option<(Vec<(usize, usize)>, usize)> {
     }
 }
 
+/// The same for a list of strings such as `['.#..', '..#.']`, if each is long and plain enough to be a row and not a cell.
+fn strings_of(text: &str, start: usize) -> Option<(Vec<(usize, usize)>, usize)> {
+    let mut rest = &text[start + 1..];
+    let mut rows = Vec::new();
+    loop {
+        rest.eat_while(separates);
+        if !(rest.eat("'") || rest.eat("\"")) {
+            return (rows.len() > 2 && rest.bytes().next().is_some_and(closes))
+                .then(|| (rows, text.len() - rest.len() + 1));
+        }
+        let at = text.len() - rest.len();
+        let row = rest.eat_while(|byte| !b"'\"\n[({".contains(&byte));
+        let mut others = row.chars().filter(|&character| !row.starts_with(character));
+        let second = others.next();
+        if row.chars().count() < 4
+            || others.any(|character| Some(character) != second)
+            || !(rest.eat("'") || rest.eat("\""))
+        {
+            return None;
+        }
+        rows.push((at, at + row.len()));
+    }
+}
+
 /// Makes the new lines, each with the number of the old line that it comes from.
 struct Writer<'a> {
     old: &'a [Line],
@@ -119,11 +143,12 @@ impl Writer<'_> {
         for &(from, to) in rows {
             self.skip_to(from);
             let mut text = String::from("[");
-            for part in lines(&self.joined[from..to]).map(str::trim_ascii).filter(|part| !part.is_empty()) {
-                if text.len() > 1 {
-                    text.push(' ');
-                }
-                text.push_str(part);
+            // NumPy wraps long rows, and some languages give each cell a line.
+            let row = &self.joined[from..to];
+            if row.contains('\n') {
+                text.push_str(&row.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+            } else {
+                text.push_str(row);
             }
             self.push(text + "]");
         }

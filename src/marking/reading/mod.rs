@@ -11,9 +11,15 @@ mod lists;
 mod numbering;
 mod rows;
 mod screen;
+mod search;
+mod sheet;
 mod spelling;
+mod symbols;
 mod tally;
 mod template;
 
-pub use layout::{Layout, Note, layouts};
+pub use boards::only_one_generation;
+pub use layout::{Layout, Note};
 pub use numbering::{Numbering, has_generation_word, without_digits};
+pub use search::layouts;
+pub use template::LEAST_CELLS;

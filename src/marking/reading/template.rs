@@ -2,8 +2,6 @@
 
 use super::tally::commonest;
 
-/// The most characters from one cell to the next.
-const WIDEST_PITCH: usize = 8;
 /// A row has few different characters: two for its cells, and some between and beside them.
 const MOST_KINDS: usize = 9;
 const LONGEST_SIDE: usize = 8;
@@ -138,9 +136,9 @@ impl Template {
     }
 
     /// Every template under which a line is a row with both kinds of cell.
-    fn all_for(line: &[char]) -> Vec<Self> {
+    fn all_for(line: &[char], widest_pitch: usize) -> Vec<Self> {
         let mut templates = Vec::new();
-        for pitch in (1..=WIDEST_PITCH).rev() {
+        for pitch in (1..=widest_pitch).rev() {
             for phase in 0..pitch {
                 let kinds = kinds_in(line.iter().copied().skip(phase).step_by(pitch)).unwrap_or_default();
                 let Some(&(commonest, _)) = kinds.iter().max_by_key(|&&(_, count)| count) else { continue };
@@ -202,7 +200,7 @@ impl Template {
 }
 
 /// The templates that read the most of some different lines, each of which is given with its weight.
-pub fn best_templates(sample: &[(Vec<char>, usize)]) -> Vec<Candidate> {
+pub fn best_templates(sample: &[(Vec<char>, usize)], widest_pitch: usize) -> Vec<Candidate> {
     // Rows are all equally long, so lines of the commonest lengths are the likeliest examples.
     let likelihood = |line: &[char]| -> usize {
         sample.iter().filter(|(other, _)| other.len() == line.len()).map(|&(_, weight)| weight).sum()
@@ -218,7 +216,7 @@ pub fn best_templates(sample: &[(Vec<char>, usize)]) -> Vec<Candidate> {
             break;
         };
         likelihoods[example] = 0;
-        for template in Template::all_for(&sample[example].0) {
+        for template in Template::all_for(&sample[example].0, widest_pitch) {
             if candidates.iter().any(|known| known.template == template) {
                 continue;
             }

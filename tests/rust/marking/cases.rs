@@ -156,6 +156,28 @@ fn boards_are_found_in_odd_places() {
         "12 rows and 14 columns",
     );
     assert_says(&format!("{grids:?}"), Grade::Right, "0 to 5");
+    let as_strings =
+        |grid: &Grid| format!("{:?}\n", stars.print(std::slice::from_ref(grid)).lines().skip(1).collect::<Vec<_>>());
+    assert_says(&grids.iter().map(as_strings).collect::<String>(), Grade::Right, "12 rows and 14 columns");
+}
+
+#[test]
+fn a_third_symbol_is_alive_or_dead_as_the_evidence_says() {
+    let grids = run(Border::Wrap, &[], 4);
+    for (change, note) in
+        [([0, 1], "“o” was taken for a live cell too."), ([1, 0], "“o” was taken for a dead cell too.")]
+    {
+        let mut text = String::new();
+        for (generation, grid) in grids.iter().enumerate() {
+            text += &format!("Generation {generation}\n");
+            for (old, new) in grids[generation.saturating_sub(1)].iter().zip(grid) {
+                let symbol =
+                    |(&old, &new): (&u8, &u8)| if [old, new] == change { 'o' } else { ['.', '#'][usize::from(new)] };
+                text.extend(old.iter().zip(new).map(symbol).chain(['\n']));
+            }
+        }
+        assert_says(&text, Grade::Right, note);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ import { panTool } from "../../stage/tools.ts";
 import { board, stage, useQuery } from "../../state/board.ts";
 import { fateOf } from "../../text/fate.ts";
 import { sentences, t } from "../../text/index.ts";
-import { Note, Row } from "../../ui/blocks.tsx";
+import { Note } from "../../ui/blocks.tsx";
 import { Button, CloseButton, LinkButton } from "../../ui/buttons.tsx";
 import { Patch } from "../../widgets/marks.tsx";
 import { DockCard, OnProjector } from "../../widgets/places.tsx";
@@ -16,14 +16,16 @@ import "./marking.css";
 
 /** In CSS pixels. */
 const LARGEST_CELL = 48;
+/** The hand without its card of zoom buttons, for which a phone has no room beside this one. */
+const lookingTool = { ...panTool };
 
 export default function VerdictCard({ marks }: { marks: Marks }) {
   const answer = useQuery({ activity: { report: marks } }, { when: () => board.activity });
   const { grid } = board;
   // A click then moves the view. Drawing is still a tap away, and takes the marks off.
   useLayoutEffect(() => {
-    stage.use(panTool);
-    return () => stage.leave(panTool);
+    stage.use(lookingTool);
+    return () => stage.leave(lookingTool);
   }, []);
   useLayoutEffect(() => {
     if (grid) void stage.show(grid, LARGEST_CELL);
@@ -44,12 +46,8 @@ export default function VerdictCard({ marks }: { marks: Marks }) {
         <Note>
           {sentences(paragraphOf(report.notes), otherRule || false)}{" "}
           {printout && <LinkButton onClick={() => openChecker(printout)}>{t("Correct this…")}</LinkButton>}
+          {printout && printouts.value.length > 1 && <LinkButton onClick={() => openChecker()}>{t("All printouts")}</LinkButton>}
         </Note>
-        {printout && printouts.value.length > 1 && (
-          <Row>
-            <Button label={t("All printouts")} onClick={() => openChecker()} />
-          </Row>
-        )}
       </DockCard>
       <OnProjector>
         <p class="marking-projected">

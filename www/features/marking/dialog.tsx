@@ -27,7 +27,8 @@ export default function Checker({ onClose }: { onClose(): void }) {
     if (files.length > 0) await checkFiles(files);
   }
   return (
-    <Dialog title={t("Check a Life program")} class="checker" isForReading={hasSeveral || !!printout} onClose={onClose}>
+    // Each view begins at its top, so it gets a dialog of its own.
+    <Dialog key={printout?.file ?? printouts.value} title={t("Check a Life program")} class="checker" isForReading={hasSeveral || !!printout} onClose={onClose}>
       <JobList kinds={["check", "load"]} />
       {printout ? (
         <WhatWasRead printout={printout} />
