@@ -71,6 +71,13 @@ export default async function printouts({ site, seed, rounds }) {
       large: await time(name, SIZES[1]),
     }));
     right ??= { small, large };
-    row(name, small.toFixed(1), times(small / right.small), large.toFixed(1), times(large / right.large), times(large / small));
+    row(
+      name,
+      small.toFixed(1),
+      times(small / right.small),
+      large.toFixed(1),
+      times(large / right.large),
+      times(large / small),
+    );
   }
 }

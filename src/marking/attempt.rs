@@ -79,11 +79,13 @@ impl Attempt<'_> {
     }
 }
 
-/// Of two that cost the same, the one that is right for longer, and else the first.
+/// Of two that cost the same, the one that is right for longer or has fewer wrong cells, and else the first.
 pub fn better<'a>(one: Option<Attempt<'a>>, other: Option<Attempt<'a>>) -> Option<Attempt<'a>> {
     match (one, other) {
         (Some(one), Some(other)) => {
-            let rank = |attempt: &Attempt| (attempt.cost(), Reverse(attempt.fault().map(|fault| fault.step)));
+            let rank = |attempt: &Attempt| {
+                (attempt.cost(), attempt.fault().map(|fault| (Reverse(fault.step), fault.cells.len())))
+            };
             Some(if rank(&other) < rank(&one) { other } else { one })
         }
         (one, other) => one.or(other),

@@ -6,11 +6,12 @@ use super::doubt::settle;
 use super::frame::Frame;
 use super::judging::{Verdict, untested};
 use super::marks::{Finding, Marks, Mistake, PrintoutReading};
-use super::reading::{has_generation_word, layouts};
+use super::reading::{has_generation_word, layouts, without_digits};
 use crate::message::{Error, Result};
 use crate::rule::{Rule, Transitions};
 use crate::scan::lines;
 use crate::slices::Slices;
+use rustc_hash::FxHashSet;
 
 pub const LONGEST_PRINTOUT: usize = 8 << 20;
 
@@ -48,7 +49,6 @@ pub async fn check(output: &str, rule: &Rule, corrections: &Corrections, slices:
     if output.trim_ascii().is_empty() {
         return Err(error!("The file is empty.").into());
     }
-    let has_headings = || lines(output).take(4096).filter(|line| line.len() < 80 && is_heading(line)).nth(1).is_some();
     let found = layouts(output, transitions, corrections.rows, &slices.part(0.0, 0.4)).await?;
     let mut best: Option<Attempt> = None;
     let mut problem = found.problem;
@@ -67,13 +67,14 @@ pub async fn check(output: &str, rule: &Rule, corrections: &Corrections, slices:
     let Some(mut attempt) = best else {
         let error = problem
             .unwrap_or_else(|| error!("The printout cannot be read with that size, or with that character alive."));
-        return Err(Box::new(Refusal { error, reading: None, is_printout: found.alike_blocks > 2 || has_headings() }));
+        let is_printout = found.alike_blocks > 2 || (found.alike_blocks > 0 && has_headings(output));
+        return Err(Box::new(Refusal { error, reading: None, is_printout }));
     };
     let settled = settle(&mut attempt, transitions, corrections, slices).await;
     let reading = Some(reading_of(&attempt));
     let Attempt { layout, run, verdict, .. } = attempt;
     if let Err(error) = settled {
-        return Err(Box::new(Refusal { error, reading, is_printout: layout.frames.len() > 2 || has_headings() }));
+        return Err(Box::new(Refusal { error, reading, is_printout: layout.frames.len() > 2 || has_headings(output) }));
     }
     let (finding, frame, generation) = match verdict {
         Verdict::Right(edges) => {
@@ -90,8 +91,12 @@ pub async fn check(output: &str, rule: &Rule, corrections: &Corrections, slices:
     Ok(Marked { marks: Marks { rule: Some(rule.to_string()), reading, finding }, frame, generation })
 }
 
-fn is_heading(line: &str) -> bool {
-    line.bytes().any(|byte| byte.is_ascii_digit()) && has_generation_word(line)
+/// Whether two lines near the start name a generation, and differ only in its number.
+fn has_headings(output: &str) -> bool {
+    let is_heading =
+        |line: &&str| line.len() < 80 && line.bytes().any(|byte| byte.is_ascii_digit()) && has_generation_word(line);
+    let mut forms = FxHashSet::default();
+    lines(output).take(4096).filter(is_heading).any(|line| !forms.insert(without_digits(line)))
 }
 
 fn reading_of(attempt: &Attempt) -> PrintoutReading {

@@ -2,7 +2,7 @@
 
 use crate::activity::Activity;
 use crate::document::History;
-use crate::format::{About, PatternFile, decode_text_in_slices};
+use crate::format::{About, PatternFile, decode_text_in_slices, may_be_invention};
 use crate::marking::{self, Corrections, EdgeKind, Finding, LONGEST_PRINTOUT, Marked, Outcome, PrintoutReport};
 use crate::message::Result;
 use crate::pattern::Builder;
@@ -47,6 +47,7 @@ pub async fn outcome(bytes: &[u8], rule: &Rule, corrections: Option<&Corrections
     let slices = &slices.part(0.05, 1.0);
     match (text, corrections) {
         (Ok(text), Some(corrections)) => Some(marking::check(&text, rule, corrections, slices).await),
+        (Ok(text), None) if may_be_invention(&text) => None,
         (Ok(text), None) => marking::check_if_printout(&text, rule, slices).await,
         (Err(error), Some(_)) => Some(Err(error.into())),
         (Err(_), None) => None,

@@ -81,7 +81,7 @@ impl Template {
 
     /// Whether a blank beside the row could be taken for a cell.
     pub fn has_bare_blanks(&self) -> bool {
-        self.blank().is_some() && self.separator.iter().all(|&character| character == ' ')
+        self.blank().is_some() && (!self.has_sides() || self.separator.iter().all(|&character| character == ' '))
     }
 
     pub fn has_sides(&self) -> bool {

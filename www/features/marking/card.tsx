@@ -16,16 +16,14 @@ import "./marking.css";
 
 /** In CSS pixels. */
 const LARGEST_CELL = 48;
-/** The hand without its card of zoom buttons, for which a phone has no room beside this one. */
-const lookingTool = { ...panTool };
 
 export default function VerdictCard({ marks }: { marks: Marks }) {
   const answer = useQuery({ activity: { report: marks } }, { when: () => board.activity });
   const { grid } = board;
   // A click then moves the view. Drawing is still a tap away, and takes the marks off.
   useLayoutEffect(() => {
-    stage.use(lookingTool);
-    return () => stage.leave(lookingTool);
+    stage.use(panTool);
+    return () => stage.leave(panTool);
   }, []);
   useLayoutEffect(() => {
     if (grid) void stage.show(grid, LARGEST_CELL);
@@ -46,7 +44,9 @@ export default function VerdictCard({ marks }: { marks: Marks }) {
         <Note>
           {sentences(paragraphOf(report.notes), otherRule || false)}{" "}
           {printout && <LinkButton onClick={() => openChecker(printout)}>{t("Correct this…")}</LinkButton>}
-          {printout && printouts.value.length > 1 && <LinkButton onClick={() => openChecker()}>{t("All printouts")}</LinkButton>}
+          {printout && printouts.value.length > 1 && (
+            <LinkButton onClick={() => openChecker()}>{t("All printouts")}</LinkButton>
+          )}
         </Note>
       </DockCard>
       <OnProjector>

@@ -28,7 +28,13 @@ export default function Checker({ onClose }: { onClose(): void }) {
   }
   return (
     // Each view begins at its top, so it gets a dialog of its own.
-    <Dialog key={printout?.file ?? printouts.value} title={t("Check a Life program")} class="checker" isForReading={hasSeveral || !!printout} onClose={onClose}>
+    <Dialog
+      key={printout?.file ?? printouts.value}
+      title={t("Check a Life program")}
+      class="checker"
+      isForReading={hasSeveral || !!printout}
+      onClose={onClose}
+    >
       <JobList kinds={["check", "load"]} />
       {printout ? (
         <WhatWasRead printout={printout} />
