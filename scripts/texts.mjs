@@ -51,7 +51,7 @@ export function findTexts() {
   // The page offers each starter in the reader's language, and # marks a name.
   for (const name of readdirSync(STARTERS).sort()) {
     const starter = readFileSync(join(STARTERS, name), "utf8");
-    for (const [, prose, word] of starter.matchAll(/^(?:world|about) (.+)|^(?:kind|setting) (\S+)/gm))
+    for (const [, prose, word] of starter.matchAll(/^(?:world|about) (.+)|^(?:kind|land|amount|trait|setting) (\S+)/gm))
       texts.add(prose ?? `#${word}`);
   }
   return { texts: [...texts], opaque };

@@ -56,15 +56,18 @@ impl Board {
     pub(super) fn set_world(&mut self, key: &str, value: &str, continues: bool) -> Result<Vec<Event>> {
         let world = self.document.sim().world().ok_or_else(|| error!("No world is open."))?;
         let setting = world.setting(key, value)?;
-        if world.laws.parameters()[setting.parameter].role == Role::Layout || self.is_unrun() {
+        let role = world.laws.parameters()[setting.parameter].role;
+        if role == Role::Colouring {
+            let mut notes = Notes::clone(self.document.history().notes());
+            let others = world.colouring().into_iter();
+            notes.colouring =
+                others.map(|old| if old.parameter == setting.parameter { setting } else { old }).collect();
+            return Ok(self.document.annotate(notes).into_iter().collect());
+        }
+        if role == Role::Layout || self.is_unrun() {
             return self.start_again(world.invention(&[(key.into(), value.into())])?.checked()?, continues);
         }
-        let mut notes = Notes::clone(self.document.history().notes());
-        let Some(colouring) = notes.colouring.iter_mut().find(|old| old.parameter == setting.parameter) else {
-            return self.edit(Edit::World(world::Edit::Set(setting)), continues);
-        };
-        *colouring = setting;
-        Ok(self.document.annotate(notes).into_iter().collect())
+        self.edit(Edit::World(world::Edit::Set(setting)), continues)
     }
 
     pub(super) fn selection(&self) -> Result<Rect> {

@@ -13,6 +13,7 @@ mod request;
 mod rule;
 mod rule_files;
 mod run;
+mod stamping;
 mod state;
 mod status;
 mod transcript;
@@ -24,5 +25,7 @@ pub(crate) use request::{Done, Output};
 pub(crate) use rule::{CountsChange, RuleChange};
 pub use state::Board;
 pub(crate) use transcript::Transcript;
+#[cfg(test)]
+pub(crate) use worlds::{WorldHistory, guides};
 #[cfg(any(test, fuzzing))]
 pub use {request::Request, status::Status};

@@ -5,7 +5,7 @@ use super::state::Board;
 use crate::document::{Event, Notes};
 use crate::message::{Message, Result};
 use crate::pattern::{Pattern, Rect};
-use crate::sim::{Cells, Edit, Piece, PieceLabels, out_of_reach};
+use crate::sim::{Cells, Edit, Moment, Piece, PieceLabels, out_of_reach};
 
 /// Every landing stores a piece's cells in the history. A selection that takes more bytes than this stays in hand
 /// between one nudge and the next, so that a held key stores it once.
@@ -47,7 +47,7 @@ impl Board {
 
     /// A selection is changed on the board, and a hovering piece only when it is put down.
     pub(super) fn rework(&mut self, change: &dyn Fn(&mut Piece, &Cells) -> Result<()>) -> Result<Vec<Event>> {
-        let board = self.document.moment().cells()?;
+        let board = self.cells_under_piece()?;
         let mut piece = self.in_hand()?;
         change(&mut piece, &board)?;
         let is_selection = self.view.held.is_none() || self.lands_soon;
@@ -76,7 +76,10 @@ impl Board {
 
     pub(super) fn put_down(&mut self) -> Result<Vec<Event>> {
         let piece = self.view.held.clone().ok_or_else(|| error!("There is nothing to paste."))?;
-        let events = self.land(piece)?;
+        let events = match self.document.moment() {
+            Moment::World(world) => self.stamp(&piece, &world)?,
+            Moment::Cells(_) => self.land(piece)?,
+        };
         self.view.held = None;
         Ok(events)
     }

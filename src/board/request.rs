@@ -137,7 +137,7 @@ impl Board {
                 Task::new(async move |slices| load(request, book, options, slices).await.map(Done::Arrived))
             }
             Request::Paste(text) => {
-                let rule = document.moment().cells()?.rule;
+                let rule = self.cells_under_piece()?.rule;
                 let book = self.rules_in_use();
                 Task::new(async move |slices| paste(text, rule, book, slices).await.map(Done::Pasted))
             }

@@ -4,12 +4,11 @@ use crate::message::{Message, Result};
 use crate::sim::Moment;
 use crate::world::invention::editing::SentenceWords;
 use crate::world::invention::{BLANK, Invention, STARTERS};
-use crate::world::{CHART, Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, Wording, World, lasting};
+use crate::world::{
+    Classic, Key, Kind, Laws, MODELS, Parameter, Role, Tip, Wording, World, group_of, lasting, speed_of, twin_of,
+};
 use serde::Serialize;
 use tsify::Tsify;
-
-/// An invention's steps a second.
-const INVENTED_SPEED: u32 = 15;
 
 /// Of a classic board, only what comes before `portrait_generation` is filled in.
 #[derive(Default, Serialize, Tsify)]
@@ -29,6 +28,10 @@ pub struct WorldGuide {
     main_chart: &'static str,
     /// Whether it is one of the gallery's inventions.
     is_starter: bool,
+    /// The question under which the gallery lists it. An invention that is open has none.
+    group: Option<&'static str>,
+    /// For a built-in world, the name of the starter that tells the same story in sentences.
+    twin: Option<&'static str>,
 }
 
 /// A number has a range, a choice has options, and a rule has neither.
@@ -109,6 +112,8 @@ struct MeasureHistory {
     values: Vec<f64>,
     /// The last generation in which what it counts died out.
     died_out_at: Option<f64>,
+    /// For a kind of an invention that is still gone, the sentence that took the last one.
+    died_out_by: Option<CellCause>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -121,7 +126,7 @@ pub struct SentenceReview {
 
 #[derive(Serialize, Tsify)]
 pub struct CellCause {
-    /// The place of the sentence that last changed the cell.
+    /// The place of the sentence.
     sentence: usize,
     words: SentenceWords,
 }
@@ -148,7 +153,7 @@ fn parameter(&Parameter { key, label, meaning, role, kind, .. }: &Parameter, law
     let is_live = role != Role::Start;
     WorldParameter {
         key,
-        label: if is_live { Wording::of(label, laws) } else { Wording::Marked(label) },
+        label: if matches!(role, Role::Run | Role::Layout) { Wording::of(label, laws) } else { Wording::Marked(label) },
         meaning,
         is_live,
         range,
@@ -165,12 +170,14 @@ fn world_guide(laws: &Laws) -> WorldGuide {
             how_it_works: model.how_it_works,
             try_this: model.try_this.to_vec(),
             main_chart: model.main_chart,
+            group: group_of(model.name),
+            twin: twin_of(model.name),
             ..WorldGuide::default()
         },
         Laws::Invented(invented) => WorldGuide {
             summary: Wording::Own { own: invented.invention.about.clone() },
-            steps_per_second: INVENTED_SPEED,
-            main_chart: CHART,
+            steps_per_second: speed_of(&invented.invention),
+            main_chart: invented.main_chart(),
             ..WorldGuide::default()
         },
     };
@@ -224,6 +231,7 @@ pub fn guides() -> Result<Vec<WorldGuide>> {
             summary: Wording::Marked(lasting(&starter.about)),
             portrait_generation,
             is_starter: true,
+            group: group_of(name),
             ..world_guide(&starter.into())
         });
     }
@@ -253,10 +261,14 @@ impl WorldHistory {
     pub fn of(world: &World) -> Self {
         let rows = world.chart_rows();
         let extinctions = world.extinctions();
+        let present = &rows[rows.len() - extinctions.len() - 1..];
         let column = |place: usize| rows.chunks_exact(extinctions.len() + 1).map(|row| row[place]).collect();
         let measures = extinctions.iter().enumerate().map(|(place, extinction)| MeasureHistory {
             values: column(place + 1),
             died_out_at: extinction.map(|generation| generation as f64),
+            died_out_by: extinction
+                .filter(|_| present[place + 1] == 0.0)
+                .and_then(|_| CellCause::new(world, world.last_loss(place)?)),
         });
         Self { generations: column(0), measures: measures.collect() }
     }
@@ -270,7 +282,10 @@ impl SentenceReview {
 
 impl CellCause {
     pub fn of(world: &World, x: i64, y: i64) -> Option<Self> {
-        let sentence = world.cause(x, y)?;
+        Self::new(world, world.cause(x, y)?)
+    }
+
+    fn new(world: &World, sentence: usize) -> Option<Self> {
         Some(Self { sentence, words: world.laws.invented()?.invention.sentence_words(sentence) })
     }
 }

@@ -300,11 +300,13 @@ impl Document {
             state.latest = generation.clone().max(state.latest.clone());
             state.generation = generation;
         }
-        for &setting in &self.history.notes().colouring {
-            let sim = &mut self.travel.playhead.sim;
-            if sim.world().is_some_and(|world| !world.colouring().contains(&setting)) {
-                // Only a forged link holds a setting that the world refuses.
-                let _ = sim.apply(&Edit::World(world::Edit::Set(setting)));
+        let sim = &mut self.travel.playhead.sim;
+        let shown = sim.world().map(world::World::colouring).unwrap_or_default();
+        // They are matched by their order, since an invention's parameters move as sliders come and go.
+        for (shown, wanted) in shown.into_iter().zip(&self.history.notes().colouring) {
+            if shown.value != wanted.value {
+                // The world refuses a trait that it no longer has, and keeps its colours.
+                let _ = sim.apply(&Edit::World(world::Edit::Set(world::Setting { value: wanted.value, ..shown })));
             }
         }
         self.revision += 1;

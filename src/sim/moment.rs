@@ -6,7 +6,7 @@ use crate::format::{About, PatternFile};
 use crate::message::Result;
 use crate::pattern::{Pattern, Rect};
 use crate::rule::Rule;
-use crate::world::{CHART, Classic, Invented, Laws, Opened, World};
+use crate::world::{Classic, Invented, Laws, Opened, World};
 use num_bigint::BigUint;
 use std::rc::Rc;
 
@@ -102,7 +102,7 @@ impl Moment {
         let Some(world) = self.world() else { return "population" };
         let main_chart = match &world.laws {
             Laws::BuiltIn(model) => model.main_chart,
-            Laws::Invented(_) => CHART,
+            Laws::Invented(invented) => invented.main_chart(),
         };
         let measures = world.laws.measures();
         measures.iter().rfind(|measure| measure.chart == main_chart).unwrap_or(&measures[0]).name

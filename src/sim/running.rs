@@ -8,13 +8,15 @@ use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::slices::Slices;
-use crate::world::{Classic, World};
+use crate::world::{Classic, SlowStep, World};
 use num_bigint::BigUint;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 pub struct Sim {
     options: Options,
+    /// A step of its world that a deadline has put aside.
+    unfinished: Option<SlowStep>,
     running: Running,
 }
 
@@ -34,7 +36,7 @@ impl Sim {
             }
             Moment::World(world) => Running::World(world),
         };
-        Self { options, running }
+        Self { options, unfinished: None, running }
     }
 
     pub fn options(&self) -> Options {
@@ -63,7 +65,9 @@ impl Sim {
     /// Tells what the edit had to change or leave out. It changes nothing if it fails.
     pub fn apply(&mut self, edit: &Edit) -> Result<Vec<Message>> {
         if let (Edit::World(edit), Running::World(world)) = (edit, &mut self.running) {
-            return Rc::make_mut(world).edit(edit).map(Vec::from_iter);
+            let loss = Rc::make_mut(world).edit(edit)?;
+            self.unfinished = None;
+            return Ok(Vec::from_iter(loss));
         }
         let mut cells = self.moment().cells()?;
         let losses = edit.change(&mut cells)?;
@@ -121,8 +125,9 @@ impl Sim {
             Running::World(world) => {
                 let target = u64::try_from(target).unwrap_or(u64::MAX);
                 while world.generation() < target {
-                    Rc::make_mut(world).step();
-                    if deadline.has_passed() {
+                    let slow_step = self.unfinished.take().or_else(|| world.begin_step());
+                    self.unfinished = slow_step.and_then(|step| step.resume(world, deadline));
+                    if self.unfinished.is_some() || deadline.has_passed() {
                         break;
                     }
                 }

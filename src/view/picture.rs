@@ -4,14 +4,16 @@ use super::emoji::EmojiPictures;
 use super::future::Future;
 use crate::clock::Deadline;
 use crate::engine::Options;
-use crate::pattern::{Pattern, Rect};
-use crate::render::{Canvas, Emoji, Foresight, Land, Layers, Palette, Picture, Region, Scene, Theme};
+use crate::pattern::{Pattern, Rect, Run};
+use crate::render::{Canvas, Foresight, Land, Layers, Palette, Picture, Region, Scene, Shape, Spot, Theme};
 use crate::sim::{Cells, Moment, Piece, Sim};
 use crate::world::Classic;
 use num_bigint::BigUint;
 
 /// A frame goes without the next generation rather than wait longer for it.
 const PATIENCE_MS: f64 = 80.0;
+/// The colour of cells that hover over a world.
+const HELD_IN_A_WORLD: u32 = 0xffe066;
 
 #[derive(Default)]
 pub struct View {
@@ -31,6 +33,28 @@ pub struct View {
     emoji: EmojiPictures,
     /// The generation of the last frame.
     shown: BigUint,
+}
+
+/// In reading order.
+fn runs_in(held: &Piece, area: &Rect) -> Vec<Run> {
+    let mut runs = Vec::new();
+    let cells = held.placed().unwrap_or_default().inside(area);
+    // Only cells that are far outside any world can make this fail.
+    let _ = cells.for_each_run(&mut |run| {
+        runs.push(run);
+        Ok(())
+    });
+    runs
+}
+
+/// Lays a hovering pattern over a row of a world, whose entries stand for every `stride`th cell from (x, y).
+fn show_held(runs: &[Run], [x, y]: [i64; 2], stride: usize, spots: &mut [Spot]) {
+    let in_row = runs[runs.partition_point(|run| run.y < y)..].iter().take_while(|run| run.y == y);
+    for column in in_row.flat_map(|run| run.x.max(x)..run.x + run.length) {
+        if let Some(spot) = spots.get_mut((column - x) as usize / stride) {
+            *spot = Spot::new(spot.ground, Some((Shape::Tile, HELD_IN_A_WORLD)));
+        }
+    }
 }
 
 impl View {
@@ -65,11 +89,13 @@ impl View {
         let cells = match moment {
             Moment::Cells(cells) => cells,
             Moment::World(world) => {
-                let kinds = world.laws.invented().map_or(&[][..], |invented| &invented.invention.kinds);
-                let picture = &|kind: u8, side| self.emoji.get(&kinds[usize::from(kind)].emoji, side);
+                let held = self.held.as_ref().map(|held| runs_in(held, &world.rect())).unwrap_or_default();
                 let scene = Scene::Land(Land {
-                    spot_row: &|x, y, stride, spots| world.spot_row(x, y, stride, spots),
-                    emoji: kinds.first().map(|ground| Emoji { picture, backdrop: ground.colour }),
+                    spot_row: &|x, y, stride, spots| {
+                        world.spot_row(x, y, stride, spots);
+                        show_held(&held, [x, y], stride, spots);
+                    },
+                    emoji: &|number, facing, side| self.emoji.get(world.laws.invented()?.emoji(number), facing, side),
                 });
                 return self.canvas.draw(&Picture { scene, palette, grid, lattice, grid_lines: false }, region);
             }

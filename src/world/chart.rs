@@ -45,9 +45,9 @@ impl Chart {
     }
 
     /// Moves each measure to a new place, or drops it. New measures have always been 0.
-    pub fn rearrange(&mut self, places: &[Option<u8>], measures: usize) {
+    pub fn rearrange(&mut self, places: &[Option<usize>], measures: usize) {
         let mut new = Self { interval: self.interval, ..Self::new(measures) };
-        let moves = (0..self.extinctions.len()).filter_map(|old| Some((old, usize::from(places[old]?))));
+        let moves = (0..self.extinctions.len()).filter_map(|old| Some((old, places[old]?)));
         for (from, to) in moves.clone() {
             new.extinctions[to] = self.extinctions[from];
         }

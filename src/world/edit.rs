@@ -3,6 +3,7 @@
 use super::World;
 use super::chance::Odds;
 use super::invented::Invented;
+use super::invention::Successors;
 use super::laws::Laws;
 use super::model::Tip;
 use super::models::ERASER;
@@ -137,12 +138,14 @@ impl World {
 
     fn reinvent(&mut self, new: &Rc<Invented>, starts_again: bool) -> Result<Option<Message>> {
         let Laws::Invented(old) = self.laws.clone() else { return Err(super::no_invention()) };
-        let places = new.invention.places_of(&old.invention);
+        let successors = Successors::new(&old.invention, &new.invention);
         let settings = Settings::new(&new.parameters);
         self.painting.marks.retain_mut(|mark| {
             let Some(Stroke { brush, .. }) = mark else { return true };
-            let place = places[usize::from(old.kind_of_brush(*brush))];
-            place.map(|kind| *brush = new.brush_of_kind(kind)).is_some()
+            let laid = successors.of(old.brushes[usize::from(*brush)]);
+            let Some(place) = new.brushes.iter().position(|&it| Some(it) == laid) else { return false };
+            *brush = place as u8;
+            true
         });
         let laws = Laws::Invented(new.clone());
         if starts_again || settings.size() != self.field.size {
@@ -153,8 +156,8 @@ impl World {
             self.laws = laws;
             self.field.settings = settings.clone();
             self.first_settings = settings;
-            new.adopt(&old, &mut self.field);
-            self.chart.rearrange(&places, new.measures.len());
+            new.adopt(&old, &successors, &mut self.field);
+            self.chart.rearrange(&new.measure_places(&old, &successors), new.measures.len());
         }
         let is_hidden = !new.invention.starts_like(&old.invention) && self.painting.marks.iter().any(Option::is_none);
         Ok(is_hidden

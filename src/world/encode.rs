@@ -3,13 +3,13 @@
 //! Every form begins with its number, the world's name, the version of its rules, the seed, the settings at the start
 //! that are not defaults, and the generation. An invention has an empty name, and its text after the version. A recipe
 //! goes on with edits, which the reader makes again: none in what is written today, since a history holds them. A snapshot
-//! goes on with the whole state. Both end with the painting, which in a recipe is yet to be done.
+//! goes on with the whole state, in which an invention's layers follow its cells. Both end with the painting, which in a recipe is yet to be done.
 
 use super::chance::Chance;
 use super::chart::{MAX_ROWS, observe_row};
 use super::edit::Edit;
 use super::extinction::Extinction;
-use super::invented::Invented;
+use super::invented::{Invented, Layers};
 use super::invention::{self, Invention};
 use super::laws::Laws;
 use super::painting::{Painting, read_stroke};
@@ -145,6 +145,7 @@ impl World {
         for byte in 0..cell_bytes {
             field.size.for_each_place(&mut |at| out.0.push(bytes[at * cell_bytes + byte]));
         }
+        field.layers.write(field.size, out);
     }
 
     fn read_state(&mut self, input: &mut Unpacker, generation: u64, form: u64) -> Result<()> {
@@ -190,6 +191,9 @@ impl World {
                     *field.cell(at * cell_bytes + byte) = value;
                 }
             }
+        }
+        if let Some(invented) = self.laws.invented() {
+            field.layers = Layers::read(&invented.invention, size, input)?;
         }
         Ok(())
     }

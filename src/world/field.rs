@@ -1,6 +1,7 @@
 //! All the state of a world.
 
 use super::chance::Chance;
+use super::invented::Layers;
 use super::parameter::Settings;
 use super::size::Size;
 use super::terrain::{Ground, Terrain};
@@ -18,6 +19,8 @@ pub struct Field {
     pub terrain: Rc<Terrain>,
     /// The model's own cells, which [`cast`] gives their type.
     pub words: Vec<u32>,
+    /// An invention's lands, amounts and traits.
+    pub layers: Layers,
     /// Running totals, for the model to use as it likes.
     pub tallies: [u64; 2],
     /// How often each sentence of an invention fired in each of the last few steps. No save holds it.
@@ -35,7 +38,19 @@ impl Field {
         let terrain = Rc::new(Terrain::plain(if has_land { size } else { Size { width: 0, height: 0 } }));
         let words = vec![0; size.places() * cell_bytes / 4];
         let chance = Chance::new(seed);
-        Self { size, seed, generation: 0, settings, chance, terrain, words, tallies: [0; 2], firings: Vec::new() }
+        let layers = Layers::default();
+        Self {
+            size,
+            seed,
+            generation: 0,
+            settings,
+            chance,
+            terrain,
+            words,
+            layers,
+            tallies: [0; 2],
+            firings: Vec::new(),
+        }
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use super::colour::Key;
 use super::field::Field;
 use super::invented::{self, Invented};
+use super::invention::Term;
 use super::model::{Measure, Model, Tip};
 use super::parameter::Parameter;
 use crate::message::Message;
@@ -50,8 +51,7 @@ impl Laws {
         match self {
             Self::BuiltIn(model) => model.brushes.iter().map(|brush| (brush.key, brush.tip)).collect(),
             Self::Invented(invented) => {
-                let kinds = (0..invented.measures.len() as u8).map(|brush| invented.kind_of_brush(brush));
-                kinds.map(|kind| (invented.measures[usize::from(kind)].key, Tip::Solid)).collect()
+                invented.brushes.iter().map(|&laid| (invented.key_of(laid), Tip::Solid)).collect()
             }
         }
     }
@@ -60,7 +60,7 @@ impl Laws {
     pub fn cell_layout(&self) -> (usize, usize) {
         match self {
             Self::BuiltIn(model) => (model.cell_bytes, model.life_byte),
-            Self::Invented(_) => (size_of::<invented::Cell>(), offset_of!(invented::Cell, kind)),
+            Self::Invented(_) => (size_of::<invented::Cell>(), offset_of!(invented::Cell, kind_and_facing)),
         }
     }
 
@@ -68,13 +68,6 @@ impl Laws {
         match self {
             Self::BuiltIn(model) => (model.start)(field),
             Self::Invented(invented) => invented.start(field),
-        }
-    }
-
-    pub fn step(&self, field: &mut Field) {
-        match self {
-            Self::BuiltIn(model) => (model.step)(field),
-            Self::Invented(invented) => invented.step(field),
         }
     }
 
@@ -88,14 +81,14 @@ impl Laws {
     pub fn paint(&self, brush: u8, field: &mut Field, at: usize) {
         match self {
             Self::BuiltIn(model) => (model.brushes[usize::from(brush)].paint)(field, at),
-            Self::Invented(invented) => invented.paint(invented.kind_of_brush(brush), field, at),
+            Self::Invented(invented) => invented.paint(invented.brushes[usize::from(brush)], field, at),
         }
     }
 
     pub fn clear(&self, field: &mut Field, at: usize) {
         match self {
             Self::BuiltIn(model) => (model.clear)(field, at),
-            Self::Invented(invented) => invented.paint(0, field, at),
+            Self::Invented(invented) => invented.paint(Term::GROUND, field, at),
         }
     }
 
@@ -122,7 +115,7 @@ impl Laws {
     pub fn legend(&self, field: &Field) -> Vec<Key> {
         match self {
             Self::BuiltIn(model) => (model.legend)(field),
-            Self::Invented(invented) => invented.measures.iter().map(|measure| measure.key).collect(),
+            Self::Invented(invented) => invented.legend(field),
         }
     }
 

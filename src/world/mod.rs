@@ -9,6 +9,7 @@ mod edit;
 mod encode;
 mod extinction;
 mod field;
+mod gallery;
 mod headings;
 mod invented;
 pub mod invention;
@@ -19,6 +20,7 @@ mod noise;
 mod painting;
 mod parameter;
 mod size;
+mod stepping;
 mod terrain;
 mod wording;
 
@@ -27,8 +29,9 @@ pub use classic::Classic;
 pub use colour::Key;
 pub use edit::Edit;
 pub use encode::{REPLAY_BUDGET, Recipe};
+pub use gallery::{group_of, speed_of, twin_of};
 pub use headings::distinct_headings;
-pub use invented::{CHART, Invented, lasting};
+pub use invented::{Invented, lasting, unit_of};
 pub use laws::Laws;
 pub use model::{Model, Tip};
 pub use models::MODELS;
@@ -36,6 +39,7 @@ pub use painting::Stroke;
 pub use parameter::{Kind, Parameter, Role, Setting, Settings};
 #[cfg(test)]
 pub use size::Size;
+pub use stepping::SlowStep;
 pub use wording::Wording;
 
 use crate::format::Decimal;
@@ -126,10 +130,13 @@ impl World {
 
     /// The same start of a starter, with its title and names in the reader's language. Other worlds stay as they are.
     pub fn translated(&self, translations: &Translations) -> Result<Self> {
-        match self.invention(&[]) {
-            Ok(starter) => Self::open(starter.translated(translations).checked()?.into(), self.seed(), &[]),
-            Err(_) => Ok(self.clone()),
+        let Ok(starter) = self.invention(&[]) else { return Ok(self.clone()) };
+        let laws = Laws::from(starter.translated(translations).checked()?);
+        let mut settings = Settings::new(laws.parameters());
+        for setting in self.colouring() {
+            settings.set(setting)?;
         }
+        Ok(Self::laid_out(laws, self.seed(), settings, 0))
     }
 
     pub fn name(&self) -> &str {
@@ -152,6 +159,11 @@ impl World {
         invented.cause(&self.field, self.field.size.place(x as usize, y as usize))
     }
 
+    /// The place of the sentence that took the last of a kind, which is named by the place of its measure.
+    pub fn last_loss(&self, kind: usize) -> Option<usize> {
+        self.laws.invented()?.last_loss(&self.field, kind)
+    }
+
     /// Whether no measure can ever change again.
     pub fn is_at_rest(&self) -> bool {
         self.laws.is_at_rest(&self.field)
@@ -172,15 +184,7 @@ impl World {
     /// About how much memory a copy takes.
     pub fn bytes(&self) -> usize {
         let records = size_of_val(&self.chart.rows[..]) + size_of_val(&self.painting.marks[..]);
-        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + records
-    }
-
-    pub fn step(&mut self) {
-        // A generation is recorded as it is left, so that its row takes in the edits made during it.
-        self.chart.record(&self.row());
-        self.laws.step(&mut self.field);
-        self.field.generation += 1;
-        self.is_untouched = false;
+        size_of_val(&self.field.words[..]) + self.field.terrain.bytes() + self.field.layers.bytes() + records
     }
 
     /// The present value of each parameter, as a person would type it.
@@ -269,6 +273,15 @@ impl World {
     pub fn cell_bytes(&self, x: i64, y: i64) -> &[u8] {
         let length = self.laws.cell_layout().0;
         &self.field.cells()[self.field.size.place(x as usize, y as usize) * length..][..length]
+    }
+
+    /// A cell's land, if the invention has any, and then its amounts in parts and its traits.
+    #[cfg(test)]
+    pub fn layers_at(&self, x: i64, y: i64) -> (u8, Vec<u32>, Vec<u32>) {
+        let at = self.field.size.place(x as usize, y as usize);
+        let layers = &self.field.layers;
+        let values = |layers: &[Box<[u32]>]| layers.iter().map(|layer| layer[at]).collect();
+        (layers.lands.get(at).copied().unwrap_or(0), values(&layers.amounts), values(&layers.traits))
     }
 
     pub fn legend(&self) -> Vec<Key> {

@@ -46,12 +46,12 @@ const HORIZON: u8 = 16;
 const FAR: u8 = HORIZON * PER_CELL;
 
 /// The width of a typical lake or hill, in cells. A larger world has more of them.
-const FEATURE_SIZE: f32 = 52.0;
+pub const FEATURE_SIZE: f32 = 52.0;
 const CLIMATE_SIZE: f32 = 65.0;
 const LEVELS: usize = 1024;
 
 const SAND: u32 = 0xb9a56a;
-const SURF: u32 = 0x8fd6e6;
+pub const SURF: u32 = 0x8fd6e6;
 
 /// A distance from the shore as 255 at the water's edge, down to 0 at the horizon.
 #[inline(always)]
@@ -213,14 +213,19 @@ impl Terrain {
             Ground::Water if is_picked => Some((Shape::Wave, blend(ground, SURF, 110))),
             _ => None,
         };
-        Spot { ground, figure }
+        Spot::new(ground, figure)
     }
 
     /// A colour of the land, in the light of its hills, and sandy by the water.
     #[inline(always)]
     pub fn lit(&self, at: usize, colour: u32) -> u32 {
-        let light = u32::from(self.light[at]);
-        let colour = blend(colour, SAND, 128 * u32::from(self.is_on_shore(at)));
-        if light < 128 { blend(colour, 0, 128 - light) } else { blend(colour, 0xfff4d0, (light - 128) / 3) }
+        lit(colour, self.light[at].into(), self.is_on_shore(at))
     }
+}
+
+/// A colour of the land in a light, 128 being level, and sandy on a shore.
+#[inline(always)]
+pub fn lit(colour: u32, light: u32, is_on_shore: bool) -> u32 {
+    let colour = blend(colour, SAND, 128 * u32::from(is_on_shore));
+    if light < 128 { blend(colour, 0, 128 - light) } else { blend(colour, 0xfff4d0, (light - 128) / 3) }
 }

@@ -34,3 +34,19 @@ test("the program gives no two columns the same heading", () => {
   assert.equal(headings("world - --steps 1"), "generation,ground,generation (2),seed");
   assert.equal(headings("sweep - --vary width=8 --seeds 1"), "width,seed,generation,ground,generation (2),seed (2)");
 });
+
+test("a starter with layers gives the same measures to a script, a typed link and the program", async () => {
+  const board = await createBoard();
+  await board.openWorld("natural-selection", { seed: 4, parameters: { soot: 0.9 } });
+  const { measures } = await board.step(20);
+  await board.load("#world=natural-selection&seed=4&soot=0.9");
+  assert.deepEqual((await board.step(20)).measures, measures);
+  const rows = vivarium("world natural-selection --seed 4 --set soot=0.9 --steps 20").stdout.trim().split("\n");
+  assert.equal(rows[0], "generation,nothing,moth,pale-bark,dark-bark,moth.darkness");
+  const printed = rows[21].split(",").slice(1).map(Number);
+  assert.deepEqual(
+    printed,
+    Object.values(measures).map((value) => Number(value.toFixed(6))),
+  );
+  assert.equal(measures["dark-bark"], 0.9 * 80 * 60);
+});

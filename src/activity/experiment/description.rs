@@ -6,7 +6,7 @@ use crate::format::Decimal;
 use crate::message::Result;
 use crate::scan::excerpt;
 use crate::sim::Moment;
-use crate::world::{Kind, Parameter, Role, Settings, Wording};
+use crate::world::{Kind, Parameter, Role, Settings, Wording, unit_of};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -93,7 +93,7 @@ fn measures_of(start: &Moment) -> Vec<Quantity> {
     let measures = world.laws.measures().iter().map(|measure| Quantity {
         name: measure.name,
         label: Wording::of(measure.key.0, &world.laws),
-        unit: if start.invented().is_some() { text!("cells") } else { measure.chart },
+        unit: if start.invented().is_some() { unit_of(measure) } else { measure.chart },
     });
     measures.collect()
 }

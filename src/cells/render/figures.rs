@@ -9,8 +9,10 @@ pub enum Shape {
     /// A dot of a fixed size in pixels.
     Speck,
     Asterisk,
-    /// Its colour is a number, for which the land gives a picture.
-    Emoji,
+    /// A square with round corners, for what fills its cell.
+    Tile,
+    /// It points up until it is turned.
+    Arrow,
     Dot,
     Wall,
     Rabbit,
@@ -40,7 +42,7 @@ const SPECK_PIXELS: f64 = 4.0;
 impl Shape {
     /// Whether it only says more of the ground that it stands on.
     pub fn is_scenery(self) -> bool {
-        matches!(self, Self::Emoji | Self::Grass | Self::Tree | Self::Stone | Self::Wave)
+        matches!(self, Self::Grass | Self::Tree | Self::Stone | Self::Wave)
     }
 
     #[rustfmt::skip]
@@ -49,7 +51,11 @@ impl Shape {
             Self::Pip => &[[16, 16, 16, 16, 9, 0]],
             Self::Speck => &[[16, 16, 16, 16, 12, 0]],
             Self::Asterisk => &[[16, 5, 16, 27, 2, 0], [7, 11, 25, 21, 2, 0], [7, 21, 25, 11, 2, 0]],
-            Self::Emoji => &[],
+            Self::Tile => &[
+                [6, 6, 26, 6, 6, 0], [6, 26, 26, 26, 6, 0], [6, 6, 6, 26, 6, 0], [26, 6, 26, 26, 6, 0],
+                [16, 16, 16, 16, 12, 0],
+            ],
+            Self::Arrow => &[[16, 5, 7, 24, 4, 0], [16, 5, 25, 24, 4, 0], [16, 10, 16, 19, 5, 0]],
             Self::Dot => &[[16, 16, 16, 16, 16, 0]],
             Self::Wall => &[[16, 16, 16, 16, 32, 2], [8, 8, 24, 8, 7, 0], [8, 24, 24, 24, 7, 0]],
             Self::Rabbit => &[
@@ -81,11 +87,13 @@ impl Shape {
     }
 
     /// For each pixel of a square, how much of it is covered and how much of that is black, in 256ths.
-    fn mask(self, side: usize) -> Vec<[u16; 2]> {
+    fn mask(self, side: usize, turn: u8) -> Vec<[u16; 2]> {
         let unit = side as f32 / 32.0;
         let mut mask = vec![[0; 2]; side * side];
         for &[x0, y0, x1, y1, radius, black] in self.strokes() {
-            let [x0, y0, x1, y1, radius] = [x0, y0, x1, y1, radius].map(|length| f32::from(length) * unit);
+            let [x0, y0] = turned([x0, y0], turn).map(|length| length * unit);
+            let [x1, y1] = turned([x1, y1], turn).map(|length| length * unit);
+            let radius = f32::from(radius) * unit;
             let dx = x1 - x0;
             let dy = y1 - y0;
             for (at, [covered, blackness]) in mask.iter_mut().enumerate() {
@@ -105,25 +113,42 @@ impl Shape {
     }
 }
 
+/// A point of a shape, after so many eighths of a turn clockwise about its middle.
+fn turned(point: [u8; 2], turn: u8) -> [f32; 2] {
+    let mut point = point.map(|length| f32::from(length) - 16.0);
+    for _ in 0..turn {
+        let [x, y] = point;
+        point = [x - y, x + y].map(|length| length * std::f32::consts::FRAC_1_SQRT_2);
+    }
+    point.map(|length| length + 16.0)
+}
+
 pub struct Figure {
     pub block: usize,
     pub colour: Pixel,
     pub shape: Shape,
+    /// In eighths, clockwise.
+    pub turn: u8,
 }
 
 pub fn draw(figures: &[Figure], window: &Window, pixels: &mut [Pixel]) {
-    let mut masks: [Vec<[u16; 2]>; Shape::Wave as usize + 1] = Default::default();
-    for &Figure { block, colour, shape } in figures {
+    let mut masks: [[Vec<[u16; 2]>; 8]; Shape::Wave as usize + 1] = Default::default();
+    for &Figure { block, colour, shape, turn } in figures {
         let shape = match shape {
             _ if window.size >= SMALLEST_DETAILED => shape,
-            Shape::Pip | Shape::Speck | Shape::Asterisk | Shape::Wall => shape,
+            Shape::Pip | Shape::Speck | Shape::Asterisk | Shape::Wall | Shape::Tile => shape,
             _ if shape.is_scenery() => continue,
             _ => Shape::Dot,
         };
-        let side = if shape == Shape::Speck { SPECK_PIXELS } else { window.size.round().min(LARGEST) };
-        let mask = &mut masks[shape as usize];
+        let side = match shape {
+            Shape::Speck => SPECK_PIXELS,
+            // Tiles overlap rather than leave gaps.
+            Shape::Tile => window.size.ceil().min(LARGEST),
+            _ => window.size.round().min(LARGEST),
+        };
+        let mask = &mut masks[shape as usize][usize::from(turn)];
         if mask.is_empty() {
-            *mask = shape.mask(side as usize);
+            *mask = shape.mask(side as usize, turn);
         }
         for_each_line(block, side as usize, window, pixels, &mut |first, line| {
             for (under, &[covered, black]) in line.iter_mut().zip(&mask[first..]) {

@@ -12,9 +12,18 @@ use std::rc::Rc;
 pub struct Spot {
     pub ground: u32,
     pub figure: Option<(Shape, u32)>,
+    /// The number of a picture, which takes the figure's place where there is room and a font for it.
+    pub emoji: Option<u8>,
+    /// The way that an arrow or an emoji faces, in eighths of a turn clockwise from up.
+    pub facing: Option<u8>,
 }
 
 impl Spot {
+    #[inline(always)]
+    pub fn new(ground: u32, figure: Option<(Shape, u32)>) -> Self {
+        Self { ground, figure, emoji: None, facing: None }
+    }
+
     /// From too far away to see a shape.
     #[inline(always)]
     pub fn colour(&self) -> u32 {
@@ -25,23 +34,19 @@ impl Spot {
 /// Fills a slice with every `stride`th cell from (x, y) rightwards.
 type SpotRow<'a> = &'a dyn Fn(i64, i64, usize, &mut [Spot]);
 
+/// Gives the square picture for a number and a facing, with so many pixels to a side. Its alpha tells what it covers.
+type EmojiPicture<'a> = &'a dyn Fn(u8, Option<u8>, usize) -> Option<Rc<[Pixel]>>;
+
 #[derive(Clone, Copy)]
 pub struct Land<'a> {
     pub spot_row: SpotRow<'a>,
-    /// For a land of plain squares, which is not smoothed.
-    pub emoji: Option<Emoji<'a>>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Emoji<'a> {
-    /// The square picture that a number stands for, with so many pixels to a side. Its alpha tells what it covers.
-    pub picture: &'a dyn Fn(u8, usize) -> Option<Rc<[Pixel]>>,
-    /// A square pales towards this colour, so that its emoji stands out.
-    pub backdrop: u32,
+    pub emoji: EmojiPicture<'a>,
 }
 
 /// In pixels to a cell.
-const SMALLEST_EMOJI: f64 = 14.0;
+const SMALLEST_EMOJI: f64 = 10.0;
+/// The eight ways, and none.
+const FACINGS: usize = 9;
 
 /// From this many pixels to a cell, the ground is smooth and figures stand on it.
 pub const SMALLEST_SHAPED: f64 = 4.0;
@@ -57,6 +62,8 @@ impl Canvas {
         let left = ((visible.start as i64 - columns.start) * stride).min(grid.width - 1);
         let mut spots = vec![Spot::default(); (((grid.width - 1 - left) / stride + 1) as usize).min(visible.len())];
         let has_shapes = window.size >= SMALLEST_SHAPED;
+        // Each is asked for once in a frame.
+        let mut pictures = Vec::new();
         for y in rows.within(window.rows) {
             let top = ((y as i64 - rows.start) * stride).min(grid.height - 1);
             (land.spot_row)(grid.x + left, grid.y + top, stride as usize, &mut spots);
@@ -64,33 +71,26 @@ impl Canvas {
             let (sampled, rest) = self.blocks[first..][..visible.len()].split_at_mut(spots.len());
             for (index, (block, spot)) in sampled.iter_mut().zip(&spots).enumerate() {
                 *block = pixel(if has_shapes { spot.ground } else { spot.colour() });
-                match spot.figure {
-                    Some((Shape::Emoji, number)) if window.size >= SMALLEST_EMOJI => {
-                        self.emoji.push((first + index, number as u8));
+                let picture = spot.emoji.filter(|_| window.size >= SMALLEST_EMOJI).and_then(|number| {
+                    let slot = usize::from(number) * FACINGS + spot.facing.map_or(FACINGS - 1, usize::from);
+                    if slot >= pictures.len() {
+                        pictures.resize(slot + 1, None);
                     }
-                    Some((shape, colour)) if has_shapes && shape != Shape::Emoji => {
-                        self.figures.push(Figure { block: first + index, colour: pixel(colour), shape });
-                    }
-                    _ => {}
+                    pictures[slot].get_or_insert_with(|| (land.emoji)(number, spot.facing, emoji_side(window))).clone()
+                });
+                if let Some(picture) = picture {
+                    self.emoji.push((first + index, picture));
+                } else if has_shapes && let Some((shape, colour)) = spot.figure {
+                    let turn = if shape == Shape::Arrow { spot.facing.unwrap_or(0) } else { 0 };
+                    self.figures.push(Figure { block: first + index, colour: pixel(colour), shape, turn });
                 }
             }
             fill(rest, sampled[spots.len() - 1]);
         }
     }
 
-    /// Gives the picture for each number, where there is one, and pales the squares that will show them.
-    pub(super) fn make_room_for_emoji(&mut self, emoji: &Emoji, window: &Window) -> Vec<Option<Rc<[Pixel]>>> {
-        let count = self.emoji.iter().map(|&(_, number)| number + 1).max().unwrap_or(0);
-        let pictures = Vec::from_iter((0..count).map(|number| (emoji.picture)(number, emoji_side(window))));
-        for &(block, _) in self.emoji.iter().filter(|(_, number)| pictures[usize::from(*number)].is_some()) {
-            self.blocks[block] = mix(self.blocks[block], pixel(emoji.backdrop), 184);
-        }
-        pictures
-    }
-
-    pub(super) fn draw_emoji(&mut self, pictures: &[Option<Rc<[Pixel]>>], window: &Window) {
-        for (block, number) in self.emoji.drain(..) {
-            let Some(Some(picture)) = pictures.get(usize::from(number)) else { continue };
+    pub(super) fn draw_emoji(&mut self, window: &Window) {
+        for (block, picture) in self.emoji.drain(..) {
             figures::for_each_line(block, emoji_side(window), window, &mut self.pixels, &mut |first, line| {
                 for (under, &over) in line.iter_mut().zip(&picture[first..]) {
                     let alpha = u32::from(over.to_ne_bytes()[3]);

@@ -84,7 +84,7 @@ impl Canvas {
         if palette.asterisks && window.size >= MIN_FIGURE_SIZE && window.shift == 0 {
             for_each_block(layers.pattern, [0; 2], window, &mut |block, _, _| {
                 let colour = std::mem::replace(&mut self.blocks[block], palette.states[0]);
-                self.figures.push(Figure { block, colour, shape: Shape::Asterisk });
+                self.figures.push(Figure { block, colour, shape: Shape::Asterisk, turn: 0 });
             });
         }
     }
@@ -110,7 +110,7 @@ impl Canvas {
         for_each_block(pattern, [0; 2], window, &mut |block, state, density| {
             shares[block] = ((255.0 * density) as u8).max(1);
             if is_far && specks.len() <= MAX_SPECKS {
-                specks.push(Figure { block, colour: palette.states[usize::from(state)], shape: Shape::Speck });
+                specks.push(Figure { block, colour: palette.states[usize::from(state)], shape: Shape::Speck, turn: 0 });
             }
         });
         let is_crowded = specks.len() > MAX_SPECKS;
@@ -132,7 +132,7 @@ impl Canvas {
         layers.for_each_live_block(layers.pattern, window, &mut |index| self.marks[index] = 1);
         layers.for_each_live_block(next, window, &mut |block| match std::mem::take(&mut self.marks[block]) {
             0 if window.size < MIN_FIGURE_SIZE => self.blocks[block] = palette.born,
-            0 => self.figures.push(Figure { block, colour: palette.born, shape: Shape::Pip }),
+            0 => self.figures.push(Figure { block, colour: palette.born, shape: Shape::Pip, turn: 0 }),
             _ => {}
         });
         layers.for_each_live_block(layers.pattern, window, &mut |index| {

@@ -30,7 +30,7 @@ impl Frame<'_> {
     pub fn fill(&self, pixels: &mut [Pixel]) {
         let Picture { scene, palette, .. } = self.picture;
         match scene {
-            Scene::Land(land) if land.emoji.is_none() && self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
+            Scene::Land(_) if self.window.size >= SMALLEST_SHAPED => self.smooth(pixels),
             Scene::Cells(_) if self.picture.lattice.is_triangular() => self.sharp(pixels),
             Scene::Cells(_) if palette.roundness > 0.0 && self.window.size >= SMALLEST_ROUNDED => self.rounded(pixels),
             _ => self.sharp(pixels),

@@ -17,7 +17,7 @@ mod rounding;
 mod sample;
 
 pub use figures::Shape;
-pub use land::{Emoji, Land, Spot};
+pub use land::{Land, Spot};
 pub use layers::{Foresight, Layers};
 pub use palette::{Palette, Theme};
 pub use region::Region;
@@ -28,6 +28,7 @@ use ages::Ages;
 use figures::Figure;
 use palette::Pixel;
 use region::{Span, Window};
+use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 pub enum Scene<'a> {
@@ -53,8 +54,8 @@ pub struct Canvas {
     /// A note on each block, for the layers that need one.
     marks: Vec<u8>,
     figures: Vec<Figure>,
-    /// The blocks that have an emoji, each with its number.
-    emoji: Vec<(usize, u8)>,
+    /// The blocks that have an emoji, each with its picture.
+    emoji: Vec<(usize, Rc<[Pixel]>)>,
     ages: Ages,
 }
 
@@ -66,16 +67,12 @@ impl Canvas {
         self.blocks.resize(window.columns * window.rows, 0);
         let is_land = matches!(picture.scene, Scene::Land(_));
         palette::fill(&mut self.blocks, if is_land { picture.palette.outside } else { picture.palette.states[0] });
-        let mut emoji = Vec::new();
         match (&picture.scene, &picture.grid) {
             (Scene::Cells(layers), _) => {
                 self.paint_layers(layers, &window, picture.palette);
                 self.lay_outside(&window, columns, rows, picture.palette);
             }
-            (Scene::Land(land), Some(grid)) => {
-                self.paint_land(land, grid, &window, columns, rows);
-                emoji = land.emoji.map(|emoji| self.make_room_for_emoji(&emoji, &window)).unwrap_or_default();
-            }
+            (Scene::Land(land), Some(grid)) => self.paint_land(land, grid, &window, columns, rows),
             (Scene::Land(_), None) => {}
         }
         self.pixels.resize(region.width * region.height, 0);
@@ -83,7 +80,7 @@ impl Canvas {
         frame.fill(&mut self.pixels);
         figures::draw(&self.figures, &window, &mut self.pixels);
         self.figures.clear();
-        self.draw_emoji(&emoji, &window);
+        self.draw_emoji(&window);
         &self.pixels
     }
 

@@ -1,82 +1,68 @@
-//! The first half of a step, in which every cell is judged on the world as it was.
+//! The first part of a step, in which every land and then every thing is judged on the world as it was.
 //!
-//! Kinds and neighbours are held against each rule for sixteen cells at once. Only the cells that pass are then visited.
+//! Each rule is held against sixteen cells at once. Only the cells that pass are then visited, in reading order.
 
-use super::cell::Cell;
-use super::map::{LANES, Map, WAITING, lanes_at};
-use super::tables::{Rule, Tables};
-use crate::world::chance::Chance;
+use super::judging::{Stretch, View};
+use super::map::{LANES, Map, lanes_at};
+use super::rule::Rule;
+use super::step::Step;
+use crate::world::invention::{MOST_KINDS, Term};
+use std::ops::Range;
 use wide::u8x16;
 
-/// Sixteen places in a row, and how many neighbours each has of the kinds that were last asked about.
-struct Stretch<'a> {
-    kinds: &'a [u8],
-    offsets: &'a [usize],
-    first: usize,
-    counted: (u32, u8x16),
+/// The rules of all the lands, or of all the kinds.
+struct Sweep<'a> {
+    before: &'a Map,
+    /// The lands or the kinds of that map.
+    subjects: &'a [u8],
+    by_subject: &'a [Vec<Rule>; MOST_KINDS],
+    /// Each with the place of its subject.
+    all: Vec<(u8, &'a Rule)>,
 }
 
-impl Stretch<'_> {
-    /// A bit for each place whose neighbours suit a rule.
-    #[inline(always)]
-    fn suited(&mut self, rule: &Rule) -> u32 {
-        let (mut suited, mut counts) = (u32::MAX, rule.counts.as_slice());
-        while let [count, rest @ ..] = counts {
-            if self.counted.0 != count.kinds.bits {
-                let (mut numbers, mut offsets) = (u8x16::ZERO, self.offsets);
-                while let [offset, rest @ ..] = offsets {
-                    // All ones is minus one.
-                    numbers -= count.kinds.lanes(lanes_at(self.kinds, self.first.wrapping_add(*offset)));
-                    offsets = rest;
-                }
-                self.counted = (count.kinds.bits, numbers);
-            }
-            let (numbers, bound) = (self.counted.1, |number: u32| u8x16::splat(number.min(9) as u8));
-            suited &= numbers.max(bound(count.span.least)).min(bound(count.span.most)).simd_eq(numbers).to_bitmask();
-            counts = rest;
+impl Step<'_> {
+    pub async fn become_all(&mut self) {
+        let tables = self.tables;
+        if tables.land_becoming.iter().chain(&tables.becoming).all(Vec::is_empty) {
+            return;
         }
-        suited
+        let before = self.map.with_ring();
+        for (subjects, by_subject) in [(&before.lands, &tables.land_becoming), (&before.kinds, &tables.becoming)] {
+            let all = Vec::from_iter(by_subject.iter().flatten().map(|rule| (rule.subject.place() as u8, rule)));
+            if all.is_empty() {
+                continue;
+            }
+            let sweep = Sweep { before: &before, subjects, by_subject, all };
+            for places in self.runs() {
+                self.become_in(&sweep, places);
+                self.pause().await;
+            }
+        }
     }
-}
 
-/// Goes through the cells in reading order, and marks on the map those that have something to do in the second half.
-/// `fired` counts by the number of a sentence.
-pub fn become_all(
-    tables: &Tables,
-    map: &mut Map,
-    cells: &mut [Cell],
-    now: u32,
-    chance: &mut Chance,
-    fired: &mut [u32],
-) {
-    let (before, size, offsets) = (map.with_ring(), map.size, &map.offsets[..map.steps.len()]);
-    let all = Vec::from_iter(tables.rules().filter(|(_, rule)| rule.is_becoming()));
-    // By the number of its sentence, the lanes that a rule may take.
-    let mut takes = [0; 256];
-    for y in 0..size.height {
-        let (mut first, end) = (size.row(y).start, size.row(y).end);
-        while first < end {
-            let mut stretch = Stretch { kinds: &before, offsets, first, counted: (0, u8x16::ZERO) };
-            let (kinds, mut candidates, mut rules) = (lanes_at(&before, first), 0, all.as_slice());
-            while let [(kind, rule), rest @ ..] = rules {
-                let own = kinds.simd_eq(u8x16::splat(*kind as u8)).to_bitmask();
-                takes[rule.number as usize] = if own == 0 { 0 } else { own & stretch.suited(rule) };
+    #[inline(never)]
+    fn become_in(&mut self, sweep: &Sweep, places: Range<usize>) {
+        // By the number of its sentence, the lanes that a rule may take.
+        let mut takes = [0; 256];
+        let mut first = places.start;
+        while first < places.end {
+            let mut stretch = Stretch::new(sweep.before, first);
+            let subjects = lanes_at(sweep.subjects, first);
+            let mut candidates = 0;
+            let mut rules = sweep.all.as_slice();
+            while let [(subject, rule), rest @ ..] = rules {
+                let own = subjects.simd_eq(u8x16::splat(*subject)).to_bitmask();
+                takes[rule.number as usize] = if own == 0 { 0 } else { stretch.suited(rule, own) };
                 candidates |= takes[rule.number as usize];
                 rules = rest;
             }
-            candidates &= if end - first < LANES { (1 << (end - first)) - 1 } else { u32::MAX };
+            candidates &= self.map.inside(first);
             while candidates != 0 {
                 let lane = candidates.trailing_zeros();
                 let at = first + lane as usize;
-                let mut rules = tables.becoming[before[at] as usize % 16].as_slice();
+                let mut rules = sweep.by_subject[sweep.subjects[at] as usize % MOST_KINDS].as_slice();
                 while let [rule, rest @ ..] = rules {
-                    if takes[rule.number as usize] >> lane & 1 == 1
-                        && rule.fits_cell(cells[at], now)
-                        && rule.comes_up(chance)
-                    {
-                        cells[at] = tables.new_cell(rule.first.only(), rule.number, now.wrapping_add(1));
-                        map.kinds[at] = rule.first.only();
-                        fired[rule.number as usize] += 1;
+                    if takes[rule.number as usize] >> lane & 1 == 1 && self.try_becoming(sweep.before, rule, at) {
                         break;
                     }
                     rules = rest;
@@ -86,9 +72,22 @@ pub fn become_all(
             first += LANES;
         }
     }
-    let waiting = u8x16::from_array(tables.acting.each_ref().map(|rules| if rules.is_empty() { 0 } else { WAITING }));
-    for lanes in map.kinds.as_chunks_mut().0 {
-        let kinds = u8x16::from_array(*lanes);
-        *lanes = (kinds | waiting.shuffle_zeroing(kinds)).to_array();
+
+    #[inline(always)]
+    fn try_becoming(&mut self, before: &Map, rule: &Rule, at: usize) -> bool {
+        let now = self.now.wrapping_sub(1);
+        let view = View { tables: self.tables, map: before, cells: self.cells, layers: self.layers, now };
+        if !view.allows(rule, at, self.chance) {
+            return false;
+        }
+        if let Term::Land(_) = rule.subject {
+            self.map.lands[at] = rule.action.object;
+            self.cells[at].cause = rule.number;
+        } else {
+            self.cells[at] = self.changed(at, rule.action.object, rule.number);
+            self.map.kinds[at] = rule.action.object;
+        }
+        self.fired[rule.number as usize] += 1;
+        true
     }
 }

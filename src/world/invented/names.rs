@@ -5,9 +5,13 @@
 
 use std::cell::RefCell;
 
+/// The key and the label of each option of a parameter.
+type Options = &'static [(&'static str, &'static str)];
+
 thread_local! {
     /// In order.
     static NAMES: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    static OPTIONS: RefCell<Vec<Options>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn lasting(name: &str) -> &'static str {
@@ -17,5 +21,16 @@ pub fn lasting(name: &str) -> &'static str {
             names.insert(place, name.to_owned().leak());
         }
         names[place]
+    })
+}
+
+pub fn lasting_options(options: Vec<(&'static str, &'static str)>) -> Options {
+    OPTIONS.with_borrow_mut(|known| {
+        if let Some(&same) = known.iter().find(|&&it| *it == options) {
+            return same;
+        }
+        let options: Options = options.leak();
+        known.push(options);
+        options
     })
 }

@@ -1,164 +1,137 @@
-//! An invention's sentences, compiled for the present settings into a table of rules for each kind.
+//! An invention, compiled for the present settings into a table of rules for each part of a step.
 
-use super::cell::Cell;
-use super::kinds::Kinds;
-use crate::format::Decimal;
-use crate::world::chance::{Chance, Odds};
-use crate::world::invention::{Form, Invention, MOST_KINDS, Sentence};
-use wide::u8x16;
+use super::cell::{Cell, GROUND};
+use super::layers::PARTS;
+use super::rule::{Number, Rule};
+use super::set::Set;
+use crate::world::chance::Chance;
+use crate::world::invention::{Form, Invention, MOST_KINDS, Sentence, Term};
 
-/// The least and the most, both included.
-#[derive(Clone, Copy)]
-pub struct Span {
-    pub least: u32,
-    pub most: u32,
+pub struct TraitRange {
+    pub first: u32,
+    least: u32,
+    most: u32,
+    variation: u32,
 }
 
-impl Span {
-    const ANY: Self = Self { least: 0, most: u32::MAX };
-
-    #[inline(always)]
-    pub fn holds(self, number: u32) -> bool {
-        (number >= self.least) & (number <= self.most)
+impl TraitRange {
+    pub fn of_young(&self, of_parent: u32, chance: &mut Chance) -> u32 {
+        if self.variation == 0 {
+            return of_parent;
+        }
+        let raised = of_parent + chance.below(2 * self.variation as usize + 1) as u32;
+        raised.saturating_sub(self.variation).clamp(self.least, self.most)
     }
-
-    pub fn covers(self, other: Self) -> bool {
-        self.least <= other.least && self.most >= other.most
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.least > self.most
-    }
-
-    fn narrow(&mut self, other: Self) {
-        *self = Self { least: self.least.max(other.least), most: self.most.min(other.most) };
-    }
-}
-
-/// How many neighbours must be of some kinds.
-pub struct Count {
-    pub kinds: Kinds,
-    pub span: Span,
-}
-
-pub struct Rule {
-    /// The number of its sentence, from 1.
-    pub number: u8,
-    pub form: Form,
-    /// The kinds that it looks for or makes, and those that it moves onto or turns them into.
-    pub first: Kinds,
-    pub second: Kinds,
-    /// The kinds among which it picks a place to act upon.
-    pub sought: Kinds,
-    pub amount: u16,
-    pub counts: Vec<Count>,
-    pub age: Span,
-    pub energy: Span,
-    /// None where it is certain, which takes nothing from the stream of chance.
-    pub odds: Option<Odds>,
 }
 
 #[derive(Default)]
 pub struct Tables {
+    /// These three are by the place of the subject.
+    pub land_becoming: [Vec<Rule>; MOST_KINDS],
     pub becoming: [Vec<Rule>; MOST_KINDS],
     pub acting: [Vec<Rule>; MOST_KINDS],
-    /// What a new one of each kind has.
+    /// In the order of the text.
+    pub amounts: Vec<Rule>,
+    /// The most that a cell holds of each amount, in parts.
+    pub tops: Vec<u32>,
+    pub traits: Vec<TraitRange>,
+    /// The lands that do not block, if any does.
+    pub open_lands: Option<Set>,
+    pub uses_facing: bool,
+    pub neighbours: u32,
+    /// What a new one of each kind has, with the traits that it starts with.
     energies: [u16; MOST_KINDS],
+    /// For each kind, the trait that gives that energy.
+    pub energy_traits: [Option<usize>; MOST_KINDS],
 }
 
-pub fn odds_of(millionths: u32) -> Option<Odds> {
-    (i64::from(millionths) < Decimal::ONE).then(|| Odds::new(Decimal(millionths.into()).value()))
+fn only_becomes(sentence: &Sentence) -> bool {
+    matches!(&sentence.actions[..], [action] if matches!(action.form, Form::Becomes | Form::Dies))
 }
 
 impl Tables {
     pub fn new(invention: &Invention) -> Self {
-        let mut tables = Self::default();
-        for (energy, kind) in tables.energies.iter_mut().zip(&invention.kinds) {
-            *energy = invention.number(kind.energy).min(u16::MAX.into()) as u16;
+        let open = (0..).zip(&invention.lands).fold(0, |bits, (place, land)| bits | u32::from(!land.blocks) << place);
+        let traits = invention.traits.iter().map(|it| {
+            let [least, most] = it.scale.bounds();
+            TraitRange { first: it.scale.value, least, most, variation: invention.number(it.variation) }
+        });
+        let mut tables = Self {
+            tops: invention.amounts.iter().map(|amount| amount.top * PARTS).collect(),
+            traits: traits.collect(),
+            open_lands: invention.lands.iter().any(|land| land.blocks).then(|| Set::new(open)),
+            uses_facing: invention.uses_facing(),
+            neighbours: invention.neighbours,
+            ..Self::default()
+        };
+        for (place, kind) in invention.kinds.iter().enumerate() {
+            tables.energies[place] = invention.number(kind.energy).min(u16::MAX.into()) as u16;
+            if let Number::Trait(source) = Number::new(invention, kind.energy) {
+                tables.energy_traits[place] = Some(source);
+            }
         }
-        for (number, sentence) in (1..).zip(&invention.sentences).filter(|(_, sentence)| !sentence.is_off) {
-            let table =
-                if sentence.actions[0].form == Form::Becomes { &mut tables.becoming } else { &mut tables.acting };
-            table[sentence.subject.place()].push(Rule::new(invention, sentence, number));
+        let mut first_number = 1;
+        for chain in invention.sentences.chunk_by(|_, next| next.is_otherwise) {
+            tables.add_chain(invention, chain, first_number);
+            first_number += chain.len() as u8;
         }
         tables
     }
 
+    /// A sentence, and the lines below it that begin with `otherwise`.
+    fn add_chain(&mut self, invention: &Invention, chain: &[Sentence], first_number: u8) {
+        let is_becoming = chain.iter().all(|sentence| sentence.is_off || only_becomes(sentence));
+        let switched_on = (first_number..).zip(chain).filter(|(_, sentence)| !sentence.is_off);
+        for (place, (number, sentence)) in switched_on.enumerate() {
+            let mut rule = Rule { is_otherwise: place > 0, ..Rule::new(invention, sentence, number) };
+            let subject = sentence.subject.place();
+            match sentence.subject {
+                Term::Land(_) => self.land_becoming[subject].push(rule),
+                Term::Amount(_) => self.amounts.push(rule),
+                _ if is_becoming => {
+                    let is_birth = sentence.subject == Term::GROUND && rule.action.object != GROUND;
+                    if let Some(open) = self.open_lands.filter(|_| is_birth) {
+                        rule.require_lands(open);
+                    }
+                    self.becoming[subject].push(rule);
+                }
+                _ => self.acting[subject].push(rule),
+            }
+        }
+    }
+
     #[inline(always)]
     pub fn new_cell(&self, kind: u8, cause: u8, generation: u32) -> Cell {
-        Cell { kind, cause, energy: self.energies[usize::from(kind) % MOST_KINDS], since: generation }
+        Cell { kind_and_facing: kind, cause, energy: self.energies[usize::from(kind) % MOST_KINDS], since: generation }
     }
 
-    /// Each with its kind.
-    pub fn rules(&self) -> impl Iterator<Item = (usize, &Rule)> {
-        (0..MOST_KINDS)
-            .flat_map(|kind| self.becoming[kind].iter().chain(&self.acting[kind]).map(move |rule| (kind, rule)))
-    }
-}
-
-impl Rule {
-    fn new(invention: &Invention, Sentence { actions, conditions, chance, .. }: &Sentence, number: u8) -> Self {
-        let action = &actions[0];
-        let mut rule = Self {
-            number,
-            form: action.form,
-            first: Kinds::of(&action.first),
-            second: Kinds::of(&action.second),
-            sought: match action.form {
-                Form::Moves | Form::MovesTowards | Form::MovesAway => Kinds::of(&action.second),
-                Form::Eats => Kinds::of(&action.first),
-                Form::Breeds | Form::MovesAnywhere => Kinds::GROUND,
-                _ => Kinds::ALL,
-            },
-            amount: invention.number(action.quantity).min(u16::MAX.into()) as u16,
-            counts: Vec::new(),
-            age: Span::ANY,
-            energy: Span::ANY,
-            odds: chance.and_then(|chance| odds_of(invention.number(chance))),
-        };
-        for condition in conditions {
-            let number = invention.number(condition.quantity);
-            let (least, most) = match condition.form {
-                Form::NeighboursAtLeast | Form::AgeAtLeast | Form::EnergyAtLeast => (number, u32::MAX),
-                Form::NeighboursExactly => (number, number),
-                _ => (0, number),
-            };
-            match condition.form {
-                Form::AgeAtLeast | Form::AgeAtMost => rule.age.narrow(Span { least, most }),
-                Form::EnergyAtLeast | Form::EnergyAtMost => rule.energy.narrow(Span { least, most }),
-                _ => rule.counts.push(Count { kinds: Kinds::of(&condition.first), span: Span { least, most } }),
-            }
-        }
-        rule
+    /// One of the world's 4 or 8 ways.
+    pub fn random_way(&self, chance: &mut Chance) -> u8 {
+        (chance.below(self.neighbours as usize) * 8 / self.neighbours as usize) as u8
     }
 
-    pub fn is_becoming(&self) -> bool {
-        self.form == Form::Becomes
+    /// Gives a way to a thing that faces none, if that can matter.
+    pub fn with_facing(&self, cell: Cell, chance: &mut Chance) -> Cell {
+        let needs_one = self.uses_facing && cell.kind() != usize::from(GROUND) && cell.facing().is_none();
+        if needs_one { cell.turned_to(self.random_way(chance)) } else { cell }
     }
 
-    /// `around` holds the kinds of one cell's neighbours.
-    #[inline(always)]
-    pub fn fits_neighbours(&self, around: u8x16) -> bool {
-        let mut counts = self.counts.as_slice();
-        while let [count, rest @ ..] = counts {
-            if !count.span.holds(count.kinds.among(around).count_ones()) {
-                return false;
-            }
-            counts = rest;
-        }
-        true
+    /// With 4 neighbours, what last moved aslant faces the side that it went to. The ground faces up.
+    pub fn facing_of(&self, cell: Cell) -> u8 {
+        let way = cell.facing().unwrap_or(0);
+        if self.neighbours == 4 { [0, 2, 2, 2, 4, 6, 6, 6][usize::from(way)] } else { way }
     }
 
     #[inline(always)]
-    pub fn fits_cell(&self, cell: Cell, generation: u32) -> bool {
-        self.age.holds(cell.age(generation)) & self.energy.holds(cell.energy as u32)
+    pub fn blocks(&self, lands: &[u8], at: usize) -> bool {
+        match &self.open_lands {
+            Some(open) => !open.has(lands[at]),
+            None => false,
+        }
     }
 
-    #[inline(always)]
-    pub fn comes_up(&self, chance: &mut Chance) -> bool {
-        match self.odds {
-            Some(odds) => chance.happens(odds),
-            None => true,
-        }
+    pub fn rules(&self) -> Vec<&Rule> {
+        let tables = self.land_becoming.iter().chain(&self.becoming).chain(&self.acting);
+        tables.flatten().chain(&self.amounts).collect()
     }
 }

@@ -18,9 +18,7 @@ pub use grammar::Form;
 pub use starters::{BLANK, STARTERS, Translations};
 pub use succession::Successors;
 pub use term::{Sort, Term, Way};
-pub use value::{
-    Invention, MOST_KINDS, MOST_LANDS, MOST_REACH, MOST_TRAITS, Phrase, Quantity, Sentence, Slider, WHOLE_SHARE,
-};
+pub use value::{InventedLand, Invention, MOST_KINDS, MOST_REACH, Phrase, Quantity, Sentence, Slider, WHOLE_SHARE};
 
 /// Links and saves hold an invention's text, so this must go up with any change to how a text is read or run.
 /// A text of an earlier version means the same in this one.

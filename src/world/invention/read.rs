@@ -136,7 +136,11 @@ impl Invention {
             self.take_in_note(line.note, notes);
             return Ok(());
         }
-        add_note(notes, line.note);
+        // A sentence that is switched off is one wherever it stands.
+        let has_off_note = line.note.starts_with(OFF);
+        if !has_off_note {
+            add_note(notes, line.note);
+        }
         let earlier = || seen.iter().filter(|&&keyword| *keyword == line.keyword).count();
         match line.keyword.as_str() {
             "world" | "about" | "size" | "neighbour" if earlier() > 0 => return Err(twice(line)),
@@ -171,15 +175,20 @@ impl Invention {
             }
         }
         add_note(&mut self.note, &take(notes));
+        if has_off_note {
+            self.take_in_note(line.note, notes);
+        }
         Ok(())
     }
 
     fn take_in_note(&mut self, note: &str, notes: &mut String) {
-        let mut words = note;
+        let (mut words, own_note) =
+            note.split_once("//").filter(|_| note.matches(OFF).count() == 1).unwrap_or((note, ""));
         let may_be_sentence = words.eat(OFF) && self.sentences.len() < MOST_WITH_THOSE_OFF;
         let Some(Ok(mut sentence)) = may_be_sentence.then(|| whole_line(words, self, |line| line.sentence())) else {
             return add_note(notes, note);
         };
+        add_note(notes, own_note.trim_ascii());
         sentence.is_off = true;
         sentence.note = take(notes);
         self.sentences.push(sentence);

@@ -4,12 +4,25 @@ use super::value::Invention;
 use rustc_hash::FxHashMap;
 
 /// Each has its name, its text, and the generation at which it sits for its picture.
-pub const STARTERS: [(&str, &str, u32); 5] = [
+pub const STARTERS: [(&str, &str, u32); 18] = [
     ("forest-fire", include_str!("starters/forest-fire.world"), 41),
     ("epidemic", include_str!("starters/epidemic.world"), 45),
     ("segregation", include_str!("starters/segregation.world"), 20),
     ("food-chain", include_str!("starters/food-chain.world"), 120),
     ("life", include_str!("starters/life.world"), 60),
+    ("oasis", include_str!("starters/oasis.world"), 100),
+    ("wolves-and-sheep", include_str!("starters/wolves-and-sheep.world"), 150),
+    ("natural-selection", include_str!("starters/natural-selection.world"), 250),
+    ("smog", include_str!("starters/smog.world"), 300),
+    ("gossip", include_str!("starters/gossip.world"), 30),
+    ("sand", include_str!("starters/sand.world"), 40),
+    ("traffic", include_str!("starters/traffic.world"), 30),
+    ("langtons-ant", include_str!("starters/langtons-ant.world"), 11000),
+    ("ants", include_str!("starters/ants.world"), 500),
+    ("termites", include_str!("starters/termites.world"), 600),
+    ("crystal", include_str!("starters/crystal.world"), 600),
+    ("rock-paper-scissors", include_str!("starters/rock-paper-scissors.world"), 120),
+    ("zombies", include_str!("starters/zombies.world"), 60),
 ];
 
 /// The one that has no sentences yet. It opens as a starter does, but is not listed among them.

@@ -53,11 +53,3 @@ impl Invention {
         old.width == self.width && old.height == self.height && olds.eq(news) && blocks_as_before
     }
 }
-
-impl Invention {
-    /// For each kind of an earlier version, its place in this one. One that is gone has none.
-    pub fn places_of(&self, earlier: &Self) -> [Option<u8>; super::MOST_KINDS] {
-        let successors = Successors::new(earlier, self);
-        std::array::from_fn(|kind| successors.of(Sort::Kind.term(kind)).map(|new| new.place() as u8))
-    }
-}

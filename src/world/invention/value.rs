@@ -165,6 +165,10 @@ impl Sentence {
         self.actions.iter().chain(&self.conditions).chain(&self.exceptions)
     }
 
+    pub fn uses_facing(&self) -> bool {
+        self.phrases().any(|phrase| phrase.form == Form::Steers || phrase.names(Term::Way(Way::Ahead)))
+    }
+
     pub fn phrases_mut(&mut self) -> impl Iterator<Item = &mut Phrase> {
         self.actions.iter_mut().chain(&mut self.conditions).chain(&mut self.exceptions)
     }
@@ -218,7 +222,6 @@ impl Invention {
 
     /// Whether the way that a thing faces can matter to what happens.
     pub fn uses_facing(&self) -> bool {
-        let mut phrases = self.sentences.iter().filter(|sentence| !sentence.is_off).flat_map(Sentence::phrases);
-        phrases.any(|phrase| phrase.form == Form::Steers || phrase.names(Term::Way(Way::Ahead)))
+        self.sentences.iter().any(|sentence| !sentence.is_off && sentence.uses_facing())
     }
 }

@@ -157,7 +157,7 @@ impl Invention {
         if words.is_empty() { "?".into() } else { words.join(" or ") }
     }
 
-    fn quantity(&self, quantity: Quantity) -> String {
+    pub fn quantity(&self, quantity: Quantity) -> String {
         match quantity {
             Quantity::Count(count) => count.to_string(),
             Quantity::Share(share) => format!("{}%", Decimal(i64::from(share) * 100)),

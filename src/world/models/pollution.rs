@@ -277,9 +277,9 @@ fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
         // One cell would be lost in its own smoke, so a chimney has a yard around it.
         let is_by_chimney = neighbours.iter().any(|&offset| cells[at.wrapping_add(offset)].chimney != 0);
         *spot = match cells[at].chimney {
-            1.. => Spot { ground: 0x30100e, figure: Some((Shape::Chimney, CHIMNEY.1)) },
-            0 if is_by_chimney => Spot { ground: blend(0x30100e, CHIMNEY.1, 150), figure: None },
-            0 => Spot { ground: smoked(spot.ground), figure: figure.map(|(shape, colour)| (shape, smoked(colour))) },
+            1.. => Spot::new(0x30100e, Some((Shape::Chimney, CHIMNEY.1))),
+            0 if is_by_chimney => Spot::new(blend(0x30100e, CHIMNEY.1, 150), None),
+            0 => Spot::new(smoked(spot.ground), figure.map(|(shape, colour)| (shape, smoked(colour)))),
         };
     }
 }

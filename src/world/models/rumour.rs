@@ -183,7 +183,7 @@ fn draw(field: &Field, first: usize, stride: usize, spots: &mut [Spot]) {
             Person { state: SPREADING, .. } => (Shape::Person, SPREADING_KEY.1),
             Person { warmth, .. } => (Shape::Person, blend(STIFLED_KEY.1, 0xff6a4d, warmth.into())),
         };
-        *spot = Spot { ground: blend(0x0b1022, colour, 72), figure: Some((shape, colour)) };
+        *spot = Spot::new(blend(0x0b1022, colour, 72), Some((shape, colour)));
     }
 }
 

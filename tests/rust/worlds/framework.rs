@@ -19,7 +19,7 @@ fn refusals_list_what_is_allowed() {
         (
             "swamp",
             "",
-            "There is no world called “swamp”. The worlds are: classroom, console, habitat, predators, evolution, pollution, rumour, forest-fire, epidemic, segregation, food-chain, life.",
+            "There is no world called “swamp”. The worlds are: classroom, console, habitat, predators, evolution, pollution, rumour, forest-fire, epidemic, segregation, food-chain, life, oasis, wolves-and-sheep, natural-selection, smog, gossip, sand, traffic, langtons-ant, ants, termites, crystal, rock-paper-scissors, zombies.",
         ),
         (
             "rumour",

@@ -99,8 +99,13 @@ fn damaged_bytes_never_cause_a_panic() {
         }
         for noise in [0x01, 0x03, 0x87, 0xff] {
             let mut changed = snapshot.clone();
-            changed[snapshot.len() - 44 * 30 * run.laws.cell_layout().0..]
-                .fill_with(|| chance.bits() as u8 & noise | noise & 0x80);
+            // An invention's lands, which are checked, lie between its cells and its other layers.
+            let invention = run.invention(&[]).unwrap_or_default();
+            let numbers = snapshot.len() - 44 * 30 * 4 * (invention.amounts.len() + invention.traits.len());
+            let lands = numbers - 44 * 30 * invention.lands.len().min(1);
+            for part in [lands - 44 * 30 * run.laws.cell_layout().0..lands, numbers..snapshot.len()] {
+                changed[part].fill_with(|| chance.bits() as u8 & noise | noise & 0x80);
+            }
             let mut world = decoded(&changed).unwrap();
             for _ in 0..5 {
                 world.run(1).picture();

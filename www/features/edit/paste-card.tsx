@@ -1,6 +1,7 @@
 // The card of a hovering pattern: Place, Turn and Cancel, with all else one tap further.
 import { SlidersHorizontal } from "lucide-static";
 import type { Blend } from "../../generated/vivarium.js";
+import { board } from "../../state/board.ts";
 import { paste } from "../../state/piece.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { t } from "../../text/index.ts";
@@ -53,7 +54,7 @@ function Options() {
 }
 
 export default function PasteCard() {
-  const showsOptions = preferences.showsPasteOptions === true;
+  const showsOptions = preferences.showsPasteOptions === true && !board.isWorld;
   return (
     <DockCard class="edit-bar paste-card" role="group" label={t("Paste")}>
       {showsOptions && <Options />}
@@ -61,13 +62,15 @@ export default function PasteCard() {
         <Button label={t("Place")} primary shortcut="Enter" onClick={placePaste} />
         <ActionButton action={editActions().rotateRight} label={t("Turn")} />
         <Button label={t("Cancel")} shortcut="Esc" onClick={cancelPaste} />
-        <Button
-          label={t("More options")}
-          icon={SlidersHorizontal}
-          iconOnly
-          aria-expanded={showsOptions}
-          onClick={() => prefer({ showsPasteOptions: !showsOptions })}
-        />
+        {!board.isWorld && (
+          <Button
+            label={t("More options")}
+            icon={SlidersHorizontal}
+            iconOnly
+            aria-expanded={showsOptions}
+            onClick={() => prefer({ showsPasteOptions: !showsOptions })}
+          />
+        )}
       </div>
     </DockCard>
   );

@@ -191,3 +191,35 @@ fn a_slider_of_much_energy_can_be_moved() {
     board.act(Command::SetWorld { key: "feast".into(), value: "100".into(), continues: false });
     assert!(board.export("world").unwrap().contains("setting feast 100 from 0 to 65535"));
 }
+
+#[test]
+fn a_pattern_is_stamped_into_a_world_of_two_kinds_as_one_change() {
+    let mut board = Board::new();
+    board.open_world("life", Some(1), &[("density", "0")]).unwrap();
+    board.run(Request::Paste("bo$2bo$3o!".into())).unwrap();
+    board.act(Command::Hover([20, 30]));
+    board.act(Command::Turn(crate::pattern::Symmetry::FlipLeftRight));
+    board.act(Command::PutDown);
+    let cells = |board: &Board| board.document.sim().world().unwrap().places_of(1);
+    assert_eq!(cells(&board), [(21, 30), (20, 31), (20, 32), (21, 32), (22, 32)]);
+    board.act(Command::Undo);
+    assert_eq!(cells(&board), []);
+    board.act(Command::Redo);
+    let mut copy = Board::new();
+    copy.load(board.link("").unwrap().as_bytes(), None).and_then(|_| copy.step(4)).unwrap();
+    assert_eq!(cells(&copy), [(20, 31), (19, 32), (19, 33), (20, 33), (21, 33)]);
+    board.open_world("forest-fire", Some(1), &[]).unwrap();
+    let refusal = board.run(Request::Paste("3o!".into())).err().unwrap();
+    assert!(refusal.to_string().contains("two kinds"));
+}
+
+#[test]
+fn every_world_of_the_gallery_has_a_group_and_every_built_in_one_a_twin() {
+    let guides = serde_json::to_value(crate::board::guides().unwrap()).unwrap();
+    let guides = guides.as_array().unwrap();
+    for guide in guides.iter().filter(|guide| guide["isClassic"] == false && guide["name"] != "blank") {
+        assert!(guide["group"].is_string(), "{}", guide["name"]);
+        let twin = guides.iter().find(|other| other["name"] == guide["twin"] && other["group"] == guide["group"]);
+        assert_eq!(twin.is_some(), guide["isStarter"] == false, "{}", guide["name"]);
+    }
+}

@@ -5,6 +5,7 @@ use crate::Board;
 use crate::board::{Command, Transcript};
 use crate::clock::Deadline;
 use crate::world::World;
+use std::io::Read;
 
 /// `a` is gone in generation 9. `b` lives only in generations 9 and 10, which a thinned chart has no row for.
 fn short_lives() -> String {
@@ -68,4 +69,32 @@ fn a_transcript_has_what_stepping_the_board_gives() {
     board.load(b"x=3,y=1,rule=B3/S23:P4,3\n3o!", None).unwrap();
     let frames = whole_text(board.transcribe_grid("·■", 1).unwrap());
     assert_eq!(frames, "····\n·■■■\n····\n\n··■·\n··■·\n··■·\n");
+}
+
+#[test]
+fn the_history_names_the_sentence_that_took_the_last_of_a_kind() {
+    let died_out_by = |world: &World| {
+        let history = serde_json::to_value(crate::board::WorldHistory::of(world)).unwrap();
+        [1, 2, 3].map(|kind| history["measures"][kind]["diedOutBy"]["sentence"].as_u64())
+    };
+    let lines =
+        "start 30% a; start 9 b; start 1 c; b moves; b eats a; b dies if age is at least 300; c turns any c into b";
+    let mut world = invented(&sketch("8 by 8", lines), 1);
+    assert_eq!(died_out_by(&world), [None; 3]);
+    assert_eq!(died_out_by(world.run(900)), [Some(1), Some(2), Some(3)]);
+    world.dab("a", 1, [1, 1]).dab("c", 1, [2, 2]).dab("ground", 1, [2, 2]);
+    assert_eq!(died_out_by(&world), [None, Some(2), None]);
+}
+
+/// The text uses every word of version 2. The snapshot holds its generation 30 from seed 1, and the table its measures
+/// until generation 60.
+#[test]
+fn the_frozen_text_and_snapshot_of_version_2_keep_their_future() {
+    let frozen = |name: &str| std::fs::read(format!("{}/tests/frozen/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let text = String::from_utf8(frozen("invention-2.world")).unwrap();
+    let table = String::from_utf8(frozen("invention-2.csv")).unwrap();
+    assert_eq!(invented(&text, 1).run(60).csv(), table);
+    let mut snapshot = Vec::new();
+    flate2::read::GzDecoder::new(&frozen("invention-2.snapshot.gz")[..]).read_to_end(&mut snapshot).unwrap();
+    assert_eq!(World::decode(&snapshot).unwrap().0.run(30).csv(), table);
 }

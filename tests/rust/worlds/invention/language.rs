@@ -1,4 +1,4 @@
-use super::random::{self, MOVES, OTHER_ACTIONS};
+use super::random::any_invention;
 use super::sketch;
 use crate::Board;
 use crate::tests::cells::seeds;
@@ -18,7 +18,7 @@ fn text_to_value_to_text_is_stable() {
         assert_eq!(exported(text).unwrap(), text);
     }
     for seed in seeds(300) {
-        let value = Invention::read(&random::invention(seed, &[&MOVES[..], &OTHER_ACTIONS].concat())).unwrap();
+        let value = Invention::read(&any_invention(seed)).unwrap();
         assert_eq!(value.checked().as_ref(), Ok(&value), "{}", value.text());
     }
 }
@@ -155,16 +155,29 @@ fn a_pattern_whose_title_begins_with_world_is_still_a_pattern() {
 
 #[test]
 fn jumbled_texts_never_cause_a_panic() {
-    for seed in seeds(1500) {
-        let (mut chance, text) = (Chance::new(seed), random::invention(seed * 8 + 1, &OTHER_ACTIONS));
-        let mut characters: Vec<char> = text.chars().collect();
-        let [from, to] = [(); 2].map(|()| chance.below(characters.len()));
-        characters[to] = if seed % 2 == 0 { characters[from] } else { "/%,.\n #×9".chars().nth(from % 9).unwrap() };
-        if let Ok(invention) = Invention::read(&String::from_iter(characters)) {
+    let mut readable = 0;
+    for seed in seeds(2000) {
+        let mut chance = Chance::new(seed);
+        let text = any_invention(seed * 8 + 1);
+        // Half of the texts have a letter changed, and the others a word or a line.
+        let mut pieces: Vec<&str> = match seed % 4 {
+            0 => text.split_inclusive('\n').collect(),
+            1 => text.split_inclusive([' ', '\n']).collect(),
+            _ => text.split_inclusive(|_| true).collect(),
+        };
+        let from = chance.below(pieces.len());
+        let to = chance.below(pieces.len());
+        let odd = ["/", "%", ",", ".", "\n", " ", "#", "×", "9", "", "4194304 ", "65535 ", "in patches "];
+        pieces[to] = if chance.below(2) == 0 { pieces[from] } else { odd[from % odd.len()] };
+        if let Ok(invention) = Invention::read(&pieces.concat()) {
             assert_eq!(invention.checked().as_ref(), Ok(&invention));
-            super::invented(&invention.text(), seed).run(1);
+            let mut world = super::invented(&invention.text(), seed);
+            world.run(1).review();
+            world.picture();
+            readable += 1;
         }
     }
+    assert!((200..1800).contains(&readable), "{readable}");
 }
 
 /// Version 1 allowed all of these as names.

@@ -1,19 +1,13 @@
-//! The figures in `docs/inventions.md`. That of the food chain needs many long runs, so a test of `sweep` has it.
+//! The figures in `docs/language.md` for the first five starters.
+//! That of the food chain needs many long runs, so a test of `sweep` has it.
 
 use super::super::{mean, open};
 use super::invented;
 use crate::pattern::Pattern;
 use crate::tests::board::under;
 use crate::world::World;
-
-impl World {
-    fn until_none(&mut self, kind: &str) -> &mut Self {
-        while self.measure(kind) > 0.0 {
-            self.run(10);
-        }
-        self
-    }
-}
+use crate::world::invention::{Invention, STARTERS, Sort};
+use std::collections::BTreeMap;
 
 #[test]
 fn fire_crosses_a_forest_above_the_percolation_threshold() {
@@ -78,5 +72,23 @@ fn life_in_sentences_is_life() {
     for _ in 0..100 {
         board.step(1).unwrap();
         assert!(board.pattern() == centred(world.run(1).pattern()));
+    }
+}
+
+#[test]
+fn every_starter_has_all_its_words_in_each_language_and_the_same_run() {
+    for language in ["vi", "zh-Hant"] {
+        let catalogue = std::fs::read(format!("{}/www/text/{language}.json", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let translations =
+            serde_json::from_slice::<BTreeMap<String, String>>(&catalogue).unwrap().into_iter().collect();
+        for (name, text, _) in STARTERS {
+            let mut english = open(name, 1, "width=24 height=20");
+            let mut translated = english.translated(&translations).unwrap();
+            assert_eq!(translated.run(5).chart_rows(), english.run(5).chart_rows(), "{name}");
+            let before = Invention::read(text).unwrap();
+            let after = translated.invention(&[]).unwrap();
+            let words = |it: &Invention| [it.names(&Sort::ALL), it.number_names(), vec![&it.about]].concat().join("\n");
+            assert!(words(&before).lines().zip(words(&after).lines()).all(|(old, new)| old != new), "{name}");
+        }
     }
 }
