@@ -6,7 +6,7 @@
 
 use crate::engine::hashlife::walk::{Stopped, Walk};
 use crate::engine::hashlife::{EMPTY, HashLife, Id, bits};
-use crate::pattern::{Node, Square};
+use crate::pattern::Node;
 
 /// The cells to the east and to the south in one period.
 pub type Velocity = [i32; 2];
@@ -62,24 +62,28 @@ impl Drift {
     }
 }
 
-/// Whether all that can be told of `later` is `now` moved.
-fn has_moved(now: &Square, later: &Square, [dx, dy]: Velocity) -> bool {
-    const KNOWN_COLUMNS: u32 = u32::MAX << PERIOD & u32::MAX >> PERIOD;
-    let mut known_rows = PERIOD as usize..Square::SIDE - PERIOD as usize;
-    known_rows.all(|y| {
-        let moved = now.row(y.wrapping_sub(dy as usize)).rotate_left(dx as u32);
-        (moved ^ later.row(y)) & KNOWN_COLUMNS == 0
-    })
-}
+/// The rows or columns of a base square that can be told after a period.
+const KNOWN: u32 = u32::MAX << PERIOD & u32::MAX >> PERIOD;
 
 impl HashLife {
     pub(super) fn drift_of_base(&self, node: Id) -> Drift {
         let now = bits::first_plane(&self.store.leaves, &self.store.branches.children(node));
-        let mut later = [now];
-        self.kernel.advance_alone(&mut later, false, PERIOD);
+        let mut later = now;
+        self.kernel.advance_alone(std::slice::from_mut(&mut later), false, PERIOD);
+        let rows_now = now.occupied_rows();
+        let rows_later = later.occupied_rows();
         let mut drift = Drift::NONE;
-        for (index, &velocity) in VELOCITIES.iter().enumerate() {
-            drift.0 |= u16::from(has_moved(&now, &later[0], velocity)) << index;
+        for (index, &[dx, dy]) in VELOCITIES.iter().enumerate() {
+            let mut unmatched = (rows_now.rotate_left(dy as u32) | rows_later) & KNOWN;
+            while unmatched != 0 {
+                let y = unmatched.trailing_zeros() as usize;
+                let moved = now.row(y.wrapping_sub(dy as usize)).rotate_left(dx as u32);
+                if (moved ^ later.row(y)) & KNOWN != 0 {
+                    break;
+                }
+                unmatched &= unmatched - 1;
+            }
+            drift.0 |= u16::from(unmatched == 0) << index;
         }
         drift
     }

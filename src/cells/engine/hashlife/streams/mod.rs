@@ -21,7 +21,7 @@ mod watch;
 use super::walk::{Results, Stopped, Walk};
 use super::{EMPTY, Id};
 use crate::pattern::Node;
-use drift::Velocity;
+use drift::{Drift, Velocity};
 pub use layers::Layers;
 pub use notes::Notes;
 pub use watch::Watch;
@@ -119,8 +119,22 @@ impl Walk<'_> {
                 let merged = self.merged(layers, level)?;
                 Plan::Advance(self.sorted(merged, level)?)
             }
+            None if level == Node::LEAF_LEVEL + 1 && self.is_only_busy(layers)? => Plan::Advance(layers),
             None => Plan::Divide,
         })
+    }
+
+    /// Whether a pair just above the base has one layer, in which something happens. Sorting its ships can wait until
+    /// they are further away.
+    fn is_only_busy(&mut self, [first, second]: Layers) -> Result<bool, Stopped> {
+        if second == EMPTY {
+            for child in self.life.store.branches.children(first) {
+                if self.drift(child, Node::LEAF_LEVEL)? == Drift::NONE {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Puts a whole node into the layer where it belongs.
