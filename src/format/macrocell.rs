@@ -167,6 +167,8 @@ impl Reader for Macrocell {
                 (-1 << (level - 1), Node::LEAF_LEVEL + 1, Node::branch([Node::EMPTY, Node::EMPTY, Node::EMPTY, leaf]))
             }
         };
+        // Nodes that the list still held would all look shared, which slows every walk over them.
+        self.entries = Vec::new();
         draft.position = Some((corner.into(), (corner + 1).into()));
         draft.label_origin = None;
         draft.cells = Builder::upon(Pattern::from_root(level, root)?);

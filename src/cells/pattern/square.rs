@@ -66,6 +66,23 @@ impl Square {
         Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
     }
 
+    /// The square that starts at one of this one's columns, and goes on into its neighbour to the east.
+    pub fn beside(&self, east: &Self, column: u32) -> Self {
+        // A shift by 32 would be one by 0.
+        self.zip(east, |west, east| west >> column | east << 1 << (31 - column))
+    }
+
+    /// The square that starts at one of this one's rows, and goes on into its neighbour to the south.
+    pub fn above(&self, south: &Self, row: usize) -> Self {
+        let mut square = Self::EMPTY;
+        for (y, vector) in (row % Self::SIDE..).zip(&mut square.0) {
+            let rows: [u32; 8] = bytemuck::cast([self.0[y % 8], south.0[y % 8]]);
+            let first = y / 8;
+            *vector = u32x4::from_array([rows[first], rows[first + 1], rows[first + 2], rows[first + 3]]);
+        }
+        square
+    }
+
     /// The union of the eight vectors: lane n tells which columns of rows 8n to 8n + 7 are set.
     #[inline(always)]
     pub fn folded(&self) -> u32x4 {
