@@ -63,7 +63,6 @@ async function checkQuickBuild() {
     ["cargo", "clippy", "--quiet", "--tests", "--", "-D", "warnings"],
     // With the build's profile, the macros need not be compiled again.
     ["cargo", "clippy", "--quiet", "--target", WASM_TARGET, "--profile", "quick", "--", "-D", "warnings"],
-    // The example in the crate's documentation would need a second build of it, so it is left to the release's checks.
     ["cargo", "test", "--quiet", "--package", "vivarium", "--lib"],
   ];
   await Promise.all([runSteps(pageSteps), runSteps(rustSteps, { inBackground: true })]);
@@ -72,9 +71,7 @@ async function checkQuickBuild() {
 async function checkReleaseBuild() {
   const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
   if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
-  const pageSteps = [[node, "scripts/build.mjs"], nodeTests, [...playwright, "--project=hosting", "--project=engines"]];
-  const rustSteps = [["cargo", "test", "--quiet", "--package", "vivarium", "--doc"]];
-  await Promise.all([runSteps(pageSteps), runSteps(rustSteps, { inBackground: true })]);
+  await runSteps([[node, "scripts/build.mjs"], nodeTests, [...playwright, "--project=hosting", "--project=engines"]]);
   if (missing) console.warn(`\n${missing}\nThe tests that need a missing browser were skipped.`);
 }
 

@@ -1,11 +1,11 @@
 //! Changing the rule or the grid, one control of the Rules panel at a time.
 
 use super::edit::with_loss;
-use super::state::Board;
+use super::state::{Board, Uncut};
 use crate::document::{Cause, EditId, Event, History, Notes};
 use crate::message::Result;
 use crate::pattern::Pattern;
-use crate::rule::{Counts, GridParts, Rule, centring, with_states_of};
+use crate::rule::{GridParts, Rule, centring, with_states_of};
 use crate::sim::{Cells, Edit};
 use crate::task::load::Opening;
 use num_bigint::BigInt;
@@ -37,24 +37,6 @@ pub enum CountsChange {
     ToggleSurvival(u8),
     Neighbours(u8),
     Suffix(String),
-}
-
-/// What recent changes of rule have cut off. It comes back if the next change makes room for it.
-#[derive(Default)]
-pub(super) struct CutOff {
-    /// The spelling of a rule, and the counts that were chosen for it. Some may be above its number of neighbours.
-    counts: Option<(String, Counts)>,
-    cells: Option<Uncut>,
-}
-
-/// The cells as they were before an unbroken row of changes to the grid.
-#[derive(Clone)]
-struct Uncut {
-    cells: Cells,
-    /// How far they have since been moved, to the middle of a grid.
-    shift: [BigInt; 2],
-    /// The last edit of the row.
-    after: EditId,
 }
 
 impl Board {

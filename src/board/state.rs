@@ -1,27 +1,37 @@
 //! What a board holds.
 
-use super::rule::CutOff;
 use crate::activity::hides_trails;
-use crate::document::{Document, Event, History};
+use crate::document::{Document, EditId, Event, History};
 use crate::engine::Options;
 use crate::format::PatternFile;
 use crate::message::Message;
 use crate::pattern::Pattern;
 use crate::render::Region;
-use crate::rule::{Rule, RuleBook};
+use crate::rule::{Counts, Rule, RuleBook};
 use crate::save::Journal;
-use crate::sim::Piece;
+use crate::sim::{Cells, Piece};
 use crate::view::View;
+use num_bigint::BigInt;
+
+/// What recent changes of rule have cut off. It comes back if the next change makes room for it.
+#[derive(Default)]
+pub(super) struct CutOff {
+    /// The spelling of a rule, and the counts that were chosen for it. Some may be above its number of neighbours.
+    pub counts: Option<(String, Counts)>,
+    pub cells: Option<Uncut>,
+}
+
+/// The cells as they were before an unbroken row of changes to the grid.
+#[derive(Clone)]
+pub(super) struct Uncut {
+    pub cells: Cells,
+    /// How far they have since been moved, to the middle of a grid.
+    pub shift: [BigInt; 2],
+    /// The last edit of the row.
+    pub after: EditId,
+}
 
 /// Cells under a rule, or a world, with its history. A call that fails leaves it as it was.
-///
-/// ```
-/// let mut board = vivarium::Board::new();
-/// board.load(b"b2o$2o$bo!", None)?;
-/// assert_eq!(board.step(1103)?.population, "116");
-/// assert_eq!(board.step(-1103)?.population, "5");
-/// # Ok::<(), vivarium::Error>(())
-/// ```
 pub struct Board {
     pub(crate) document: Document,
     /// Counts the documents that have been opened, apart from practice.

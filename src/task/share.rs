@@ -53,8 +53,13 @@ struct DocumentCopy {
 
 impl DocumentCopy {
     fn of(document: &Document) -> Self {
-        let saved = Saved { history: document.history().clone(), snapshots: document.snapshots().cloned().collect() };
-        Self { saved, present: document.moment() }
+        let mut history = document.history().clone();
+        let present = document.moment();
+        // A world has its own colours, so it need not change the look that its reader has chosen.
+        if let (Moment::World(_), Some(framing)) = (&present, &mut history.framing) {
+            framing.look.clear();
+        }
+        Self { saved: Saved { history, snapshots: document.snapshots().cloned().collect() }, present }
     }
 
     async fn part(self, part: Option<Part>, slices: &Slices) -> Result<Self> {

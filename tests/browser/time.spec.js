@@ -140,11 +140,14 @@ test("a replay shows only its end, which Fit waits for, and Cancel returns to wh
     const cancelled = `${stage.state.generation}`;
     await host.load(reopening);
     const shown = new Set();
-    stage.changed.listen(() => shown.add(`${stage.state.generation}`));
+    const counter = document.querySelector(".generation .value");
+    const watcher = new MutationObserver(() => shown.add(counter.textContent.replace(",", "")));
+    watcher.observe(counter, { subtree: true, characterData: true, childList: true });
     const [, , fitted] = await Promise.all([host.step("-1"), host.fit(), stage.query("bounds")]);
     return { shown: [...shown], fitted: stage.viewport.shows(fitted) && `${fitted.width}`, cancelled };
   });
   expect(["1499", "1500"]).toEqual(expect.arrayContaining([...shown, cancelled]));
+  expect(shown).toContain("1499");
   expect(fitted).toBe(bounds.width);
 });
 
