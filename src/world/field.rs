@@ -1,7 +1,7 @@
 //! All the state of a world.
 
 use super::chance::Chance;
-use super::invented::Layers;
+use super::invention::MOST_KINDS;
 use super::parameter::Settings;
 use super::size::Size;
 use super::terrain::{Ground, Terrain};
@@ -25,6 +25,19 @@ pub struct Field {
     pub tallies: [u64; 2],
     /// How often each sentence of an invention fired in each of the last few steps. No save holds it.
     pub firings: Vec<Vec<u32>>,
+}
+
+/// What an invented world holds beside its cells. Each layer has an entry for every place, and a margin at the end.
+#[derive(Clone, Default)]
+pub struct Layers {
+    /// Empty if the invention declares no land.
+    pub lands: Box<[u8]>,
+    /// In parts. The ring holds 0.
+    pub amounts: Vec<Box<[u32]>>,
+    /// Those of the thing in each place. The ground has each trait's first value.
+    pub traits: Vec<Box<[u32]>>,
+    /// For each kind, the cause that last took one of them away. No save holds it.
+    pub last_losses: [u8; MOST_KINDS],
 }
 
 #[inline(always)]

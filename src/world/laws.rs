@@ -6,6 +6,7 @@ use super::invented::{self, Invented};
 use super::invention::Term;
 use super::model::{Measure, Model, Tip};
 use super::parameter::Parameter;
+use super::wording::Wording;
 use crate::message::Message;
 use crate::render::Spot;
 use std::mem::offset_of;
@@ -123,6 +124,19 @@ impl Laws {
         match self {
             Self::BuiltIn(model) => (model.describe)(field, at, phrases),
             Self::Invented(invented) => invented.describe(field, at, phrases),
+        }
+    }
+}
+
+impl Wording {
+    pub fn of(text: &'static str, laws: &Laws) -> Self {
+        if laws.invented().is_some() { Self::Own { own: text.into() } } else { Self::Marked(text) }
+    }
+
+    pub fn title_of(laws: &Laws) -> Self {
+        match laws {
+            Laws::BuiltIn(model) => Self::Marked(model.title),
+            Laws::Invented(invented) => Self::Own { own: invented.invention.title.clone() },
         }
     }
 }

@@ -31,3 +31,12 @@ test("a pattern from the library is stamped into Life in sentences, and Undo tak
   await app.button("Undo").click();
   await expect.poll(async () => (await app.board.status()).measures.cell).toBe(0);
 });
+
+test("a starter opens at its own speed, even straight after another", async ({ app }) => {
+  const speed = () => app.onStage((stage) => stage.state.speed);
+  await app.open("#world=life");
+  await app.board.openWorld("langtons-ant");
+  await expect.poll(speed).toBe(500);
+  await app.board.openWorld("life");
+  await expect.poll(speed).toBe(15);
+});

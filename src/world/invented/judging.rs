@@ -1,11 +1,12 @@
 //! Whether the conditions of a rule hold: for sixteen places at once as far as that goes, and then for one.
 
 use super::cell::Cell;
-use super::layers::{Layers, PARTS};
+use super::layers::PARTS;
 use super::map::{Map, lanes_at};
 use super::rule::{Rule, Span, Test, odds_of};
 use super::tables::Tables;
 use crate::world::chance::Chance;
+use crate::world::field::Layers;
 use crate::world::invention::{Form, Way};
 use wide::u8x16;
 

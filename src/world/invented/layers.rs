@@ -1,25 +1,14 @@
-//! What an invented world holds beside its cells. Each layer has an entry for every place, and a margin at the end.
+//! Making an invented world's layers, carrying them over to a changed invention, and saving them.
 
 use super::map::{BEYOND, LANES};
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
+use crate::world::field::Layers;
 use crate::world::invention::{Invention, MOST_KINDS, Sort, Successors};
 use crate::world::size::Size;
 
 /// An amount is kept in so many whole parts to the unit.
 pub const PARTS: u32 = 1000;
-
-#[derive(Clone, Default)]
-pub struct Layers {
-    /// Empty if the invention declares no land.
-    pub lands: Box<[u8]>,
-    /// In parts. The ring holds 0.
-    pub amounts: Vec<Box<[u32]>>,
-    /// Those of the thing in each place. The ground has each trait's first value.
-    pub traits: Vec<Box<[u32]>>,
-    /// For each kind, the cause that last took one of them away. No save holds it.
-    pub last_losses: [u8; MOST_KINDS],
-}
 
 impl Layers {
     pub fn new(invention: &Invention, size: Size) -> Self {

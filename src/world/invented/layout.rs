@@ -1,10 +1,10 @@
 //! An invention's first generation, and the laying of one cell, which brushes do too.
 
 use super::cell::{Cell, GROUND, NO_CAUSE};
-use super::layers::{Layers, PARTS};
+use super::layers::PARTS;
 use super::rule::odds_of;
 use super::tables::Tables;
-use crate::world::field::{Field, cast};
+use crate::world::field::{Field, Layers, cast};
 use crate::world::invention::{Form, Invention, Phrase, Quantity, Sort, Term, WHOLE_SHARE, Way};
 use crate::world::noise;
 use crate::world::size::Size;

@@ -141,6 +141,7 @@ impl Map {
         self.around_in(&self.kinds, at)
     }
 
+    #[inline(always)]
     pub fn lands_around(&self, at: usize) -> u8x16 {
         self.around_in(&self.lands, at)
     }

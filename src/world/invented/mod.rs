@@ -22,7 +22,6 @@ mod step;
 mod tables;
 
 pub use cell::Cell;
-pub use layers::Layers;
 pub use measures::unit_of;
 pub use names::lasting;
 
@@ -74,7 +73,7 @@ impl Invented {
         let mut brushes = invention.terms(&[Sort::Kind, Sort::Land, Sort::Amount]);
         brushes.rotate_left(1);
         Self {
-            name: invention.title.chars().map(|c| if c == ' ' { '-' } else { c.to_ascii_lowercase() }).collect(),
+            name: invention.world_name(),
             parameters: parameters::declare(&invention),
             measures: measures::measured(&invention).into_iter().map(|it| measures::declare(&invention, it)).collect(),
             brushes,

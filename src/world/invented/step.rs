@@ -1,12 +1,11 @@
 //! One step of an invented world. Its three parts are in `becoming`, `acting` and `amounts`.
 
 use super::cell::{Cell, GROUND};
-use super::layers::Layers;
 use super::map::{LANES, Map};
 use super::tables::Tables;
 use crate::slices::Slices;
 use crate::world::chance::Chance;
-use crate::world::field::{Field, cast};
+use crate::world::field::{Field, Layers, cast};
 use crate::world::invention::Invention;
 use std::ops::Range;
 

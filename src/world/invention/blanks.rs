@@ -1,7 +1,6 @@
 //! The blanks in the patterns of `grammar`, which are the words in capitals, and what can fill each.
 
 use super::term::{Sort, Term, Way};
-use super::value::{MOST_COUNT, MOST_ENERGY, MOST_REACH};
 
 /// A direction, as the text spells it and as the editor shows it.
 pub struct Direction {
@@ -135,13 +134,5 @@ impl Meaning {
 
     pub fn takes_counts(self) -> bool {
         !matches!(self, Self::Chance | Self::Share)
-    }
-
-    pub fn most_count(self) -> u32 {
-        match self {
-            Self::Energy => MOST_ENERGY,
-            Self::Reach => MOST_REACH,
-            _ => MOST_COUNT,
-        }
     }
 }

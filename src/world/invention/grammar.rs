@@ -6,9 +6,8 @@
 //! In a wording, `{0}` and `{1}` are the first and the second terms, and `{2}` is the quantity. A tap on what is in
 //! brackets changes the form.
 
-use super::blanks::{Blank, Meaning, SUBJECTS};
+use super::blanks::{Blank, SUBJECTS};
 use super::term::{Sort, Term};
-use super::value::{Invention, Phrase};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -195,22 +194,6 @@ pub fn all_forms() -> impl Iterator<Item = &'static Syntax> {
 impl Form {
     pub fn syntax(self) -> &'static Syntax {
         all_forms().find(|syntax| syntax.form == self).expect("every form is in a table")
-    }
-}
-
-impl Invention {
-    /// What a phrase's quantity stands for, if its form has one.
-    pub fn meaning_in(&self, phrase: &Phrase) -> Option<Meaning> {
-        let meaning = parts(phrase.form.syntax().pattern).find_map(Meaning::named)?;
-        Some(match (meaning, phrase.first.first()) {
-            (Meaning::Level, Some(&Term::Trait(place))) => self.meaning_of_trait(place.into()),
-            (Meaning::Start, Some(Term::Amount(_))) => Meaning::Portion,
-            _ => meaning,
-        })
-    }
-
-    pub fn meaning_of_trait(&self, place: usize) -> Meaning {
-        if self.traits.get(place).is_some_and(|it| it.scale.is_share) { Meaning::Share } else { Meaning::Level }
     }
 }
 

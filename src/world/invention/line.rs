@@ -45,7 +45,7 @@ impl Line<'_> {
         if let Some(place) = place_of(word, &names).filter(|_| !word.is_empty() && !is_another) {
             return self.words.take(self.known.terms(sorts)[place]);
         }
-        for name in names.iter().filter(|_| !is_another) {
+        for name in names {
             self.words.want(name);
         }
         self.words.complain_if_alone(match sorts {

@@ -5,6 +5,7 @@ mod declarations;
 pub mod editing;
 mod grammar;
 mod line;
+mod lookup;
 mod read;
 mod starters;
 mod succession;

@@ -32,6 +32,13 @@ pub const BLANK: (&str, &str, u32) = ("blank", include_str!("starters/blank.worl
 pub type Translations = FxHashMap<String, String>;
 
 impl Invention {
+    /// Its title in small letters and with hyphens. A starter's name leaves out an apostrophe too, so that it can be typed.
+    pub fn world_name(&self) -> String {
+        let name = self.title.to_ascii_lowercase().replace(' ', "-");
+        let typed = name.replace('’', "");
+        if STARTERS.iter().any(|starter| starter.0 == typed) { typed } else { name }
+    }
+
     /// A starter in the reader's language. From then on, its names are their text like any other.
     pub fn translated(mut self, translations: &Translations) -> Self {
         let kinds = self.kinds.iter_mut().map(|kind| &mut kind.name);

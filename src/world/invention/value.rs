@@ -1,7 +1,8 @@
 //! An invention as plain data.
 
+use super::blanks::Meaning;
 use super::grammar::Form;
-use super::term::{Term, Way};
+use super::term::{Sort, Term, Way};
 
 pub const MOST_KINDS: usize = 16;
 pub const MOST_LANDS: usize = 8;
@@ -24,6 +25,28 @@ pub const MOST_REACH: u32 = 15;
 /// How much of an amount a cell holds, unless the text says otherwise, and the most that it can say.
 pub const USUAL_TOP: u32 = 10_000;
 pub const HIGHEST_TOP: u32 = 1_000_000;
+
+impl Sort {
+    /// How many an invention can declare.
+    pub fn limit(self) -> usize {
+        match self {
+            Self::Kind => MOST_KINDS,
+            Self::Land => MOST_LANDS,
+            Self::Amount => MOST_AMOUNTS,
+            Self::Trait => MOST_TRAITS,
+        }
+    }
+}
+
+impl Meaning {
+    pub fn most_count(self) -> u32 {
+        match self {
+            Self::Energy => MOST_ENERGY,
+            Self::Reach => MOST_REACH,
+            _ => MOST_COUNT,
+        }
+    }
+}
 
 /// Each `note` holds what was written after `//`, on its line or just above it.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -18,13 +18,12 @@ const loadGallery = () => import("./gallery.tsx");
 
 /** Each world has its own usual speed and brush. A save brings back those that were picked for it. */
 function pickTools(world: string | null): void {
-  if (board.pickedFor === world) return;
   const brushSize = Number(board.grid?.width) < SMALL_WORLD ? SMALL_BRUSH : USUAL_TOOLS.brushSize;
   stage.setTools({ speed: board.guide?.stepsPerSecond ?? USUAL_SPEED, brush: 0, brushSize, pickedFor: world });
 }
 
 function enter(world: string | null): void {
-  pickTools(world);
+  if (board.pickedFor !== world) pickTools(world);
   if (shownPage.value === "worlds") PLACES.panel.scrollTo(0, 0);
   const isAnythingOpen = route.panel || route.card || route.isProjecting;
   if (world && !isAnythingOpen && hasRoomForPanel()) openPanel("worlds");
@@ -38,6 +37,9 @@ export default function Worlds() {
     // A program that opens the console steps it itself, and a shared link shows the generation that was shared.
     const isTypedLink = event.kind === "opened" && event.cause === "link" && !event.framing;
     if (isTypedLink) void playConsole();
+    // All inventions go by one name, so one that follows another is not entered anew.
+    const isNew = isTypedLink || (event.kind === "opened" && event.cause === "file");
+    if (isNew && board.world === "invention") pickTools(board.world);
   });
   return (
     <>
