@@ -1,8 +1,10 @@
-//! What can lie beside a board's timeline: an experiment, a puzzle, a soup search or the marks of a printout.
+//! What can lie beside a board's timeline: an experiment, a puzzle, a soup search, the marks of a printout, or a
+//! step of the lesson's exercise.
 //!
 //! Each has its schema, its limits and its logic here. A document holds an activity as the JSON text that it came with,
 //! so that one which this version cannot read is still saved and shared whole.
 
+pub mod exercise;
 pub mod experiment;
 pub mod printout;
 pub mod puzzle;

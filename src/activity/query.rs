@@ -1,5 +1,6 @@
 //! The questions about activities that a board answers at once.
 
+use super::exercise::{Exercise, ExerciseStep};
 use super::experiment::{
     Description, Experiment, Findings, MOST_VALUES, NewExperiment, Outcomes, PAGE_LIMITS, Plan, PlanForm, RunRange,
     RunSettings, SweepForm,
@@ -30,6 +31,7 @@ pub enum ActivityQuery {
     Tally(NextBatch),
     /// A printout's marks in words.
     Report(Marks),
+    ExerciseStep(Exercise),
 }
 
 /// What each query gives, under the same name.
@@ -46,6 +48,7 @@ pub enum ActivityAnswer {
     NewPuzzle(Puzzle),
     Tally(Tallied),
     Report(PrintoutReport),
+    ExerciseStep(ExerciseStep),
 }
 
 /// For the page's forms.
@@ -83,6 +86,7 @@ impl ActivityQuery {
             Self::Report(marks) => {
                 ActivityAnswer::Report(printout::check(&marks).map(|()| PrintoutReport::of(&marks))?)
             }
+            Self::ExerciseStep(exercise) => ActivityAnswer::ExerciseStep(exercise.judged(board)?),
             Self::Tally(batch) => ActivityAnswer::Tally(batch.tallied()),
         })
     }

@@ -1,5 +1,6 @@
 //! The JSON of an activity, as links and saves hold it. `docs/storage.md` describes it.
 
+use super::exercise::Exercise;
 use super::experiment::Experiment;
 use super::printout;
 use super::puzzle::Puzzle;
@@ -20,6 +21,7 @@ pub enum Activity {
     Puzzle(Puzzle),
     Search(SoupSearch),
     Printout(Marks),
+    Exercise(Exercise),
 }
 
 #[derive(Deserialize)]
@@ -56,6 +58,7 @@ impl Activity {
             ("experiment", VERSION) => Self::Experiment(parse(text)?),
             ("puzzle", VERSION) => Self::Puzzle(parse(text)?),
             ("search", VERSION) => Self::Search(parse(text)?),
+            ("exercise", VERSION) => Self::Exercise(parse(text)?),
             ("printout", 1) => Self::Printout(parse::<printout::FirstVersion>(text)?.upgraded()?),
             ("printout", printout::VERSION) => Self::Printout(parse(text)?),
             (_, version) if version > VERSION => {
@@ -75,6 +78,7 @@ impl Activity {
             Self::Experiment(experiment) => write("experiment", VERSION, experiment),
             Self::Puzzle(puzzle) => write("puzzle", VERSION, puzzle),
             Self::Search(search) => write("search", VERSION, search),
+            Self::Exercise(exercise) => write("exercise", VERSION, exercise),
             Self::Printout(marks) => write("printout", printout::VERSION, marks),
         }
     }
@@ -84,6 +88,7 @@ impl Activity {
             Self::Experiment(experiment) => experiment.check(),
             Self::Puzzle(puzzle) => puzzle.check(),
             Self::Search(search) => search.check(),
+            Self::Exercise(exercise) => exercise.check(),
             Self::Printout(marks) => printout::check(marks),
         }
     }

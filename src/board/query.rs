@@ -15,7 +15,7 @@ use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
 use crate::task::export::{FormatChoice, format_choices};
 use crate::world::distinct_headings;
-use crate::world::invention::editing::InventionOutline;
+use crate::world::invention::editing::{InventionChange, InventionOutline};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -51,8 +51,8 @@ pub enum Query {
     DistinctHeadings(Vec<String>),
     /// Phrases on what is in a cell of a world.
     DescribeWorld([i64; 2]),
-    /// The invention that is open, as its editor shows it.
-    Invention,
+    /// The invention that is open, as its editor shows it after a draft of changes that are not made yet.
+    Invention(Vec<InventionChange>),
     /// How each of its sentences is doing.
     Review,
     /// The sentence that last changed a cell.
@@ -94,7 +94,7 @@ pub enum Answer {
     WorldChart(WorldHistory),
     DistinctHeadings(Vec<String>),
     DescribeWorld(Vec<Message>),
-    Invention(Option<Box<InventionOutline>>),
+    Invention(Box<InventionOutline>),
     Review(Vec<SentenceReview>),
     Cause(Option<CellCause>),
     InventionText(String),
@@ -215,7 +215,7 @@ impl Board {
             Query::DescribeWorld([x, y]) => {
                 Answer::DescribeWorld(world.map(|world| world.describe(x, y)).unwrap_or_default())
             }
-            Query::Invention => Answer::Invention(self.invention().ok().map(|it| it.outline().into())),
+            Query::Invention(draft) => Answer::Invention(self.invention()?.drafted(draft)?.into()),
             Query::Review => Answer::Review(world.map(SentenceReview::all_of).unwrap_or_default()),
             Query::Cause([x, y]) => Answer::Cause(world.and_then(|world| CellCause::of(world, x, y))),
             Query::InventionText => Answer::InventionText(self.invention()?.text()),

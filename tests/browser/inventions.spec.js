@@ -1,13 +1,10 @@
 import { readFileSync } from "node:fs";
+import { choice, sentence, textOf } from "./editor.js";
 import { expect, test } from "./site.js";
 import { settled } from "./storage.js";
 
 const starter = (name) => readFileSync(`src/world/invention/starters/${name}.world`, "utf8");
 const FOREST = starter("forest-fire");
-
-const textOf = (app) => app.board.export("world");
-const line = (page, list, at) => page.locator(list === "start" ? ".bench ul.lines > li" : ".sentences > li").nth(at);
-const choice = (page, name) => page.locator(".tray").getByRole("button", { name, exact: true }).first();
 
 async function openEditor(app, link = "forest-fire&width=40&height=30") {
   await app.open(`#world=${link}`);
@@ -15,62 +12,22 @@ async function openEditor(app, link = "forest-fire&width=40&height=30") {
   await expect(app.page.locator(".sentences > li").first()).toBeVisible();
 }
 
-test.describe("on a tablet", () => {
-  test.use({ viewport: { width: 820, height: 1180 }, hasTouch: true });
-
-  test("a forest fire is built from blank by taps alone, and its link has the same future", async ({ app, page }) => {
-    await app.open();
-    const tap = async (...targets) => {
-      for (const target of targets) {
-        const element = await (typeof target === "string" ? choice(page, target) : target).elementHandle();
-        await element.tap();
-        // A choice closes its tray once the board has taken it.
-        if (typeof target === "string") await page.waitForFunction((element) => !element.isConnected, element);
-      }
-    };
-    const word = (line, name) => line.locator("p").first().getByRole("button", { name, exact: true });
-    await app.button("Worlds").tap();
-    await tap(app.button("Invent your own"));
-    await tap(app.button("Add a kind"), "fire", app.button("Add a kind"), "ash");
-    await tap(word(line(page, "start", 0), "10%"), "60%", word(line(page, "start", 0), "60%"), "Make it a slider");
-    await tap(app.button("Add a start"), "fire", "100%", word(line(page, "start", 1), "anywhere"), "… … at the left");
-    const [burns, fades] = [0, 1].map((at) => line(page, "sentence", at));
-    await tap(app.button("Add a sentence"), "tree", "becomes …", word(burns, "tree").last(), "fire");
-    await tap(word(burns, "if…"), "at least … neighbours are …", "fire");
-    await tap(app.button("Add a sentence"), "fire", "becomes …", word(fades, "fire").last(), "ash");
-    await tap(page.getByRole("radio", { name: "4, at its sides" }), app.button("200 × 200"));
-    await app.expectAccessible();
-    expect((await page.locator(".free").boundingBox()).height).toBeGreaterThan(400);
-
-    const built = await app.board.step(150);
-    const link = await app.board.link();
-    const future = await app.board.step(100);
-    await app.board.openWorld("forest-fire");
-    expect((await app.board.step(150)).measures).toEqual(built.measures);
-    await app.open(link);
-    expect(await app.board.step(100)).toEqual(future);
-    await app.button("Worlds").tap();
-    await app.button("Change this world").tap();
-    await expect(burns).toContainText("tree becomes 🔥fire if at least 1 neighbour is 🔥fire");
-  });
-});
-
 test("a change takes effect in mid-run and is one step of Undo, also after a reload", async ({ app, page }) => {
   await openEditor(app);
   const before = await app.board.step(3);
-  const fades = line(page, "sentence", 1);
-  await expect(fades.locator(".firings")).toContainText("a step");
+  const fades = sentence(page, 1);
   await fades.getByRole("button", { name: "More for sentence 2" }).click();
+  await expect(fades.locator(".firings")).toContainText("a step");
   await choice(page, "Switch off").click();
   await expect(fades).toContainText("It is switched off.");
   await expect(fades.getByRole("button", { name: "More for sentence 2" })).toBeFocused();
   await page.keyboard.press("Enter");
-  await choice(page, "Move up").click();
-  await expect.poll(() => textOf(app)).toContain("// off: fire becomes ash\ntree becomes");
+  await choice(page, "Copy").click();
+  await expect.poll(() => textOf(app)).toContain("// off: fire becomes ash\n// off: fire becomes ash");
   expect((await app.board.step(5)).measures.ash).toBe(before.measures.ash);
   await settled(page);
   await app.reload();
-  for (const _ of ["step", "move", "switch"]) await app.button("Undo").click();
+  for (const _ of ["step", "copy", "switch"]) await app.button("Undo").click();
   await expect.poll(() => app.board.status()).toEqual(before);
   expect(await textOf(app)).toBe(FOREST.replace("200 by 200", "40 by 30"));
 });
@@ -84,9 +41,9 @@ test("a slider of the start begins again at once, and Return to the start keeps 
   await page.getByRole("slider", { name: "cover" }).fill("1");
   await expect.poll(() => app.board.status()).toMatchObject({ generation: "0", measures: { tree: 1170 } });
   await app.board.step(3);
-  await line(page, "sentence", 0).getByRole("button", { name: "1", exact: true }).click();
+  await sentence(page, 0).getByRole("button", { name: "1", exact: true }).click();
   await choice(page, "5").click();
-  await expect(line(page, "sentence", 0)).toContainText("It cannot fire, because a cell has only 4 neighbours.");
+  await expect(sentence(page, 0)).toContainText("It cannot fire, because a cell has only 4 neighbours.");
   await app.button("Return to the start").click();
   await expect.poll(async () => (await app.board.status()).generation).toBe("0");
   expect(await textOf(app)).toContain("at least 5 neighbours");
@@ -98,7 +55,7 @@ test("an older version says so, a reload comes back to the editor, and the start
 }) => {
   await openEditor(app);
   await app.board.step(5);
-  const fades = line(page, "sentence", 1);
+  const fades = sentence(page, 1);
   await fades.getByRole("button", { name: "ash" }).click();
   await choice(page, "tree").click();
   await expect(fades.getByRole("button", { name: "tree" })).toBeFocused();
@@ -125,7 +82,7 @@ test("what is being typed, and the open tray, stay while the invention changes",
   await app.onStage((stage) => stage.apply({ reinvent: { title: "Other" } }));
   await expect(page.getByLabel("Title")).toHaveValue("Other");
   await page.keyboard.type("er\n");
-  await expect(line(page, "sentence", 1)).toContainText("ember");
+  await expect(sentence(page, 1)).toContainText("ember");
   await page.keyboard.press("Escape");
   await expect(page.locator(".tray")).toBeHidden();
   await expect(page.locator(".bench .options").first().getByRole("button", { name: "ember" })).toBeFocused();
@@ -199,7 +156,7 @@ test("Why? names the sentence that changed a cell, and an emoji shows when zoome
   await expect(page.locator(".pointing")).toContainText(
     "Changed by sentence 1: tree becomes fire if at least 1 neighbour is fire",
   );
-  await expect(line(page, "sentence", 0)).toHaveClass(/cause/);
+  await expect(sentence(page, 0)).toHaveClass(/cause/);
   expect((await app.board.status()).population).toBe(population);
   await expect
     .poll(() =>
@@ -214,26 +171,23 @@ test("Why? names the sentence that changed a cell, and an emoji shows when zoome
     ]);
 });
 
-for (const [locale, worlds, change, sentence] of [
-  ["vi", "Thế giới", "Sửa thế giới này", "lửa trở thành tro"],
-  ["zh-TW", "世界", "修改這個世界", "火會變成灰燼"],
+for (const [locale, change, words] of [
+  ["vi", "Sửa thế giới này", "lửa trở thành tro"],
+  ["zh-TW", "修改這個世界", "火會變成灰燼"],
 ]) {
   test.describe(() => {
     test.use({ locale });
-    test(`every starter opens in ${locale}, with its names and the same run`, async ({ app, page }) => {
-      await app.open();
-      await app.button(worlds).click();
-      for (const [at, name] of ["forest-fire", "epidemic", "segregation", "food-chain", "life"].entries()) {
-        await app.button(change).nth(at).click();
-        await expect(page.locator(".sentences > li").first()).toBeVisible();
-        if (at === 0) await expect(line(page, "sentence", 1).locator("p")).toContainText(new RegExp(sentence));
+    test(`a starter opens in ${locale}, with its names and the same run`, async ({ app, page }) => {
+      for (const name of ["forest-fire", "epidemic", "segregation", "food-chain", "life"]) {
+        await app.open(`#world=${name}`);
+        await app.button(change).click();
+        await expect(sentence(page, 1)).toBeVisible();
+        if (name === "forest-fire") await expect(sentence(page, 1).locator("p")).toContainText(new RegExp(words));
         const { measures } = await app.board.step(5);
         await app.board.openWorld(name);
         const english = (await app.board.step(5)).measures;
         expect(Object.values(measures)).toEqual(Object.values(english));
         expect(Object.keys(measures).filter((kind) => kind in english)).toEqual([]);
-        await page.locator(".bench header button").last().click();
-        await page.locator(".worlds header button").last().click();
       }
     });
   });

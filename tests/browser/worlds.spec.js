@@ -30,26 +30,25 @@ test("the gallery pictures every world, and each opens with accessible controls"
             new Set(new Uint32Array(canvas.getContext("2d").getImageData(0, 0, 200, 150).data.buffer)).size > 1,
         ),
       );
-  await expect(page.locator(".worlds canvas")).toHaveCount(12);
+  await expect(page.locator(".worlds canvas")).toHaveCount(7);
+  const unfold = async (folds) => {
+    for (const fold of await folds.all()) await fold.locator("summary").click();
+  };
+  await unfold(page.locator(".worlds details"));
+  await expect(page.locator(".worlds canvas")).toHaveCount(25);
   for (const canvas of await page.locator(".worlds canvas").all()) {
     await canvas.scrollIntoViewIfNeeded();
     await expect(canvas).not.toHaveAttribute("aria-busy");
   }
-  await expect.poll(colourCounts).toEqual(Array(12).fill(true));
+  await expect.poll(colourCounts).toEqual(Array(25).fill(true));
   await app.expectAccessible();
-  const names = {
-    0: "habitat",
-    1: "predators",
-    2: "evolution",
-    3: "pollution",
-    4: "rumour",
-    7: "segregation",
-    11: "classroom",
-    12: "console",
-  };
-  for (const [index, name] of Object.entries(names)) {
-    await page.locator(".worlds .card").nth(Number(index)).click();
-    await expect(page.locator(".worlds .section").first()).not.toContainText("Beyond Life");
+  const guides = await app.onStage((stage) => stage.query("worldGuides"));
+  const opened = guides.filter(({ isStarter, name }) => !isStarter || name === "segregation");
+  for (const { name, title } of opened) {
+    await expect(app.button("Invent your own")).toBeVisible();
+    await unfold(page.locator(".worlds details", { hasText: title }).filter({ hasNot: page.locator(".card") }));
+    await page.locator(".worlds .card", { has: page.getByText(title, { exact: true }) }).click();
+    await expect(app.button("All worlds")).toBeVisible();
     expect((await app.board.status()).rule).toBe(name);
     await app.expectAccessible();
     await app.button("All worlds").click();

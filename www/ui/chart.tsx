@@ -18,6 +18,8 @@ interface ChartProps {
   title?: string;
   /** Draws on a dark ground, against which the colours of a world are the same as on its board. */
   isOnLand?: boolean;
+  /** Leaves out the axes and the caption. */
+  isSmall?: boolean;
 }
 
 function reading(value: number | undefined): string {
@@ -25,7 +27,7 @@ function reading(value: number | undefined): string {
   return Math.abs(value) < 100 ? formatExact(value) : formatCount(value);
 }
 
-export function Chart({ series, columns, marks = [], xLabel, title, isOnLand }: ChartProps) {
+export function Chart({ series, columns, marks = [], xLabel, title, isOnLand, isSmall }: ChartProps) {
   const frame = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>(undefined);
   const latestMarks = useLatest(marks);
@@ -34,7 +36,12 @@ export function Chart({ series, columns, marks = [], xLabel, title, isOnLand }: 
 
   useAbortable((signal) => {
     const element = frame.current as HTMLDivElement;
-    const made = createPlot(element, { series, marks: () => latestMarks.current, onPoint: setPointedRow });
+    const made = createPlot(element, {
+      series,
+      hasAxes: !isSmall,
+      marks: () => latestMarks.current,
+      onPoint: setPointedRow,
+    });
     plot.current = made;
     const observer = new ResizeObserver(() =>
       made.setSize({ width: element.clientWidth, height: element.clientHeight }),
@@ -51,13 +58,15 @@ export function Chart({ series, columns, marks = [], xLabel, title, isOnLand }: 
   const row = pointedRow ?? columns[0].length - 1;
   return (
     <figure class="chart">
-      <figcaption>
-        <span>{title}</span>
-        <span class="note">
-          {xLabel}
-          <b>{reading(columns[0][row])}</b>
-        </span>
-      </figcaption>
+      {!isSmall && (
+        <figcaption>
+          <span>{title}</span>
+          <span class="note">
+            {xLabel}
+            <b>{reading(columns[0][row])}</b>
+          </span>
+        </figcaption>
+      )}
       <div
         ref={frame}
         class={classes("plot", isOnLand && "on-land")}

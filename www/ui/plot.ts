@@ -18,6 +18,7 @@ export interface Mark {
 
 interface PlotOptions {
   series: Series[];
+  hasAxes: boolean;
   marks(): Mark[];
   /** Called with the row under the pointer, or with nothing when the pointer leaves. */
   onPoint(row: number | undefined): void;
@@ -62,9 +63,10 @@ function tickLabels(ticks: number[]): string[] {
 }
 
 /** An empty plot that fills the frame. */
-export function createPlot(frame: HTMLElement, { series, marks, onPoint }: PlotOptions): uPlot {
+export function createPlot(frame: HTMLElement, { series, hasAxes, marks, onPoint }: PlotOptions): uPlot {
   const token = (name: string) => () => getComputedStyle(frame).getPropertyValue(name);
   const axis: uPlot.Axis = {
+    show: hasAxes,
     stroke: token("--text-2"),
     font: "12px system-ui, sans-serif",
     grid: { stroke: token("--line"), width: 1 },
@@ -88,7 +90,7 @@ export function createPlot(frame: HTMLElement, { series, marks, onPoint }: PlotO
   const options: uPlot.Options = {
     width: frame.clientWidth,
     height: frame.clientHeight,
-    padding: [8, 14, 0, 0],
+    padding: hasAxes ? [8, 14, 0, 0] : [4, 4, 4, 4],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {

@@ -75,10 +75,14 @@ pub struct Syntax {
     pub wording: &'static str,
     /// The wording for a quantity of 1.
     pub singular: &'static str,
+    /// A shorter wording, for a phrase that moves onto the ground as usual.
+    pub brief: Option<&'static str>,
+    /// How the editor offers it, where the wording with empty blanks would say too little.
+    pub offer: Option<&'static str>,
 }
 
 const fn of_any(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
-    Syntax { form, subjects: SUBJECTS, pattern, wording, singular: wording }
+    Syntax { form, subjects: SUBJECTS, pattern, wording, singular: wording, brief: None, offer: None }
 }
 
 const fn of_kind(form: Form, pattern: &'static str, wording: &'static str) -> Syntax {
@@ -110,13 +114,18 @@ pub const ACTIONS: Forms = &[
     of_kind(Form::Dies, "dies", text!("[dies]")),
     of_kind(Form::MovesTowardsMore, "moves towards more AMOUNT", text!("[moves towards more] {0}")),
     of_kind(Form::MovesTowardsLess, "moves towards less AMOUNT", text!("[moves towards less] {0}")),
-    of_kind(Form::MovesTowards, "moves towards KINDS ? onto ONTO", text!("[moves towards] {0}, over {1}")),
-    of_kind(Form::MovesAway, "moves away from KINDS ? onto ONTO", text!("[moves away from] {0}, over {1}")),
+    of_kind(Form::MovesTowards, "moves towards KINDS ? onto ONTO", text!("[moves towards] {0}, onto {1}"))
+        .with_brief(text!("[moves towards] {0}")),
+    of_kind(Form::MovesAway, "moves away from KINDS ? onto ONTO", text!("[moves away from] {0}, onto {1}"))
+        .with_brief(text!("[moves away from] {0}")),
     of_kind(Form::MovesAnywhere, "moves anywhere", text!("[moves anywhere]")),
-    of_kind(Form::MovesOneWay, "moves WAYS ? onto ONTO", text!("[moves] {0}, over {1}")),
-    of_kind(Form::Moves, "moves ? onto ONTO", text!("[moves] onto {1}")),
+    of_kind(Form::MovesOneWay, "moves WAYS ? onto ONTO", text!("[moves] {0}, onto {1}"))
+        .with_brief(text!("[moves] {0}"))
+        .with_offer(text!("moves in a direction")),
+    of_kind(Form::Moves, "moves ? onto ONTO", text!("[moves] onto {1}")).with_brief(text!("[moves]")),
     of_kind(Form::EatsSome, "eats PORTION AMOUNT", text!("[eats up to] {2} {0}")),
-    of_kind(Form::Eats, "eats KIND ? gaining ENERGY", text!("[eats] {0}, gaining {2} energy")),
+    of_kind(Form::Eats, "eats KIND ? gaining ENERGY", text!("[eats] {0}, gaining {2} energy"))
+        .with_offer(text!("eats …")),
     of_kind(Form::EatsAll, "eats AMOUNT", text!("[eats all the] {0}")),
     of_kind(Form::Breeds, "breeds", text!("[breeds]")),
     of_kind(Form::TurnsNeighbour, "turns a neighbouring KIND into INTO", text!("[turns a neighbouring] {0} into {1}")),
@@ -152,11 +161,16 @@ pub const CONDITIONS: Forms = &[
     of_kind(Form::AgeAtMost, "age is at most AGE", text!("[its age is at most] {2}")),
     of_kind(Form::EnergyAtLeast, "energy is at least ENERGY", text!("[its energy is at least] {2}")),
     of_kind(Form::EnergyAtMost, "energy is at most ENERGY", text!("[its energy is at most] {2}")),
-    of_any(Form::AmountAtLeast, "AMOUNT is at least PORTION", text!("{0} [is at least] {2}")),
-    of_any(Form::AmountAtMost, "AMOUNT is at most PORTION", text!("{0} [is at most] {2}")),
-    of_kind(Form::TraitAtLeast, "TRAIT is at least LEVEL", text!("its {0} [is at least] {2}")),
-    of_kind(Form::TraitAtMost, "TRAIT is at most LEVEL", text!("its {0} [is at most] {2}")),
-    of_any(Form::Beside, "the cell SIDE is SEEN", text!("[the cell] {1} is {0}")),
+    of_any(Form::AmountAtLeast, "AMOUNT is at least PORTION", text!("{0} [is at least] {2}"))
+        .with_offer(text!("an amount is at least …")),
+    of_any(Form::AmountAtMost, "AMOUNT is at most PORTION", text!("{0} [is at most] {2}"))
+        .with_offer(text!("an amount is at most …")),
+    of_kind(Form::TraitAtLeast, "TRAIT is at least LEVEL", text!("its {0} [is at least] {2}"))
+        .with_offer(text!("a trait is at least …")),
+    of_kind(Form::TraitAtMost, "TRAIT is at most LEVEL", text!("its {0} [is at most] {2}"))
+        .with_offer(text!("a trait is at most …")),
+    of_any(Form::Beside, "the cell SIDE is SEEN", text!("[the cell] {1} is {0}"))
+        .with_offer(text!("the cell on one side is …")),
     of_any(Form::Within, "within REACH of SEEN", text!("[within] {2} of {0}")),
     of_any(Form::On, "on LANDS", text!("[on] {0}")),
 ];
@@ -172,6 +186,14 @@ pub const OFF: &str = "off:";
 impl Syntax {
     const fn with_singular(self, singular: &'static str) -> Self {
         Self { singular, ..self }
+    }
+
+    const fn with_brief(self, brief: &'static str) -> Self {
+        Self { brief: Some(brief), ..self }
+    }
+
+    const fn with_offer(self, offer: &'static str) -> Self {
+        Self { offer: Some(offer), ..self }
     }
 
     pub fn suits(&self, subject: Term) -> bool {

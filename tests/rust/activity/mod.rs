@@ -1,5 +1,6 @@
 //! Experiments, puzzles and searches: their stored form, their plans and their verdicts.
 
+mod exercise;
 mod experiments;
 mod puzzles;
 mod searches;

@@ -41,7 +41,11 @@ function presentPaste(): void {
   if (fill > MOST_FILL) stage.zoomBy(Math.log2(MOST_FILL / fill));
   stage.canvas.focus();
   announce(t("Move the pattern with the arrow keys, and place it with Enter."));
-  centreOn(board.hovered ?? stage.viewport.cellAt(stage.viewport.middle) ?? held);
+  const cell = board.hovered ?? stage.viewport.cellAt(stage.viewport.middle) ?? held;
+  const world = board.isWorld ? board.grid : null;
+  // While a panel closes, the middle of the view can lie outside a world, where nothing can be placed.
+  const isOutside = world && !contains(world, cell);
+  centreOn(isOutside ? { x: Math.floor(world.width / 2), y: Math.floor(world.height / 2) } : cell);
 }
 
 export async function cancelPaste(): Promise<void> {

@@ -6,7 +6,7 @@ import { ViewHeader } from "../../ui/blocks.tsx";
 import { LinkButton } from "../../ui/buttons.tsx";
 
 /** Stays at the top of the page, and says when the timeline shows an older version. The children are its buttons. */
-export function Header({ children }: { children: ComponentChildren }) {
+export function Header({ children, below }: { children: ComponentChildren; below?: ComponentChildren }) {
   const later = useQuery("laterVersion") ?? null;
   return (
     <div class="invention-header">
@@ -19,6 +19,7 @@ export function Header({ children }: { children: ComponentChildren }) {
           </>
         )}
       </p>
+      {below}
     </div>
   );
 }

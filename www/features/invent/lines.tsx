@@ -1,11 +1,11 @@
 // What the lists of starts and of sentences have in common.
 import { ArrowDown, ArrowUp, Copy, Ellipsis, Plus, Trash2 } from "lucide-static";
 import type { ComponentChildren } from "preact";
-import type { InventionChange, LineAction, Term, WordSlot } from "../../generated/vivarium.js";
+import type { InventionChange, LineAction, SentenceMoves, Term } from "../../generated/vivarium.js";
 import { t } from "../../text/index.ts";
 import { Note } from "../../ui/blocks.tsx";
 import { Icon } from "../../ui/buttons.tsx";
-import { choose, closed, opened, useOutline, wordAt } from "./editing.ts";
+import { choose, closed, useOutline, wordAt } from "./editing.ts";
 import { TermOptions } from "./term-options.tsx";
 import { Option, Options, TrayBelow, Word } from "./word.tsx";
 
@@ -15,12 +15,13 @@ interface LineMenuProps {
   list: List;
   line: number;
   title: string;
+  moves: SentenceMoves;
   /** Further options. */
   children?: ComponentChildren;
 }
 
 /** What can be done with a whole line. */
-export function LineMenu({ list, line, title, children }: LineMenuProps) {
+export function LineMenu({ list, line, title, moves, children }: LineMenuProps) {
   const outline = useOutline();
   const count = outline[list].length;
   const menuOf = (other: number) => wordAt(list, other, "menu");
@@ -33,8 +34,8 @@ export function LineMenu({ list, line, title, children }: LineMenuProps) {
     <Options>
       {children}
       {count < outline.limits[list] && option(Copy, t("Copy"), "copy", menuOf(line + 1))}
-      {line > 0 && option(ArrowUp, t("Move up"), "moveUp", menuOf(line - 1))}
-      {line < count - 1 && option(ArrowDown, t("Move down"), "moveDown", menuOf(line + 1))}
+      {moves.up !== null && option(ArrowUp, t("Move up"), "moveUp", menuOf(moves.up))}
+      {moves.down !== null && option(ArrowDown, t("Move down"), "moveDown", menuOf(moves.down))}
       {option(Trash2, t("Delete"), "delete", line < count - 1 ? menuOf(line) : `add to ${list}`)}
     </Options>
   );
@@ -49,21 +50,19 @@ interface AddLineProps {
   list: List;
   label: string;
   change(subject: Term): InventionChange;
-  /** The word of the new line to ask for next. */
-  nextSlot: WordSlot;
 }
 
-/** Asks for a kind, and then opens a word of the new line. */
-export function AddLine({ list, label, change, nextSlot }: AddLineProps) {
+/** Asks what the new line is about. */
+export function AddLine({ list, label, change }: AddLineProps) {
   const outline = useOutline();
   const count = outline[list].length;
   if (count >= outline.limits[list]) return <Note>{t("The limit of {0} is reached.", outline.limits[list])}</Note>;
-  const add = (subject: Term) => choose(change(subject), opened(wordAt(list, count, nextSlot)));
+  const add = (subject: Term) => choose(change(subject));
   return (
     <TrayBelow>
       <Word
         id={`add to ${list}`}
-        title={t("Choose a kind")}
+        title={t("Choose what it is about")}
         class="add"
         tray={<TermOptions options={outline.subjects} onPick={add} />}
       >

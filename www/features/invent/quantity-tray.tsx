@@ -5,12 +5,13 @@ import { t, translate } from "../../text/index.ts";
 import { Note } from "../../ui/blocks.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
 import { numberInWords } from "../../world/sentence.ts";
-import { choose, closed, useOutline, wordAt } from "./editing.ts";
+import { choose, closed, isMissing, useOutline, wordAt } from "./editing.ts";
 import { Option, Options } from "./word.tsx";
 
 /** The usual numbers, the sliders that could stand here, and a box for any other number. */
 export function QuantityTray({ place, value, name: slider, offers, namedOffers, newSlider }: QuantityWord) {
   const { sliders, limits } = useOutline();
+  const isPlain = slider === null && !isMissing(place);
   const takesShares = offers.percents.length > 0;
   const takesCounts = offers.counts.length > 0;
   const pick = (number: WordNumber) => choose({ quantity: { place, number } });
@@ -22,7 +23,7 @@ export function QuantityTray({ place, value, name: slider, offers, namedOffers, 
   function numberOption(number: WordNumber) {
     const words = numberInWords(number);
     return (
-      <Option key={words} isChosen={slider === null && dequal(number, value)} onClick={() => pick(number)}>
+      <Option key={words} isChosen={isPlain && dequal(number, value)} onClick={() => pick(number)}>
         {words}
       </Option>
     );
@@ -38,7 +39,7 @@ export function QuantityTray({ place, value, name: slider, offers, namedOffers, 
             {name}
           </Option>
         ))}
-        {slider === null && sliders.length < limits.sliders && (
+        {isPlain && sliders.length < limits.sliders && (
           <Option icon={SlidersHorizontal} onClick={makeSlider}>
             {t("Make it a slider")}
           </Option>
@@ -55,7 +56,7 @@ export function QuantityTray({ place, value, name: slider, offers, namedOffers, 
           min={0}
           max={100}
           step={0.1}
-          value={slider === null ? value.percent : undefined}
+          value={isPlain ? value.percent : undefined}
           onChange={(percent) => pick({ percent })}
         />
       )}
@@ -64,7 +65,7 @@ export function QuantityTray({ place, value, name: slider, offers, namedOffers, 
           label={t("Another number")}
           min={0}
           max={offers.mostCount}
-          value={slider === null ? value.count : undefined}
+          value={isPlain ? value.count : undefined}
           onChange={(count) => pick({ count })}
         />
       )}

@@ -32,28 +32,30 @@ function SliderTray({ slider, outline }: { slider: number; outline: SliderOutlin
 export function Sliders() {
   const { sliders } = useOutline();
   const settings = useQuery("worldState")?.settings;
-  // An invention's sliders are its first parameters.
-  const parameters = board.guide?.parameters.filter(({ isLive }) => isLive).slice(0, sliders.length) ?? [];
-  if (parameters.length === 0 || !settings) return null;
+  // An invention's sliders are its first parameters. What colours the board is the only other that is live.
+  const live = [...(board.guide?.parameters.entries() ?? [])].filter(([, { isLive }]) => isLive);
+  if (live.length === 0 || !settings) return null;
   return (
-    <Section title={t("Sliders")}>
-      <ul class="lines">
-        {parameters.map((parameter, slider) => (
-          <li key={slider}>
+    <Section title={t("Change it as it runs")}>
+      <ul class="lines sliders">
+        {live.map(([place, parameter]) => (
+          <li key={place}>
             <TrayBelow>
               <ParameterControl
                 parameter={parameter}
-                value={settings[slider]}
+                value={settings[place]}
                 onChange={(value, continues) => stage.apply({ setWorld: { key: parameter.key, value, continues } })}
               />
-              <Word
-                id={wordAt("sliders", slider, "menu")}
-                title={t("More for the slider {0}", parameter.key)}
-                class="line-menu"
-                tray={<SliderTray slider={slider} outline={sliders[slider]} />}
-              >
-                <Icon svg={Ellipsis} />
-              </Word>
+              {place < sliders.length && (
+                <Word
+                  id={wordAt("sliders", place, "menu")}
+                  title={t("More for the slider {0}", parameter.key)}
+                  class="line-menu"
+                  tray={<SliderTray slider={place} outline={sliders[place]} />}
+                >
+                  <Icon svg={Ellipsis} />
+                </Word>
+              )}
             </TrayBelow>
           </li>
         ))}

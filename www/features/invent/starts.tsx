@@ -1,13 +1,17 @@
 import { t } from "../../text/index.ts";
 import { Note, Section } from "../../ui/blocks.tsx";
-import { useOutline } from "./editing.ts";
+import { hasGaps, useOutline } from "./editing.ts";
 import { LineWords } from "./line-words.tsx";
 import { AddLine, LineMenu } from "./lines.tsx";
 import { TrayBelow } from "./word.tsx";
 
-/** Where things stand in the first generation, and the energy that a new one has. */
+/** Where things stand in the first generation, and what a new one has. */
 export function Starts() {
-  const { starts, energies } = useOutline();
+  const { starts, energies, variations } = useOutline();
+  const movesOf = (line: number) => ({
+    up: line > 0 ? line - 1 : null,
+    down: line + 1 < starts.length ? line + 1 : null,
+  });
   return (
     <Section title={t("At the start")}>
       <ul class="lines">
@@ -17,13 +21,15 @@ export function Starts() {
               <p>
                 <LineWords words={words} />
               </p>
-              <LineMenu list="starts" line={line} title={t("More for start {0}", line + 1)} />
+              {!hasGaps("starts", line) && (
+                <LineMenu list="starts" line={line} moves={movesOf(line)} title={t("More for start {0}", line + 1)} />
+              )}
               {note && <Note>{note}</Note>}
             </TrayBelow>
           </li>
         ))}
-        {energies.map((words, line) => (
-          <li key={`energy ${line}`}>
+        {[...energies, ...variations].map((words, line) => (
+          <li key={`number ${line}`}>
             <TrayBelow>
               <p>
                 <LineWords words={words} />
@@ -32,7 +38,7 @@ export function Starts() {
           </li>
         ))}
       </ul>
-      <AddLine list="starts" label={t("Add a start")} change={(laid) => ({ addStart: laid })} nextSlot="quantity" />
+      <AddLine list="starts" label={t("Add a start")} change={(laid) => ({ addStart: laid })} />
     </Section>
   );
 }

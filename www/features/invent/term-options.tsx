@@ -14,7 +14,10 @@ export function TermName({ name, colour, emoji }: { name: string; colour: number
   );
 }
 
-export const isAmong = (term: Term, labels: TermLabel[]): boolean => labels.some((it) => dequal(it.term, term));
+export const labelOf = (term: Term, labels: TermLabel[]): TermLabel | undefined =>
+  labels.find((it) => dequal(it.term, term));
+
+export const isAmong = (term: Term, labels: TermLabel[]): boolean => labelOf(term, labels) !== undefined;
 
 interface TermOptionsProps {
   options: TermLabel[];

@@ -1,10 +1,11 @@
 // A word that is tapped, the tray of choices that it opens, and the options in a tray.
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Problem } from "../../ui/blocks.tsx";
-import { classes, Icon } from "../../ui/buttons.tsx";
+import { t } from "../../text/index.ts";
+import { Note, Problem } from "../../ui/blocks.tsx";
+import { classes, Icon, LinkButton } from "../../ui/buttons.tsx";
 import { keyOf } from "../../ui/keys.ts";
-import { closed, moveTo, position, refusal } from "./editing.ts";
+import { closed, moveTo, position, refusal, useOutline } from "./editing.ts";
 
 interface Content {
   children?: ComponentChildren;
@@ -23,25 +24,36 @@ export function TrayBelow({ children }: Content) {
   );
 }
 
+const closeTray = () => void moveTo(position.value && closed(position.value.word));
+
 /** Esc closes the open tray, rather than the panel. */
 export function closeTrayOnEscape(event: KeyboardEvent): void {
   if (keyOf(event) !== "Escape" || !position.value?.isOpen) return;
   event.preventDefault();
-  moveTo(closed(position.value.word));
+  closeTray();
 }
 
-function Tray({ title, children }: Content & { title: string }) {
+function Tray({ title, word, children }: Content & { title: string; word: HTMLElement | null }) {
+  const isDraft = useOutline().missing.length > 0;
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void ref.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => {
+    ref.current?.scrollIntoView({ block: "nearest" });
+    word?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <div ref={ref} class="tray" role="group" aria-label={title}>
       {children}
+      {isDraft && (
+        <Note>
+          {t("It runs once its gaps are filled.")} <LinkButton onClick={closeTray}>{t("Cancel")}</LinkButton>
+        </Note>
+      )}
       <Problem>{refusal.value}</Problem>
     </div>
   );
 }
 
-interface WordProps extends Content {
+export interface WordProps extends Content {
   /** Its name in `position`. */
   id: string;
   /** What a screen reader adds to its words. */
@@ -70,7 +82,14 @@ export function Word({ id, title, class: className, tray, children }: WordProps)
       >
         {children}
       </button>
-      {isOpen && trayPlace && createPortal(<Tray title={title}>{tray}</Tray>, trayPlace)}
+      {isOpen &&
+        trayPlace &&
+        createPortal(
+          <Tray title={title} word={ref.current}>
+            {tray}
+          </Tray>,
+          trayPlace,
+        )}
     </>
   );
 }

@@ -1,13 +1,13 @@
-import { ChevronLeft, Plus, Puzzle } from "lucide-static";
-import type { ComponentChildren } from "preact";
+import { ChevronLeft, Footprints, Plus, Puzzle } from "lucide-static";
+import { useState } from "preact/hooks";
 import type { WorldGuide } from "../../generated/vivarium.js";
-import { board, useOpening, useQuery } from "../../state/board.ts";
+import { board, load, useOpening, useQuery } from "../../state/board.ts";
 import { leavePage, openPage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { Card, Row, Section } from "../../ui/blocks.tsx";
-import { Button, Icon, LinkButton } from "../../ui/buttons.tsx";
+import { Button, LinkButton } from "../../ui/buttons.tsx";
 import { Thumbnail } from "../../widgets/thumbnail.tsx";
-import { openByName, openFromGallery } from "./opening.ts";
+import { openEditorOn, openFromGallery } from "./opening.ts";
 import "./panel.css";
 
 /** In CSS pixels, and for a world in cells too. */
@@ -31,50 +31,55 @@ function Portrait({ guide: { name, isClassic, portraitGeneration } }: { guide: W
   );
 }
 
-async function openEditorOn(starter: string): Promise<void> {
-  await openByName(starter);
-  openPage("editor");
-}
-
+/** A world that can be changed has a second way in, which goes straight to its sentences. */
 function WorldCard({ guide }: { guide: WorldGuide }) {
   const isCurrent = guide.name === board.world;
-  return (
+  const title = translate(guide.title);
+  const starter = guide.isStarter ? guide.name : guide.twin;
+  const card = (
     <Card
-      title={translate(guide.title)}
+      title={title}
       text={translate(guide.summary)}
       picture={<Portrait guide={guide} />}
       isCurrent={isCurrent}
       onClick={() => (isCurrent ? openPage("worlds") : openFromGallery(guide))}
     />
   );
-}
-
-/** It has a second way in, which goes straight to its sentences. */
-function StarterCard({ guide }: { guide: WorldGuide }) {
+  if (!starter) return card;
   return (
-    <div class="starter" role="group" aria-label={translate(guide.title)}>
-      <WorldCard guide={guide} />
-      <LinkButton onClick={() => openEditorOn(guide.name)}>{t("Change this world")}</LinkButton>
+    <div class="starter" role="group" aria-label={title}>
+      {card}
+      <LinkButton onClick={() => openEditorOn(starter)}>{t("Change this world")}</LinkButton>
     </div>
   );
 }
 
-function Group({ title, children }: { title: string; children: ComponentChildren }) {
+/** It shows one world, and names the others until they are asked for. */
+function Group({ title, guides: [first, ...others] }: { title: string; guides: WorldGuide[] }) {
+  const [isUnfolded, setUnfolded] = useState(others.some(({ name }) => name === board.world));
+  const titles = others.map((guide) => translate(guide.title)).join(" · ");
   return (
     <Section title={title}>
-      <div class="cards">{children}</div>
+      <WorldCard guide={first} />
+      <details open={isUnfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+        <summary>{titles}</summary>
+        <div class="cards">{isUnfolded && others.map((guide) => <WorldCard key={guide.name} guide={guide} />)}</div>
+      </details>
     </Section>
   );
+}
+
+async function beginExercise(): Promise<void> {
+  await load("#world=life&width=60&height=45", { activity: { kind: "exercise", step: 0 } });
+  openPage("editor");
 }
 
 export default function Gallery() {
   const guides = useQuery("worldGuides", { when: () => "once" });
   useOpening(() => leavePage("gallery"));
   if (!guides) return null;
-  const builtIn = guides.filter(({ isStarter, isClassic }) => !isStarter && !isClassic);
-  const starters = guides.filter(({ isStarter, name }) => isStarter && name !== BLANK);
+  const questions = new Set(guides.flatMap(({ group }) => group ?? []));
   const classics = guides.filter(({ isClassic }) => isClassic);
-  const worldCard = (guide: WorldGuide) => <WorldCard key={guide.name} guide={guide} />;
   return (
     <div class="worlds">
       <Row>
@@ -83,20 +88,20 @@ export default function Gallery() {
         )}
         <Button label={t("Invent your own")} icon={Plus} onClick={() => openEditorOn(BLANK)} />
         <Button label={t("Puzzles")} icon={Puzzle} onClick={() => openPage("puzzles")} />
+        <Button label={t("The lesson’s exercise")} icon={Footprints} onClick={beginExercise} />
       </Row>
-      <Group title={t("Beyond Life")}>{builtIn.map(worldCard)}</Group>
-      <Group title={t("Written in sentences")}>
-        {starters.map((guide) => (
-          <StarterCard key={guide.name} guide={guide} />
+      <div class="questions">
+        {[...questions].map((question) => (
+          <Group key={question} title={translate(question)} guides={guides.filter(({ group }) => group === question)} />
         ))}
-        <Card
-          title={t("A blank world")}
-          text={t("Start from bare ground, and say what lives there and what it does.")}
-          picture={<Icon svg={Plus} />}
-          onClick={() => openEditorOn(BLANK)}
-        />
-      </Group>
-      <Group title={t("Classic boards")}>{classics.map(worldCard)}</Group>
+      </div>
+      <Section title={t("Classic boards")}>
+        <div class="cards">
+          {classics.map((guide) => (
+            <WorldCard key={guide.name} guide={guide} />
+          ))}
+        </div>
+      </Section>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // Putting a world or a classic board on the board.
 import type { WorldGuide } from "../../generated/vivarium.js";
 import { board, freeArea, load, openWorld, stage } from "../../state/board.ts";
-import { hasRoomForPanel, makeWay } from "../../state/route.ts";
+import { hasRoomForPanel, makeWay, openPage } from "../../state/route.ts";
 import { reducedMotion } from "../../ui/theme.ts";
 import { PLACES } from "../../widgets/places.tsx";
 
@@ -33,7 +33,12 @@ export async function startClassic(name: "classroom" | "console", start: string)
 }
 
 /** As a link, so that a starter comes in the reader's language. */
-export const openByName = (name: string, settings = ""): Promise<unknown> => load(`#world=${name}${settings}`);
+const openByName = (name: string, settings = ""): Promise<unknown> => load(`#world=${name}${settings}`);
+
+export async function openEditorOn(starter: string): Promise<void> {
+  await openByName(starter);
+  openPage("editor");
+}
 
 export async function openFromGallery({ name }: WorldGuide): Promise<unknown> {
   // The classroom begins with a choice in the panel.

@@ -7,6 +7,7 @@ import { Note, ViewHeader } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { ClassroomControls } from "./classroom.tsx";
 import { ConsoleControls } from "./console.tsx";
+import { openEditorOn } from "./opening.ts";
 import { WorldControls } from "./world-controls.tsx";
 import "./panel.css";
 
@@ -14,11 +15,12 @@ export default function Present() {
   const { guide, world } = board;
   if (!guide) return null;
   const isPuzzle = board.activity?.kind === "puzzle";
-  const canChange = world === "invention" && !isPuzzle;
+  const canChange = (world === "invention" || guide.twin !== null) && !isPuzzle;
+  const change = () => (guide.twin ? openEditorOn(guide.twin) : openPage("editor"));
   return (
     <div class="worlds">
       <ViewHeader title={translate(guide.title)}>
-        {canChange && <Button label={t("Change this world")} primary onClick={() => openPage("editor")} />}
+        {canChange && <Button label={t("Change this world")} primary onClick={change} />}
         <Button label={t("All worlds")} icon={ChevronLeft} iconOnly={canChange} onClick={() => openPage("gallery")} />
       </ViewHeader>
       <Note>{translate(guide.summary)}</Note>

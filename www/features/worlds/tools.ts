@@ -1,10 +1,11 @@
 // A world's two tools: the brush, which takes the place of the pencil, and “Why?”.
 import { CircleHelp, Paintbrush } from "lucide-static";
+import { useRef } from "preact/hooks";
 import type { Point } from "../../runtime/viewport.ts";
 import type { Tool } from "../../stage/tools.ts";
 import { toolAction, useActions } from "../../state/actions.ts";
 import { board, stage } from "../../state/board.ts";
-import { t } from "../../text/index.ts";
+import { t, translate } from "../../text/index.ts";
 import { useWatch } from "../../ui/hooks.ts";
 
 /** The places of the brushes that can be used. A puzzle allows only some. */
@@ -39,7 +40,24 @@ function fittingTool(): Tool {
   return tool === brushTool || tool === whyTool ? drawTool : tool;
 }
 
+/** A change to an invention can move its brushes. The one in use is found by its name, and a deleted one gives way to the first. */
+function useSameBrush(): void {
+  const earlier = useRef<string[]>([]);
+  useWatch(
+    () => board.guide,
+    (guide) => {
+      const before = earlier.current;
+      const names = board.world === "invention" && guide ? guide.brushes.map(({ label }) => translate(label)) : [];
+      earlier.current = names;
+      // With as many as before, one has at most been renamed.
+      if (before.length === 0 || names.length === 0 || before.length === names.length) return;
+      stage.setTools({ brush: Math.max(names.indexOf(before[board.brush]), 0) });
+    },
+  );
+}
+
 export function useWorldTools(): void {
+  useSameBrush();
   const enabled = () => board.isWorld === true;
   useActions(
     toolAction(brushTool, { label: t("Brush"), icon: Paintbrush, keys: ["D"], enabled }),

@@ -1,5 +1,6 @@
 //! One tap in the editor.
 
+use super::animals::FIRST_ENERGY;
 use super::number::{WordNumber, share_of};
 use super::place::{Clause, WordList, WordPlace, WordSlot, gone, item};
 use crate::message::Result;
@@ -14,10 +15,13 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 /// Whatever is added or made gets a number after its name, if that is taken.
-#[derive(Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub enum InventionChange {
+    /// One after another, as one step of Undo.
+    All(Vec<InventionChange>),
+
     Title(String),
     About(String),
     /// A side that is not given stays as it is.
@@ -25,8 +29,11 @@ pub enum InventionChange {
     Wraps(bool),
     Neighbours(u32),
 
-    AddKind { name: String, colour: u32, emoji: String },
-    AddLand { name: String, colour: u32, emoji: String, blocks: bool },
+    AddKind { name: String, colour: u32, emoji: String, is_animal: bool },
+    /// Gives a kind the sentences of an animal that eats another, and whatever else the two need to live.
+    MakeAnimal { kind: usize, food: usize },
+    /// It arrives in patches. A world's first land would lie everywhere, so one named `base` is added before it.
+    AddLand { name: String, colour: u32, emoji: String, blocks: bool, base: String },
     AddAmount { name: String, colour: u32 },
     AddTrait { name: String, is_share: bool },
     Name { term: Term, name: String },
@@ -72,7 +79,7 @@ pub enum LineAction {
 }
 
 impl LineAction {
-    fn apply<Line: Clone>(self, lines: &mut Vec<Line>, at: usize) -> Result<()> {
+    pub(super) fn apply<Line: Clone>(self, lines: &mut Vec<Line>, at: usize) -> Result<()> {
         let line = item(lines, at)?.clone();
         match self {
             Self::Copy => lines.insert(at, line),
@@ -107,6 +114,8 @@ impl Invention {
         use InventionChange as Change;
         let note = String::new();
         match change {
+            Change::All(changes) => return changes.into_iter().try_fold(self, Self::changed),
+
             Change::Title(title) => self.title = title,
             Change::About(about) => self.about = about,
             Change::Size { width, height } => {
@@ -116,13 +125,14 @@ impl Invention {
             Change::Wraps(wraps) => self.wraps = wraps,
             Change::Neighbours(neighbours) => self.neighbours = neighbours,
 
-            Change::AddKind { name, colour, emoji } => {
+            Change::AddKind { name, colour, emoji, is_animal } => {
                 let name = unused_name(&name, &self.names(&Sort::ALL));
-                self.kinds.push(InventedKind { name, colour, emoji, energy: Quantity::Count(0), note });
+                let energy = if is_animal { FIRST_ENERGY } else { Quantity::Count(0) };
+                self.kinds.push(InventedKind { name, colour, emoji, energy, note });
             }
-            Change::AddLand { name, colour, emoji, blocks } => {
-                let name = unused_name(&name, &self.names(&Sort::ALL));
-                self.lands.push(InventedLand { name, colour, emoji, blocks, note });
+            Change::MakeAnimal { kind, food } => return self.with_animal(kind, food),
+            Change::AddLand { name, colour, emoji, blocks, base } => {
+                self.add_land(InventedLand { name, colour, emoji, blocks, note }, &base);
             }
             Change::AddAmount { name, colour } => {
                 let name = unused_name(&name, &self.names(&Sort::ALL));
@@ -152,7 +162,9 @@ impl Invention {
                 self.look(laid).ok_or_else(gone)?;
                 self.starts.push(Start { phrase: self.new_phrase(Form::StartAnywhere, laid, None), note });
             }
-            Change::AddSentence(subject) => self.sentences.push(self.new_sentence(subject)?),
+            Change::AddSentence(subject) => {
+                self.sentences.insert(self.place_for_sentence(subject), self.new_sentence(subject)?)
+            }
             Change::AddOtherwise { sentence } => {
                 let subject = item(&mut self.sentences, sentence)?.subject;
                 self.sentences.insert(sentence + 1, Sentence { is_otherwise: true, ..self.new_sentence(subject)? });
@@ -164,7 +176,9 @@ impl Invention {
             Change::AddPhrase { sentence, clause, form } => {
                 let subject = item(&mut self.sentences, sentence)?.subject;
                 let phrase = self.new_phrase(form, subject, None);
-                clause.of(&mut self.sentences[sentence]).push(phrase);
+                let index = clause.place_for(&self.sentences[sentence], form);
+                self.provide_energy(subject, form);
+                clause.of(&mut self.sentences[sentence]).insert(index, phrase);
             }
             Change::AddChance { sentence } => {
                 item(&mut self.sentences, sentence)?.chance = Some(Meaning::Chance.first_quantity());
@@ -188,6 +202,17 @@ impl Invention {
         self.checked()
     }
 
+    fn add_land(&mut self, land: InventedLand, base: &str) {
+        if self.lands.is_empty() {
+            let name = unused_name(base, &self.names(&Sort::ALL));
+            let colour = self.kinds[0].colour;
+            self.lands.push(InventedLand { name, colour, emoji: String::new(), blocks: false, note: String::new() });
+        }
+        let laid = Sort::Land.term(self.lands.len());
+        self.lands.push(InventedLand { name: unused_name(&land.name, &self.names(&Sort::ALL)), ..land });
+        self.starts.push(Start { phrase: self.new_phrase(Form::StartInPatches, laid, None), note: String::new() });
+    }
+
     fn add_trait(&mut self, name: &str, is_share: bool) {
         let name = unused_name(name, &[self.names(&Sort::ALL), self.number_names()].concat());
         let [value, variation] = if is_share { [WHOLE_SHARE / 2, WHOLE_SHARE / 20] } else { [3, 1] };
@@ -195,29 +220,16 @@ impl Invention {
         self.traits.push(Trait { variation: scale.quantity(variation), scale });
     }
 
-    /// Until its words are chosen, a new sentence of a kind or a land changes nothing that can be seen.
+    /// Its action only stands in until one is chosen.
     fn new_sentence(&self, subject: Term) -> Result<Sentence> {
         let form = *self.offered_forms(ACTIONS, subject).first().ok_or_else(gone)?;
         Ok(Sentence::new(subject, self.new_phrase(form, subject, None)))
     }
 
-    /// An `otherwise` that ends up below another subject becomes a sentence of its own.
-    fn rearrange_sentences(&mut self, line: usize, action: LineAction) -> Result<()> {
-        match action {
-            LineAction::Delete if line < self.sentences.len() => self.delete_sentence(line),
-            _ => action.apply(&mut self.sentences, line)?,
-        }
-        let mut subject_above = None;
-        for sentence in &mut self.sentences {
-            sentence.is_otherwise &= subject_above == Some(sentence.subject);
-            subject_above = Some(sentence.subject);
-        }
-        Ok(())
-    }
-
     fn set_form(&mut self, place: WordPlace, form: Form) -> Result<()> {
         let old = place.phrase(self)?.clone();
         let subject = if place.list == WordList::Starts { old.first[0] } else { place.sentence(self)?.subject };
+        self.provide_energy(subject, form);
         *place.phrase(self)? = self.new_phrase(form, subject, Some(&old));
         Ok(())
     }

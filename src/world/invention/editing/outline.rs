@@ -1,14 +1,15 @@
 //! All that the editor shows of an invention.
 
 use super::number::percent_of;
-use super::place::WordSlot;
+use super::order::SentenceMoves;
+use super::place::{WordPlace, ends_turn};
 use super::words::{SentenceWords, TermLabel};
-use crate::world::invention::blanks::{Meaning, SUBJECTS};
+use crate::world::invention::blanks::SUBJECTS;
 use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Form, Syntax, all_forms};
 use crate::world::invention::term::{Sort, Term};
 use crate::world::invention::value::{
     HIGHEST_TOP, Invention, MOST_ACTIONS, MOST_CONDITIONS, MOST_COUNT, MOST_SENTENCES, MOST_SLIDERS, MOST_STARTS,
-    Quantity, Sentence, Slider,
+    Slider,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -34,6 +35,10 @@ pub struct InventionOutline {
     /// A line for each trait.
     variations: Vec<SentenceWords>,
     sentences: Vec<SentenceOutline>,
+    /// The places of the sentences, in the groups in which they are shown.
+    groups: Vec<Vec<usize>>,
+    /// The words of a draft that have not been chosen yet, in the order in which to ask for them.
+    missing: Vec<WordPlace>,
     /// Every form. A verb and a sentence name those that they offer.
     forms: Vec<FormOffer>,
     limits: InventionLimits,
@@ -50,6 +55,8 @@ struct TermOutline {
     blocks: Option<bool>,
     top: Option<u32>,
     scale: Option<SliderOutline>,
+    /// For a kind that has no sentences yet, what it could eat as an animal.
+    foods: Option<Vec<TermLabel>>,
     /// Why it cannot be deleted.
     why_needed: Option<&'static str>,
     /// The places of the lines that would be deleted with it.
@@ -83,10 +90,9 @@ struct SentenceOutline {
     note: String,
     is_off: bool,
     is_otherwise: bool,
-    /// How many phrases each clause has.
-    actions: usize,
-    conditions: usize,
-    exceptions: usize,
+    moves: SentenceMoves,
+    has_conditions: bool,
+    has_exceptions: bool,
     has_chance: bool,
     /// A mistake that does not stop the sentence from firing.
     warning: Option<&'static str>,
@@ -100,8 +106,6 @@ struct SentenceOutline {
 struct FormOffer {
     form: Form,
     wording: &'static str,
-    /// The word to ask for once the form is chosen.
-    first_question: WordSlot,
 }
 
 #[derive(Serialize, Tsify)]
@@ -119,8 +123,7 @@ struct InventionLimits {
 
 impl From<&Syntax> for FormOffer {
     fn from(syntax: &Syntax) -> Self {
-        let first_question = if syntax.first().is_some() { WordSlot::First } else { WordSlot::Quantity };
-        Self { form: syntax.form, wording: syntax.wording, first_question }
+        Self { form: syntax.form, wording: syntax.offer.or(syntax.brief).unwrap_or(syntax.wording) }
     }
 }
 
@@ -134,7 +137,7 @@ impl From<&Slider> for SliderOutline {
 }
 
 impl Invention {
-    pub fn outline(&self) -> InventionOutline {
+    pub(super) fn outline(&self, missing: Vec<WordPlace>) -> InventionOutline {
         let outlines = |sort| self.terms(&[sort]).into_iter().map(|term| self.term_outline(term)).collect();
         let starts = self.starts.iter().enumerate();
         let kinds_with_energy = (0..self.kinds.len()).filter(|&kind| self.uses_energy(kind));
@@ -157,6 +160,8 @@ impl Invention {
             energies: kinds_with_energy.map(|kind| self.energy_words(kind)).collect(),
             variations: (0..self.traits.len()).map(|line| self.variation_words(line)).collect(),
             sentences: (0..self.sentences.len()).map(|line| self.sentence_outline(line)).collect(),
+            groups: self.groups(),
+            missing,
             forms: all_forms().map(FormOffer::from).collect(),
             limits: InventionLimits {
                 kinds: Sort::Kind.limit(),
@@ -176,7 +181,7 @@ impl Invention {
         let subject = sentence.subject;
         let offers = |forms, has_room| if has_room { self.offered_forms(forms, subject) } else { Vec::new() };
         let mut before_last = sentence.actions.iter().rev().skip(1);
-        let ends_early = before_last.any(|action| matches!(action.form, Form::Becomes | Form::Dies));
+        let ends_early = before_last.any(|action| ends_turn(action.form));
         SentenceOutline {
             subject,
             warning: ends_early.then_some(text!("Becoming or dying ends its turn, so put that action last.")),
@@ -184,9 +189,9 @@ impl Invention {
             note: sentence.note.clone(),
             is_off: sentence.is_off,
             is_otherwise: sentence.is_otherwise,
-            actions: sentence.actions.len(),
-            conditions: sentence.conditions.len(),
-            exceptions: sentence.exceptions.len(),
+            moves: self.moves_of(line),
+            has_conditions: !sentence.conditions.is_empty(),
+            has_exceptions: !sentence.exceptions.is_empty(),
             has_chance: sentence.chance.is_some(),
             action_offers: offers(ACTIONS, sentence.actions.len() < MOST_ACTIONS && subject.sort() != Some(Sort::Land)),
             condition_offers: offers(
@@ -209,16 +214,10 @@ impl Invention {
             blocks: place_as(Sort::Land).map(|place| self.lands[place].blocks),
             top: place_as(Sort::Amount).map(|place| self.amounts[place].top),
             scale: place_as(Sort::Trait).map(|place| SliderOutline::from(&self.traits[place].scale)),
+            foods: self.foods_for(term).map(|foods| self.labels(&foods, None)),
             why_needed: self.why_needed(term),
             dependent_starts: starts.filter(|&line| self.starts[line].phrase.depends_on(term)).collect(),
             dependent_sentences: sentences.filter(|&line| self.sentences[line].depends_on(term)).collect(),
         }
-    }
-
-    fn uses_energy(&self, kind: usize) -> bool {
-        let own_sentences = self.sentences.iter().filter(|sentence| sentence.subject == Sort::Kind.term(kind));
-        let mut phrases = own_sentences.flat_map(Sentence::phrases);
-        self.kinds[kind].energy != Quantity::Count(0)
-            || phrases.any(|phrase| self.meaning_in(phrase) == Some(Meaning::Energy))
     }
 }

@@ -1,7 +1,7 @@
 //! Naming one word of an invention.
 
 use crate::message::{Error, Result};
-use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Forms};
+use crate::world::invention::grammar::{ACTIONS, CONDITIONS, Form, Forms};
 use crate::world::invention::value::{Invention, Phrase, Quantity, Sentence};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -55,9 +55,23 @@ pub fn item<Item>(items: &mut [Item], place: usize) -> Result<&mut Item> {
     items.get_mut(place).ok_or_else(gone)
 }
 
+pub fn ends_turn(form: Form) -> bool {
+    matches!(form, Form::Becomes | Form::Dies)
+}
+
 impl Clause {
     pub fn forms(self) -> Forms {
         if self == Self::Does { ACTIONS } else { CONDITIONS }
+    }
+
+    /// Where a new phrase goes: last, but before an action that ends the turn.
+    pub fn place_for(self, sentence: &Sentence, form: Form) -> usize {
+        match self {
+            Self::Does if ends_turn(form) => sentence.actions.len(),
+            Self::Does => sentence.actions.iter().take_while(|action| !ends_turn(action.form)).count(),
+            Self::If => sentence.conditions.len(),
+            Self::Unless => sentence.exceptions.len(),
+        }
     }
 
     pub fn of(self, sentence: &mut Sentence) -> &mut Vec<Phrase> {

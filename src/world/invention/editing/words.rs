@@ -19,6 +19,8 @@ pub enum SentenceWords {
     /// `{0}`, `{1}` and so on stand for the parts. What is in brackets is the verb.
     Template {
         template: &'static str,
+        /// A shorter template that says the same.
+        brief: Option<&'static str>,
         parts: Vec<SentenceWords>,
         verb: Option<VerbWord>,
     },
@@ -85,7 +87,7 @@ struct NewSliderName {
 }
 
 fn template(template: &'static str, parts: Vec<SentenceWords>) -> SentenceWords {
-    SentenceWords::Template { template, parts, verb: None }
+    SentenceWords::Template { template, brief: None, parts, verb: None }
 }
 
 impl Invention {
@@ -173,7 +175,8 @@ impl Invention {
             is_removable: !is_start && (place.clause != Clause::Does || self.sentences[place.line].actions.len() > 1),
         };
         let template = if phrase.quantity == Quantity::Count(1) { syntax.singular } else { syntax.wording };
-        SentenceWords::Template { template, parts, verb: Some(verb) }
+        let brief = syntax.brief.filter(|_| phrase.second == [Term::GROUND]);
+        SentenceWords::Template { template, brief, parts, verb: Some(verb) }
     }
 
     /// A blank that the form lacks has no words.
@@ -206,7 +209,7 @@ impl Invention {
         let sliders = (0..self.sliders.len() as u8).map(Quantity::Slider);
         let traits = (0..self.traits.len() as u8).map(Quantity::Trait);
         // Any other line would get only the value that a trait starts with.
-        let traits = traits.filter(|_| place.list == WordList::Sentences || place.list == WordList::Kinds);
+        let traits = traits.filter(|_| place.list != WordList::Starts && subject.sort() == Some(Sort::Kind));
         let named_offers = sliders.chain(traits).filter_map(|named| {
             let slider = self.slider_of(named)?;
             let fits = if slider.is_share { meaning.takes_shares() } else { meaning.takes_counts() };

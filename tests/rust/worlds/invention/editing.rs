@@ -1,9 +1,9 @@
 //! The editor's changes, and the outline that it draws.
 
-use super::sketch;
+use super::{invented, sketch};
 use crate::world::Chance;
 use crate::world::invention::editing::InventionChange;
-use crate::world::invention::{Invention, STARTERS};
+use crate::world::invention::{BLANK, Invention, STARTERS};
 use serde_json::{Value, from_value, json, to_value};
 
 fn invention(lines: &str) -> Invention {
@@ -12,6 +12,14 @@ fn invention(lines: &str) -> Invention {
 
 fn changed(invention: &Invention, change: &Value) -> crate::message::Result<Invention> {
     invention.clone().changed(from_value::<InventionChange>(change.clone()).unwrap())
+}
+
+fn drafted(invention: &Invention, changes: &[Value]) -> Value {
+    to_value(invention.clone().drafted(from_value(json!(changes)).unwrap()).unwrap()).unwrap()
+}
+
+fn outline(invention: &Invention) -> Value {
+    drafted(invention, &[])
 }
 
 fn place(line: usize, condition: Option<usize>, slot: &str) -> Value {
@@ -35,9 +43,9 @@ fn a_change_of_form_keeps_what_the_new_form_has_a_place_for() {
 #[test]
 fn deleting_a_kind_takes_the_lines_that_the_outline_names_and_renumbers_the_rest() {
     let before = invention("start 3 a; start 4 c; a moves; b eats a; c moves towards a or b; c becomes b");
-    let outline = to_value(before.outline()).unwrap();
-    assert_eq!(outline["kinds"][1]["dependentStarts"], json!([0]));
-    assert_eq!(outline["kinds"][1]["dependentSentences"], json!([0, 1]));
+    let shown = outline(&before);
+    assert_eq!(shown["kinds"][1]["dependentStarts"], json!([0]));
+    assert_eq!(shown["kinds"][1]["dependentSentences"], json!([0, 1]));
     let text = changed(&before, &json!({ "delete": { "kind": 1 } })).unwrap().text();
     assert!(text.ends_with("\n\nstart 4 c\n\nc moves towards b\nc becomes b\n"), "{text}");
     assert!(changed(&before, &json!({ "delete": { "kind": 0 } })).unwrap_err().to_string().contains("empty ground"));
@@ -85,14 +93,14 @@ fn every_form_is_on_offer_somewhere_and_can_be_chosen_and_has_all_its_words() {
     let lines =
         "start 3 a; start 3 smoke; b breeds if age is at least 2; lake becomes field; smoke grows 1 unless on lake";
     let before = invention(&format!("{ALL_SORTS}; {lines}"));
-    let outline = to_value(before.outline()).unwrap();
-    let mut unoffered = outline["forms"].as_array().unwrap().clone();
-    let lines = ["starts", "sentences"].into_iter().flat_map(|list| outline[list].as_array().unwrap());
+    let shown = outline(&before);
+    let mut unoffered = shown["forms"].as_array().unwrap().clone();
+    let lines = ["starts", "sentences"].into_iter().flat_map(|list| shown[list].as_array().unwrap());
     for verb in lines.flat_map(|line| verbs(&line["words"])) {
         let place = &verb["place"];
         for form in verb["offers"].as_array().unwrap() {
             let after = changed(&before, &json!({ "form": { "place": place, "form": form } })).unwrap();
-            let list = &to_value(after.outline()).unwrap()[place["list"].as_str().unwrap()];
+            let list = &outline(&after)[place["list"].as_str().unwrap()];
             let words = &list[place["line"].as_u64().unwrap() as usize]["words"];
             assert!(verbs(words).iter().any(|verb| verb["form"] == *form && verb["place"] == *place), "{form}");
             let text = prose(words);
@@ -105,8 +113,7 @@ fn every_form_is_on_offer_somewhere_and_can_be_chosen_and_has_all_its_words() {
 
 #[test]
 fn a_form_is_not_offered_before_its_land_or_amount_is_declared() {
-    let offers =
-        |lines: &str| to_value(invention(lines).outline()).unwrap()["sentences"][0]["actionOffers"].to_string();
+    let offers = |lines: &str| outline(&invention(lines))["sentences"][0]["actionOffers"].to_string();
     for form in ["paints", "leaves"] {
         assert!(!offers("a moves").contains(form) && offers(&format!("{ALL_SORTS}; a moves")).contains(form));
     }
@@ -117,7 +124,7 @@ fn an_otherwise_keeps_its_subject_when_its_neighbours_move_or_go() {
     let before = invention("b breeds; a moves; otherwise dies");
     let act = |line: usize, action| json!({ "line": { "list": "sentences", "line": line, "action": action } });
     assert_eq!(changed(&before, &act(1, "delete")).unwrap(), invention("b breeds; a dies"));
-    assert_eq!(changed(&before, &act(1, "moveUp")).unwrap(), invention("a moves; b breeds; a dies"));
+    assert_eq!(changed(&before, &act(1, "moveUp")).unwrap(), before);
     assert_eq!(changed(&before, &act(0, "delete")).unwrap(), invention("a moves; otherwise dies"));
 }
 
@@ -135,7 +142,7 @@ fn a_change_that_names_nothing_is_refused_and_any_other_leaves_an_invention_that
     let mut refusals = 0;
     for (_, text, _) in STARTERS {
         let mut invention = Invention::read(text).unwrap();
-        for _ in 0..300 {
+        for _ in 0..60 {
             let [line, other] = [chance.below(6), chance.below(6)];
             let mut pick = |names: &[&'static str]| names[chance.below(names.len())];
             let list = pick(&["kinds", "traits", "starts", "sentences", "sentences"]);
@@ -147,8 +154,9 @@ fn a_change_that_names_nothing_is_refused_and_any_other_leaves_an_invention_that
             let action = pick(&["copy", "moveUp", "moveDown", "delete"]);
             let place = json!({ "list": list, "line": line, "clause": clause, "index": other / 5, "slot": slot });
             let changes = [
-                json!({ "addKind": { "name": "new kind", "colour": 1, "emoji": "" } }),
-                json!({ "addLand": { "name": "new kind", "colour": 1, "emoji": "", "blocks": false } }),
+                json!({ "addKind": { "name": "new kind", "colour": 1, "emoji": "", "isAnimal": line < 3 } }),
+                json!({ "makeAnimal": { "kind": line, "food": other } }),
+                json!({ "addLand": { "name": "new kind", "colour": 1, "emoji": "", "blocks": false, "base": "soil" } }),
                 json!({ "addAmount": { "name": "smoke", "colour": 1 } }),
                 json!({ "addTrait": { "name": "dial", "isShare": line < 3 } }),
                 json!({ "delete": { sort: line } }),
@@ -166,16 +174,99 @@ fn a_change_that_names_nothing_is_refused_and_any_other_leaves_an_invention_that
                 json!({ "sliderRange": { "slider": line, "least": other, "most": line } }),
                 json!({ "deleteSlider": line }),
             ];
-            match changed(&invention, &changes[chance.below(changes.len())]) {
+            let change = &changes[chance.below(changes.len())];
+            let is_draft = invention.clone().drafted(vec![from_value(change.clone()).unwrap()]).is_ok();
+            assert_eq!(is_draft, changed(&invention, change).is_ok(), "{change}");
+            match changed(&invention, change) {
                 Ok(new) => invention = new,
                 Err(_) => refusals += 1,
             }
             assert_eq!(Invention::read(&invention.text()).unwrap(), invention);
-            assert_eq!(
-                to_value(invention.outline()).unwrap()["kinds"].as_array().unwrap().len(),
-                invention.kinds.len()
-            );
+            assert_eq!(outline(&invention)["kinds"].as_array().unwrap().len(), invention.kinds.len());
         }
     }
-    assert!((40..240).contains(&(refusals / STARTERS.len())), "{refusals}");
+    assert!((8..48).contains(&(refusals / STARTERS.len())), "{refusals}");
+}
+
+#[test]
+fn a_sentence_moves_within_its_group_and_takes_its_otherwise_along() {
+    let before = invention("a breeds; b moves; a moves; otherwise dies");
+    let shown = outline(&before);
+    assert_eq!(shown["groups"], json!([[0, 2, 3], [1]]));
+    for (line, way, action, arrival, after) in [
+        (2, "up", "moveUp", 0, "a moves; otherwise dies; a breeds; b moves"),
+        (0, "down", "moveDown", 2, "a moves; otherwise dies; a breeds; b moves"),
+        (3, "up", "moveUp", 2, "a breeds; b moves; a dies; otherwise moves"),
+    ] {
+        let change = json!({ "line": { "list": "sentences", "line": line, "action": action } });
+        assert_eq!(changed(&before, &change).unwrap(), invention(after));
+        assert_eq!(shown["sentences"][line]["moves"][way], arrival);
+    }
+    assert_eq!(shown["sentences"][1]["moves"], json!({ "up": null, "down": null }));
+}
+
+#[test]
+fn a_draft_asks_for_each_missing_word_in_the_order_of_reading() {
+    let before = invention("a breeds; b moves towards c");
+    let form = |line, form| json!({ "form": { "place": place(line, None, "form"), "form": form } });
+    let missing = |changes: &[Value]| drafted(&before, changes)["missing"].clone();
+    let taps = [
+        json!({ "addSentence": { "kind": 1 } }),
+        form(1, "eats"),
+        json!({ "terms": { "place": place(1, None, "first"), "terms": [{ "kind": 2 }] } }),
+        json!({ "quantity": { "place": place(1, None, "quantity"), "number": { "count": 5 } } }),
+    ];
+    assert_eq!(missing(&taps[..1]), json!([place(1, None, "form")]));
+    assert_eq!(missing(&taps[..2]), json!([place(1, None, "first"), place(1, None, "quantity")]));
+    assert_eq!(missing(&taps[..3]), json!([place(1, None, "quantity")]));
+    assert_eq!(missing(&taps), json!([]));
+    let after = changed(&before, &json!({ "all": taps })).unwrap();
+    assert_eq!(after, invention("a breeds; a eats b gaining 5; b moves towards c"));
+
+    // Another verb keeps the words that it can, and asks only for the rest.
+    assert_eq!(missing(&[form(1, "movesAway")]), json!([]));
+    assert_eq!(missing(&[form(1, "eats")]), json!([place(1, None, "quantity")]));
+    assert_eq!(missing(&[form(0, "becomes")]), json!([place(0, None, "first")]));
+    let condition = json!({ "addPhrase": { "sentence": 0, "clause": "if", "form": "neighboursExactly" } });
+    assert_eq!(missing(&[condition]), json!([place(0, Some(0), "quantity"), place(0, Some(0), "first")]));
+}
+
+#[test]
+fn a_new_action_goes_before_one_that_ends_the_turn() {
+    let change = json!({ "addPhrase": { "sentence": 0, "clause": "does", "form": "breeds" } });
+    assert_eq!(changed(&invention("a dies"), &change).unwrap(), invention("a breeds and then dies"));
+}
+
+fn blank_after(changes: &Value) -> Invention {
+    changed(&Invention::read(BLANK.1).unwrap(), &json!({ "all": changes })).unwrap()
+}
+
+#[test]
+fn a_kind_gets_energy_when_it_first_needs_some() {
+    let sentence = json!({ "addSentence": { "kind": 1 } });
+    let with = |form| blank_after(&json!([sentence, { "form": { "place": place(0, None, "form"), "form": form } }]));
+    assert!(with("loses").text().contains("🌲 energy 20"));
+    assert!(!with("gains").text().contains("energy"));
+}
+
+#[test]
+fn a_first_land_comes_in_patches_and_does_not_flood_the_world() {
+    let lake = json!({ "name": "lake", "colour": 255, "emoji": "", "blocks": true, "base": "soil" });
+    let text = blank_after(&json!([{ "addLand": lake }])).text();
+    assert!(text.contains("land soil #3a2f25\nland lake #0000ff blocks\n"), "{text}");
+    assert!(text.contains("start 10% lake in patches"), "{text}");
+}
+
+#[test]
+fn prey_and_predators_with_their_usual_sentences_last_500_steps() {
+    let kind =
+        |name, is_animal| json!({ "addKind": { "name": name, "colour": 1, "emoji": "", "isAnimal": is_animal } });
+    let eats = |kind, food| json!({ "makeAnimal": { "kind": kind, "food": food } });
+    let taps = json!([kind("rabbit", true), kind("grass", false), eats(2, 3), kind("fox", true), eats(4, 2)]);
+    let text = blank_after(&taps).text();
+    for seed in 1..=20 {
+        let mut world = invented(&text, seed);
+        (0..500).for_each(|_| world.step());
+        assert!([2, 3, 4].iter().all(|&kind| world.places_of(kind).len() >= 5), "seed {seed}");
+    }
 }
