@@ -20,7 +20,7 @@ const PROGRAMS = {
 };
 
 /**
- * In the page: the median time of a few checks.
+ * In the page: the shortest time of a few checks.
  * @param {import("./site.mjs").Stage} stage
  * @param {unknown} _
  * @param {Uint8Array} bytes
@@ -33,7 +33,7 @@ async function check(stage, _, bytes) {
     verdict = (await stage.run({ check: { bytes, corrections: {} } }))?.verdict;
     spans.push(performance.now() - start);
   }
-  return { time: spans.sort((one, other) => one - other)[3], verdict };
+  return { time: Math.min(...spans), verdict };
 }
 
 /**

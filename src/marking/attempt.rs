@@ -54,6 +54,12 @@ impl Attempt<'_> {
                 .is_some_and(|explanation| explanation.rarity() < 2 && explanation.names().iter().all(is_telling))
     }
 
+    /// Whether it follows a rule that is so near to the right one that swapping alive and dead cannot come nearer.
+    fn has_near_rule(&self) -> bool {
+        let slips = self.explanation().map_or(&[][..], |explanation| &explanation.slips);
+        !self.layout.is_guess && slips.iter().any(|slip| (1..=2).contains(&slip.changed_counts()))
+    }
+
     /// How much must be assumed to believe this reading. Swapping alive and dead turns any rule into another one, so
     /// a rule costs by how far it is from the right one.
     fn cost(&self) -> usize {
@@ -84,7 +90,12 @@ pub fn better<'a>(one: Option<Attempt<'a>>, other: Option<Attempt<'a>>) -> Optio
     match (one, other) {
         (Some(one), Some(other)) => {
             let rank = |attempt: &Attempt| {
-                (attempt.cost(), attempt.fault().map(|fault| (Reverse(fault.step), fault.cells.len())))
+                (
+                    attempt.cost(),
+                    attempt.fault().map(|fault| {
+                        (Reverse(fault.step), if fault.explanations.is_empty() { fault.cells.len() } else { 0 })
+                    }),
+                )
             };
             Some(if rank(&other) < rank(&one) { other } else { one })
         }
@@ -126,7 +137,8 @@ impl<'a> Checker<'a, '_> {
                 let is_believable = !layout.is_guess || (attempt.is_exact() && attempt.run.has_births());
                 // A fault after some right steps shows the reading to be true, unless a margin could be its cause.
                 let is_late = attempt.fault().is_some_and(|fault| fault.step > 0) && attempt.unexplained == 0;
-                let is_final = attempt.is_exact() || (is_late && possible_margins.len() == 1);
+                let is_final =
+                    attempt.is_exact() || ((is_late || attempt.has_near_rule()) && possible_margins.len() == 1);
                 best = better(best, is_believable.then_some(attempt));
                 if is_final {
                     return Ok(best);

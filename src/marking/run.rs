@@ -109,15 +109,13 @@ impl Run {
         let mut dropped = Vec::new();
         for (index, group) in groups.iter().enumerate() {
             let is_last = index + 1 == groups.len();
-            let is_still = || {
-                let frame = &frames[group[0]];
-                EdgeKind::PLAIN.iter().any(|&edges| Program::new(rule, edges, &[]).next(frame, true) == *frame)
-            };
+            let frame = &frames[group[0]];
+            let is_still = |&edges: &EdgeKind| Program::new(rule, edges, &[]).next(frame, true) == *frame;
             let is_forgiven = match **group {
                 [_] => false,
                 [one, .., other] if apart(one, other) == Some(0) => true,
-                _ if !is_last => index == 0 || group.len() == 2,
-                [_, _] if index > 0 && !choices.keeps_last_repeat && !is_still() => {
+                _ if !is_last => index == 0 || (group.len() == 2 && !EdgeKind::PLAIN.iter().all(is_still)),
+                [_, _] if index > 0 && !choices.keeps_last_repeat && !EdgeKind::PLAIN.iter().any(is_still) => {
                     self.ends_in_repeat = true;
                     true
                 }

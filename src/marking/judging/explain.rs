@@ -54,12 +54,14 @@ pub struct Trial<'a> {
     /// The steps in the order in which they are tried, by their places.
     order: Vec<usize>,
     witnesses: Vec<(usize, Place)>,
+    /// Other rules that fit, but on too few cells to be named by themselves.
+    weak: Vec<Explanation>,
     slices: &'a Slices,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(rule: &'a Transitions, steps: &'a [Step<'a>], slices: &'a Slices) -> Self {
-        Self { rule, steps, order: (0..steps.len()).collect(), witnesses: Vec::new(), slices }
+        Self { rule, steps, order: (0..steps.len()).collect(), witnesses: Vec::new(), weak: Vec::new(), slices }
     }
 
     /// Tells of cells that a model without slips gets wrong.
@@ -127,6 +129,7 @@ impl<'a> Trial<'a> {
         }
         self.try_other_rule(edges, &[], &mut found).await;
         if found.is_empty() {
+            self.weak.clear();
             usual.retain(|slip| !matches!(slip, Slip::NeverChanges { .. }));
             for (index, &one) in usual.iter().enumerate() {
                 for &other in usual[..index].iter().filter(|&&other| go_together(one, other)) {
@@ -137,6 +140,11 @@ impl<'a> Trial<'a> {
                     self.try_other_rule(edges, &[one], &mut found).await;
                 }
                 self.slices.pause().await;
+            }
+        }
+        for rival in self.weak.drain(..) {
+            if !found.is_empty() && is_news(&rival, &found) {
+                found.push(rival);
             }
         }
         likeliest_first(found)
@@ -181,19 +189,28 @@ impl<'a> Trial<'a> {
             let mut explanation = Explanation { edges, slips: slips.to_vec() };
             explanation.slips.push(Slip::OtherRule { born: 0, unborn: 0, spared: 0, killed: 0 });
             if is_news(&explanation, found)
-                && let Some(rule) = self.fit_rule(edges, slips).await
+                && let Some((rule, wrong_cells)) = self.fit_rule(edges, slips).await
             {
                 explanation.slips[slips.len()] = rule;
                 let has_long_steps = self.steps.iter().any(|step| step.generations > 1);
-                if !has_long_steps || self.fits(&Program::new(self.rule, edges, &explanation.slips)).await {
+                if has_long_steps && !self.fits(&Program::new(self.rule, edges, &explanation.slips)).await {
+                    continue;
+                }
+                // A rule has so many parts that it fits a few cells by chance. It must explain more cells than it changes.
+                let changes = rule.changed_counts() as usize;
+                let least_cells = if slips.is_empty() { 2 * changes - 1 } else { 2 * changes + 1 };
+                if wrong_cells >= least_cells {
                     found.push(explanation);
+                } else if changes == 1 {
+                    self.weak.push(explanation);
                 }
             }
         }
     }
 
-    /// The rule of birth and survival with which these slips give every cell of the single steps.
-    async fn fit_rule(&mut self, edges: EdgeKind, slips: &[Slip]) -> Option<Slip> {
+    /// The rule of birth and survival with which these slips give every cell of the single steps, and for how many
+    /// cells it differs from the right one.
+    async fn fit_rule(&mut self, edges: EdgeKind, slips: &[Slip]) -> Option<(Slip, usize)> {
         let program = Program::new(self.rule, edges, slips);
         if !self.steps.iter().all(|step| program.can_run_on(step.before)) {
             return None;
@@ -213,11 +230,7 @@ impl<'a> Trial<'a> {
             }
             self.slices.pause().await;
         }
-        let rule = self.rule_that_differs(fates.differing_counts)?;
-        // A rule has so many parts that it fits a few cells by chance. It must explain more cells than it changes parts.
-        let changes = rule.changed_counts() as usize;
-        let least_cells = if slips.is_empty() { 2 * changes - 1 } else { 2 * changes + 1 };
-        (fates.wrong_cells >= least_cells).then_some(rule)
+        Some((self.rule_that_differs(fates.differing_counts)?, fates.wrong_cells))
     }
 
     /// Gives nothing if no count differs, or if the rule goes by more than counts.

@@ -159,8 +159,15 @@ impl<'a> Program<'a> {
     pub fn sight(&self, step: &Step, place: Place) -> Sight {
         let centre = if self.transposes_only_neighbours.is_some() { (place.1, place.0) } else { place };
         let own = step.before.get(if self.transposes_only_neighbours == Some(false) { centre } else { place });
-        let is_plain = step.before.depth(centre) >= 2 && self.in_place_by_columns.is_none();
-        let around = if is_plain { arrangement_inside(step.before, centre) } else { self.look_around(step, centre) };
+        let around = match self.in_place_by_columns {
+            _ if step.before.depth(centre) < 2 => self.look_around(step, centre),
+            None => arrangement_inside(step.before, centre),
+            Some(by_columns) => {
+                let overwritten = if by_columns { 0b110_100_100 } else { 0b111_100_000 };
+                arrangement_inside(step.before, centre) & !overwritten
+                    | arrangement_inside(step.after, centre) & overwritten
+            }
+        };
         let around = around & self.neighbours & !self.missing;
         let mut surplus = i32::from(around & self.doubled != 0);
         if own == 1 {

@@ -147,7 +147,8 @@ async fn diagnose(
             return verdict;
         }
     }
-    if let Some(endless) = endless.filter(|endless| endless.step > fault.step) {
+    // A wrong cell at an edge can agree with an endless board for a step or two by chance.
+    if let Some(endless) = endless.filter(|endless| endless.step > fault.step + 2) {
         fault = endless;
     }
     let has_same_rows = |frame: &Frame| (1..frame.rows).all(|row| frame.row(row) == frame.row(0));

@@ -66,7 +66,7 @@ impl Screen {
             if screen.lines.len() > MOST_LINES {
                 return Err(error!("The printout has more than the limit of a million lines."));
             }
-            if screen.number % 256 == 0 {
+            if screen.number.is_multiple_of(256) {
                 slices.pause().await;
             }
         }

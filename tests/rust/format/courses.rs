@@ -126,6 +126,6 @@ fn commands_after_the_cells_are_passed_over_with_a_warning() {
         }
     }
     for more_cells in ["0 1 0", "s\n0 1 0 0"] {
-        assert!(open_with(&format!("3 4\n{GRID}\n{more_cells}"), Options::default()).is_err(), "{more_cells}");
+        assert!(open_with(format!("3 4\n{GRID}\n{more_cells}"), Options::default()).is_err(), "{more_cells}");
     }
 }

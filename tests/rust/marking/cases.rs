@@ -3,10 +3,11 @@
 use super::pupil::{BORDERS, BUGS, Border, Bug, Grid, Pupil, inside, placed, soup};
 use super::style::Style;
 use super::{report, report_with, words};
-use crate::marking::{Corrections, EdgeKind, Grade, check_if_printout};
+use crate::clock::Deadline;
+use crate::marking::{Corrections, EdgeKind, Grade};
 use crate::rule::Rule;
-use crate::slices::at_once;
-use crate::task::check::start;
+use crate::slices::{Task, at_once};
+use crate::task::check::{outcome, start};
 use crate::world::Chance;
 use serde_json::Value;
 use std::fs;
@@ -276,7 +277,11 @@ fn every_slip_shows_on_the_telling_start_and_nothing_is_left_untested() {
 #[test]
 fn no_pattern_file_is_taken_for_a_printout() {
     let is_printout =
-        |text: &str| at_once(async |slices| check_if_printout(text, &Rule::life(), slices).await).is_some();
+        |text: &str| at_once(async |slices| outcome(text.as_bytes(), &Rule::life(), None, slices).await).is_some();
+    for entry in fs::read_dir("src/world/invention/starters").unwrap() {
+        assert!(!is_printout(&fs::read_to_string(entry.unwrap().path()).unwrap()));
+    }
+    assert!(!is_printout("#C step 1\n#C step 2\nbo$2bo$3o!"));
     for entry in fs::read_dir("tests/cases").unwrap() {
         let path = entry.unwrap().path();
         assert!(!is_printout(&String::from_utf8_lossy(&fs::read(&path).unwrap())), "{path:?}");
@@ -287,4 +292,15 @@ fn no_pattern_file_is_taken_for_a_printout() {
     }
     assert!(is_printout(&Style::PLAIN.print(&run(Border::Dead, &[Bug::InPlace], 1))));
     assert!(is_printout(&Style::PLAIN.print(&run(Border::Dead, &[], 4)).replacen("#.", "#?", 1)));
+}
+
+#[test]
+fn a_check_runs_in_slices_and_tells_its_progress() {
+    let text = NUMBERED.print(&run(Border::Wrap, &[], 60));
+    let mut task = Task::new(async move |slices| outcome(text.as_bytes(), &Rule::life(), None, slices).await);
+    let mut progress = Vec::new();
+    while task.resume(Deadline::after(-1.0)).is_none() {
+        progress.extend(task.progress());
+    }
+    assert!(progress.len() > 60 && progress[0] < 0.1 && progress[progress.len() - 1] > 0.5, "{progress:?}");
 }
