@@ -13,4 +13,4 @@ pub mod search;
 mod stored;
 
 pub use query::{ActivityAnswer, ActivityQuery};
-pub use stored::{Activity, hides_trails, is_printout};
+pub use stored::{Activity, hides_trails, is_exercise, is_printout};

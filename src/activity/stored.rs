@@ -101,6 +101,10 @@ pub fn hides_trails(text: &str) -> bool {
     text.starts_with(r#"{"kind":"puzzle""#) || is_printout(text)
 }
 
+pub fn is_exercise(text: &str) -> bool {
+    text.starts_with(r#"{"kind":"exercise""#)
+}
+
 pub fn is_printout(text: &str) -> bool {
     text.starts_with(r#"{"kind":"printout""#)
 }

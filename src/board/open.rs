@@ -1,6 +1,7 @@
 //! Putting another document on the board.
 
 use super::state::{Board, empty_plane};
+use crate::activity::is_exercise;
 use crate::document::{Cause, Document, Event, History};
 use crate::format::{Playback, Script};
 use crate::message::Result;
@@ -58,8 +59,11 @@ impl Board {
         moment.pattern().area().map_or(playback.clone(), |area| playback.for_cells_in(&area))
     }
 
+    /// An exercise is about the sentences, which stay, so it goes on. Any other activity ends.
     fn start_with(&mut self, moment: Moment, cause: Cause) -> Event {
-        self.open(Opening::new(History::new(moment, Default::default()), cause, self.options))
+        let activity = &self.document.history().notes().activity;
+        let kept = if is_exercise(activity) { activity.clone() } else { String::new() };
+        self.open(Opening::new(History::new(moment, Default::default()).with_activity(kept), cause, self.options))
     }
 
     pub(super) fn clear(&mut self) -> Result<Event> {

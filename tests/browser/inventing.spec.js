@@ -94,7 +94,7 @@ test("the brush stays with its kind when another goes, and never becomes the era
   await expect(brush("tree")).toBeChecked();
 });
 
-test("the lesson's exercise judges each change, can be skipped through, and survives a reload", async ({
+test("the lesson's exercise judges each change, can be skipped through, and survives Random and a reload", async ({
   app,
   page,
 }) => {
@@ -116,6 +116,8 @@ test("the lesson's exercise judges each change, can be skipped through, and surv
   await tap(app.button("More for sentence 1"), "Copy", word(sentence(page, 1), "3"), "2");
   await goOnTo(3);
 
+  await tap(app.button("Random"));
+  await expect.poll(() => app.onStage((stage) => stage.query("worldState"))).not.toMatchObject({ seed: 1 });
   await settled(page);
   await app.reload();
   await expect(page.locator(".exercise")).toContainText("Step 3 of 8");

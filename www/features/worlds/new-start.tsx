@@ -39,7 +39,8 @@ export function NewStart({ guide, state, chosen }: NewStartProps) {
 
   async function start(settings: Record<string, string>): Promise<void> {
     const withSeed = { ...settings, seed: String(seed() === "any" ? await stage.query("freshSeed") : seed()) };
-    if (isInvention) await load(await stage.board.export("world"), { settings: Object.entries(withSeed) });
+    const activity = board.activity?.kind === "exercise" ? board.activity : undefined;
+    if (isInvention) await load(await stage.board.export("world"), { settings: Object.entries(withSeed), activity });
     else await openWorld(guide.name, withSeed);
     chosen.value = {};
     makeWay();
