@@ -23,12 +23,12 @@ test("the usual sizes show their emoji on a tablet", async ({ app }) => {
 
 test("a pattern from the library is stamped into Life in sentences, and Undo takes it back", async ({ app }) => {
   await app.open("#world=life&density=0");
-  await app.button("Patterns").click();
-  await app.button("Stamp: Glider").first().click();
-  await app.button("Turn").click();
-  await app.button("Place").click();
+  await app.button("Patterns").tap();
+  await app.button("Stamp: Glider").first().tap();
+  await app.button("Turn").tap();
+  await app.button("Place").tap();
   await expect.poll(async () => (await app.board.status()).measures.cell).toBe(5);
-  await app.button("Undo").click();
+  await app.button("Undo").tap();
   await expect.poll(async () => (await app.board.status()).measures.cell).toBe(0);
 });
 

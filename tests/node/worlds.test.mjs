@@ -44,9 +44,6 @@ test("a starter with layers gives the same measures to a script, a typed link an
   const rows = vivarium("world natural-selection --seed 4 --set soot=0.9 --steps 20").stdout.trim().split("\n");
   assert.equal(rows[0], "generation,nothing,moth,pale-bark,dark-bark,moth.darkness");
   const printed = rows[21].split(",").slice(1).map(Number);
-  assert.deepEqual(
-    printed,
-    Object.values(measures).map((value) => Number(value.toFixed(6))),
-  );
+  assert.deepEqual(printed, Object.values(measures));
   assert.equal(measures["dark-bark"], 0.9 * 80 * 60);
 });
