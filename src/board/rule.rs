@@ -8,7 +8,6 @@ use crate::pattern::Pattern;
 use crate::rule::{GridParts, Rule, centring, with_states_of};
 use crate::sim::{Cells, Edit};
 use crate::task::load::Opening;
-use num_bigint::BigInt;
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -68,8 +68,6 @@ pub enum Source {
     Address,
     /// A save of the page's own, with its Undo as it was left.
     Save,
-    /// A save of the page's own, with its Undo as it was left.
-    Resumed,
     /// A save of the page's own for a picture of its present.
     Preview,
 }
@@ -131,7 +129,7 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
     let mut loaded = match source {
         Source::Address => Loaded::Link(String::from_utf8_lossy(&bytes).into_owned()),
         Source::File => format::read(bytes.into_vec(), &wishes, &book, reading_slices).await?,
-        Source::Save | Source::Resumed | Source::Preview => {
+        Source::Save | Source::Preview => {
             return own_save(&bytes, origin, source, options, slices).await;
         }
     };

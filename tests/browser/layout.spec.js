@@ -11,7 +11,7 @@ const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-/** A blinker whose program never changes the board's ends. */
+/** A glider, with a stray cell in its last generation. */
 const WRONG_PRINTOUT = [
   "Generation 0\n.......\n..*....\n...*...\n.***...\n.......\n.......",
   "Generation 1\n.......\n.......\n.*.*...\n..**...\n..*....\n.......",

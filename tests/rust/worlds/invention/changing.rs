@@ -95,7 +95,7 @@ fn a_link_and_a_save_hold_every_change_and_keep_the_future() {
     board.rewrite("kind tro", "kind new #ffffff\nkind tro").dab(2, [3, 3]);
     let Ok((Output::Pack(save), _)) = board.run(Request::Pack(Pack::Whole)) else { panic!() };
     let mut copies =
-        [opened(board.link("").unwrap().as_bytes(), Source::File), opened(&save, Source::Resumed)].map(Result::unwrap);
+        [opened(board.link("").unwrap().as_bytes(), Source::File), opened(&save, Source::Save)].map(Result::unwrap);
     for steps in [0, -2, 20] {
         board.step(steps).unwrap();
         for copy in &mut copies {
