@@ -12,6 +12,7 @@ use std::ops::Range;
 use wide::u8x16;
 
 const SQUARE: usize = 64;
+const LARGEST_AREA_IN_CACHE: usize = 512 * 512;
 
 /// The columns or the rows of a square.
 fn span(square: usize, shift: usize, side: usize) -> Range<usize> {
@@ -66,6 +67,9 @@ impl Step<'_> {
             let columns = span(square as usize % across, shift_x, size.width);
             let rows = span(square as usize / across, shift_y, size.height);
             let count = list_waiting(&self.map, columns, rows, &mut waiting);
+            if size.area() > LARGEST_AREA_IN_CACHE {
+                self.fetch_ahead(&waiting[..count]);
+            }
             self.chance.shuffle(&mut waiting[..count]);
             for places in waiting[..count].chunks(CELLS_BETWEEN_PAUSES) {
                 self.take_turns(&mut turns, places);
@@ -80,6 +84,24 @@ impl Step<'_> {
                 self.pause().await;
             }
         }
+    }
+
+    /// Reads what the turns of these places will need. Here the waits for memory overlap, and in the turns they would not.
+    #[inline(never)]
+    fn fetch_ahead(&self, places: &[u32]) {
+        let stride = self.map.size.stride();
+        let mut seen = 0;
+        for &at in places {
+            let at = at as usize;
+            seen ^= self.cells[at - stride].since ^ self.cells[at].since ^ self.cells[at + stride].since;
+            seen ^= self.map.lands.get(at).map_or(0, |&land| land.into());
+        }
+        for layer in self.layers.amounts.iter().chain(&self.layers.traits) {
+            for &at in places {
+                seen ^= layer[at as usize - stride] ^ layer[at as usize] ^ layer[at as usize + stride];
+            }
+        }
+        std::hint::black_box(seen);
     }
 
     #[inline(never)]
