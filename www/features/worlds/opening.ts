@@ -40,10 +40,12 @@ export async function openEditorOn(starter: string): Promise<void> {
   openPage("editor");
 }
 
-export async function openFromGallery({ name }: WorldGuide): Promise<unknown> {
+export async function openFromGallery({ name, twin }: WorldGuide): Promise<unknown> {
   // The classroom begins with a choice in the panel.
   if (name === "classroom") return openByName(name);
   makeWay();
   if (name === "console") return startClassic(name, "random").then(playConsole);
-  return openByName(name, hasRoomForPanel() ? "" : await sizeToFill());
+  // A starter keeps its own size, at which its emoji show and its counts of things make sense.
+  const isBuiltIn = twin !== null;
+  return openByName(name, isBuiltIn && !hasRoomForPanel() ? await sizeToFill() : "");
 }
