@@ -36,11 +36,11 @@ const POOL_JOBS = {
 
   async picture(
     { session }: JobContext,
-    { subject, theme, shot }: { subject: PictureSource; theme: Theme; shot: ThumbnailSpec },
+    { subject, theme, spec }: { subject: PictureSource; theme: Theme; spec: ThumbnailSpec },
   ) {
     session.command({ setTheme: theme });
     await ("load" in subject ? session.load(subject.load) : session.apply(subject));
-    return drawThumbnail(session, shot);
+    return drawThumbnail(session, spec);
   },
 
   async describe({ session }: JobContext, { load, experiment }: { load: Load; experiment: Experiment }) {

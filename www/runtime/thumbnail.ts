@@ -33,8 +33,8 @@ function union(all: Bounds[]): Area | undefined {
 }
 
 /** The frames, one after another. */
-export async function drawThumbnail(session: Session, shot: ThumbnailSpec): Promise<Uint8ClampedArray<ArrayBuffer>> {
-  const { width, height, from = 0, frames = 1, loops, isCloseUp } = shot;
+export async function drawThumbnail(session: Session, spec: ThumbnailSpec): Promise<Uint8ClampedArray<ArrayBuffer>> {
+  const { width, height, from = 0, frames = 1, loops, isCloseUp } = spec;
   const step = (generations: number) => session.apply({ step: { generations: `${generations}`, continues: true } });
   const { lattice, isWorld, grid } = session.query("setup");
   await step(from);

@@ -61,7 +61,8 @@ const inParts = (cells: number) => BigInt(Math.round(cells * PARTS));
 /** The camera a share of the way from one to another. The place that both show alike stays still. */
 export function between(from: Camera, to: Camera, share: number): Camera {
   const doublings = from.zoom - to.zoom;
-  const [wide, narrow] = doublings > 0 ? [to, from] : [from, to];
+  const wide = doublings > 0 ? to : from;
+  const narrow = doublings > 0 ? from : to;
   const zoomedIn = doublings > 0 ? 1 - share : share;
   const shrink = 2 ** -Math.abs(doublings);
   const left = shrink === 1 ? 1 - zoomedIn : (shrink ** zoomedIn - shrink) / (1 - shrink);
@@ -132,9 +133,13 @@ export class Viewport {
   /** The outline of a cell on the screen. */
   cornersOf(cell: Point): Point[] {
     const { left, top, width: size } = this.boxOf({ ...cell, width: 1, height: 1 });
-    const shape =
-      SHAPES[this.#shear ? "hexagon" : this.lattice === "square" ? "square" : this.#pointsUp(cell) ? "up" : "down"];
-    return shape.map(([x, y]) => ({ x: left + x * size, y: top + y * size }));
+    return this.#shapeOf(cell).map(([x, y]) => ({ x: left + x * size, y: top + y * size }));
+  }
+
+  #shapeOf(cell: Point): number[][] {
+    if (this.lattice === "hexagonal") return SHAPES.hexagon;
+    if (this.lattice === "square") return SHAPES.square;
+    return this.#pointsUp(cell) ? SHAPES.up : SHAPES.down;
   }
 
   /** Where a place on the plane is shown. A cell's own coordinates are its top-left corner. */

@@ -120,7 +120,8 @@ export class Cursor {
     const place = t("Column {0}, row {1}.", x, y);
     if (state.isWorld) return this.announce(place);
     const cell = await this.stage.query({ explain: [x, y] });
-    const what = state.states > 2 ? t("State {0}.", cell.state) : cell.state ? t("Alive.") : t("Dead.");
+    const aliveOrDead = cell.state ? t("Alive.") : t("Dead.");
+    const what = state.states > 2 ? t("State {0}.", cell.state) : aliveOrDead;
     this.announce(sentences(what, place, fateOf(cell)));
   }
 }

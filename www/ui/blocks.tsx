@@ -54,7 +54,7 @@ interface CardProps {
   onClick(): unknown;
 }
 
-/** An entry of a list. It goes inside an element of class `cards`, or `cards tiles` for a grid. */
+/** An entry of a list. It goes inside an element of class `cards`. */
 export function Card({ title, text, picture, isCurrent, onClick }: CardProps) {
   return (
     <button type="button" class="card" aria-current={isCurrent || undefined} onClick={onClick}>

@@ -32,7 +32,8 @@ export function guardDoubleClicks(toolAt: (target: Element) => object | undefine
     const isSecond = first !== undefined && isSecondPress(first.press, press);
     isUnwanted = first !== undefined && (receiver !== first.receiver || Boolean(control?.matches(ACTS_ONCE)));
     // Some browsers count taps not at all, and some for as long as they keep coming.
-    secondCount = press.pointerType === "mouse" ? 2 : isSecond ? 1 : Number.POSITIVE_INFINITY;
+    if (press.pointerType === "mouse") secondCount = 2;
+    else secondCount = isSecond ? 1 : Number.POSITIVE_INFINITY;
     if (isSecond && isUnwanted) press.stopPropagation();
     else first = { press, receiver };
   };

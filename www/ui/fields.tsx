@@ -43,7 +43,7 @@ function Hint({ ties, hint }: { ties: Ties; hint: string | undefined }) {
  * The value for a control to show, and the way to show a choice at once. The board answers a moment later, and
  * meanwhile the control must not jump back. While it `isHeld`, late answers do not move it either.
  */
-export function useShownValue<Value>(value: Value, isHeld = false): [Value, (chosen: Value) => void] {
+function useShownValue<Value>(value: Value, isHeld = false): [Value, (chosen: Value) => void] {
   const [choice, setChoice] = useState<{ value: Value }>();
   useLayoutEffect(() => {
     if (!choice || isHeld) return;
@@ -71,7 +71,6 @@ interface SliderProps extends Labelled {
   max: number;
   step?: number;
   value: number;
-  unit?: string;
   format?(value: number): string;
   /** Called all through a drag. `continues` is true for all but its first move. */
   onChange(value: number, continues: boolean): unknown;
@@ -79,11 +78,11 @@ interface SliderProps extends Labelled {
   children?: ComponentChildren;
 }
 
-export function Slider({ label, hint, min, max, step = 1, value, unit, format, onChange, children }: SliderProps) {
+export function Slider({ label, hint, min, max, step = 1, value, format, onChange, children }: SliderProps) {
   const [isHeld, setHeld] = useState(false);
   const continues = useRef(false);
   const [shown, show] = useShownValue(value, isHeld);
-  const reading = format?.(shown) ?? [formatExact(shown), unit].filter(Boolean).join(" ");
+  const reading = format?.(shown) ?? formatExact(shown);
   function move(next: number): void {
     show(next);
     setHeld(true);
@@ -189,14 +188,13 @@ export function Segmented<Value>({ label, hint, options, value, onChange }: Choi
 interface EntryProps extends Labelled {
   /** The box takes this text at first, and again whenever it changes. */
   value?: string;
-  placeholder?: string;
   /** The button's label. */
   action?: string;
   onSubmit(text: string): unknown;
 }
 
 /** A text box with a button. If `onSubmit` fails, the reason appears below the box and the text stays. */
-export function Entry({ label, hint, value = "", placeholder, action = t("Apply"), onSubmit }: EntryProps) {
+export function Entry({ label, hint, value = "", action = t("Apply"), onSubmit }: EntryProps) {
   const ties = useTies(hint);
   const [typed, setTyped] = useState(value);
   const [problem, setProblem] = useState("");
@@ -222,7 +220,6 @@ export function Entry({ label, hint, value = "", placeholder, action = t("Apply"
           type="text"
           {...ties}
           value={typed}
-          placeholder={placeholder}
           spellcheck={false}
           autocomplete="off"
           autocapitalize="off"

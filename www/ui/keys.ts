@@ -23,7 +23,8 @@ export function keyOf(event: KeyboardEvent): string {
   const { ctrlKey, metaKey, altKey, shiftKey } = event;
   const key = latinKey(event);
   const isLetter = /^[a-z]$/i.test(key);
-  const name = key === " " ? "Space" : isLetter ? key.toUpperCase() : key;
+  const character = isLetter ? key.toUpperCase() : key;
+  const name = key === " " ? "Space" : character;
   const isMark = name.length === 1 && !isLetter;
   // A mark such as "]" may need Option, or AltGr, which is Ctrl with Alt. Alt with a digit is the browser's.
   if (isMark && altKey && !metaKey && (ctrlKey || !/\d/.test(key))) return name;
@@ -47,7 +48,8 @@ export function watchShortcuts(
   const endBurst = () => {
     clearTimeout(burst);
     if (backspace) take("Backspace", backspace);
-    backspace = burst = undefined;
+    backspace = undefined;
+    burst = undefined;
   };
   target.addEventListener("keydown", (event) => {
     const key = keyOf(event);

@@ -36,9 +36,9 @@ function computed(parent: Element, colour: string): string {
 /** Any CSS colour as 0xrrggbb. Most compute to `rgb(255, 0, 0)`, and mixing turns the rest to `color(srgb 1 0 0)`. */
 function rgbOf(parent: Element, colour: string): number {
   const plain = computed(parent, colour);
-  const [written, scale] = plain.startsWith("rgb")
-    ? [plain, 1]
-    : [computed(parent, `color-mix(in srgb, ${colour}, ${colour})`), 255];
+  const isRgb = plain.startsWith("rgb");
+  const written = isRgb ? plain : computed(parent, `color-mix(in srgb, ${colour}, ${colour})`);
+  const scale = isRgb ? 1 : 255;
   const channels = written.match(/-?[\d.]+(e-?\d+)?/g)?.slice(0, 3) ?? [];
   return channels.reduce((rgb, channel) => rgb * 256 + Math.round(Math.min(Math.max(+channel * scale, 0), 255)), 0);
 }

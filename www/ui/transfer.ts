@@ -62,10 +62,12 @@ export function pickFiles(): Promise<File[]> {
     document.querySelector("body > input[type=file]")?.remove();
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true });
     document.body.append(input);
-    input.onchange = input.oncancel = () => {
+    function finish(): void {
       picked([...(input.files ?? [])]);
       input.remove();
-    };
+    }
+    input.onchange = finish;
+    input.oncancel = finish;
     input.click();
   });
 }

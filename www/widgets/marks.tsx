@@ -51,7 +51,7 @@ export function Patch({ cells, class: className }: { cells: Point[]; class: stri
 }
 
 /** Some words above some cells, or below them where there is no room. */
-export function PointingLabel(props: { cells: Rect; class?: string; children: ComponentChildren }) {
+export function PointingLabel(props: { cells: Rect; children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
   const { left, top, width, height } = stage.viewport.boxOf(props.cells);
   const { free } = stage.viewport.screen;
@@ -64,7 +64,7 @@ export function PointingLabel(props: { cells: Rect; class?: string; children: Co
   });
   return (
     <Overlay>
-      <div ref={ref} class={classes("pointing", props.class)}>
+      <div ref={ref} class="pointing">
         {props.children}
       </div>
     </Overlay>

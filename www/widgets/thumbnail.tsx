@@ -21,20 +21,22 @@ interface ThumbnailProps extends Partial<ThumbnailSpec> {
 const inPixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, MOST_PIXELS_TO_ONE));
 
 /** With reduced motion, a loop stays at its first frame and any other film at its last. */
-function withoutMotion(shot: ThumbnailSpec): ThumbnailSpec {
-  const { from = 0, frames = 1, loops } = shot;
-  return { ...shot, frames: 1, from: loops ? from : from + frames - 1 };
+function withoutMotion(spec: ThumbnailSpec): ThumbnailSpec {
+  const { from = 0, frames = 1, loops } = spec;
+  return { ...spec, frames: 1, from: loops ? from : from + frames - 1 };
 }
 
-function play(canvas: HTMLCanvasElement, reel: Uint8ClampedArray<ArrayBuffer>, signal: AbortSignal): void {
+function play(canvas: HTMLCanvasElement, pixels: Uint8ClampedArray<ArrayBuffer>, signal: AbortSignal): void {
   const frameBytes = 4 * canvas.width * canvas.height;
   let start = 0;
   function showNext(): void {
-    canvas.getContext("2d")?.putImageData(new ImageData(reel.subarray(start, start + frameBytes), canvas.width), 0, 0);
-    start = (start + frameBytes) % reel.length;
+    canvas
+      .getContext("2d")
+      ?.putImageData(new ImageData(pixels.subarray(start, start + frameBytes), canvas.width), 0, 0);
+    start = (start + frameBytes) % pixels.length;
   }
   showNext();
-  if (reel.length === frameBytes) return;
+  if (pixels.length === frameBytes) return;
   const timer = setInterval(showNext, FRAME_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
@@ -45,7 +47,7 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
   const [isInView, setInView] = useState(false);
   const isDark = useMedia(darkScheme().media);
   const [isDrawn, setDrawn] = useState(false);
-  const shot = useStable({ ...rest, width: inPixels(width), height: inPixels(height) });
+  const spec = useStable({ ...rest, width: inPixels(width), height: inPixels(height) });
 
   const life = useRef<AbortSignal>(undefined);
 
@@ -60,10 +62,10 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
     const canvas = ref.current as HTMLCanvasElement;
     const theme = look ? themeOf(canvas.parentElement as Element) : stage.theme;
     const subject = typeof source === "string" ? { load: { bytes: bytesOf(source) } } : await source();
-    const job = { subject, theme, shot: reducedMotion().matches ? withoutMotion(shot) : shot };
+    const job = { subject, theme, spec: reducedMotion().matches ? withoutMotion(spec) : spec };
     // Scrolling away does not abort this. That would end a worker of the pool, which costs more than the picture.
-    const reel = await stage.runInPool("picture", job, life.current);
-    if (!signal.aborted) play(canvas, reel, signal);
+    const pixels = await stage.runInPool("picture", job, life.current);
+    if (!signal.aborted) play(canvas, pixels, signal);
   }
   useAbortable(
     async (signal) => {
@@ -72,12 +74,12 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
       await draw(signal).catch(() => {});
       if (!signal.aborted) setDrawn(true);
     },
-    [isInView, isDark, shot, typeof source === "string" && source],
+    [isInView, isDark, spec, typeof source === "string" && source],
   );
 
   return (
     <span class="thumbnail" data-look={look}>
-      <canvas ref={ref} width={shot.width} height={shot.height} aria-busy={isDrawn ? undefined : true} />
+      <canvas ref={ref} width={spec.width} height={spec.height} aria-busy={isDrawn ? undefined : true} />
     </span>
   );
 }

@@ -41,9 +41,13 @@ interface Frame {
   isInUse?: boolean;
 }
 
+function inNumbers({ x, y, width, height }: Area): Record<keyof Area, number> {
+  return { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+}
+
 /** Labels that lie near the cells belong in the picture. */
 function withLabels(cells: Area, { labels }: Setup): Area {
-  const [x, y, width, height] = [cells.x, cells.y, cells.width, cells.height].map(Number);
+  const { x, y, width, height } = inNumbers(cells);
   const margin = Math.max(width, height, NEAR_LABEL);
   const isNear = ([across, down]: number[]) =>
     across > x - margin && across < x + width + margin && down > y - margin && down < y + height + margin;
@@ -251,9 +255,8 @@ export class Framer {
   #wayTo(bounds: Bounds, viewport: Viewport): Point | null {
     const seen = viewport.clip(bounds);
     if (seen) {
-      const [x, y, width, height] = [seen.x, seen.y, seen.width, seen.height].map(Number);
       const isNear = Object.values(seen).every((number) => number > -REACH && number < REACH);
-      return !isNear || this.session.query({ hasCells: { x, y, width, height } }) ? null : { x: 0, y: 0 };
+      return !isNear || this.session.query({ hasCells: inNumbers(seen) }) ? null : { x: 0, y: 0 };
     }
     const there = viewport.pointOf(bounds.x + bounds.width / 2n, bounds.y + bounds.height / 2n);
     const angle = Math.atan2(there.y - viewport.middle.y, there.x - viewport.middle.x);

@@ -49,7 +49,9 @@ const overlap = (a: Box, b: Box) =>
 
 /** A text that would cover an earlier one is shown as a dot, until there is room. */
 export function drawLabels(context: Context, view: Viewport, labels: Label[], theme: Theme): void {
-  const [paper, ink] = [theme.background, theme.born].map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
+  const hex = (rgb: number) => `#${rgb.toString(16).padStart(6, "0")}`;
+  const paper = hex(theme.background);
+  const ink = hex(theme.born);
   const { width, height, ratio } = view.screen;
   const screen = { left: 0, top: 0, width: width / ratio, height: height / ratio };
   const taken: Box[] = [];

@@ -42,7 +42,7 @@ function matchesSearch(entry: Entry): boolean {
   return wordsOf(toAscii(search.words)).every(isFound);
 }
 
-function shotOf(entry: Entry): Partial<ThumbnailSpec> {
+function thumbnailSpecOf(entry: Entry): Partial<ThumbnailSpec> {
   if (entry.kind === "still life") return {};
   const loops = (entry.kind === "oscillator" || entry.kind === "spaceship") && entry.period <= MOST_FRAMES;
   return { frames: loops ? entry.period : MOST_FRAMES, loops, from: entry.kind === "part" ? PART_SHOWN_FROM : 0 };
@@ -65,7 +65,12 @@ function LibraryEntry({ entry }: { entry: Entry }) {
   );
   return (
     <li>
-      <Card title={name} text={text} picture={<Thumbnail source={source} {...shotOf(entry)} />} onClick={open} />
+      <Card
+        title={name}
+        text={text}
+        picture={<Thumbnail source={source} {...thumbnailSpecOf(entry)} />}
+        onClick={open}
+      />
       <Button label={t("Stamp: {0}", name)} icon={Stamp} iconOnly onClick={() => stamp(source, stampOptions)} />
     </li>
   );

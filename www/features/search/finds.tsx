@@ -18,7 +18,7 @@ import "./search.css";
 
 const MOST_FRAMES = 60;
 /** A soup that never settles is pictured from this generation on. */
-const ODDITY_SHOT = { from: 400, frames: 24 };
+const ODDITY_THUMBNAIL = { from: 400, frames: 24 };
 /** Each card costs a picture, so the rest wait behind a button. */
 const FIRST_CARDS = 6;
 const MORE_CARDS = 24;
@@ -59,7 +59,10 @@ export function FindCard({ series, find, soups }: { series: SoupSeries; find: Fi
   const picture = source ? (
     <Thumbnail source={source} frames={Math.min(period, MOST_FRAMES)} loops={period <= MOST_FRAMES} />
   ) : (
-    <Thumbnail source={async () => ({ load: { bytes: await soupFile(series, find.soups[0]) } })} {...ODDITY_SHOT} />
+    <Thumbnail
+      source={async () => ({ load: { bytes: await soupFile(series, find.soups[0]) } })}
+      {...ODDITY_THUMBNAIL}
+    />
   );
   const facts = (
     <>
