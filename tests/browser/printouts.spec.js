@@ -102,3 +102,19 @@ test("a printout that cannot be read is explained and not pasted, and a start is
   await app.button("Check").click();
   await expect(cardOf(page)).toContainText("Generations 0 to 6 are right, with wrapping edges.Read as");
 });
+
+test("every verdict says so when the board's rule was followed in place of Life", async ({ app, page }) => {
+  await app.open("#rule=B2/S23&rle=3o!");
+  await app.menu("Check a Life program");
+  const buffer = Buffer.from(printed(framesOf({ edges: "dead" })));
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Choose files…").click();
+  await (await chooser).setFiles(["an.txt", "binh.txt"].map((name) => ({ name, mimeType: "text/plain", buffer })));
+  const verdict = /Generation 1 is wrong.*It was checked against the rule B2\/S23\./s;
+  const cards = page.getByRole("dialog").locator(".card");
+  await expect(cards).toHaveText([verdict, verdict]);
+  await cards.first().click();
+  await expect(cardOf(page)).toContainText(verdict);
+  await app.menu("Projector view");
+  await expect(page.locator(".marking-projected")).toContainText(verdict);
+});

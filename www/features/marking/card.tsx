@@ -10,7 +10,7 @@ import { Note } from "../../ui/blocks.tsx";
 import { Button, CloseButton, LinkButton } from "../../ui/buttons.tsx";
 import { Patch } from "../../widgets/marks.tsx";
 import { DockCard, OnProjector } from "../../widgets/places.tsx";
-import { LIFE, onBoard, openChecker, printouts } from "./printouts.ts";
+import { onBoard, openChecker, printouts } from "./printouts.ts";
 import { headlineOf, paragraphOf, verdictInWords } from "./words.ts";
 import "./marking.css";
 
@@ -33,7 +33,6 @@ export default function VerdictCard({ marks }: { marks: Marks }) {
   const headline = headlineOf(report);
   const printout = onBoard.value;
   const name = printout?.file.name;
-  const otherRule = report.rule && report.rule !== LIFE && t("It was checked against the rule {0}.", report.rule);
   return (
     <>
       <DockCard class={`marking ${report.verdict}`} label={headline}>
@@ -42,7 +41,7 @@ export default function VerdictCard({ marks }: { marks: Marks }) {
         <p>{verdictInWords(report)}</p>
         {report.verdict === "wrong" && <WrongCells key={marks} report={report} grid={grid} />}
         <Note>
-          {sentences(paragraphOf(report.notes), otherRule || false)}{" "}
+          {paragraphOf(report.notes)}{" "}
           {printout && <LinkButton onClick={() => openChecker(printout)}>{t("Correct this…")}</LinkButton>}
           {printout && printouts.value.length > 1 && (
             <LinkButton onClick={() => openChecker()}>{t("All printouts")}</LinkButton>
