@@ -119,7 +119,9 @@ export function watchPointers(stage: Stage, { sharesScrolling = false } = {}): v
   }
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);
-  element.addEventListener("pointerleave", ({ pointerType }) => pointerType !== "touch" && stage.hover(undefined));
+  element.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") stage.hover(undefined);
+  });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 
   let wheel = { time: Number.NEGATIVE_INFINITY, isTrackpad: false };

@@ -10,7 +10,7 @@ import { autosave, board, stage } from "./board.ts";
 import { notify } from "./notices.ts";
 import { openDialog } from "./route.ts";
 
-/** Chromium opens no longer address. */
+/** Chromium refuses to open an address that is longer than this. */
 export const LONGEST_LINK = 2 * 2 ** 20;
 
 export interface Shared {

@@ -25,7 +25,9 @@ export function ActionButton({ action, ...look }: { action: Action } & Partial<B
 
 /** A press on the board that closes something does nothing else. `dismiss` tells whether there was something to close. */
 export function useDismissalByBoard(dismiss: () => boolean): void {
-  const onPress = (event: Event) => dismiss() && event.stopPropagation();
+  const onPress = (event: Event) => {
+    if (dismiss()) event.stopPropagation();
+  };
   useAbortable((signal) => stage.element.addEventListener("pointerdown", onPress, { capture: true, signal }));
 }
 

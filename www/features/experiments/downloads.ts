@@ -38,5 +38,7 @@ export function savePicture(results: Results): void {
     ...PICTURE,
     caption: [translate(results.description.title), ...constantsInWords(results)],
   });
-  canvas.toBlob((picture) => picture && download(`${stemOf(results)}.png`, picture));
+  canvas.toBlob((picture) => {
+    if (picture) download(`${stemOf(results)}.png`, picture);
+  });
 }

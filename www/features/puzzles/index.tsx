@@ -22,7 +22,9 @@ export default function Puzzles() {
   );
   useWatch(
     () => board.activityProblem,
-    (problem) => problem && notify(translate(problem), { kind: "warning" }),
+    (problem) => {
+      if (problem) notify(translate(problem), { kind: "warning" });
+    },
   );
   // The same puzzle can be opened twice running, as when a teacher goes through a class's solutions.
   const [openings, setOpenings] = useState(0);

@@ -34,7 +34,9 @@ async function random(): Promise<void> {
 }
 
 export default function Start() {
-  useOpening((cause) => cause === "clear" && makeRoomToDraw());
+  useOpening((cause) => {
+    if (cause === "clear") makeRoomToDraw();
+  });
   useActions(
     { label: t("Clear"), icon: Eraser, keys: ["Shift+Delete"], place: "toolbar", run: clear },
     { label: t("Random"), icon: Dices, keys: ["Shift+R"], place: "toolbar", repeats: true, run: random },

@@ -15,10 +15,14 @@ const LARGEST_SEED = 2 ** 32 - 1;
 const close = () => closeCard("soup");
 
 export default function SoupCard() {
-  useOpening((cause) => cause !== "random" && close());
+  useOpening((cause) => {
+    if (cause !== "random") close();
+  });
   useWatch(
     () => board.playing,
-    (playing) => playing && close(),
+    (playing) => {
+      if (playing) close();
+    },
   );
   const { size, density, seed } = soup.value;
   return (

@@ -37,7 +37,9 @@ export default function GoTo({ onClose }: { onClose(): void }) {
   // A mistake in the number comes back at once. A long journey goes on without the dialog.
   useWatch(
     () => isTravelling(board),
-    (isLong) => isLong && hasAsked.current && onClose(),
+    (isLong) => {
+      if (isLong && hasAsked.current) onClose();
+    },
   );
 
   async function go(typed: string): Promise<void> {

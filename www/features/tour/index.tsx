@@ -27,8 +27,12 @@ function Offer() {
   function end(): void {
     isOver.value = true;
   }
-  useBoardEvent(() => hasStarted.value && end());
-  useWatch(hasMovedOn, (has) => has && end());
+  useBoardEvent(() => {
+    if (hasStarted.value) end();
+  });
+  useWatch(hasMovedOn, (has) => {
+    if (has) end();
+  });
   if (isOver.value) return null;
   return (
     <DockCard class="tour-offer">

@@ -145,7 +145,9 @@ function hideTrails(): (() => void) | undefined {
   const { look } = board;
   if (look !== "embers" && look !== "aurora") return;
   stage.setLook("plain");
-  return () => board.look === "plain" && stage.setLook(look);
+  return () => {
+    if (board.look === "plain") stage.setLook(look);
+  };
 }
 
 export default function Lessons({ onClose }: { onClose(): void }) {
@@ -158,7 +160,9 @@ export default function Lessons({ onClose }: { onClose(): void }) {
     return () => void stage.apply("endPractice");
   }, []);
   useLayoutEffect(hideTrails, []);
-  useOpening((cause) => cause !== "practice" && onClose());
+  useOpening((cause) => {
+    if (cause !== "practice") onClose();
+  });
   useActions({ label: t("Leave the tour"), keys: ["Escape"], run: onClose });
 
   async function goOn(): Promise<void> {

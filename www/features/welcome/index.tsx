@@ -88,10 +88,14 @@ function Greeting() {
 
 export default function Welcome() {
   const isWelcome = () => hasStarted.value && isFirstVisit.value;
-  useWatch(isWelcome, (begins) => begins && board.generation === 0n && playMandala());
+  useWatch(isWelcome, (begins) => {
+    if (begins && board.generation === 0n) playMandala();
+  });
   useWatch(
     () => route.panel !== undefined && isWelcome(),
-    (hasMovedOn) => hasMovedOn && endFirstVisit(),
+    (hasMovedOn) => {
+      if (hasMovedOn) endFirstVisit();
+    },
   );
   return isWelcome() && route.card !== "tour" && !board.isPractice ? <Greeting /> : null;
 }

@@ -65,6 +65,8 @@ export function useWorldTools(): void {
   );
   useWatch(
     () => fittingTool() !== stage.tool,
-    (isUnfit) => isUnfit && stage.use(fittingTool()),
+    (isUnfit) => {
+      if (isUnfit) stage.use(fittingTool());
+    },
   );
 }
