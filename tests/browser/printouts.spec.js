@@ -118,3 +118,11 @@ test("every verdict says so when the board's rule was followed in place of Life"
   await app.menu("Projector view");
   await expect(page.locator(".marking-projected")).toContainText(verdict);
 });
+
+test("on a phone, an open panel makes way for the verdict", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open("#rle=3o!");
+  await app.button("Rules").click();
+  await paste(page, printed(framesOf({ edges: "dead" })));
+  await expect(cardOf(page)).toBeVisible();
+});

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Corrections, PrintoutReport } from "../../generated/vivarium.js";
 import { autosave, board, load, stage } from "../../state/board.ts";
-import { closeDialog, openDialog } from "../../state/route.ts";
+import { closeDialog, makeWay, openDialog } from "../../state/route.ts";
 
 export interface Printout {
   /** A text that was pasted is a file without a name. */
@@ -56,6 +56,7 @@ export async function show(printout: Printout): Promise<void> {
   if (printout.report.verdict === "unreadable") return openChecker(printout);
   await putOnBoard(printout);
   closeDialog();
+  makeWay();
 }
 
 /** `known` has the reports that have been made already, in the order of the files. */
