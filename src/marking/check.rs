@@ -92,7 +92,7 @@ pub async fn check(output: &str, rule: &Rule, corrections: &Corrections, slices:
 }
 
 /// Whether two lines near the start name a generation, and differ only in its number.
-fn has_headings(output: &str) -> bool {
+pub fn has_headings(output: &str) -> bool {
     let is_heading =
         |line: &&str| line.len() < 80 && line.bytes().any(|byte| byte.is_ascii_digit()) && has_generation_word(line);
     let mut forms = FxHashSet::default();

@@ -1,6 +1,6 @@
 //! Telling a printout from a pattern file, for a text that was opened or pasted with no word on what it is.
 
-use super::check::{Outcome, check};
+use super::check::{Marked, Outcome, check, has_headings};
 use super::corrections::Corrections;
 use crate::rule::Rule;
 use crate::scan::{Scan, lines};
@@ -9,6 +9,8 @@ use crate::slices::Slices;
 /// Only so much of a text is looked at, until it has proved to be a printout.
 const SAMPLE: usize = 1 << 18;
 const LINES_SEARCHED_FOR_SIGNS: usize = 200;
+/// A block of fewer cells is as likely a small pattern as a whole board.
+const CELLS_OF_A_CLEAR_BOARD: usize = 100;
 
 /// Gives nothing for a text that is better taken for a pattern file.
 pub async fn check_if_printout(text: &str, rule: &Rule, slices: &Slices) -> Option<Outcome> {
@@ -20,9 +22,15 @@ pub async fn check_if_printout(text: &str, rule: &Rule, slices: &Slices) -> Opti
     let corrections = Corrections::default();
     match check(sample, rule, &corrections, &slices.part(0.0, if is_whole { 1.0 } else { 0.0 })).await {
         Err(refusal) if !refusal.is_printout => None,
+        Ok(marked) if is_pair_of_small_blocks(&marked) && !has_headings(sample) => None,
         outcome if is_whole => Some(outcome),
         _ => Some(check(text, rule, &corrections, slices).await),
     }
+}
+
+fn is_pair_of_small_blocks(marked: &Marked) -> bool {
+    let Some(reading) = &marked.marks.reading else { return false };
+    reading.boards < 3 && (reading.rows as usize) * (reading.columns as usize) < CELLS_OF_A_CLEAR_BOARD
 }
 
 fn is_sign_of_pattern_file(line: &str) -> bool {

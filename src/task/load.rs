@@ -121,7 +121,13 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
     if let Some(history) = as_printout(&request, &book, slices).await? {
-        return Ok(Arrival::Document(Opening::new(history, Cause::File, options).into()));
+        let mut opening = Opening::new(history, Cause::File, options);
+        if request.printout.is_none() {
+            opening.warnings.push(message!(
+                "This text was read as a printout of several generations. To open it as one picture, begin it with the line “!Picture”."
+            ));
+        }
+        return Ok(Arrival::Document(opening.into()));
     }
     let Load { bytes, source, rule, reading, edges, origin, translations, .. } = request;
     let mut wishes = format::Options { rule, reading, edges, fallback: None };

@@ -44,7 +44,7 @@ test("with reduced motion it stands still, and so do the pictures in the lists",
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.visit();
   await app.button("Worlds").click();
-  await expect(page.locator(".card canvas:not([aria-busy])").nth(3)).toBeVisible();
+  await expect(page.locator(".card canvas:not([aria-busy])").nth(2)).toBeVisible();
   const picture = () =>
     page
       .locator(".card canvas")

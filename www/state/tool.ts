@@ -8,6 +8,11 @@ import { cursor, stage } from "./board.ts";
 
 const passingTools = new WeakSet<Tool>();
 
+/** The tool to go back to later: the one in use, unless that ends with its card. */
+export function lastingTool(): Tool {
+  return passingTools.has(stage.tool) ? stage.drawTool : stage.tool;
+}
+
 /**
  * Takes up a tool while the component is rendered, and then goes back to the tool before. If a person takes up another
  * tool meanwhile or presses Escape, `onLeave` is called, and must stop rendering the component.
@@ -15,7 +20,7 @@ const passingTools = new WeakSet<Tool>();
 export function usePassingTool(tool: Tool, onLeave: () => unknown): void {
   const latestOnLeave = useLatest(onLeave);
   useLayoutEffect(() => {
-    const before = passingTools.has(stage.tool) ? stage.drawTool : stage.tool;
+    const before = lastingTool();
     passingTools.add(tool);
     stage.use(tool);
     const stopWatching = effect(() => {

@@ -175,7 +175,10 @@ pub fn for_each_line(
     let width = window.width as isize;
     let from = (-left).max(0);
     let to = side.min(width - left);
-    for row in ((-top).max(0)..side.min(window.height as isize - top)).filter(|_| from < to) {
+    if from >= to {
+        return;
+    }
+    for row in (-top).max(0)..side.min(window.height as isize - top) {
         let start = (top + row) * width + left;
         visit((row * side + from) as usize, &mut pixels[(start + from) as usize..(start + to) as usize]);
     }

@@ -132,8 +132,11 @@ impl Palette {
     /// For a rule whose higher states are stages of dying: they take the colours of the theme's trail, if it has one.
     pub fn fading(theme: &Theme, colours: &[Option<u32>]) -> Self {
         let mut palette = Self::new(theme, colours);
+        if theme.trail == 0 {
+            return palette;
+        }
         let stops = [theme.glow, theme.afterglow, mix(theme.afterglow, theme.background, 100)].map(pixel);
-        for state in (2..colours.len()).filter(|_| theme.trail > 0) {
+        for state in 2..colours.len() {
             palette.states[state] = along(&stops, (state - 2) as f32 / (colours.len() - 2) as f32);
         }
         palette

@@ -281,6 +281,7 @@ fn no_pattern_file_is_taken_for_a_printout() {
     for entry in fs::read_dir("src/world/invention/starters").unwrap() {
         assert!(!is_printout(&fs::read_to_string(entry.unwrap().path()).unwrap()));
     }
+    assert!(!is_printout(".O.\n..O\nOOO\n\n\n\nOO.\nOO.\n...\n"), "a glider above a block");
     assert!(!is_printout("#C step 1\n#C step 2\nbo$2bo$3o!"));
     for entry in fs::read_dir("tests/cases").unwrap() {
         let path = entry.unwrap().path();

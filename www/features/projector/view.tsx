@@ -4,6 +4,7 @@ import { panTool } from "../../stage/tools.ts";
 import { useKeys } from "../../state/actions.ts";
 import { board, stage } from "../../state/board.ts";
 import { clearNotices } from "../../state/notices.ts";
+import { lastingTool } from "../../state/tool.ts";
 import { t } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
 import { CloseButton } from "../../ui/buttons.tsx";
@@ -52,7 +53,7 @@ export default function ProjectorView({ onClose }: { onClose(): void }) {
     clearNotices();
     stage.canvas.focus();
     // A presenter who points at a cell must not change it.
-    const toolBefore = stage.tool;
+    const toolBefore = lastingTool();
     stage.use(panTool);
     return () => stage.use(toolBefore);
   }, []);
