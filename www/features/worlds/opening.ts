@@ -10,7 +10,7 @@ const USUAL_CELLS = 18_000;
 const SMALLEST_CELL = 3;
 const SHORTEST_SIDE = 32;
 /** About what the brushes and the legend take below the board, in CSS pixels. */
-const PALETTE_HEIGHT = 72;
+const PALETTE_HEIGHT = 83;
 
 /** The size at which a world fills what its controls will leave of the screen, once the panel has closed. */
 async function sizeToFill(): Promise<string> {
