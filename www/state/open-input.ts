@@ -1,5 +1,7 @@
 // Opening a file or a text, with the questions and the offers that may come up on the way.
+
 import type { Edges, Load, Message, Reading } from "../generated/vivarium.js";
+import { LARGEST_FILE } from "../runtime/limits.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { explain, sentences, t } from "../text/index.ts";
 import { autosave, board, load, stage } from "./board.ts";
@@ -20,8 +22,6 @@ export interface Refusal {
 }
 
 type Answers = Pick<Load, "rule" | "reading" | "edges">;
-
-const LARGEST_FILE = 64 * 2 ** 20;
 
 /** Patterns that were refused because their rule files had not been opened. Opening another board ends the wait. */
 let waiting: { input: Input; rule: string }[] = [];

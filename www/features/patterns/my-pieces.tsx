@@ -1,5 +1,7 @@
 // "My pieces", in the Patterns panel.
+
 import { Download, FolderOpen, Pencil, Trash2 } from "lucide-static";
+import { LARGEST_FILE } from "../../runtime/limits.ts";
 import { LONGEST_NAME, myPieces, refreshMyPieces } from "../../state/my-pieces.ts";
 import { notify } from "../../state/notices.ts";
 import { stamp } from "../../state/piece.ts";
@@ -17,8 +19,6 @@ import { Card, Note, Row, Section } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { download, pickFiles } from "../../ui/transfer.ts";
 import { Thumbnail } from "../../widgets/thumbnail.tsx";
-
-const LARGEST_FILE = 64 * 2 ** 20;
 
 async function importPieces(): Promise<void> {
   for (const file of await pickFiles()) {

@@ -1,8 +1,8 @@
 // Reading the file that a command is given.
-import { createReadStream, existsSync } from "node:fs";
-import type { Session } from "../../runtime/session.ts";
 
-const LARGEST_FILE = 64 * 2 ** 20;
+import { createReadStream, existsSync } from "node:fs";
+import { LARGEST_FILE } from "../../runtime/limits.ts";
+import type { Session } from "../../runtime/session.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file.",
