@@ -107,3 +107,21 @@ test("the whole menu is in sight, at every size", async ({ app, page }) => {
   }
   await expect(app.button("Keys and gestures")).toBeVisible();
 });
+
+test("a link shows its puzzle's card or its exercise's question, whichever panel was open", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open();
+  await app.menu("Puzzles");
+  await page.getByRole("button", { name: /Make it stand still/ }).tap();
+  const card = page.getByRole("region", { name: "Puzzle", exact: true });
+  await expect(card).toBeVisible();
+  const puzzle = await app.board.link();
+  await app.button("Worlds").tap();
+  await app.button("The lesson’s exercise").tap();
+  const question = page.getByText("Step 1 of 8");
+  await expect(question).toBeVisible();
+  await app.visit(await app.board.link());
+  await expect(question).toBeVisible();
+  await page.goto(puzzle);
+  await expect(card).toBeVisible();
+});

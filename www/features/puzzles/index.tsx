@@ -5,7 +5,7 @@ import { fetched } from "../../runtime/network.ts";
 import { useActions } from "../../state/actions.ts";
 import { board, useOpening } from "../../state/board.ts";
 import { notify } from "../../state/notices.ts";
-import { leavePage, openPage } from "../../state/route.ts";
+import { leavePage, makeWay, openPage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { useWatch } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -30,7 +30,9 @@ export default function Puzzles() {
   const [openings, setOpenings] = useState(0);
   useOpening((cause) => {
     setOpenings((count) => count + 1);
-    if (cause === "link") leavePage("maker");
+    if (cause !== "link") return;
+    leavePage("maker");
+    if (board.activity?.kind === "puzzle") makeWay();
   });
   return (
     <>
