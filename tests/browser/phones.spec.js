@@ -125,3 +125,16 @@ test("a link shows its puzzle's card or its exercise's question, whichever panel
   await page.goto(puzzle);
   await expect(card).toBeVisible();
 });
+
+test("a deleted sentence comes back without leaving the editor", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.visit("#world=forest-fire");
+  await app.button("Worlds").tap();
+  await app.button("Change this world").tap();
+  const sentences = page.locator(".sentences > li");
+  await app.button("More for sentence 1").tap();
+  await app.button("Delete").tap();
+  await expect(sentences).toHaveCount(1);
+  await app.button("Undo").tap();
+  await expect(sentences).toHaveCount(2);
+});

@@ -1,11 +1,13 @@
 // The editor of the invention that is on the board, in which every word is tapped and chosen.
 import { Check, Code } from "lucide-static";
 import { useLayoutEffect } from "preact/hooks";
+import { actions } from "../../state/actions.ts";
 import { board, useBoardEvent, useQuery } from "../../state/board.ts";
 import { openPage } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { usePolled } from "../../ui/hooks.ts";
+import { ActionButton } from "../../widgets/action-buttons.tsx";
 import WorldChart, { Extinctions } from "../../world/chart.tsx";
 import { moveTo, refreshOutline, shownOutline } from "./editing.ts";
 import { ExerciseQuestion, ExerciseVerdict, useExerciseStep } from "./exercise.tsx";
@@ -27,6 +29,12 @@ function SmallChart() {
 function Losses() {
   const history = useQuery("worldChart");
   return board.guide ? <Extinctions guide={board.guide} history={history} /> : null;
+}
+
+/** For a phone, where the panel hides the rail with its Undo. */
+function UndoButton() {
+  const undo = actions.value.find(({ keys }) => keys?.includes("Mod+Z"));
+  return undo ? <ActionButton action={undo} class="undo" iconOnly /> : null;
 }
 
 function leave(): void {
@@ -53,6 +61,7 @@ export default function Editor() {
         }
       >
         <SmallChart />
+        <UndoButton />
         <Button label={t("Text")} icon={Code} iconOnly onClick={() => openPage("source")} />
         <Button label={t("Done")} icon={Check} onClick={() => openPage("worlds")} />
       </Header>
