@@ -58,7 +58,7 @@ test("an older version says so, a reload comes back to the editor, and the start
   const fades = sentence(page, 1);
   await fades.getByRole("button", { name: "ash" }).click();
   await choice(page, "tree").click();
-  await expect(fades.getByRole("button", { name: "tree" })).toBeFocused();
+  await expect(fades.locator("> p").getByRole("button", { name: "tree" })).toBeFocused();
   await app.board.step(-2);
   await settled(page);
   await app.reload();
