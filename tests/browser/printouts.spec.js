@@ -103,7 +103,10 @@ test("a printout that cannot be read is explained and not pasted, and a start is
   await expect(cardOf(page)).toContainText("Generations 0 to 6 are right, with wrapping edges.Read as");
 });
 
-test("every verdict says so when the board's rule was followed in place of Life", async ({ app, page }) => {
+test("printouts are checked against Life on any board, and a corrected rule holds for all and is named", async ({
+  app,
+  page,
+}) => {
   await app.open("#rule=B2/S23&rle=3o!");
   await app.menu("Check a Life program");
   const buffer = Buffer.from(printed(framesOf({ edges: "dead" })));
@@ -112,9 +115,17 @@ test("every verdict says so when the board's rule was followed in place of Life"
   await (await chooser).setFiles(["an.txt", "binh.txt"].map((name) => ({ name, mimeType: "text/plain", buffer })));
   const verdict = /Generation 1 is wrong.*It was checked against the rule B2\/S23\./s;
   const cards = page.getByRole("dialog").locator(".card");
-  await expect(cards).toHaveText([verdict, verdict]);
+  await expect(cards).toHaveText([/are right/, /are right/]);
   await cards.first().click();
+  await app.button("Correct this…").click();
+  await page.getByRole("dialog").getByLabel("Rule", { exact: true }).fill("B2/S23");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText(verdict);
+  await app.button("Show it on the board").click();
   await expect(cardOf(page)).toContainText(verdict);
+  await app.button("All printouts").click();
+  await expect(cards).toHaveText([verdict, verdict]);
+  await page.keyboard.press("Escape");
   await app.menu("Projector view");
   await expect(page.locator(".marking-projected")).toContainText(verdict);
 });

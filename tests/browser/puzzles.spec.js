@@ -101,6 +101,7 @@ test.describe("on a tablet", () => {
     await expect(app.button("Anywhere")).toBeVisible();
     await app.expectAccessible();
     await app.button("Try it").tap();
+    await expect(app.button("Try it")).toBeHidden();
     await expect(verdictOf(page)).toContainText("Cells left to change: 1.");
     await tapCell(app, x, y + 1);
     await expect(verdictOf(page)).toContainText("Cells left to change: 0.");

@@ -128,8 +128,9 @@ export function appOf(page, home) {
         async ([x, y]) => {
           const stage = window[Symbol.for("vivarium.stage")];
           // A card may just have come or gone. The view follows in the next frame, with the worker's answer.
-          const { height } = document.querySelector(".free").getBoundingClientRect();
-          if (height !== stage.viewport.screen.free.height) {
+          const { width, height } = document.querySelector(".free").getBoundingClientRect();
+          const known = stage.viewport.screen.free;
+          if (width !== known.width || height !== known.height) {
             await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
           }
           await stage.query("journey");

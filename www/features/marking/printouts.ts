@@ -1,7 +1,7 @@
 // The printouts that were last checked. A board keeps only the marks of one, so their texts are kept here.
 import { signal } from "@preact/signals";
 import type { Corrections, PrintoutReport } from "../../generated/vivarium.js";
-import { autosave, board, load, stage } from "../../state/board.ts";
+import { autosave, load, stage } from "../../state/board.ts";
 import { closeDialog, makeWay, openDialog } from "../../state/route.ts";
 
 export interface Printout {
@@ -23,16 +23,6 @@ export const onBoard = signal<Printout>();
 export const inDialog = signal<Printout>();
 
 const bytesIn = async (file: File) => new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-
-/** The board's own rule, if a program could follow it. */
-async function ruleToFollow(): Promise<string> {
-  if (board.isWorld || board.b0) return LIFE;
-  const rule = board.ruleParts.family;
-  return stage.run({ check: { bytes: new Uint8Array(), rule } }).then(
-    () => rule,
-    () => LIFE,
-  );
-}
 
 async function checked(file: File, rule: string, corrections: Corrections): Promise<Printout> {
   const report = await stage.run({ check: { bytes: await bytesIn(file), rule, corrections } });
@@ -61,11 +51,10 @@ export async function show(printout: Printout): Promise<void> {
 
 /** `known` has the reports that have been made already, in the order of the files. */
 export async function checkFiles(files: File[], known: (PrintoutReport | null)[] = []): Promise<void> {
-  const rule = await ruleToFollow();
   const all: Printout[] = [];
   for (const [index, file] of files.entries()) {
     const report = known[index];
-    all.push(report ? { file, rule, corrections: {}, report } : await checked(file, rule, {}));
+    all.push(report ? { file, rule: LIFE, corrections: {}, report } : await checked(file, LIFE, {}));
   }
   printouts.value = all;
   if (all.length === 1) await show(all[0]);
@@ -74,23 +63,31 @@ export async function checkFiles(files: File[], known: (PrintoutReport | null)[]
 
 /** If at least half of some files are printouts, all are checked, so that one of a program that crashed is listed too. */
 export async function checkIfPrintouts(files: File[]): Promise<boolean> {
-  const rule = await ruleToFollow();
   const reports: (PrintoutReport | null)[] = [];
   for (const file of files) {
     const bytes = file.size < MOST_BYTES_READ && (await bytesIn(file).catch(() => undefined));
-    reports.push((bytes && (await stage.run({ check: { bytes, rule } }))) || null);
+    reports.push((bytes && (await stage.run({ check: { bytes, rule: LIFE } }))) || null);
   }
   const arePrintouts = 2 * reports.filter(Boolean).length >= files.length;
   if (arePrintouts) await checkFiles(files, reports);
   return arePrintouts;
 }
 
-/** Checks a printout again. If the board showed its old verdict, it shows the new one, or none. */
-export async function correct(old: Printout, corrections: Corrections, rule = old.rule): Promise<void> {
+/** If the board showed the printout's old verdict, it shows the new one, or none. */
+async function checkAgain(old: Printout, corrections: Corrections, rule: string): Promise<void> {
   const printout = await checked(old.file, rule, corrections);
   printouts.value = printouts.value.map((other) => (other.file === old.file ? printout : other));
-  inDialog.value = printout;
+  if (inDialog.value?.file === old.file) inDialog.value = printout;
   if (onBoard.value?.file !== old.file) return;
   if (printout.report.verdict === "unreadable") await stage.apply({ setActivity: null });
   else await putOnBoard(printout);
+}
+
+export function correct(printout: Printout, corrections: Corrections): Promise<void> {
+  return checkAgain(printout, corrections, printout.rule);
+}
+
+/** Printouts that are checked together answer one task, so they share its rule. */
+export async function correctRule(rule: string): Promise<void> {
+  for (const printout of printouts.value) await checkAgain(printout, printout.corrections, rule);
 }

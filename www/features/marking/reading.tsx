@@ -5,7 +5,7 @@ import { Note, Row } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Entry, Segmented, Toggle } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
-import { correct, openChecker, type Printout, show } from "./printouts.ts";
+import { correct, correctRule, openChecker, type Printout, show } from "./printouts.ts";
 import { headlineOf, paragraphOf, verdictInWords } from "./words.ts";
 
 const BOARD_SIDES = { min: 3, max: 1000 };
@@ -47,7 +47,7 @@ export function WhatWasRead({ printout }: { printout: Printout }) {
         value={corrections.isLiteral === true}
         onChange={(isLiteral) => change({ isLiteral })}
       />
-      <Entry label={t("Rule")} value={rule} onSubmit={(typed) => correct(printout, corrections, typed)} />
+      <Entry label={t("Rule")} value={rule} onSubmit={correctRule} />
       <Row>
         {report.verdict !== "unreadable" && (
           <Button label={t("Show it on the board")} primary onClick={() => show(printout)} />
