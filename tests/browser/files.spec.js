@@ -123,7 +123,11 @@ test("good files do not wipe what was said of the bad ones dropped with them", a
 });
 
 test("the file picker's input is in the document until it has answered", async ({ app, page }) => {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+O")]);
+  const choosing = page.waitForEvent("filechooser");
+  // Playwright catches a picker only once the browser has heard of the listener, which takes a round trip.
+  await page.title();
+  await page.keyboard.press("Control+O");
+  const chooser = await choosing;
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   await chooser.setFiles({ name: "glider.rle", mimeType: "text/plain", buffer: Buffer.from(GLIDER) });
   await expectStatus(app, { population: "5" });
