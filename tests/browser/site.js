@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
@@ -17,6 +18,9 @@ const TYPES = {
 };
 const SUB_FOLDER = "/some/folder/";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Milliseconds by which scripts and workers' answers come late. A test that does not wait for them then fails. */
+const LAG = Number(process.env.VIVARIUM_LAG ?? 0);
 
 export const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
 
@@ -46,6 +50,7 @@ export async function serve(folder, pages = {}) {
     const body = site.pages[name] ?? (statSync(file, { throwIfNoEntry: false })?.isFile() && readFileSync(file));
     if (!body) return response.writeHead(404).end();
     site.served.set(name, body);
+    if (LAG) await wait(LAG);
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -176,6 +181,17 @@ export function appOf(page, home) {
   return app;
 }
 
+/** Runs in the page. */
+function delayWorkers(lag) {
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  const later = window.setTimeout.bind(window);
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(listener) {
+      set.call(this, (event) => later(listener, lag, event));
+    },
+  });
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -190,6 +206,7 @@ export const test = base.extend({
   /** Fails the test if the page throws, or breaks its content security policy. */
   app: async ({ page, site }, use) => {
     const faults = [];
+    if (LAG) await page.context().addInitScript(delayWorkers, LAG);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     await use(appOf(page, site.home));

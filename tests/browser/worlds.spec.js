@@ -145,8 +145,8 @@ test("classroom: typed cells, any key steps, Enter starts over and Esc leaves", 
   await expect(app.button("Type the cells")).toBeFocused();
   expect([await generation(app), await population(app)]).toEqual(["0", "0"]);
   await app.button("Random start").click();
+  await expect.poll(async () => Number(await population(app))).toBeGreaterThan(80);
   await expect(app.canvas).toBeFocused();
-  expect(Number(await population(app))).toBeGreaterThan(80);
   await page.keyboard.press("Escape");
   await expect.poll(async () => (await app.board.status()).rule).toBe("B3/S23");
 });
