@@ -178,7 +178,8 @@ impl Board {
             Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
             Command::Draw { drawing, continues } => return self.draw_shape(&drawing, continues),
             Command::Sketch(drawing) => {
-                let (board, selection) = (document.moment().cells()?, document.state().selection);
+                let board = document.moment().cells()?;
+                let selection = document.state().selection;
                 self.view.sketch = drawing.and_then(|drawing| drawing.cells(&board, selection).ok());
                 None
             }
@@ -277,7 +278,8 @@ impl Board {
                 None
             }
             Command::SetTheme(theme) => {
-                (self.view.theme, self.surroundings) = (theme, self.surroundings + 1);
+                self.view.theme = theme;
+                self.surroundings += 1;
                 None
             }
             Command::Configure { algorithm, mebibytes } => {

@@ -44,7 +44,8 @@ impl Board {
     }
 
     fn opened(&self, cause: Cause, has_size: bool) -> Event {
-        let (framing, warnings) = (self.document.history().framing.clone(), self.warnings.clone());
+        let framing = self.document.history().framing.clone();
+        let warnings = self.warnings.clone();
         let is_new = framing.is_none() && matches!(cause, Cause::File | Cause::Link);
         let playback = is_new.then(|| self.playback());
         Event::Opened { document: self.document_number, cause, framing, playback, warnings, has_size }

@@ -180,7 +180,8 @@ pub struct Bounds {
 
 impl Board {
     pub(crate) fn query(&self, query: Query) -> Result<Answer> {
-        let (document, world) = (&self.document, self.document.sim().world());
+        let document = &self.document;
+        let world = self.document.sim().world();
         Ok(match query {
             Query::Status => Answer::Status(Status::of(self)),
             Query::Summary => Answer::Summary(self.summary()),
@@ -235,7 +236,8 @@ impl Board {
     }
 
     fn summary(&self) -> Summary {
-        let (document, state) = (&self.document, self.document.state());
+        let document = &self.document;
+        let state = self.document.state();
         let (moment, undo, (algorithm, memory)) =
             (document.moment(), &document.history().undo, document.sim().engine());
         Summary {
@@ -264,7 +266,9 @@ impl Board {
 
     fn setup(&self) -> Setup {
         let moment = self.document.moment();
-        let (rule, palette, is_world) = (moment.rule(), self.view.palette(&moment), moment.world().is_some());
+        let rule = moment.rule();
+        let palette = self.view.palette(&moment);
+        let is_world = moment.world().is_some();
         let about = self.document.history().notes().about.clone();
         let mut labels = Script::of(&about).labels();
         labels.truncate(MOST_LABELS);

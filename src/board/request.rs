@@ -130,7 +130,8 @@ impl Board {
         if !matches!(request, Request::Save { .. } | Request::Foresee(_)) {
             self.settle()?;
         }
-        let (document, options) = (&self.document, self.options);
+        let document = &self.document;
+        let options = self.options;
         Ok(match request {
             Request::Load(request) => {
                 let book = self.known_rules();
@@ -142,7 +143,8 @@ impl Board {
                 Task::new(async move |slices| paste(text, rule, book, slices).await.map(Done::Pasted))
             }
             Request::Export(request) => {
-                let (moment, about) = (document.moment(), document.history().notes().about.clone());
+                let moment = document.moment();
+                let about = document.history().notes().about.clone();
                 giving(Output::Export, async move |slices| export(moment, about, request, slices).await)
             }
             Request::Copy(area) => {
@@ -165,13 +167,16 @@ impl Board {
                 Task::new(async move |slices| Ok(Done::Picked(pick(board, click, slices).await?, revision)))
             }
             Request::Foresee(generations) => {
-                let (board, piece, last) = (document.moment().cells()?, self.in_hand()?, self.view.future.clone());
+                let board = document.moment().cells()?;
+                let piece = self.in_hand()?;
+                let last = self.view.future.clone();
                 Task::new(async move |slices| {
                     Ok(Done::Foreseen(foresee(board, piece, generations, last, options.aside(), slices).await?.into()))
                 })
             }
             Request::Fit => {
-                let (board, piece) = (document.moment().cells()?, self.in_hand()?);
+                let board = document.moment().cells()?;
+                let piece = self.in_hand()?;
                 Task::new(async move |slices| fit(board, piece, options.aside(), slices).await.map(Done::Fitted))
             }
             Request::Share => giving(Output::Share, share(document, None)),

@@ -32,7 +32,8 @@ impl Playhead {
         if is_on_the_way && (here, self.after) >= (nearest.moment.generation(), nearest.after) {
             return false;
         }
-        (self.after, self.cost_ms) = (nearest.after, nearest.cost_ms);
+        self.after = nearest.after;
+        self.cost_ms = nearest.cost_ms;
         self.sim.restore(nearest.moment);
         true
     }
@@ -50,7 +51,8 @@ impl Playhead {
     pub fn make(&mut self, id: EditId, edit: &Edit) -> Result<Vec<Message>> {
         let began = now();
         let losses = self.sim.apply(edit)?;
-        (self.after, self.cost_ms) = (id, self.cost_ms + now() - began);
+        self.after = id;
+        self.cost_ms += now() - began;
         Ok(losses)
     }
 

@@ -126,9 +126,11 @@ impl Document {
 
     /// Selects a piece that stands on the board.
     pub fn select_piece(&mut self, piece: Piece) {
-        let (after, generation) = (self.playhead().after, self.sim().generation());
+        let after = self.playhead().after;
+        let generation = self.sim().generation();
         let state = self.history.undo.state_mut();
-        (state.selection, state.piece) = (Some(piece.area), Some(Rc::new((piece, after, generation))));
+        state.selection = Some(piece.area);
+        state.piece = Some(Rc::new((piece, after, generation)));
     }
 
     /// The piece that has been put down in an area, until the board changes in another way. Otherwise all that is there.
@@ -146,7 +148,8 @@ impl Document {
     /// Changes the present, and so starts a new future. An edit that `continues` a gesture is undone together with it.
     pub fn edit(&mut self, edit: Edit, continues: bool) -> Result<Event> {
         let joins = continues && self.is_open && !self.state().is_move;
-        let (generation, mut after) = (self.sim().generation(), self.playhead().after);
+        let generation = self.sim().generation();
+        let mut after = self.playhead().after;
         let before = (!joins).then(|| self.playhead().snapshot());
         let mut losses = self.travel.playhead.make(self.history.next_id(), &edit)?;
         losses.extend(self.later_edits_lost(&generation));
@@ -168,7 +171,8 @@ impl Document {
         let edits = &mut self.travel.timeline.edits;
         edits.truncate(edits.partition_point(|earlier| earlier.id <= after));
         edits.push(entry);
-        (self.way_back, self.revision) = (None, self.revision + 1);
+        self.way_back = None;
+        self.revision += 1;
         Ok(Event::Edited { from: generation.into(), continues: joins, losses })
     }
 
@@ -216,7 +220,8 @@ impl Document {
 
     /// Lets the states as they now are be returned to at once.
     fn mark_way_back(&mut self) {
-        let (present, budget) = (self.playhead().snapshot(), self.budget());
+        let present = self.playhead().snapshot();
+        let budget = self.budget();
         self.history.undo.keep(present, None, budget);
         self.way_back = Some(self.history.undo.clone());
     }
@@ -234,7 +239,8 @@ impl Document {
         }
         let target = checked_generation(target)?;
         self.stop();
-        let (present, joins) = (self.sim().generation(), continues && self.is_open);
+        let present = self.sim().generation();
+        let joins = continues && self.is_open;
         if target == present {
             return Ok(None);
         }
@@ -382,11 +388,14 @@ impl Document {
         if self.state().latest == earliest {
             return None;
         }
-        let (last_edit, losses) = (self.timeline().edit_at(&earliest), self.later_edits_lost(&earliest));
+        let last_edit = self.timeline().edit_at(&earliest);
+        let losses = self.later_edits_lost(&earliest);
         self.mark_way_back();
         self.history.undo.push(false);
         let state = self.history.undo.state_mut();
-        (state.last_edit, state.generation, state.latest) = (last_edit, earliest.clone(), earliest);
+        state.last_edit = last_edit;
+        state.generation = earliest.clone();
+        state.latest = earliest;
         state.selection = None;
         Some(self.catch_up().map_or(Event::Moved, |from| Event::Edited { from, continues: false, losses }))
     }

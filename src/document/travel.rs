@@ -31,7 +31,8 @@ pub struct Travel {
 
 impl Travel {
     pub fn new(timeline: Timeline, given: Vec<Snapshot>, options: Options) -> Self {
-        let (playhead, mut snapshots) = (Playhead::new(timeline.first_snapshot(), options), Snapshots::default());
+        let playhead = Playhead::new(timeline.first_snapshot(), options);
+        let mut snapshots = Snapshots::default();
         given.into_iter().for_each(|snapshot| snapshots.keep(snapshot, &timeline, usize::MAX));
         Self { timeline, playhead, snapshots, pace: Pace::default(), journey: None }
     }
@@ -74,7 +75,8 @@ impl Travel {
     /// Runs to the journey's next stop or until the deadline, and tells whether the journey is over.
     pub fn advance(&mut self, deadline: &Deadline) -> Result<bool> {
         let Some(Journey { target, reserve, .. }) = &self.journey else { return Ok(true) };
-        let (present, target) = (self.playhead.sim.generation(), target.clone());
+        let present = self.playhead.sim.generation();
+        let target = target.clone();
         let stop = reserve.clone().unwrap_or(target.clone());
         let outcome = self.playhead.advance(&self.timeline, &stop, deadline);
         let reached = self.playhead.sim.generation();
@@ -116,7 +118,8 @@ impl Travel {
     }
 
     fn take_snapshot(&mut self) {
-        let (began, sim) = (now(), &self.playhead.sim);
+        let began = now();
+        let sim = &self.playhead.sim;
         let budget = sim.options().memory_limit / if sim.world().is_some() { 8 } else { 64 };
         self.snapshots.keep(self.playhead.snapshot(), &self.timeline, budget);
         self.pace.cost_at_snapshot = self.playhead.cost_ms;

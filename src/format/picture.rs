@@ -209,7 +209,9 @@ impl Picture {
                 }
                 ' ' if self.spaces == Spaces::AreIgnored => continue,
                 ' ' if self.spaces == Spaces::EndRows => {
-                    (self.x, self.y, self.count) = (self.left, self.y + i64::from(self.x > self.left), 0);
+                    self.y += i64::from(self.x > self.left);
+                    self.x = self.left;
+                    self.count = 0;
                     continue;
                 }
                 // Word processors make one character of three dots.

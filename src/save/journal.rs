@@ -79,7 +79,8 @@ fn is_busy(lane: &Lane) -> bool {
 impl Batch {
     /// A checkpoint too large to be read again is left out, and the save is then opened by running.
     pub async fn write(self, slices: &Slices) -> Option<SavePart> {
-        let (document, began) = (self.document, now());
+        let document = self.document;
+        let began = now();
         let part = match self.content {
             Content::Changes { place, log, head, is_changed, facts } => SavePart::Changes {
                 document,
@@ -161,7 +162,8 @@ impl Track {
     }
 
     fn checkpoint(&mut self, document: &Document, is_running: bool) -> Option<Batch> {
-        let (playhead, present) = (document.playhead(), &document.state().generation);
+        let playhead = document.playhead();
+        let present = &document.state().generation;
         let on_the_way =
             |(after, at, _): &&(EditId, BigUint, f64)| at <= present && document.timeline().passes(*after, at);
         let run_ms =
@@ -186,7 +188,8 @@ pub struct Journal {
 impl Journal {
     /// Turns to a document that has just been opened. `is_stored`: it came from a save that parts can be added to.
     pub fn turn_to(&mut self, number: u32, document: &Document, is_stored: bool, mut left: Document) {
-        let (revision, playhead) = (document.revision(), document.playhead());
+        let revision = document.revision();
+        let playhead = document.playhead();
         let mut track = Track {
             number,
             revision_when_opened: revision,

@@ -135,7 +135,9 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
     }
     let mut history = History::new(read_moment(from, &slices.part(0.0, 0.5)).await?, Default::default());
     history.notes[0] = Rc::new(read_notes(from)?);
-    let (mut snapshots, mut undo, mut room) = (Vec::new(), history.undo.clone(), MOST_EDIT_BYTES);
+    let mut snapshots = Vec::new();
+    let mut undo = history.undo.clone();
+    let mut room = MOST_EDIT_BYTES;
     while !from.0.is_empty() {
         let slices = &slices.part(0.5_f64.max(1.0 - from.0.len() as f64 / bytes.len() as f64), 1.0);
         match from.byte()? {
@@ -149,7 +151,8 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
             NOTES => history.set_notes(read_notes(from)?),
             ACTIVITY => Rc::make_mut(history.notes.last_mut().ok_or_else(damaged)?).activity = from.text()?.into(),
             SNAPSHOT if snapshots.len() < MOST_SNAPSHOTS => {
-                let (after, cost_ms) = (read_id(from, &history)?, from.number()? as f64);
+                let after = read_id(from, &history)?;
+                let cost_ms = from.number()? as f64;
                 let moment = read_moment(from, slices).await?;
                 not_before(&history, after, moment.generation())?;
                 if moment.world().map(|_| moment.world_key())
@@ -181,7 +184,8 @@ fn read_states(from: &mut Unpacker, history: &History) -> Result<Undo> {
     let count = from.number_up_to(Undo::MOST_STATES as u64)?;
     let present = from.number_up_to(count.checked_sub(1).ok_or_else(damaged)?)? as usize;
     let mut read_state = || {
-        let (last_edit, notes) = (read_id(from, history)?, from.number_up_to(history.notes.len() as u64 - 1)? as usize);
+        let last_edit = read_id(from, history)?;
+        let notes = from.number_up_to(history.notes.len() as u64 - 1)? as usize;
         let (is_move, generation) =
             (read_flag(from)?, not_before(history, crate::document::START, read_generation(from)?)?);
         let latest = not_before(history, last_edit, checked_generation(&generation + read_generation(from)?)?)?;

@@ -69,7 +69,8 @@ fn write_rule(out: &mut Packer, rule: &Rule) {
 }
 
 pub fn read_rule(from: &mut Unpacker) -> Result<Rule> {
-    let (spelling, source) = (from.text()?, from.text()?);
+    let spelling = from.text()?;
+    let source = from.text()?;
     // The reader's own rule files must not change what a link means.
     let mut book = RuleBook::default();
     if !source.is_empty() {
@@ -108,7 +109,8 @@ pub fn write_framing(out: &mut Packer, Framing { x, y, zoom, width, height, look
 
 /// The middle and the zoom, which is all that the first version holds.
 pub fn read_camera(from: &mut Unpacker) -> Result<Framing> {
-    let (x, y) = (from.big()?.into(), from.big()?.into());
+    let x = from.big()?.into();
+    let y = from.big()?.into();
     let zoom = i64::try_from(&from.big()?).map_err(|_| damaged())? as f64 / ZOOM_STEPS;
     Ok(Framing { x, y, zoom, width: 0, height: 0, look: String::new() })
 }
@@ -142,7 +144,9 @@ pub async fn read_moment(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Mom
     match from.byte()? {
         WORLD => Ok(Moment::World(Rc::new(World::decode(from.bytes()?)?.0))),
         CELLS => {
-            let (classic, rule, generation) = (from.text()?, read_rule(from)?, read_generation(from)?);
+            let classic = from.text()?;
+            let rule = read_rule(from)?;
+            let generation = read_generation(from)?;
             let pattern = format::unpack_cells(from.bytes()?, slices).await?;
             checked_cells(Some(classic).filter(|name| !name.is_empty()), rule, pattern, generation)
         }
@@ -195,7 +199,8 @@ pub async fn write_edit(out: &mut Packer, edit: &Edit, medium: Medium, slices: &
 pub async fn read_edit(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Edit> {
     Ok(match from.byte()? {
         STROKE => {
-            let (state, [start, end]) = (from.byte()?, read_line(from)?);
+            let state = from.byte()?;
+            let [start, end] = read_line(from)?;
             for [x, y] in [start, end] {
                 crate::sim::check_reach(x, y).map_err(|_| damaged())?;
             }
@@ -205,13 +210,16 @@ pub async fn read_edit(from: &mut Unpacker<'_>, slices: &Slices) -> Result<Edit>
         PUT => Edit::Put { emptied: read_area(from)?, cells: format::unpack_cells(from.bytes()?, slices).await? },
         RULE => Edit::Rule(read_rule(from)?),
         PAINT => {
-            let (brush, size, [from, to]) = (from.byte()?, from.byte()?, read_line(from)?);
+            let brush = from.byte()?;
+            let size = from.byte()?;
+            let [from, to] = read_line(from)?;
             Edit::World(world::Edit::Paint(Stroke { brush, size, from, to }))
         }
         SET => Edit::World(world::Edit::Set(Setting::read(from)?)),
         CLEAR => Edit::World(world::Edit::Clear),
         REINVENT => {
-            let (starts_again, invented) = (read_flag(from)?, Rc::new(Invented::new(Invention::unpack(from)?)));
+            let starts_again = read_flag(from)?;
+            let invented = Rc::new(Invented::new(Invention::unpack(from)?));
             Edit::World(world::Edit::Reinvent { invented, starts_again })
         }
         _ => return Err(damaged()),

@@ -31,7 +31,9 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
 }
 
 async fn read_cells(from: &mut Unpacker<'_>, classic: Option<&str>, slices: &Slices) -> Result<History> {
-    let (rule, generation, about) = (read_rule(from)?, read_generation(from)?, read_about(from)?);
+    let rule = read_rule(from)?;
+    let generation = read_generation(from)?;
+    let about = read_about(from)?;
     let pattern = format::unpack_cells(from.0, slices).await?;
     Ok(History::new(checked_cells(classic, rule, pattern, generation)?, about))
 }
@@ -51,22 +53,26 @@ fn read_world(bytes: &[u8]) -> Result<History> {
     }
     history.notes[0] = Rc::new(Notes { colouring, ..Notes::default() });
     let state = history.undo.state_mut();
-    (state.generation, state.latest) = (generation.into(), generation.into());
+    state.generation = generation.into();
+    state.latest = generation.into();
     Ok(history)
 }
 
 impl Saved {
     /// A page's record of the first version holds the board as it was last edited apart from its present.
     pub fn descended_from(self, origin: Self) -> Self {
-        let (present, mut history) = (self.history, origin.history);
+        let present = self.history;
+        let mut history = origin.history;
         let generation = present.start.generation();
         // A world that came as its start and its edits has its whole past already.
         if generation <= history.undo.state().generation {
             return present.into();
         }
-        (history.notes, history.framing) = (present.notes, present.framing);
+        history.notes = present.notes;
+        history.framing = present.framing;
         let state = history.undo.state_mut();
-        (state.generation, state.latest) = (generation.clone(), generation);
+        state.generation = generation.clone();
+        state.latest = generation;
         Self { snapshots: vec![Snapshot { after: state.last_edit, moment: present.start, cost_ms: 0.0 }], history }
     }
 }

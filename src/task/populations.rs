@@ -35,14 +35,16 @@ pub fn populations(
     document: &Document,
     request: CountPopulations,
 ) -> impl AsyncFnOnce(&Slices) -> Result<Populations> + use<> {
-    let (timeline, snapshots) = (document.timeline().clone(), document.snapshots().cloned().collect::<Vec<_>>());
+    let timeline = document.timeline().clone();
+    let snapshots = document.snapshots().cloned().collect::<Vec<_>>();
     let last = document.sim().generation();
     let first = request.from.0.to_biguint().unwrap_or_default().clamp(document.earliest(), last.clone());
     let stride = BigUint::from(1u32) << ((&last - &first) / request.most_rows.max(1)).bits();
     async move |slices| {
         let patience = request.patience_ms.map_or_else(Deadline::never, Deadline::after);
         let mut playhead = Playhead::new(timeline.nearest(&snapshots, &first), Options::within(request.mebibytes));
-        let (mut rows, mut next) = (String::new(), first.clone());
+        let mut rows = String::new();
+        let mut next = first.clone();
         while !patience.has_passed() {
             slices.within(|deadline| playhead.advance(&timeline, &next, deadline))?;
             if playhead.is_at(&timeline, &next) {

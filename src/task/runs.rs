@@ -30,7 +30,8 @@ pub struct Run {
 }
 
 pub async fn runs(moment: Moment, Runs { starts, steps, mebibytes }: Runs, slices: &Slices) -> Result<Vec<Run>> {
-    let (count, mut all) = (starts.len() as f64, Vec::new());
+    let count = starts.len() as f64;
+    let mut all = Vec::new();
     for settings in starts {
         let sim = Sim::new(moment.restarted(settings)?, Options::within(mebibytes));
         all.push(run(sim, steps, &slices.part(all.len() as f64 / count, (all.len() + 1) as f64 / count)).await?);

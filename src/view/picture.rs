@@ -65,7 +65,9 @@ impl View {
 
     /// Lets go of all that belongs to the document that has left the board.
     pub fn forget(&mut self) {
-        (self.held, self.future, self.sketch) = (None, None, None);
+        self.held = None;
+        self.future = None;
+        self.sketch = None;
         self.canvas.forget();
     }
 
@@ -85,7 +87,9 @@ impl View {
 
     pub fn draw(&mut self, sim: &Sim, region: &Region, easing: f32) -> &[u32] {
         let moment = sim.moment();
-        let (palette, grid, lattice) = (&self.palette(&moment), moment.grid(), moment.rule().lattice());
+        let palette = &self.palette(&moment);
+        let grid = moment.grid();
+        let lattice = moment.rule().lattice();
         let cells = match moment {
             Moment::Cells(cells) => cells,
             Moment::World(world) => {
@@ -138,7 +142,8 @@ impl View {
         };
         let is_local = cells.rule.grid.rect().is_none_or(is_inside);
         let pattern = if is_local { cells.pattern.inside(&sources) } else { cells.pattern.clone() };
-        let (moment, next) = (Moment::Cells(Cells { pattern, ..cells.clone() }), &cells.generation + 1u32);
+        let moment = Moment::Cells(Cells { pattern, ..cells.clone() });
+        let next = &cells.generation + 1u32;
         let ahead = self.ahead.get_or_insert_with(|| Sim::new(moment.clone(), options));
         ahead.restore(moment);
         ahead.advance_to(&next, &Deadline::after(PATIENCE_MS)).ok()?;

@@ -14,9 +14,12 @@ impl Core {
     /// The milliseconds that the engine takes to run a copy of the present, with no history and no pauses.
     #[wasm_bindgen(js_name = timeEngine)]
     pub fn time_engine(&self, generations: u32) -> f64 {
-        let (moment, options) = (self.board.document.moment(), self.board.document.sim().options());
-        let (pattern, start) = (moment.pattern(), moment.generation());
-        let (target, began) = (&start + generations, now());
+        let moment = self.board.document.moment();
+        let options = self.board.document.sim().options();
+        let pattern = moment.pattern();
+        let start = moment.generation();
+        let target = &start + generations;
+        let began = now();
         Universe::new(&moment.rule(), pattern, start, options).advance_to(&target, &Deadline::never());
         now() - began
     }
@@ -34,7 +37,8 @@ impl Core {
     #[wasm_bindgen(js_name = timeKernel)]
     pub fn time_kernel(&self, generations: u32) -> f64 {
         let kernel = kernel::for_family(&self.board.document.moment().rule().family);
-        let (mut block, began) = (vec![Square::FULL; kernel.traits().squares_per_block()], now());
+        let mut block = vec![Square::FULL; kernel.traits().squares_per_block()];
+        let began = now();
         if kernel.traits().span == 1 {
             kernel.advance_alone(&mut block, false, generations);
         }

@@ -16,7 +16,8 @@ pub fn circuit(Investigator(rule): &Investigator) -> Circuit {
         any_neighbour(circuit, cells, rule.neighbourhood)
     };
     // Only cells in the states 0 and 1 follow the rule, so the lowest bit tells which this one is.
-    let ([when_dead, when_alive], is_alive) = (Investigator::COUNTED, Circuit::input(0, MIDDLE));
+    let [when_dead, when_alive] = Investigator::COUNTED;
+    let is_alive = Circuit::input(0, MIDDLE);
     let mut counted = cells_among(circuit, when_dead, STATES);
     for (counted, differs) in counted.iter_mut().zip(cells_among(circuit, States(when_dead.0 ^ when_alive.0), STATES)) {
         let differs = circuit.and(differs, is_alive);

@@ -180,7 +180,8 @@ fn replace(node: &Node, depth: u32, (x, y): (i64, i64), leaves: &mut [PlacedLeaf
     let half = 1 << (depth - 1);
     let (north, south) = split(leaves, |leaf| leaf.y < y + half);
     let is_west = |leaf: &PlacedLeaf| leaf.x < x + half;
-    let ((nw, ne), (sw, se)) = (split(north, is_west), split(south, is_west));
+    let (nw, ne) = split(north, is_west);
+    let (sw, se) = split(south, is_west);
     let quarters = [nw, ne, sw, se];
     Node::branch_from(&mut |i| {
         let corner = (x + half * (i as i64 % 2), y + half * (i as i64 / 2));

@@ -61,7 +61,8 @@ impl Pattern {
             let after = self.margin(vertical, true);
             (&before - &half, &half + &half - before - after)
         };
-        let ((x, width), (y, height)) = (span(false), span(true));
+        let (x, width) = span(false);
+        let (y, height) = span(true);
         Some(Bounds { x, y, width, height })
     }
 

@@ -77,7 +77,8 @@ impl Ages {
 /// Four at a time, which a build for size would not do by itself.
 #[inline(always)]
 fn shade(blocks: &mut [Pixel], bytes: &[u8], shades: &[Pixel; 256]) {
-    let ((fours, rest), (sources, last)) = (blocks.as_chunks_mut::<4>(), bytes.as_chunks::<4>());
+    let (fours, rest) = blocks.as_chunks_mut::<4>();
+    let (sources, last) = bytes.as_chunks::<4>();
     for (four, &[a, b, c, d]) in fours.iter_mut().zip(sources) {
         *four = [shades[usize::from(a)], shades[usize::from(b)], shades[usize::from(c)], shades[usize::from(d)]];
     }

@@ -180,7 +180,8 @@ impl Frame<'_> {
     }
 
     fn stretch(&self, row: usize, line: &mut [Pixel]) {
-        let (blocks, (mut place, step)) = (self.row(row), self.places_along(row));
+        let blocks = self.row(row);
+        let (mut place, step) = self.places_along(row);
         if self.window.size == 1.0 {
             return line.copy_from_slice(&blocks[(place >> PLACE_BITS) as usize..][..line.len()]);
         }

@@ -165,7 +165,8 @@ impl Palette {
 
     /// For each share of live cells, in 255ths. Even the least shows, and half is as full as patterns get.
     pub(super) fn shades_by_density(&self) -> [Pixel; 256] {
-        let ([ground, cell], [glow, afterglow, ..]) = ([self.states[0], self.states[1]], self.trail.0);
+        let [ground, cell] = [self.states[0], self.states[1]];
+        let [glow, afterglow, ..] = self.trail.0;
         let stops: &[_] = if self.trail.1 > 0 { &[ground, afterglow, glow, cell] } else { &[ground, cell] };
         std::array::from_fn(|share| along(stops, 0.22 + 0.78 * (share as f32 / 128.0).sqrt()))
     }

@@ -1,6 +1,6 @@
 //! Carrying cells over to another rule or grid, and saying what that cost.
 
-use super::{Grid, Marks, Rule};
+use super::{Grid, MarkedStates, Rule};
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 use num_bigint::{BigInt, BigUint};
@@ -35,7 +35,7 @@ pub fn centring(pattern: &Pattern, grid: &Grid) -> Result<Option<[BigInt; 2]>> {
 pub fn with_states_of(pattern: &Pattern, old: &Rule, new: &Rule, warnings: &mut Vec<Message>) -> Pattern {
     let from = old.family.marks();
     let to = new.family.marks();
-    if from != to && (from != Marks::None || to == Marks::Investigator) && pattern.max_state() > 1 {
+    if from != to && (from != MarkedStates::None || to == MarkedStates::Investigator) && pattern.max_state() > 1 {
         warnings
             .push(message!("The marks of the rule {0} were left out; its live cells remain.", old.family.spelling()));
         pattern.with_states(&|state| old.is_alive(state).into())
@@ -49,7 +49,7 @@ pub fn without_lacking_states(pattern: &Pattern, old: &Rule, new: &Rule, warning
     if u16::from(pattern.max_state()) < new.states() {
         return pattern.clone();
     }
-    warnings.push(if old.family.marks() == Marks::None {
+    warnings.push(if old.family.marks() == MarkedStates::None {
         message!("Cells in states that the rule {0} lacks are now in state 1.", new)
     } else {
         message!("The colours and labels that the rule {0} lacks were left out; the live cells remain.", new)

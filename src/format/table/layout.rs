@@ -13,7 +13,7 @@ fn is_numbering(fields: &mut dyn Iterator<Item = &str>) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum TableLayout {
     /// The columns of each fact. A row that reaches `end` holds something that was not understood.
     List { x: usize, y: usize, state: Option<usize>, end: usize },
     /// In a grid with blanks for dead cells, an empty row is a dead row; among zeros, it is only spacing.
@@ -21,24 +21,25 @@ pub enum Layout {
 }
 
 /// How a table is to be read.
-pub struct Plan {
-    pub layout: Layout,
+pub struct TablePlan {
+    pub layout: TableLayout,
     /// With any rows of units.
     pub header_rows: usize,
     /// Whether nothing but the numbers told the layout.
     pub is_guess: bool,
     /// The layout if the first column is one of ids, which it is unless the rule has the states that the other one needs.
-    pub numbered: Option<Layout>,
+    pub numbered: Option<TableLayout>,
 }
 
-impl Plan {
+impl TablePlan {
     /// The plan for a table that starts with these rows, none of them empty, or `None` if they are no table.
     pub fn of(rows: &[Vec<&str>], separator: u8, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
         let Some((first, others)) = rows.split_first() else { return Ok(None) };
-        if let Some(layout) = Layout::named(first) {
+        if let Some(layout) = TableLayout::named(first) {
             // Units in brackets make a row each.
-            let is_units =
-                |row: &&Vec<&str>| row.iter().all(|field| integer(field).is_none()) && Layout::named(row).is_none();
+            let is_units = |row: &&Vec<&str>| {
+                row.iter().all(|field| integer(field).is_none()) && TableLayout::named(row).is_none()
+            };
             let units = others.iter().take(first.len()).take_while(is_units).count();
             let cell = others.get(units);
             let has_numbers = cell.map_or(units == 0, |row| row.iter().any(|field| integer(field).is_some()));
@@ -66,11 +67,11 @@ impl Plan {
         }
         // A first row that is partly numbers is a row with a fault, which the reader names.
         let is_faulty = !is_data(first) && first.len() == width && first.iter().any(|field| integer(field).is_some());
-        let layout = Layout::guessed(body, has_header && has_corner, reading)?;
-        if matches!(layout, Layout::List { .. }) && body[0].iter().all(|field| integer(field).is_none()) {
+        let layout = TableLayout::guessed(body, has_header && has_corner, reading)?;
+        if matches!(layout, TableLayout::List { .. }) && body[0].iter().all(|field| integer(field).is_none()) {
             return Ok(None);
         }
-        let numbered = Layout::numbered(body, layout, reading)?;
+        let numbered = TableLayout::numbered(body, layout, reading)?;
         Ok(Some(Self { layout, header_rows: (has_header && !is_faulty).into(), is_guess: reading.is_none(), numbered }))
     }
 }
@@ -79,7 +80,7 @@ fn is_binary(rows: &[Vec<&str>], first_column: usize) -> bool {
     rows.iter().all(|row| row.iter().skip(first_column).all(|field| state(field).is_some_and(|state| state < 2)))
 }
 
-impl Layout {
+impl TableLayout {
     /// The list that a header row describes.
     fn named(header: &[&str]) -> Option<Self> {
         let column = |names: &[&str]| {

@@ -13,7 +13,7 @@ use crate::message::Result;
 use crate::numbers::{big_number, near};
 use crate::scan::{excerpt, words};
 use fields::{fields, integer, is_joined, next_row, separator_of, state};
-use layout::{Layout, Plan};
+use layout::{TableLayout, TablePlan};
 
 /// Whether a line is plainly a list's header, so that whatever its rows hold is no sign of another format.
 pub fn is_header(line: &str) -> bool {
@@ -27,7 +27,7 @@ pub fn is_header(line: &str) -> bool {
 const SAMPLE_ROWS: usize = 500;
 
 pub struct Table {
-    plan: Plan,
+    plan: TablePlan,
     separator: u8,
     is_joined: bool,
     headers_read: usize,
@@ -41,13 +41,13 @@ pub struct Table {
 }
 
 impl Table {
-    fn new(plan: Plan, separator: u8) -> Self {
+    fn new(plan: TablePlan, separator: u8) -> Self {
         Self { plan, separator, is_joined: false, headers_read: 0, y: 0, has_gap: false, is_far: None, outer: None }
     }
 
     pub fn life_106() -> Self {
-        let layout = Layout::List { x: 0, y: 1, state: None, end: 2 };
-        Self::new(Plan { layout, header_rows: 0, is_guess: false, numbered: None }, b' ')
+        let layout = TableLayout::List { x: 0, y: 1, state: None, end: 2 };
+        Self::new(TablePlan { layout, header_rows: 0, is_guess: false, numbered: None }, b' ')
     }
 
     pub fn recognise(mut sample: &str, reading: Option<Reading>, has_title: bool) -> Result<Option<Self>> {
@@ -64,13 +64,14 @@ impl Table {
         for line in lines {
             rows.extend(Some(fields(line, separator)?).filter(|row| !row.is_empty()));
         }
-        Ok(Plan::of(&rows, separator, reading, has_title)?.map(|plan| Self { is_joined, ..Self::new(plan, separator) }))
+        Ok(TablePlan::of(&rows, separator, reading, has_title)?
+            .map(|plan| Self { is_joined, ..Self::new(plan, separator) }))
     }
 
     fn read_header(&mut self, fields: &[&str], draft: &mut Draft) {
         if self.headers_read > 0 {
             draft.warn(message!("“{0}”, under the header, was taken for a unit.", excerpt(fields[fields.len() - 1])));
-        } else if let Layout::List { x, y, state: None, .. } = self.plan.layout
+        } else if let TableLayout::List { x, y, state: None, .. } = self.plan.layout
             && let Some(other) =
                 (0..fields.len()).rfind(|column| ![x, y].contains(column) && !fields[*column].is_empty())
         {
@@ -92,13 +93,13 @@ impl Table {
         }
         let fields = fields(row, self.separator)?;
         match self.plan.layout {
-            Layout::Grid { has_blanks, .. } if fields.is_empty() => {
+            TableLayout::Grid { has_blanks, .. } if fields.is_empty() => {
                 self.y += i64::from(has_blanks);
                 self.has_gap = !has_blanks && self.y > 0;
             }
             _ if fields.is_empty() => {}
             _ if self.headers_read < self.plan.header_rows => self.read_header(&fields, draft),
-            Layout::Grid { first_column, is_labelled, .. } => {
+            TableLayout::Grid { first_column, is_labelled, .. } => {
                 if self.has_gap {
                     draft.warn(message!("Empty rows inside the grid were passed over. Fill a dead row with zeros."));
                 }
@@ -112,7 +113,7 @@ impl Table {
                 draft.note_row(self.y, fields.len().saturating_sub(first_column) as i64);
                 self.y += 1;
             }
-            Layout::List { x, y, state, end } => {
+            TableLayout::List { x, y, state, end } => {
                 let Some((x, y)) = fields.get(x).zip(fields.get(y)).filter(|_| fields.len() <= end) else {
                     return Err(error!("“{0}” is not a pair of coordinates, x and y.", excerpt(row.trim_ascii())));
                 };
@@ -180,8 +181,8 @@ impl Reader for Table {
         }
         if self.plan.is_guess {
             draft.warn(match self.plan.layout {
-                Layout::Grid { .. } => message!("The table was read as a grid, with one cell in each field."),
-                Layout::List { .. } => {
+                TableLayout::Grid { .. } => message!("The table was read as a grid, with one cell in each field."),
+                TableLayout::List { .. } => {
                     message!("The table was read as a list of cells: x to the right, then y downwards.")
                 }
             });

@@ -4,10 +4,10 @@
 //! favours no direction, and unlike one shuffle of the whole world it stays within the processor's cache. A cell that is
 //! pushed aside before its turn, to a place whose turn is over, acts at the end.
 
-use super::actions::{Outcome, Turns};
+use super::actions::{ActionOutcome, Turns};
 use super::judging::View;
 use super::map::{LANES, Map, WAITING, lanes_at};
-use super::step::{CELLS_BETWEEN_PAUSES, Step};
+use super::step::{CELLS_BETWEEN_PAUSES, StepInProgress};
 use std::ops::Range;
 use wide::u8x16;
 
@@ -48,7 +48,7 @@ fn mark_waiting(map: &mut Map, marks_by_kind: u8x16) {
     }
 }
 
-impl Step<'_> {
+impl StepInProgress<'_> {
     pub async fn act_all(&mut self) {
         let marks = self.tables.acting.each_ref().map(|rules| if rules.is_empty() { 0 } else { WAITING });
         if !marks.contains(&WAITING) {
@@ -133,13 +133,13 @@ impl Step<'_> {
             loop {
                 let outcome = self.act(turns, action, rule.number, &mut at);
                 if !has_chain_fired {
-                    if outcome == Outcome::Impossible {
+                    if outcome == ActionOutcome::Impossible {
                         break;
                     }
                     has_chain_fired = true;
                     self.fired[usize::from(rule.number)] += 1;
                 }
-                if outcome == Outcome::EndsTurn {
+                if outcome == ActionOutcome::EndsTurn {
                     return;
                 }
                 let [next, rest @ ..] = later_actions else { break };

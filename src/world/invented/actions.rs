@@ -5,11 +5,11 @@ use super::layers::PARTS;
 use super::map::{WAITING, step_of};
 use super::rule::Action;
 use super::set::Set;
-use super::step::Step;
+use super::step::StepInProgress;
 use crate::world::invention::{Form, Way};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
+pub enum ActionOutcome {
     Impossible,
     Done,
     /// The thing has become something else.
@@ -43,10 +43,10 @@ fn as_energy(number: u32) -> u16 {
     number.min(u16::MAX as u32) as u16
 }
 
-impl Step<'_> {
+impl StepInProgress<'_> {
     /// `cause` is the number of the action's sentence. `at` follows the thing as it moves.
     #[inline(always)]
-    pub fn act(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: &mut usize) -> Outcome {
+    pub fn act(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: &mut usize) -> ActionOutcome {
         let here = *at;
         let way = match action.form {
             Form::Gains | Form::Loses => {
@@ -57,7 +57,7 @@ impl Step<'_> {
                 } else {
                     energy.saturating_sub(number)
                 };
-                return Outcome::Done;
+                return ActionOutcome::Done;
             }
             Form::Moves | Form::Eats | Form::Breeds => self.any_of(self.open_neighbours(action, here)),
             Form::TurnsNeighbour => self.any_of(Set::ALL.among(self.map.around(here))),
@@ -65,19 +65,19 @@ impl Step<'_> {
             Form::MovesTowardsMore | Form::MovesTowardsLess => self.way_by_amount(action, here),
             Form::MovesOneWay => self.named_way(action, here),
             Form::MovesAnywhere => {
-                let Some(there) = self.vacancy(turns) else { return Outcome::Impossible };
+                let Some(there) = self.vacancy(turns) else { return ActionOutcome::Impossible };
                 self.change_places(turns, here, there, Cell { cause, ..self.cells[here] });
                 *at = there;
-                return Outcome::Done;
+                return ActionOutcome::Done;
             }
             Form::TurnsAny => {
                 let there = self.map.size.random_place(self.chance);
                 let outcome = self.convert(turns, action, cause, there);
-                return if outcome == Outcome::Done && there == here { Outcome::EndsTurn } else { outcome };
+                return if outcome == ActionOutcome::Done && there == here { ActionOutcome::EndsTurn } else { outcome };
             }
             _ => return self.act_in_place(turns, action, cause, here),
         };
-        let Some(way) = way else { return Outcome::Impossible };
+        let Some(way) = way else { return ActionOutcome::Impossible };
         let there = self.map.next(here, way);
         let mut own = Cell { cause, ..self.cells[here] };
         match action.form {
@@ -94,11 +94,11 @@ impl Step<'_> {
                 *at = there;
             }
         }
-        Outcome::Done
+        ActionOutcome::Done
     }
 
     #[inline(never)]
-    fn act_in_place(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: usize) -> Outcome {
+    fn act_in_place(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: usize) -> ActionOutcome {
         let object = usize::from(action.object);
         let parts = action.number.at(&self.layers.traits, at).saturating_mul(PARTS);
         match action.form {
@@ -121,7 +121,7 @@ impl Step<'_> {
             Form::EatsAll | Form::EatsSome => {
                 let held = &mut self.layers.amounts[object][at];
                 if *held < PARTS {
-                    return Outcome::Impossible;
+                    return ActionOutcome::Impossible;
                 }
                 let eaten = if action.form == Form::EatsAll { *held } else { parts.min(*held) };
                 *held -= eaten;
@@ -129,19 +129,19 @@ impl Step<'_> {
             }
             _ => {
                 return if self.try_changing(turns, at, action.object, cause) {
-                    Outcome::EndsTurn
+                    ActionOutcome::EndsTurn
                 } else {
-                    Outcome::Impossible
+                    ActionOutcome::Impossible
                 };
             }
         }
-        Outcome::Done
+        ActionOutcome::Done
     }
 
     #[inline(always)]
-    fn convert(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: usize) -> Outcome {
+    fn convert(&mut self, turns: &mut Turns, action: &Action, cause: u8, at: usize) -> ActionOutcome {
         let is_done = action.seen.kinds.has(self.map.kinds[at]) && self.try_changing(turns, at, action.object, cause);
-        if is_done { Outcome::Done } else { Outcome::Impossible }
+        if is_done { ActionOutcome::Done } else { ActionOutcome::Impossible }
     }
 
     /// Nothing comes into being on a land that blocks.

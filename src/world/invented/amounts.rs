@@ -7,8 +7,8 @@
 use super::judging::{Stretch, View};
 use super::layers::PARTS;
 use super::map::{LANES, Map};
-use super::rule::{Action, Number, Rule};
-use super::step::Step;
+use super::rule::{Action, CompiledSentence, Number};
+use super::step::StepInProgress;
 use crate::world::invention::{Form, WHOLE_SHARE};
 use bytemuck::must_cast;
 use std::ops::Range;
@@ -76,7 +76,7 @@ fn factor(form: Form, number: u32, top: u32) -> u32 {
     }
 }
 
-impl Step<'_> {
+impl StepInProgress<'_> {
     pub async fn change_amounts(&mut self) {
         let tables = self.tables;
         if tables.amounts.is_empty() {
@@ -116,7 +116,7 @@ impl Step<'_> {
     fn judge(
         &mut self,
         with_ring: Option<&Map>,
-        rule: &Rule,
+        rule: &CompiledSentence,
         places: Range<usize>,
         unfired: &mut [u16],
         firing: &mut [u16],

@@ -4,8 +4,8 @@
 
 use super::judging::{Stretch, View};
 use super::map::{LANES, Map, lanes_at};
-use super::rule::Rule;
-use super::step::Step;
+use super::rule::CompiledSentence;
+use super::step::StepInProgress;
 use crate::world::invention::{MOST_KINDS, Term};
 use std::ops::Range;
 use wide::u8x16;
@@ -15,12 +15,12 @@ struct Sweep<'a> {
     before: &'a Map,
     /// The lands or the kinds of that map.
     subjects: &'a [u8],
-    by_subject: &'a [Vec<Rule>; MOST_KINDS],
+    by_subject: &'a [Vec<CompiledSentence>; MOST_KINDS],
     /// Each with the place of its subject.
-    all: Vec<(u8, &'a Rule)>,
+    all: Vec<(u8, &'a CompiledSentence)>,
 }
 
-impl Step<'_> {
+impl StepInProgress<'_> {
     pub async fn become_all(&mut self) {
         let tables = self.tables;
         if tables.land_becoming.iter().chain(&tables.becoming).all(Vec::is_empty) {
@@ -74,7 +74,7 @@ impl Step<'_> {
     }
 
     #[inline(always)]
-    fn try_becoming(&mut self, before: &Map, rule: &Rule, at: usize) -> bool {
+    fn try_becoming(&mut self, before: &Map, rule: &CompiledSentence, at: usize) -> bool {
         let now = self.now.wrapping_sub(1);
         let view = View { tables: self.tables, map: before, cells: self.cells, layers: self.layers, now };
         if !view.allows(rule, at, self.chance) {

@@ -1,6 +1,6 @@
 //! How long a step can take, judged from the sentences alone.
 
-use super::rule::{Number, Rule, Test};
+use super::rule::{CompiledSentence, Number, Test};
 use super::tables::Tables;
 use crate::world::invention::{Form, Invention, MOST_KINDS, MOST_REACH, Term};
 
@@ -37,8 +37,8 @@ fn time_of_test(test: &Test) -> u32 {
 }
 
 /// `plain` is the time of an ordinary action or count.
-fn time_of(rules: &[Rule], plain: u32) -> u32 {
-    let of_rule = |rule: &Rule| {
+fn time_of(rules: &[CompiledSentence], plain: u32) -> u32 {
+    let of_rule = |rule: &CompiledSentence| {
         let looks = rule.actions().filter(|it| matches!(it.form, Form::MovesTowards | Form::MovesAway)).count();
         let tests: u32 = rule.tests.iter().chain(&rule.exceptions).map(time_of_test).sum();
         plain * (rule.actions().count() + rule.counts.len()) as u32 + 300 * looks as u32 + tests

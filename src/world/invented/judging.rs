@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::layers::PARTS;
 use super::map::{Map, lanes_at};
-use super::rule::{Rule, Span, Test, odds_of};
+use super::rule::{CompiledSentence, Interval, Test, odds_of};
 use super::tables::Tables;
 use crate::world::chance::Chance;
 use crate::world::field::Layers;
@@ -27,7 +27,7 @@ impl<'a> Stretch<'a> {
 
     /// Of the places that have a bit, those whose land and whose neighbours' kinds suit a rule.
     #[inline(always)]
-    pub fn suited(&mut self, rule: &Rule, mut places: u32) -> u32 {
+    pub fn suited(&mut self, rule: &CompiledSentence, mut places: u32) -> u32 {
         if let Some(lands) = &rule.lands {
             places &= lands.among(lanes_at(&self.map.lands, self.first));
         }
@@ -66,7 +66,7 @@ pub struct View<'a> {
 impl View<'_> {
     /// What a `Stretch` judges, for one place.
     #[inline(always)]
-    pub fn suits(&self, rule: &Rule, at: usize) -> bool {
+    pub fn suits(&self, rule: &CompiledSentence, at: usize) -> bool {
         let suits_land = match &rule.lands {
             Some(lands) => lands.has(self.map.lands[at]),
             None => true,
@@ -76,7 +76,7 @@ impl View<'_> {
 
     /// The other conditions and then the chance, for a place that suits the rule.
     #[inline(always)]
-    pub fn allows(&self, rule: &Rule, at: usize, chance: &mut Chance) -> bool {
+    pub fn allows(&self, rule: &CompiledSentence, at: usize, chance: &mut Chance) -> bool {
         let cell = self.cells[at];
         rule.age.holds(cell.age(self.now)) & rule.energy.holds(cell.energy.into())
             && (!rule.has_more || self.allows_the_rest(rule, at, chance))
@@ -87,7 +87,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn allows_the_rest(&self, rule: &Rule, at: usize, chance: &mut Chance) -> bool {
+    fn allows_the_rest(&self, rule: &CompiledSentence, at: usize, chance: &mut Chance) -> bool {
         if !self.all_hold(&rule.tests, at) || !rule.exceptions.is_empty() && self.all_hold(&rule.exceptions, at) {
             return false;
         }
@@ -116,7 +116,8 @@ impl View<'_> {
                 return self.map.shows(self.map.next(at, way), &test.seen);
             }
             Form::AmountAtLeast | Form::AmountAtMost => {
-                return Span::of(test.form, number.saturating_mul(PARTS)).holds(self.layers.amounts[test.place][at]);
+                return Interval::of(test.form, number.saturating_mul(PARTS))
+                    .holds(self.layers.amounts[test.place][at]);
             }
             Form::AgeAtLeast | Form::AgeAtMost => self.cells[at].age(self.now),
             Form::EnergyAtLeast | Form::EnergyAtMost => self.cells[at].energy.into(),
@@ -127,6 +128,6 @@ impl View<'_> {
                 (by_land | test.seen.kinds.among(self.map.around(at))).count_ones()
             }
         };
-        Span::of(test.form, number).holds(value)
+        Interval::of(test.form, number).holds(value)
     }
 }

@@ -5,7 +5,7 @@
 use super::cell::GROUND;
 use super::judging::View;
 use super::layers::PARTS;
-use super::rule::{Action, Count, Number, Rule, Test};
+use super::rule::{Action, CompiledSentence, Count, Number, Test};
 use super::set::Set;
 use super::tables::Tables;
 use crate::message::Message;
@@ -77,7 +77,7 @@ impl Stock {
         }
     }
 
-    fn obstacle(&self, rule: &Rule, neighbours: u32) -> Option<Message> {
+    fn obstacle(&self, rule: &CompiledSentence, neighbours: u32) -> Option<Message> {
         let lacks = |kinds: u32| kinds & self.kinds == 0;
         let clash = |one: &Count, other: &Count| {
             let is_subset = one.kinds.bits & !other.kinds.bits == 0;
@@ -132,11 +132,11 @@ fn needed(action: &Action) -> &Set {
 }
 
 /// Whether a rule of becoming takes every cell that a later one could.
-fn covers(earlier: &Rule, later: &Rule) -> bool {
+fn covers(earlier: &CompiledSentence, later: &CompiledSentence) -> bool {
     let is_implied = |count: &Count| {
         later.counts.iter().any(|own| own.kinds.bits == count.kinds.bits && count.span.covers(own.span))
     };
-    let lands = |rule: &Rule| rule.lands.unwrap_or(Set::ALL).bits;
+    let lands = |rule: &CompiledSentence| rule.lands.unwrap_or(Set::ALL).bits;
     earlier.odds.is_none()
         && !earlier.has_more
         && lands(later) & !lands(earlier) == 0
@@ -166,7 +166,7 @@ pub fn obstacles(view: &View) -> Vec<(u8, Message)> {
 }
 
 /// Whether the conditions of a rule hold in a place, or could when its thing is older.
-fn may_hold(view: &View, rule: &Rule, at: usize) -> bool {
+fn may_hold(view: &View, rule: &CompiledSentence, at: usize) -> bool {
     let cell = view.cells[at];
     let holds_for_good = |test: &Test| !test.is_of_age() && view.holds(test, at);
     !rule.odds.is_some_and(|odds| odds.is_never())

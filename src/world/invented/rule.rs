@@ -8,12 +8,12 @@ use wide::u8x16;
 
 /// The least and the most, both included.
 #[derive(Clone, Copy)]
-pub struct Span {
+pub struct Interval {
     pub least: u32,
     pub most: u32,
 }
 
-impl Span {
+impl Interval {
     const ANY: Self = Self { least: 0, most: u32::MAX };
 
     #[inline(always)]
@@ -78,7 +78,7 @@ pub fn odds_of(millionths: u32) -> Option<Odds> {
 /// How many neighbours must be of some kinds.
 pub struct Count {
     pub kinds: Set,
-    pub span: Span,
+    pub span: Interval,
 }
 
 /// A condition that is tried one cell at a time.
@@ -105,15 +105,15 @@ pub struct Action {
 }
 
 /// The conditions that can be held against many cells at once, or at little cost, have fields of their own.
-pub struct Rule {
+pub struct CompiledSentence {
     /// The number of its sentence, from 1.
     pub number: u8,
     pub subject: Term,
     /// Whether it is skipped once an earlier line of its chain has fired.
     pub is_otherwise: bool,
     pub counts: Vec<Count>,
-    pub age: Span,
-    pub energy: Span,
+    pub age: Interval,
+    pub energy: Interval,
     /// What the cell must be on, if that matters.
     pub lands: Option<Set>,
     pub tests: Vec<Test>,
@@ -172,15 +172,15 @@ impl Action {
     }
 }
 
-impl Rule {
+impl CompiledSentence {
     pub fn new(invention: &Invention, sentence: &Sentence, number: u8) -> Self {
         let mut rule = Self {
             number,
             subject: sentence.subject,
             is_otherwise: sentence.is_otherwise,
             counts: Vec::new(),
-            age: Span::ANY,
-            energy: Span::ANY,
+            age: Interval::ANY,
+            energy: Interval::ANY,
             lands: None,
             tests: Vec::new(),
             exceptions: sentence.exceptions.iter().map(|exception| Test::new(invention, exception)).collect(),
@@ -209,7 +209,7 @@ impl Rule {
 
     fn require(&mut self, test: Test) {
         let Number::Fixed(number) = test.number else { return self.tests.push(test) };
-        let span = Span::of(test.form, number);
+        let span = Interval::of(test.form, number);
         match test.form {
             Form::AgeAtLeast | Form::AgeAtMost => self.age.narrow(span),
             Form::EnergyAtLeast | Form::EnergyAtMost => self.energy.narrow(span),

@@ -12,7 +12,7 @@ use std::ops::Range;
 /// A step can be put aside after this many cells. With the slowest sentences, they take about a tenth of a second.
 pub const CELLS_BETWEEN_PAUSES: usize = 32 * LANES;
 
-pub struct Step<'a> {
+pub struct StepInProgress<'a> {
     pub tables: &'a Tables,
     /// It holds the lands until the step is over.
     pub map: Map,
@@ -31,7 +31,7 @@ pub struct Step<'a> {
 pub async fn run(invention: &Invention, tables: &Tables, field: &mut Field, slices: Option<&Slices>) -> Vec<u32> {
     let lands = std::mem::take(&mut field.layers.lands);
     let mut fired = vec![0; invention.sentences.len() + 1];
-    let mut step = Step {
+    let mut step = StepInProgress {
         tables,
         map: Map::new(invention, field.size, field.cells(), lands),
         now: (field.generation as u32).wrapping_add(1),
@@ -48,7 +48,7 @@ pub async fn run(invention: &Invention, tables: &Tables, field: &mut Field, slic
     fired
 }
 
-impl Step<'_> {
+impl StepInProgress<'_> {
     pub async fn pause(&self) {
         if let Some(slices) = self.slices {
             slices.pause().await;

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, GROUND};
 use super::layers::PARTS;
-use super::rule::{Number, Rule};
+use super::rule::{CompiledSentence, Number};
 use super::set::Set;
 use crate::world::chance::Chance;
 use crate::world::invention::{Form, Invention, MOST_KINDS, Sentence, Term};
@@ -27,11 +27,11 @@ impl TraitRange {
 #[derive(Default)]
 pub struct Tables {
     /// These three are by the place of the subject.
-    pub land_becoming: [Vec<Rule>; MOST_KINDS],
-    pub becoming: [Vec<Rule>; MOST_KINDS],
-    pub acting: [Vec<Rule>; MOST_KINDS],
+    pub land_becoming: [Vec<CompiledSentence>; MOST_KINDS],
+    pub becoming: [Vec<CompiledSentence>; MOST_KINDS],
+    pub acting: [Vec<CompiledSentence>; MOST_KINDS],
     /// In the order of the text.
-    pub amounts: Vec<Rule>,
+    pub amounts: Vec<CompiledSentence>,
     /// The most that a cell holds of each amount, in parts.
     pub tops: Vec<u32>,
     pub traits: Vec<TraitRange>,
@@ -83,7 +83,8 @@ impl Tables {
         let is_becoming = chain.iter().all(|sentence| sentence.is_off || only_becomes(sentence));
         let switched_on = (first_number..).zip(chain).filter(|(_, sentence)| !sentence.is_off);
         for (place, (number, sentence)) in switched_on.enumerate() {
-            let mut rule = Rule { is_otherwise: place > 0, ..Rule::new(invention, sentence, number) };
+            let mut rule =
+                CompiledSentence { is_otherwise: place > 0, ..CompiledSentence::new(invention, sentence, number) };
             let subject = sentence.subject.place();
             match sentence.subject {
                 Term::Land(_) => self.land_becoming[subject].push(rule),
@@ -130,7 +131,7 @@ impl Tables {
         }
     }
 
-    pub fn rules(&self) -> Vec<&Rule> {
+    pub fn rules(&self) -> Vec<&CompiledSentence> {
         let tables = self.land_becoming.iter().chain(&self.becoming).chain(&self.acting);
         tables.flatten().chain(&self.amounts).collect()
     }

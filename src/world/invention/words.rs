@@ -42,7 +42,8 @@ impl Words {
             _ => c,
         };
         let mut characters = line.chars().map(narrow).peekable();
-        let (mut words, mut word) = (Vec::<String>::new(), String::new());
+        let mut words = Vec::<String>::new();
+        let mut word = String::new();
         while let Some(c) = characters.next() {
             let is_in_number = word.ends_with(|last: char| last.is_ascii_digit())
                 && characters.peek().is_some_and(char::is_ascii_digit);

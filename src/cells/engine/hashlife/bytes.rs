@@ -54,7 +54,8 @@ impl Bytes {
                 lower |= u64::from(known.1[1]) << shift;
                 shift += 16;
             }
-            (rows[y], rows[y + 1]) = (upper, lower);
+            rows[y] = upper;
+            rows[y + 1] = lower;
         }
     }
 }
@@ -119,7 +120,8 @@ impl Base for Bytes {
         let mut planes = [Square::EMPTY; 8];
         for index in 0..64 {
             let leaf = [4, 2, 0].iter().fold(branch, |id, shift| branches.children(id)[index >> shift & 3]);
-            let ((left, top), rows) = (corner_of(index), cast::<_, [u32; 8]>(*leaves.part(leaf, 0)));
+            let (left, top) = corner_of(index);
+            let rows = cast::<_, [u32; 8]>(*leaves.part(leaf, 0));
             for (y, row) in rows.into_iter().map(u32::from_le).enumerate().filter(|&(_, row)| row != 0) {
                 for (bit, plane) in planes.iter_mut().enumerate() {
                     // The product gathers a bit of each byte into the top four.

@@ -9,14 +9,14 @@ use crate::engine::{Outcome, Run};
 const MAX_COLLECTIONS: u32 = 8;
 
 /// A set of numbers that can tell each member's rank, which becomes its new number.
-struct Marks {
+struct Reached {
     words: Vec<u32>,
     /// For each word, the members before it.
     ranks: Vec<u32>,
     count: usize,
 }
 
-impl Marks {
+impl Reached {
     /// Holds 0, the empty node.
     fn new(len: u32) -> Self {
         let mut marks = Self { words: vec![0; len as usize / 32 + 1], ranks: Vec::new(), count: 0 };
@@ -51,15 +51,15 @@ impl Marks {
 }
 
 struct Survivors {
-    branches: Marks,
-    leaves: Marks,
+    branches: Reached,
+    leaves: Reached,
 }
 
 impl Survivors {
     /// These nodes and their descendants, with or without the results of all those.
     fn of(store: &Store, mut unvisited: Vec<Id>, keeps_results: bool) -> Self {
-        let mut branches = Marks::new(store.branches.list.len);
-        let mut leaves = Marks::new(store.leaves.count());
+        let mut branches = Reached::new(store.branches.list.len);
+        let mut leaves = Reached::new(store.leaves.count());
         while let Some(id) = unvisited.pop() {
             if id == UNKNOWN {
             } else if id & LEAF != 0 {

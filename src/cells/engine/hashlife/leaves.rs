@@ -58,7 +58,8 @@ impl Leaves {
 
     #[inline(never)]
     pub fn fetch(&self, leaves: &[Id]) {
-        let (list, parts) = (self.list.items(), self.parts);
+        let list = self.list.items();
+        let parts = self.parts;
         fetch(
             leaves,
             #[inline(always)]
@@ -116,7 +117,8 @@ impl Leaves {
 
     #[inline(always)]
     fn equals(&self, number: u32, leaf: &[Part]) -> bool {
-        let (mut at, mut difference) = (number * self.parts, 0);
+        let mut at = number * self.parts;
+        let mut difference = 0;
         for new in leaf {
             let old = self.list.at(at);
             difference |= (old[0] ^ new[0]) | (old[1] ^ new[1]) | (old[2] ^ new[2]) | (old[3] ^ new[3]);

@@ -71,7 +71,7 @@ impl Dish {
             if tiles.tiles[tile].changes[0] != 0 {
                 tiles.tiles.set_changed(tile, false, false);
                 let count = tiles.cells[0][tile * size..][..size].iter().map(Square::population).sum();
-                self.population = self.population + count - std::mem::replace(counted, count);
+                self.population += count - std::mem::replace(counted, count);
             }
         }
         self.population
@@ -87,7 +87,8 @@ impl Dish {
     #[inline(never)]
     pub fn find_islands(&mut self, cells: &mut Vec<(i64, i64, u8)>, ends: &mut Vec<usize>) {
         let Self { tiles, loose, front, .. } = self;
-        let ([now, before], range) = (&tiles.cells, tiles.traits.range as i64);
+        let [now, before] = &tiles.cells;
+        let range = tiles.traits.range as i64;
         loose.clear();
         loose.extend(now.iter().zip(before).map(|(now, before)| now.zip(before, |now, before| now | before)));
         for first in 0..loose.len() {
@@ -97,7 +98,8 @@ impl Dish {
                 *loose[first].row_mut(y) &= !(1 << x);
                 front.push((first, x.into(), y as i64));
                 while let Some((tile, x, y)) = front.pop() {
-                    let ((left, top), around) = (tiles.places[tile], &tiles.tiles[tile].around);
+                    let (left, top) = tiles.places[tile];
+                    let around = &tiles.tiles[tile].around;
                     if now[tile].row(y as usize) >> x & 1 == 1 {
                         cells.push((32 * left + x, 32 * top + y, 1));
                     }

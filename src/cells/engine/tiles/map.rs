@@ -38,7 +38,8 @@ impl Tiles {
 
     /// The place, counted in squares, of a square of a tile.
     pub(super) fn place_of(&self, tile: usize, square: usize) -> (i64, i64) {
-        let ((x, y), span) = (self.places[tile], self.traits.span as i64);
+        let (x, y) = self.places[tile];
+        let span = self.traits.span as i64;
         (x * span + square as i64 % span, y * span + square as i64 / span)
     }
 
@@ -57,7 +58,8 @@ impl Tiles {
     }
 
     fn place_beside(&self, tile: usize, direction: usize) -> (i64, i64) {
-        let ((x, y), (dx, dy)) = (self.places[tile], offset(direction));
+        let (x, y) = self.places[tile];
+        let (dx, dy) = offset(direction);
         (x + dx, y + dy)
     }
 

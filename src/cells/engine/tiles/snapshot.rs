@@ -88,7 +88,8 @@ impl Tiles {
             }
             self.tiles.set_changed(tile, odd, false);
             for square in 0..self.traits.span.pow(2) {
-                let ((x, y), planes) = (self.place_of(tile, square), &self.cells[buffer][self.planes_of(tile, square)]);
+                let (x, y) = self.place_of(tile, square);
+                let planes = &self.cells[buffer][self.planes_of(tile, square)];
                 let leaf = match &self.rim {
                     Some(rim) if !rim.is_whole(tile) => rim.leaf_without_ghosts(planes, (x, y)),
                     _ => Node::leaf(planes),

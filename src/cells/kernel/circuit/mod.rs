@@ -63,11 +63,13 @@ impl Kernel for Interpreted {
                 let square = |y: usize| &from[around[x * 3 + y] as usize * into.len() + plane].0;
                 let mut rows = Square(*square(1));
                 if y == 0 {
-                    let ([.., above], [a, b, c, _]) = (square(0)[7].to_array(), rows.0[7].to_array());
+                    let [.., above] = square(0)[7].to_array();
+                    let [a, b, c, _] = rows.0[7].to_array();
                     rows.0.copy_within(..7, 1);
                     rows.0[0] = u32x4::from_array([above, a, b, c]);
                 } else if y == 2 {
-                    let ([_, a, b, c], [below, ..]) = (rows.0[0].to_array(), square(2)[0].to_array());
+                    let [_, a, b, c] = rows.0[0].to_array();
+                    let [below, ..] = square(2)[0].to_array();
                     rows.0.copy_within(1.., 0);
                     rows.0[7] = u32x4::from_array([a, b, c, below]);
                 }

@@ -199,7 +199,9 @@ impl Refinery {
     /// A signal of the pool that meets the goal, as `a | a`, or else any gate on two of them that does.
     #[inline(never)]
     fn find_gate(&mut self, goal: &Goal) -> Option<Node> {
-        let ([covering, within, apart], cases, mut found) = (&self.seconds, goal.cases(), Vec::new());
+        let [covering, within, apart] = &self.seconds;
+        let cases = goal.cases();
+        let mut found = Vec::new();
         let mut consider = |logic: Logic, a: Signal, b: Signal| {
             if self.nodes[a.0].truth.join(logic, &self.nodes[b.0].truth).and(&cases).xor(&goal.on).is_never() {
                 found.push((logic, a, b));

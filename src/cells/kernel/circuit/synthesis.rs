@@ -16,7 +16,8 @@ const COUNTING_COST: usize = 100;
 /// Adds gates for a function of the inputs, the first being its lowest bit. `None` is a case that cannot occur.
 pub fn of_inputs(circuit: &mut Circuit, inputs: &[Signal], function: &dyn Fn(usize) -> Option<bool>) -> Signal {
     let mut truths = vec![None; circuit.sources.len()];
-    (truths[Signal::ZERO.0], truths[Signal::ONE.0]) = (Some(Truth::default()), Some(Truth::ALWAYS));
+    truths[Signal::ZERO.0] = Some(Truth::default());
+    truths[Signal::ONE.0] = Some(Truth::ALWAYS);
     let function = |case: usize| function(case % (1 << inputs.len()));
     let mut possible = Truth::from_fn(&|case| function(case).is_some());
     for (bit, input) in inputs.iter().enumerate() {

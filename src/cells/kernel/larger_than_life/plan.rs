@@ -113,7 +113,8 @@ impl Plan {
     /// Overwrites a block with its next generation, given the squares from its own on.
     #[inline(never)]
     pub fn write(&self, own: &[Square], judged: &Part, judge: Judge, into: &mut [Square]) -> Change {
-        let (Traits { planes, span, .. }, mut change) = (self.traits, Change(0));
+        let Traits { planes, span, .. } = self.traits;
+        let mut change = Change(0);
         for (index, (own, into)) in own.chunks_exact(planes).zip(into.chunks_exact_mut(planes)).enumerate() {
             let corner = (index / span * self.layout.stride + index % span) * Square::SIDE;
             let clipped = |lines: &Range<usize>, square: usize| {

@@ -44,7 +44,8 @@ impl Surroundings {
         let shift = span.ilog2();
         let mut include = |axis: usize, square: usize, lines: u32| {
             if lines != 0 {
-                let ((first, end), start) = (&mut occupied[axis], square * Square::SIDE + range);
+                let (first, end) = &mut occupied[axis];
+                let start = square * Square::SIDE + range;
                 *first = (start + lines.trailing_zeros() as usize - side).min(*first);
                 *end = (start + Square::SIDE - lines.leading_zeros() as usize - side).max(*end);
             }

@@ -10,7 +10,7 @@ use crate::rule::transitions::Transitions;
 
 /// Whose meaning the states above 1 have. Cells keep them only on the way to a rule with the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Marks {
+pub enum MarkedStates {
     None,
     /// Super has these too, and more.
     History,

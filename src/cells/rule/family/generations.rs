@@ -1,7 +1,7 @@
 //! Generations: a cell that dies fades through further states, in which it neither counts nor can be born.
 
 use super::Definition;
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use crate::message::{Message, Result};
 use crate::rule::colours::{Rgb, blend};
 use crate::rule::counts::Counts;
@@ -43,7 +43,7 @@ impl Definition for Generations {
 
     fn fate(&self, around: &Surroundings) -> Message {
         fate_if_fading(around.state(), self.states)
-            .unwrap_or_else(|| Verdict::of(&self.transitions, around.arrangement(|state| state == 1)).fate())
+            .unwrap_or_else(|| NeighbourVerdict::of(&self.transitions, around.arrangement(|state| state == 1)).fate())
     }
 
     fn fades(&self) -> bool {

@@ -1,8 +1,8 @@
 //! History rules: a two-state rule on the odd states, with states that remember, mark and wall off cells.
 
-use super::base::{self, Marks};
+use super::base::{self, MarkedStates};
 use super::two_state::TwoState;
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use super::{Definition, Family};
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
@@ -43,8 +43,8 @@ impl History {
         self.is_alive(around.state()) && base::look(&self.0, &around.nearest(), States(0)).1.has(WALL)
     }
 
-    fn verdict(&self, around: &Surroundings) -> Verdict {
-        Verdict::of(&base::stored(&self.0), around.arrangement(|state| self.is_alive(state)))
+    fn verdict(&self, around: &Surroundings) -> NeighbourVerdict {
+        NeighbourVerdict::of(&base::stored(&self.0), around.arrangement(|state| self.is_alive(state)))
     }
 }
 
@@ -88,8 +88,8 @@ impl Definition for History {
         self.0.lives(0)
     }
 
-    fn marks(&self) -> Marks {
-        Marks::History
+    fn marks(&self) -> MarkedStates {
+        MarkedStates::History
     }
 
     fn base(&self) -> Option<Family> {

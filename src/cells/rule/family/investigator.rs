@@ -1,8 +1,8 @@
 //! Investigator rules: a two-state rule among fixtures, which never move but kill cells, bear them or count as neighbours.
 
-use super::base::{self, Marks};
+use super::base::{self, MarkedStates};
 use super::two_state::TwoState;
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use super::{Definition, Family};
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
@@ -58,7 +58,8 @@ impl Investigator {
     /// The next state of the middle of a 3 × 3.
     pub fn decide(&self, cells: &[u8; 9]) -> u8 {
         let Some(&counted) = Self::COUNTED.get(usize::from(cells[4])) else { return Self::next_fixture(cells[4]) };
-        let (state, (lives, neighbours)) = (cells[4], base::look(&self.0, cells, counted));
+        let state = cells[4];
+        let (lives, neighbours) = base::look(&self.0, cells, counted);
         let is_barred = state == 0 && neighbours.meets(Self::CATALYSTS) && !neighbours.has(1);
         if neighbours.meets(Self::FORCING[usize::from(state)]) { 1 - state } else { u8::from(lives && !is_barred) }
     }
@@ -97,7 +98,7 @@ impl Definition for Investigator {
         let state = around.state();
         let next = self.next_state(around);
         let arrangement = around.arrangement(|other| self.weight_of_state(other, state) == 1);
-        let verdict = Verdict::of(&base::stored(&self.0), arrangement);
+        let verdict = NeighbourVerdict::of(&base::stored(&self.0), arrangement);
         match (state, next, verdict.lives) {
             (2.., ..) if state == next => message!("stays in state {0}", state),
             (2.., ..) => message!("changes from state {0} to state {1}", state, next),
@@ -116,8 +117,8 @@ impl Definition for Investigator {
         self.0.lives(0)
     }
 
-    fn marks(&self) -> Marks {
-        Marks::Investigator
+    fn marks(&self) -> MarkedStates {
+        MarkedStates::Investigator
     }
 
     fn base(&self) -> Option<Family> {

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 
 use super::Definition;
 use super::generations::{faded, fading_colour, fate_if_fading};
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
 use crate::rule::grid::{Grid, Topology};
@@ -169,7 +169,9 @@ impl LargerThanLife {
         let most = rule.most_neighbours();
         let alternates = self.alternates();
         if is_odd || !alternates {
-            (rule.birth, rule.survival) = (mirrored(&rule.survival, most), mirrored(&rule.birth, most));
+            let birth = mirrored(&rule.survival, most);
+            rule.survival = mirrored(&rule.birth, most);
+            rule.birth = birth;
         }
         if !is_odd || !alternates {
             rule.birth = gaps(&rule.birth, most);
@@ -280,7 +282,7 @@ impl LargerThanLife {
         self.birth.len() == 1 && self.survival.len() == 1
     }
 
-    fn verdict(&self, around: &Surroundings) -> Verdict {
+    fn verdict(&self, around: &Surroundings) -> NeighbourVerdict {
         let is_alive = around.state() == 1;
         let itself = u32::from(self.counts_middle);
         let mut sum = 0;
@@ -291,7 +293,7 @@ impl LargerThanLife {
         let limits = self.survival.iter().copied().reduce(|all, span| (all.0.min(span.0), all.1.max(span.1)));
         let survival =
             limits.and_then(|(fewest, most)| Some((fewest.saturating_sub(itself), most.checked_sub(itself)?)));
-        Verdict { is_alive, lives, neighbours, survival, depends_on_arrangement: false }
+        NeighbourVerdict { is_alive, lives, neighbours, survival, depends_on_arrangement: false }
     }
 }
 

@@ -10,7 +10,7 @@ mod tree;
 mod two_state;
 mod verdict;
 
-pub use base::{Marks, stored};
+pub use base::{MarkedStates, stored};
 pub use generations::Generations;
 pub use history::History;
 pub use investigator::Investigator;
@@ -166,8 +166,8 @@ pub trait Definition {
         false
     }
 
-    fn marks(&self) -> Marks {
-        Marks::None
+    fn marks(&self) -> MarkedStates {
+        MarkedStates::None
     }
 
     /// The two-state rule beneath the marks.

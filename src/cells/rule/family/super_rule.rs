@@ -2,10 +2,10 @@
 //!
 //! The odd states are alive. Those from 9 on are colours: 9 and 11 leave trails of their own, and the others leave none.
 
-use super::base::{self, Marks};
+use super::base::{self, MarkedStates};
 use super::history::{self, History, WALL};
 use super::two_state::TwoState;
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use super::{Definition, Family};
 use crate::message::{Message, Result};
 use crate::rule::colours::Rgb;
@@ -84,14 +84,15 @@ impl Super {
 
     /// The next state of the middle of a 3 × 3.
     pub fn decide(&self, cells: &[u8; 9]) -> u8 {
-        let (state, (lives, neighbours)) = (cells[4], base::look(&self.0, cells, States(ALIVE)));
+        let state = cells[4];
+        let (lives, neighbours) = base::look(&self.0, cells, States(ALIVE));
         let is_prompted = state > VANISHING
             && Self::LABELS.iter().any(|&(label, prompts, _)| label == state && neighbours.meets(prompts));
         Self::marked(state, lives, neighbours.has(WALL), is_prompted).unwrap_or_else(|| Self::inherited(neighbours))
     }
 
-    fn verdict(&self, around: &Surroundings) -> Verdict {
-        Verdict::of(&base::stored(&self.0), around.arrangement(|state| self.is_alive(state)))
+    fn verdict(&self, around: &Surroundings) -> NeighbourVerdict {
+        NeighbourVerdict::of(&base::stored(&self.0), around.arrangement(|state| self.is_alive(state)))
     }
 }
 
@@ -141,8 +142,8 @@ impl Definition for Super {
         self.0.lives(0)
     }
 
-    fn marks(&self) -> Marks {
-        Marks::History
+    fn marks(&self) -> MarkedStates {
+        MarkedStates::History
     }
 
     /// Beside a wall some dead states bar a birth, but without one only walls matter.

@@ -1,7 +1,7 @@
 //! Two states on eight neighbours or fewer: B/S, non-totalistic, MAP and Wolfram rules.
 
 use super::Definition;
-use super::verdict::Verdict;
+use super::verdict::NeighbourVerdict;
 use crate::message::{Message, Result};
 use crate::rule::counts::Counts;
 use crate::rule::neighbourhood::{Neighbourhood, Surroundings};
@@ -49,7 +49,7 @@ impl Definition for TwoState {
     }
 
     fn fate(&self, around: &Surroundings) -> Message {
-        Verdict::of(&self.as_stored(around.is_odd), around.arrangement(|state| state == 1)).fate()
+        NeighbourVerdict::of(&self.as_stored(around.is_odd), around.arrangement(|state| state == 1)).fate()
     }
 
     fn has_b0(&self) -> bool {

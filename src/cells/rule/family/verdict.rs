@@ -4,7 +4,7 @@ use crate::message::Message;
 use crate::rule::transitions::Transitions;
 
 /// What a rule makes of a cell's neighbours, before any state but dead and alive is considered.
-pub struct Verdict {
+pub struct NeighbourVerdict {
     pub is_alive: bool,
     pub lives: bool,
     pub neighbours: u32,
@@ -13,7 +13,7 @@ pub struct Verdict {
     pub depends_on_arrangement: bool,
 }
 
-impl Verdict {
+impl NeighbourVerdict {
     pub fn of(table: &Transitions, arrangement: usize) -> Self {
         let count = |arrangement: usize| (arrangement & table.neighbourhood.mask()).count_ones();
         let neighbours = count(arrangement);

@@ -84,7 +84,8 @@ impl Table {
 
     /// Searches the neighbours of a row in each of its orientations, apart from those of `permute`.
     pub fn any_orientation(&self, entries: &Entries, search: Search<[u16; 8]>) -> bool {
-        let (count, Symmetry { rotations, reflects, .. }) = (self.neighbours(), self.symmetry);
+        let count = self.neighbours();
+        let Symmetry { rotations, reflects, .. } = self.symmetry;
         (0..rotations << u8::from(reflects)).any(|orientation| {
             let turn = orientation % rotations * count / rotations;
             let mut neighbours = [0; 8];
