@@ -52,6 +52,11 @@ test("sand falls and loses no grain, and a sentence runs only once it is whole",
   await tap(app.button("Add a sentence"), "sand", "eats …", "Cancel");
   await expect(page.locator(".sentences > li")).toHaveCount(2);
   expect(await textOf(app)).toBe(built);
+  await tap(app.button("Add a sentence"), "sand", "eats …");
+  await expect(page.getByText("It runs once its gaps are filled.")).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".sentences > li")).toHaveCount(2);
+  expect(await textOf(app)).toBe(built);
 
   const grains = (await app.board.status()).measures.sand;
   expect((await app.board.step(100)).measures.sand).toBe(grains);

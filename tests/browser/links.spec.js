@@ -76,7 +76,7 @@ test("a link that takes a drawing's place says where the drawing is, and brings 
   await saved(page, 37);
   for (const follow of [() => app.open("#rle=3o!"), () => page.goto(`${app.home}#rle=4o!`)]) {
     await follow();
-    await expect(page.locator(".notice")).toContainText("Your drawing is kept under “Saves and earlier work”");
+    await expect(page.locator(".notice")).toContainText("Your work is kept under “Saves and earlier work”");
     await app.button("Bring it back").click();
     await expect.poll(app.cells).toHaveLength(37);
   }

@@ -57,9 +57,12 @@ function drawMark(plot: uPlot, { at, colour }: Mark): void {
   ctx.fill(new Path2D(`M${x - size} ${bbox.top - size}h${2 * size}l${-size} ${1.6 * size}z`));
 }
 
-function tickLabels(ticks: number[]): string[] {
+/** Where all values are whole, as counts are, only whole ticks get a label. */
+function tickLabels({ data }: uPlot, ticks: number[]): string[] {
   const notation = Math.max(...ticks) < 1e15 ? "compact" : "scientific";
-  return ticks.map(new Intl.NumberFormat(currentLanguage(), { notation, maximumSignificantDigits: 4 }).format);
+  const { format } = new Intl.NumberFormat(currentLanguage(), { notation, maximumSignificantDigits: 4 });
+  const hasFractions = data.some((column) => column.some((value) => !Number.isInteger(value ?? 0)));
+  return ticks.map((tick) => (hasFractions || Number.isInteger(tick) ? format(tick) : ""));
 }
 
 /** An empty plot that fills the frame. */
@@ -71,13 +74,14 @@ export function createPlot(frame: HTMLElement, { series, hasAxes, marks, onPoint
     font: "12px system-ui, sans-serif",
     grid: { stroke: token("--line"), width: 1 },
     ticks: { show: false },
-    values: (_, ticks) => tickLabels(ticks),
+    values: tickLabels,
   };
   const lines = series.map((one, index) => ({
     stroke: one.colour,
     width: 2,
     dash: dashOf(one, index),
-    points: { show: false },
+    // One value makes no line.
+    points: { show: ({ data }: uPlot) => data[0].length === 1, fill: one.colour },
   }));
   function drawPaleEdges(plot: uPlot): void {
     for (const [index, { isDark }] of series.entries()) {

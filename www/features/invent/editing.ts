@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { Clause, InventionChange, InventionOutline, WordPlace } from "../../generated/vivarium.js";
 import { stage } from "../../state/board.ts";
 import { report } from "../../state/notices.ts";
+import { dropUnfinishedChange } from "../../state/undo.ts";
 import { explain } from "../../text/index.ts";
 
 /** The invention as it is shown, with the draft in it. */
@@ -25,6 +26,11 @@ export const refusal = signal("");
 /** Changes that leave a phrase with gaps. The world gets them only with the choice that fills the last gap. */
 let draft: InventionChange[] = [];
 let wordBeforeDraft: string | undefined;
+
+function setDraft(changes: InventionChange[]): void {
+  draft = changes;
+  dropUnfinishedChange.value = changes.length > 0 ? closeTray : undefined;
+}
 
 /** Names a word of a line. The editor has words of its own too, such as a line's `menu`. */
 export function wordAt(list: string, line: number, slot: string, clause: Clause = "does", index = 0): string {
@@ -65,12 +71,14 @@ function setPosition(next: Position | undefined): void {
 export async function moveTo(next: Position | undefined): Promise<void> {
   const staysInPhrase = next?.isOpen && phraseOf(next.word) === phraseOf(position.value?.word ?? "");
   if (draft.length === 0 || staysInPhrase) return setPosition(next);
-  draft = [];
+  setDraft([]);
   await refreshOutline();
   // Without the draft, a sentence's word may be gone, or stand in another line.
   const isLost = next && (!next.isOpen || next.word.startsWith("sentences"));
   setPosition(isLost ? closed(wordBeforeDraft ?? "") : next);
 }
+
+export const closeTray = (): Promise<void> => moveTo(position.value && closed(position.value.word));
 
 async function attempt(work: () => Promise<unknown>): Promise<boolean> {
   const from = position.value;
@@ -99,7 +107,7 @@ export function choose(change: InventionChange, next?: Position): Promise<boolea
     if (draft !== earlier) return;
     const [gap] = outline.missing;
     if (earlier.length === 0) wordBeforeDraft = from?.word;
-    draft = gap ? changes : [];
+    setDraft(gap ? changes : []);
     if (!gap) await stage.apply({ reinvent: { all: changes } }).finally(refreshOutline);
     else shownOutline.value = outline;
     if (gap) setPosition(opened(wordOf(gap)));

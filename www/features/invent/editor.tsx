@@ -1,9 +1,9 @@
 // The editor of the invention that is on the board, in which every word is tapped and chosen.
 import { Check, Code } from "lucide-static";
 import { useLayoutEffect } from "preact/hooks";
-import { actions } from "../../state/actions.ts";
 import { board, useBoardEvent, useQuery } from "../../state/board.ts";
 import { openPage } from "../../state/route.ts";
+import { undoAction } from "../../state/undo.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { usePolled } from "../../ui/hooks.ts";
@@ -31,12 +31,6 @@ function Losses() {
   return board.guide ? <Extinctions guide={board.guide} history={history} /> : null;
 }
 
-/** For a phone, where the panel hides the rail with its Undo. */
-function UndoButton() {
-  const undo = actions.value.find(({ keys }) => keys?.includes("Mod+Z"));
-  return undo ? <ActionButton action={undo} class="undo" iconOnly /> : null;
-}
-
 function leave(): void {
   void moveTo(undefined);
   shownOutline.value = undefined;
@@ -61,7 +55,8 @@ export default function Editor() {
         }
       >
         <SmallChart />
-        <UndoButton />
+        {/* For a phone, where the panel hides the rail with its Undo. */}
+        <ActionButton action={undoAction()} class="undo" iconOnly />
         <Button label={t("Text")} icon={Code} iconOnly onClick={() => openPage("source")} />
         <Button label={t("Done")} icon={Check} onClick={() => openPage("worlds")} />
       </Header>

@@ -5,7 +5,7 @@ import { t } from "../../text/index.ts";
 import { Note, Problem } from "../../ui/blocks.tsx";
 import { classes, Icon, LinkButton } from "../../ui/buttons.tsx";
 import { keyOf } from "../../ui/keys.ts";
-import { closed, moveTo, position, refusal, useOutline } from "./editing.ts";
+import { closeTray, moveTo, position, refusal, useOutline } from "./editing.ts";
 
 interface Content {
   children?: ComponentChildren;
@@ -24,13 +24,11 @@ export function TrayBelow({ children }: Content) {
   );
 }
 
-const closeTray = () => void moveTo(position.value && closed(position.value.word));
-
 /** Esc closes the open tray, rather than the panel. */
 export function closeTrayOnEscape(event: KeyboardEvent): void {
   if (keyOf(event) !== "Escape" || !position.value?.isOpen) return;
   event.preventDefault();
-  closeTray();
+  void closeTray();
 }
 
 function Tray({ title, word, children }: Content & { title: string; word: HTMLElement | null }) {

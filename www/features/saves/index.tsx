@@ -24,7 +24,7 @@ async function pointToEarlierWork(cause: Cause, hadActivity: boolean): Promise<v
   if (endsActivity) {
     notify(t("This is a new board. The last one is kept under “Saves and earlier work” in the menu."), { action });
   } else if (earlier.isEdited) {
-    notify(t("Your drawing is kept under “Saves and earlier work” in the menu."), { action });
+    notify(t("Your work is kept under “Saves and earlier work” in the menu."), { action });
   }
 }
 

@@ -117,12 +117,11 @@ impl Leaves {
 
     #[inline(always)]
     fn equals(&self, number: u32, leaf: &[Part]) -> bool {
-        let mut at = number * self.parts;
+        let first = number * self.parts;
         let mut difference = 0;
-        for new in leaf {
-            let old = self.list.at(at);
+        for (index, new) in leaf.iter().enumerate() {
+            let old = self.list.at(first + index as u32);
             difference |= (old[0] ^ new[0]) | (old[1] ^ new[1]) | (old[2] ^ new[2]) | (old[3] ^ new[3]);
-            at += 1;
         }
         difference == 0
     }
