@@ -4,6 +4,7 @@ import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
+import { python } from "./python.mjs";
 import { root } from "./shell.mjs";
 import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
 import { uplotLocale } from "./uplot-locale.mjs";
@@ -66,10 +67,15 @@ function buildServiceWorker(outDir) {
 
 /**
  * @param {string} outDir
- * @param {import("vite").Plugin[]} [plugins] For the page's build.
+ * @param {{ hasPython?: boolean, plugins?: import("vite").Plugin[] }} [options] The plugins are for the page's build.
  */
-export async function buildSite(outDir, plugins = []) {
-  await build({ configFile: join(root, "vite.config.js"), logLevel: "warn", build: { outDir }, plugins });
+export async function buildSite(outDir, { hasPython = true, plugins = [] } = {}) {
+  await build({
+    configFile: join(root, "vite.config.js"),
+    logLevel: "warn",
+    build: { outDir },
+    plugins: [python(hasPython), ...plugins],
+  });
   appendFileSync(join(outDir, "licenses.txt"), readFileSync(join(root, "www", "generated", "licenses.txt")));
   await buildElement(outDir);
   await buildServiceWorker(outDir);

@@ -52,7 +52,7 @@ test.describe(() => {
   test("a new release takes over without mixing files or losing work", async ({ page }, testInfo) => {
     const next = testInfo.outputPath("next");
     const rename = (code, id) => (/\.tsx?$/.test(id) ? code.replaceAll("Mouse and touch", "Mouse and fingers") : null);
-    await buildSite(next, [{ name: "next-release", transform: rename }]);
+    await buildSite(next, { plugins: [{ name: "next-release", transform: rename }] });
     const site = await serve("dist");
     const app = appOf(page, site.home);
     await app.open();

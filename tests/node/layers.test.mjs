@@ -92,6 +92,7 @@ const LAYERS = [
   "text",
   "library",
   "runtime",
+  "python",
   "worker",
   "ui",
   "world",

@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".zip": "application/zip",
   ".json": "application/json",
   ".webmanifest": "application/manifest+json",
 };

@@ -1,0 +1,77 @@
+"""Answers the page's requests. protocol.ts has their shapes, and replies.ts has those of the answers."""
+
+import json
+import warnings
+from collections.abc import Callable
+
+from .namespace import describe_namespace
+from .program import Limits, Outcome, Program
+from .values import shares_rows, to_plain
+
+limits: Limits
+program: Program
+
+
+def start(set_timer: Callable[[float | None], None], limits_json: str) -> None:
+    global limits, program
+    given = json.loads(limits_json)
+    limits = Limits(given["seconds"], given["outputBytes"], set_timer)
+    program = Program("", limits)
+    # A warning would land among the boards that the program prints.
+    warnings.simplefilter("ignore")
+
+
+def answer(request_json: str) -> str:
+    match json.loads(request_json):
+        case {"action": "load", "source": source}:
+            reply = load(source)
+        case {"action": "call", "name": name, "argumentLists": argument_lists}:
+            reply = call(name, argument_lists)
+        case {"action": "run_program", "source": source}:
+            reply = run_program(source)
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def load(source: str) -> dict:
+    global program
+    # The last program may have filled the memory.
+    program.namespace.clear()
+    program = Program(source, limits)
+    outcome = program.run_top_level()
+    return {**describe_namespace(program.namespace), "wasCut": outcome.was_cut, **report(outcome)}
+
+
+def run_program(source: str) -> dict:
+    whole = Program(source, limits, "__main__")
+    outcome = whole.run_top_level()
+    whole.namespace.clear()
+    return {"wasCut": outcome.was_cut, **report(outcome)}
+
+
+def call(name: str, argument_lists: list[list]) -> list[dict]:
+    calls = []
+    # The calls of a batch share one allowance for what is kept of their printing.
+    room = limits.output_bytes
+    for arguments in argument_lists:
+        outcome = program.run(lambda: call_once(name, arguments))
+        outcome.printed = outcome.printed[:room]
+        room -= len(outcome.printed)
+        result = outcome.value or {"returned": None, "arguments": [], "sharesRows": False}
+        calls.append({**result, **report(outcome)})
+        if outcome.error and outcome.error["kind"] != "exception":
+            break
+    return calls
+
+
+def call_once(name: str, arguments: list) -> dict:
+    returned = program.function(name)(*arguments)
+    result = arguments[0] if returned is None and arguments else returned
+    return {
+        "returned": to_plain(returned),
+        "arguments": [to_plain(argument) for argument in arguments],
+        "sharesRows": shares_rows(result),
+    }
+
+
+def report(outcome: Outcome) -> dict:
+    return {"printed": outcome.printed, **({"error": outcome.error} if outcome.error else {})}
