@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use super::corrections::Corrections;
 use super::evidence::{generations_apart, is_unrelated};
-use super::judging::{Doubt, EdgeKind, Fault, Verdict, judge};
+use super::judging::{Doubt, EdgeKind, Fault, Verdict, judge, may_be_window};
 use super::reading::Note;
 use super::run::has_unusual_heading;
 use crate::message::Result;
@@ -38,7 +38,14 @@ pub async fn settle(
                 "Only cells near the edges differ from the rule, as they would beside an outer ring that is not printed. Print the whole board, or every generation."
             ));
         }
-        Verdict::Wrong(fault) => fault,
+        Verdict::Wrong(fault) => {
+            if corrections.edges.is_none() && may_be_window(rule, &attempt.run.steps(), fault, slices).await {
+                return Err(error!(
+                    "Only cells at the edges differ from the rule, as they would if this were a part of a larger board. Print the whole board. If this is all of it, look at how neighbours are counted at the edges."
+                ));
+            }
+            fault
+        }
     };
     let line = attempt.layout.lines[attempt.run.shown[attempt.run.ends()[step]].board];
     if explanations.is_empty() && hint.is_none() && !corrections.is_literal {

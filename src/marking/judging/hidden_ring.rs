@@ -64,6 +64,29 @@ pub async fn fit(program: &Program<'_>, steps: &[Step<'_>], slices: &Slices) -> 
     (assumed > 0).then(|| HiddenRing { cells: cells.into(), is_attested })
 }
 
+/// Whether every step is right beside some cells outside the board, which may differ from step to step.
+pub async fn fits_each_step(program: &Program<'_>, steps: &[Step<'_>], slices: &Slices) -> bool {
+    let Some(first) = steps.first() else { return false };
+    let board = first.before;
+    let ring = places_round(board);
+    let contacts = contacts(board, &ring);
+    for step in steps {
+        if step.generations != 1 || step.before.size() != board.size() {
+            return false;
+        }
+        let wrong = program.next(step.before, false).differences(step.after);
+        let mut allowed = vec![u32::MAX; ring.len()];
+        for contact in &contacts {
+            allowed[contact.window] &= allowed_values(program, step, contact);
+        }
+        if wrong.iter().any(|&place| board.depth(place) > 0) || solve(&allowed).is_none() {
+            return false;
+        }
+        slices.pause().await;
+    }
+    true
+}
+
 /// For each step in which the ring matters and the board changes, the number of cells that it matters to.
 fn effects_by_step(program: &Program, steps: &[Step], contacts: &[Contact]) -> Vec<usize> {
     let effects = |step: &Step| {

@@ -16,4 +16,4 @@ pub use program::{EdgeKind, Program};
 pub use slip::{DIAGONAL_NEIGHBOURS, STRAIGHT_NEIGHBOURS, Sides, Slip};
 pub use start::{DEFAULT_START_SIZE, telling_start};
 pub use untested::{Untested, untested};
-pub use verdict::{Doubt, Fault, Hint, Verdict, judge};
+pub use verdict::{Doubt, Fault, Hint, Verdict, judge, may_be_window};

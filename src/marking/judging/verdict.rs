@@ -175,6 +175,17 @@ async fn right_with_other_edges(
     None
 }
 
+/// Whether a right program could have printed these steps as a part of a larger board.
+pub async fn may_be_window(rule: &Transitions, steps: &[Step<'_>], fault: &Fault, slices: &Slices) -> bool {
+    if !fault.explanations.is_empty() || !fault.lies_within(1) {
+        return false;
+    }
+    let later = &steps[fault.step + 1..];
+    let recurs = first_fault(&Program::new(rule, fault.edges, &[]), fault.edges, later, slices).await.is_some();
+    let is_stray_fault = fault.cells.len() <= FEW_CELLS && !recurs;
+    !is_stray_fault && hidden_ring::fits_each_step(&Program::new(rule, EdgeKind::Dead, &[]), steps, slices).await
+}
+
 /// Gives nothing if a ring that is not shown explains no more than the plain edges do, whose mildest fault is `plain`.
 async fn verdict_with_hidden_ring(
     rule: &Transitions,

@@ -202,6 +202,15 @@ fn a_window_on_an_endless_plane_is_right() {
 }
 
 #[test]
+fn a_window_on_a_larger_soup_is_never_called_wrong() {
+    for seed in 0..40 {
+        let whole = Pupil::right(Border::Dead).run(&soup(&mut Chance::new(seed), 18, 22, 35), 3 + seed as usize % 6);
+        let text = Style::PLAIN.print(&inside(&whole, 4));
+        assert_says(&text, Grade::Unreadable, "Print the whole board");
+    }
+}
+
+#[test]
 fn a_right_run_says_what_it_never_tested() {
     let untested = |picture| {
         report(&Style::PLAIN.print(&Pupil::right(Border::Dead).run(&placed(picture, 4, 4, 12, 12), 4))).untested
