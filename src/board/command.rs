@@ -29,6 +29,12 @@ pub enum Command {
         state: u8,
         continues: bool,
     },
+    /// Draws, or erases if the gesture began on a cell that had the drawing's state. The board decides this itself, so
+    /// that a Step or an Undo cannot come between the question and the stroke.
+    Toggle {
+        drawing: Drawing,
+        continues: bool,
+    },
     /// Draws a shape, with its images.
     Draw {
         drawing: Drawing,
@@ -176,6 +182,7 @@ impl Board {
         let document = &mut self.document;
         let event = match command {
             Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
+            Command::Toggle { drawing, continues } => return self.toggle(drawing, continues),
             Command::Draw { drawing, continues } => return self.draw_shape(&drawing, continues),
             Command::Sketch(drawing) => {
                 let board = document.moment().cells()?;

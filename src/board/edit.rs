@@ -6,7 +6,7 @@ use crate::document::{Cause, Event, Notes};
 use crate::format::Label;
 use crate::message::{Message, Result};
 use crate::pattern::Rect;
-use crate::sim::{Drawing, Edit, soup};
+use crate::sim::{Drawing, Edit, Images, Shape, soup};
 use crate::task::load::Opening;
 use crate::world::{self, Role, Stroke};
 
@@ -46,6 +46,23 @@ impl Board {
             return self.paint(0, WORLD_BRUSH_SIZE, [from, to], continues);
         }
         self.edit(Edit::Stroke { from, to, state }, continues)
+    }
+
+    pub(super) fn toggle(&mut self, mut drawing: Drawing, continues: bool) -> Result<Vec<Event>> {
+        if !continues {
+            let [x, y] = drawing.from;
+            self.is_erasing = self.document.moment().pattern().get(x, y) == drawing.state;
+        }
+        if self.is_erasing {
+            drawing.state = 0;
+        }
+        match drawing {
+            // A stroke takes less room in a save than its cells would.
+            Drawing { shape: Shape::Line, images: Images::None, from, to, state } => {
+                self.stroke(from, to, state, continues)
+            }
+            _ => self.draw_shape(&drawing, continues),
+        }
     }
 
     pub(super) fn paint(&mut self, brush: u8, size: u8, line: [[i64; 2]; 2], continues: bool) -> Result<Vec<Event>> {

@@ -29,7 +29,6 @@ pub enum Query {
     Bounds,
     /// Whether any cell lies within an area.
     HasCells(Rect),
-    Cell([i64; 2]),
     /// Why a cell will be born, live on or die.
     Explain([i64; 2]),
     /// Reads a whole number as people write one, such as 1,000, 1e6 or 2^20.
@@ -81,7 +80,6 @@ pub enum Answer {
     Journey(Option<Journey>),
     Bounds(Option<Bounds>),
     HasCells(bool),
-    Cell(u8),
     Explain(Explanation),
     Number(Big),
     Rule(String),
@@ -197,7 +195,6 @@ impl Board {
                 check_area(&area)?;
                 Answer::HasCells(!document.moment().pattern().inside(&area).is_empty())
             }
-            Query::Cell([x, y]) => Answer::Cell(document.moment().pattern().get(x, y)),
             Query::Explain([x, y]) => {
                 check_reach(x, y)?;
                 let Cells { rule, pattern, generation, .. } = document.moment().cells()?;

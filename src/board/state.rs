@@ -45,6 +45,8 @@ pub struct Board {
     pub(super) fits: Vec<Piece>,
     /// Whether the held piece is a large selection that was lifted only to be changed, and waits for `Command::Settle`.
     pub(super) lands_soon: bool,
+    /// Whether the last gesture of `Command::Toggle` erases.
+    pub(super) is_erasing: bool,
     /// The events of a piece that landed when a task began. The next command reports them.
     pub(super) unreported: Vec<Event>,
     pub(super) cut_off: CutOff,
@@ -84,6 +86,7 @@ impl Board {
             view: View::default(),
             fits: Vec::new(),
             lands_soon: false,
+            is_erasing: false,
             unreported: Vec::new(),
             cut_off: CutOff::default(),
             book: RuleBook::default(),

@@ -15,7 +15,5 @@ pub use piece::{Blend, Piece};
 pub use piece_labels::PieceLabels;
 pub use restart::{DEFAULT_SEED, TypedSettings, take_seed};
 pub use running::Sim;
-pub use shape::Drawing;
-#[cfg(test)]
-pub use shape::{Images, Shape};
+pub use shape::{Drawing, Images, Shape};
 pub use soup::soup;

@@ -166,3 +166,9 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("a cell is drawn before a Step that follows at once, however slowly the board answers", async ({ app }) => {
+  await app.open("#rle=2o!");
+  await app.onStage((stage) => Promise.all([stage.drawTool.press({ x: 2, y: 0 }), stage.step(1)]));
+  expect(await app.cells()).toEqual(["1,-1", "1,0", "1,1"]);
+});

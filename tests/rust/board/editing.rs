@@ -2,6 +2,7 @@ use super::{GLIDER, GUN, any_cells, cells, drawn, hold, life, line, losses, plac
 use crate::Board;
 use crate::board::{Command, Output, Request, RuleChange};
 use crate::pattern::{Rect, Symmetry};
+use crate::sim::{Drawing, Images, Shape};
 use crate::tests::cells::{Cells, seeded};
 use proptest::prelude::*;
 
@@ -176,4 +177,20 @@ fn bad_edits_are_refused_by_cause_and_change_nothing() {
     }
     assert!(board.run(Request::Copy(rect(9, 9, 2, 2))).err().unwrap().to_string().contains("no live cells"));
     assert_eq!((board.document.revision(), board.undo()), (revision, false));
+}
+
+#[test]
+fn a_gesture_erases_throughout_if_it_began_on_a_live_cell() {
+    let mut board = Board::new();
+    let mut drag = |columns: &[i64]| {
+        for (index, ends) in columns.windows(2).enumerate() {
+            let drawing =
+                Drawing { shape: Shape::Line, from: [ends[0], 1], to: [ends[1], 1], state: 1, images: Images::None };
+            board.act(Command::Toggle { drawing, continues: index > 0 });
+        }
+        places(&board)
+    };
+    assert_eq!(drag(&[1, 2, 4]), [(1, 1), (2, 1), (3, 1), (4, 1)]);
+    assert_eq!(drag(&[3, 5, 4]), [(1, 1), (2, 1)]);
+    assert_eq!(drag(&[0, 1, 3]), [(0, 1), (1, 1), (2, 1), (3, 1)]);
 }

@@ -1,7 +1,6 @@
 // Drawing lines, rectangles and floods, with or without symmetry. Freehand and flood erase if they begin on a live cell.
 import { signal } from "@preact/signals";
 import type { Drawing, Images, Shape } from "../../generated/vivarium.js";
-import type { Point } from "../../runtime/viewport.ts";
 import type { Tool } from "../../stage/tools.ts";
 import { board, stage } from "../../state/board.ts";
 import { usePassingTool } from "../../state/tool.ts";
@@ -15,40 +14,28 @@ import { Readout } from "./controls.tsx";
 const shape = signal<Shape | "freehand">("line");
 const images = signal<Images>("none");
 
-/** A press must first ask what its cell holds, so the rest of the gesture waits for this. */
-let pendingDrawing: Promise<Drawing>;
+/** That of the gesture under way. */
+let drawing: Drawing;
 
 /** Such a shape is only sketched until the pointer lets go. */
 const isDraggedOut = () => shape.value === "line" || shape.value === "rectangle";
 
-async function drawingFrom({ x, y }: Point): Promise<Drawing> {
-  const old = await stage.query({ cell: [x, y] });
-  const state = old === board.drawState && !isDraggedOut() ? 0 : board.drawState;
-  const drawn = shape.value === "freehand" ? "line" : shape.value;
-  return { shape: drawn, from: [x, y], to: [x, y], state, images: images.value };
-}
-
 const shapesTool: Tool = {
-  async press(cell) {
-    pendingDrawing = drawingFrom(cell);
-    const drawing = await pendingDrawing;
-    await stage.apply(isDraggedOut() ? { sketch: drawing } : { draw: { drawing, continues: false } });
+  press({ x, y }) {
+    const drawn = shape.value === "freehand" ? "line" : shape.value;
+    drawing = { shape: drawn, from: [x, y], to: [x, y], state: board.drawState, images: images.value };
+    return stage.apply(isDraggedOut() ? { sketch: drawing } : { toggle: { drawing, continues: false } });
   },
-  async drag({ x, y }) {
-    const drawing = await pendingDrawing;
+  drag({ x, y }) {
     if (shape.value === "flood") return;
-    if (shape.value === "freehand") drawing.from = drawing.to;
-    drawing.to = [x, y];
-    await stage.apply(isDraggedOut() ? { sketch: drawing } : { draw: { drawing, continues: true } });
+    const from = shape.value === "freehand" ? drawing.to : drawing.from;
+    drawing = { ...drawing, from, to: [x, y] };
+    return stage.apply(isDraggedOut() ? { sketch: drawing } : { toggle: { drawing, continues: true } });
   },
-  async release() {
-    const drawing = await pendingDrawing;
-    if (isDraggedOut()) await stage.apply({ draw: { drawing, continues: false } });
+  release() {
+    if (isDraggedOut()) return stage.apply({ draw: { drawing, continues: false } });
   },
-  async cancel() {
-    await pendingDrawing;
-    await stage.apply(isDraggedOut() ? { sketch: null } : "retract");
-  },
+  cancel: () => stage.apply(isDraggedOut() ? { sketch: null } : "retract"),
 };
 
 function end(): void {
