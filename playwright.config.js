@@ -23,7 +23,9 @@ export default defineConfig({
   },
   // `npm test` runs the first on a quick build, and `npm test -- --release` runs the others.
   projects: [
-    { name: "chromium", testIgnore: HOSTING, grepInvert: /Firefox: |WebKit: / },
+    { name: "chromium", testIgnore: HOSTING, grepInvert: /Firefox: |WebKit: |@sweep/ },
+    // The slow tests, most of which go through every size, language or example.
+    { name: "sweeps", testIgnore: HOSTING, grep: /@sweep/, grepInvert: /Firefox: |WebKit: / },
     { name: "hosting", testMatch: HOSTING },
     { name: "engines", testIgnore: HOSTING, grep: /Chromium: |Firefox: |WebKit: / },
   ],

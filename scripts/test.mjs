@@ -1,5 +1,5 @@
-// npm test runs every check on a quick build, with Chromium as the only browser.
-// npm test -- --release checks what is left: the optimised build, hosting, Firefox and WebKit.
+// npm test runs the everyday checks on a quick build, with Chromium as the only browser.
+// npm test -- --release checks what is left: the optimised build, the slow browser tests, hosting, Firefox and WebKit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
@@ -71,7 +71,11 @@ async function checkQuickBuild() {
 async function checkReleaseBuild() {
   const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
   if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
-  await runSteps([[node, "scripts/build.mjs"], nodeTests, [...playwright, "--project=hosting", "--project=engines"]]);
+  await runSteps([
+    [node, "scripts/build.mjs"],
+    nodeTests,
+    [...playwright, "--project=sweeps", "--project=hosting", "--project=engines"],
+  ]);
   if (missing) console.warn(`\n${missing}\nThe tests that need a missing browser were skipped.`);
 }
 

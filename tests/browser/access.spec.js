@@ -61,7 +61,7 @@ const SCREENS = {
 for (const [name, options] of Object.entries(SCREENS)) {
   test.describe(() => {
     test.use(options);
-    test(`axe finds nothing with any panel or dialog open: ${name}`, async ({ app, page }) => {
+    test(`axe finds nothing with any panel or dialog open: ${name}`, { tag: "@sweep" }, async ({ app, page }) => {
       test.slow();
       await app.open();
       await app.expectAccessible();

@@ -48,7 +48,7 @@ async function expectWhole(page, board, worldSize) {
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("every example in the manual shows all of its board", async ({ app, page, visit }) => {
+test("every example in the manual shows all of its board", { tag: "@sweep" }, async ({ app, page, visit }) => {
   expect(EXAMPLES.length).toBeGreaterThanOrEqual(6);
   for (const example of EXAMPLES) {
     await visit(example.replaceAll("https://example.org/life/", app.home));

@@ -177,7 +177,7 @@ for (const [locale, change, words] of [
 ]) {
   test.describe(() => {
     test.use({ locale });
-    test(`a starter opens in ${locale}, with its names and the same run`, async ({ app, page }) => {
+    test(`a starter opens in ${locale}, with its names and the same run`, { tag: "@sweep" }, async ({ app, page }) => {
       for (const name of ["forest-fire", "epidemic", "segregation", "food-chain", "life"]) {
         await app.open(`#world=${name}`);
         await app.button(change).click();

@@ -180,7 +180,9 @@ async function walkEmbed({ page, home }, language) {
 
 for (const viewport of SIZES) {
   for (const language of ["en", ...TRANSLATIONS]) {
-    test.describe(() => {
+    // The longest labels on the smallest screen find most faults, so `npm test` takes only that walk.
+    const tag = viewport === SIZES[0] && language === "vi" ? [] : ["@sweep"];
+    test.describe("the walk", { tag }, () => {
       const isDesktop = viewport.width > 1000;
       test.use({ viewport, locale: language, hasTouch: !isDesktop, contextOptions: { reducedMotion: "reduce" } });
       test(`at ${viewport.width} × ${viewport.height} in ${language}, nothing is covered or cut off`, async ({

@@ -9,7 +9,10 @@ const PROJECTOR_CELL = [0, 0, 0];
 const brightness = (colour) =>
   colour.reduce((sum, channel, index) => sum + [0.2126, 0.7152, 0.0722][index] * (channel / 255) ** 2.2, 0.05);
 
-test("each look is its own in light and dark, shows its cells plainly, and changes none", async ({ app, page }) => {
+test("each look is its own in light and dark, shows its cells plainly, and changes none", { tag: "@sweep" }, async ({
+  app,
+  page,
+}) => {
   await app.open("#rle=2o$2o!");
   const before = await app.board.status();
   await app.button("Look").click();

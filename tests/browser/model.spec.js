@@ -337,7 +337,10 @@ async function playOut(browser, home, firstLink, seed) {
 }
 
 for (const [name, firstLink] of Object.entries({ "a pattern": PATTERN_LINK, "a world": WORLD_LINK })) {
-  test(`whatever is done to ${name}, the page shows what the model does`, async ({ browser, site }) => {
+  test(`whatever is done to ${name}, the page shows what the model does`, { tag: "@sweep" }, async ({
+    browser,
+    site,
+  }) => {
     test.setTimeout((SECONDS + 240) * 1000);
     const end = Date.now() + SECONDS * 1000;
     let seed = SEED;

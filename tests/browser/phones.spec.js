@@ -28,10 +28,9 @@ for (const [width, height, least] of [
   [375, 553, 0.4],
   [820, 1180, 0.55],
 ]) {
-  test(`at ${width} × ${height} a world has ${Math.round(100 * least)}% of the screen, and shows with its chart and a slider`, async ({
-    app,
-    page,
-  }) => {
+  test(`at ${width} × ${height} a world has ${Math.round(100 * least)}% of the screen, and shows with its chart and a slider`, {
+    tag: "@sweep",
+  }, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.visit();
     await app.button("Worlds").tap();

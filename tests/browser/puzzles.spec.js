@@ -43,7 +43,10 @@ async function makePuzzle(app) {
   await app.button("Make a puzzle from this board…").click();
 }
 
-test("each built-in puzzle fails untouched and can be solved, and progress is kept", async ({ app, page }) => {
+test("each built-in puzzle fails untouched and can be solved, and progress is kept", { tag: "@sweep" }, async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.menu("Puzzles");
   await expect(page.locator(".puzzle-list .card")).toHaveCount(SOLUTIONS.length);

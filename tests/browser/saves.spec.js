@@ -137,7 +137,7 @@ test("a record of the first version still opens", async ({ app }) => {
 
 // Each file has a whole store as a release left it, and what that release showed for each board, now and further back.
 for (const version of [1, 2]) {
-  test(`a whole store of version ${version} opens, and its work goes on`, async ({ app, page }) => {
+  test(`a whole store of version ${version} opens, and its work goes on`, { tag: "@sweep" }, async ({ app, page }) => {
     const { entries, boards } = frozen(`store-${version}.json`);
     await prepareStore(app, entries);
     await app.visit();

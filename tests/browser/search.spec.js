@@ -18,11 +18,9 @@ async function csvOf(app) {
   return readFileSync(await download.path(), "utf8");
 }
 
-test("a search goes on across a reload, gives the program's census, and is repeated by its link", async ({
-  app,
-  page,
-  browser,
-}) => {
+test("a search goes on across a reload, gives the program's census, and is repeated by its link", {
+  tag: "@sweep",
+}, async ({ app, page, browser }) => {
   await begin(app, "B36/S23");
   await expect(page.getByRole("button", { name: /^Glider Spaceship, period 4, c\/4 diagonal 1 in/ })).toBeVisible();
   await app.button("Clear").click();
@@ -78,11 +76,9 @@ test("a link of the first version repeats its search", async ({ app, page }) => 
   await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100. Kinds found: 11.");
 });
 
-test("a search link leaves a longer search and a drawing alone, and no other tab takes a search up", async ({
-  app,
-  page,
-  context,
-}) => {
+test("a search link leaves a longer search and a drawing alone, and no other tab takes a search up", {
+  tag: "@sweep",
+}, async ({ app, page, context }) => {
   const link = readFileSync("tests/frozen/search-link-1.txt", "utf8").trim();
   await app.open(link);
   await expect(page.locator(".field-guide .runs")).toContainText("Soups: 100.");

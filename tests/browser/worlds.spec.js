@@ -18,7 +18,10 @@ async function openWorld(app, link) {
   await expect(app.button("All worlds")).toBeVisible();
 }
 
-test("the gallery pictures every world, and each opens with accessible controls", async ({ app, page }) => {
+test("the gallery pictures every world, and each opens with accessible controls", { tag: "@sweep" }, async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.button("Worlds").click();
   const colourCounts = () =>
