@@ -22,3 +22,14 @@ for (const tag of TRANSLATIONS) {
     for (const text of texts) assert.deepEqual(marksOf(catalogue[text]), marksOf(text), text);
   });
 }
+
+test("the Chinese texts use only traditional characters, which are those of Big5", () => {
+  const pairs = [];
+  for (let lead = 0xa4; lead <= 0xf9; lead++) {
+    for (let trail = 0x40; trail <= 0xfe; trail++) pairs.push(lead, trail, 0x20);
+  }
+  const traditional = new Set(new TextDecoder("big5").decode(Uint8Array.from(pairs)));
+  const isSimplified = (text) => text.match(/\p{Script=Han}/gu)?.some((character) => !traditional.has(character));
+  assert.ok(isSimplified("请读取"));
+  assert.deepEqual(Object.values(catalogueOf("zh-Hant")).filter(isSimplified), []);
+});

@@ -21,7 +21,9 @@ function Figure({ class: className, name, value }: { class: string; name: string
 
 /** The name, and the figures. A press on them shows every digit and offers to go to a generation. */
 export function Status() {
-  const showsRule = board.rule !== "B3/S23" && board.world === null;
+  // A pupil's board has edges, whose spelling would mean nothing to them.
+  const rule = board.activity ? board.rule.split(":")[0] : board.rule;
+  const showsRule = rule !== "B3/S23" && board.world === null;
   return (
     <div class="status floating">
       <h1>
@@ -31,7 +33,7 @@ export function Status() {
       <button type="button" class="figures" title={`${t("Go to generation…")} (G)`} onClick={() => openDialog("goTo")}>
         <Figure class="generation" name={t("Generation")} value={formatCount(board.generation)} />
         <Figure class="population" name={t("Population")} value={formatCount(board.population)} />
-        {showsRule && <Figure class="rule" name={t("Rule")} value={board.rule} />}
+        {showsRule && <Figure class="rule" name={t("Rule")} value={rule} />}
         {board.playing && <Figure class="rate" name={t("Per second")} value={formatRate(board.rate)} />}
       </button>
     </div>
