@@ -9,6 +9,7 @@ extern crate vivarium_cells;
 mod activity;
 mod analysis;
 mod board;
+mod class;
 mod document;
 mod format;
 mod marking;

@@ -4,6 +4,7 @@
 //! Each has its schema, its limits and its logic here. A document holds an activity as the JSON text that it came with,
 //! so that one which this version cannot read is still saved and shared whole.
 
+pub mod assignment;
 pub mod exercise;
 pub mod experiment;
 pub mod printout;

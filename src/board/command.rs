@@ -71,6 +71,7 @@ pub enum Command {
     },
     /// Puts an activity beside the timeline, or takes it away.
     SetActivity(Option<Box<Activity>>),
+    LeaveAssignment,
 
     Select(Option<Rect>),
     SelectAll,
@@ -210,6 +211,9 @@ impl Board {
             Command::SetActivity(activity) => {
                 let activity = Activity::text_of(activity.as_deref())?;
                 document.annotate(Notes { activity, ..Notes::clone(document.history().notes()) })
+            }
+            Command::LeaveAssignment => {
+                document.annotate(Notes { assignment: None, ..Notes::clone(document.history().notes()) })
             }
 
             Command::Select(area) => document.select(area).map(|()| None)?,

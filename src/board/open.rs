@@ -15,12 +15,22 @@ use std::rc::Rc;
 impl Board {
     /// Clear and Random go on practising. Anything that is opened ends it, and follows the person's own document.
     pub(super) fn open(&mut self, opening: Opening) -> Event {
-        let Opening { document, cause, warnings, is_stored, has_size } = opening;
+        let Opening { mut document, cause, warnings, is_stored, has_size, review, continues_activity } = opening;
         self.warnings = warnings;
+        // Where nothing is saved, a pupil's work opens like any other.
+        if let Some(review) = review.or(self.review.clone().filter(|_| continues_activity))
+            && self.journal.is_some()
+        {
+            self.stand_in(document);
+            self.review = Some(review);
+            return self.opened(Cause::Review, false, false);
+        }
+        let keeps_assignment = self.pass_on_assignment(&mut document, cause);
         let left = self.exchange(document);
         if self.aside.is_some() && matches!(cause, Cause::Clear | Cause::Random | Cause::Overflow) {
-            return self.opened(Cause::Practice, false);
+            return self.opened(Cause::Practice, false, false);
         }
+        self.review = None;
         let mut left = self.aside.take().unwrap_or(left);
         // Anything new ends what could be redone. Following a link, or going to a save, leaves the work as it is.
         if !matches!(cause, Cause::Link | Cause::Save) {
@@ -30,7 +40,25 @@ impl Board {
         if let Some(journal) = &mut self.journal {
             journal.turn_to(self.document_number, &self.document, is_stored, left);
         }
-        self.opened(cause, has_size)
+        self.opened(cause, has_size, keeps_assignment)
+    }
+
+    /// A pupil may clear the board or open something else on the way to an answer, and must still be able to hand it in.
+    fn pass_on_assignment(&self, next: &mut Document, cause: Cause) -> bool {
+        let goes_on = matches!(cause, Cause::Clear | Cause::Random | Cause::File);
+        match (&self.document.history().notes().assignment, &next.history().notes().assignment) {
+            (Some(assignment), None) if goes_on => {
+                next.set_assignment(assignment);
+                true
+            }
+            (_, own) => own.is_some() && cause == Cause::Overflow,
+        }
+    }
+
+    /// Puts the person's own document aside, if it is not there already.
+    fn stand_in(&mut self, document: Document) {
+        let left = self.exchange(document);
+        self.aside.get_or_insert(left).free_engine();
     }
 
     fn exchange(&mut self, mut document: Document) -> Document {
@@ -43,12 +71,12 @@ impl Board {
         replace(&mut self.document, document)
     }
 
-    fn opened(&self, cause: Cause, has_size: bool) -> Event {
+    fn opened(&self, cause: Cause, has_size: bool, keeps_assignment: bool) -> Event {
         let framing = self.document.history().framing.clone();
         let warnings = self.warnings.clone();
         let is_new = framing.is_none() && matches!(cause, Cause::File | Cause::Link);
         let playback = is_new.then(|| self.playback());
-        Event::Opened { document: self.document_number, cause, framing, playback, warnings, has_size }
+        Event::Opened { document: self.document_number, cause, framing, playback, warnings, has_size, keeps_assignment }
     }
 
     fn playback(&self) -> Playback {
@@ -85,15 +113,16 @@ impl Board {
     }
 
     pub(super) fn begin_practice(&mut self) -> Event {
-        let left = self.exchange(Document::new(empty_plane(), Vec::new(), self.options));
-        self.aside.get_or_insert(left).free_engine();
+        self.stand_in(Document::new(empty_plane(), Vec::new(), self.options));
+        self.review = None;
         self.warnings.clear();
-        self.opened(Cause::Practice, false)
+        self.opened(Cause::Practice, false, false)
     }
 
     pub(super) fn end_practice(&mut self) -> Option<Event> {
         let own = self.aside.take()?;
         self.exchange(own);
-        Some(self.opened(Cause::Return, false))
+        self.review = None;
+        Some(self.opened(Cause::Return, false, false))
     }
 }

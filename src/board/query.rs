@@ -3,8 +3,10 @@
 use super::state::Board;
 use super::status::Status;
 use super::worlds::{CellCause, SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
+use crate::activity::assignment::AssignmentView;
 use crate::activity::{Activity, ActivityAnswer, ActivityQuery};
 use crate::analysis::{Explanation, explain};
+use crate::class::{Class, ClassSummary, Delivery};
 use crate::engine::Algorithm;
 use crate::format::{About, LONGEST_LABEL, Label, MOST_LABELS, Script};
 use crate::message::{Message, Result};
@@ -13,10 +15,12 @@ use crate::pattern::Rect;
 use crate::rule::{Lattice, NamedRule, Rule, RuleParts, search_names};
 use crate::search::Soups;
 use crate::sim::{Cells, check_area, check_reach};
+use crate::task::assign::{self, AssignmentLimits};
 use crate::task::export::{FormatChoice, format_choices};
 use crate::world::distinct_headings;
 use crate::world::invention::editing::{InventionChange, InventionOutline};
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 use tsify::Tsify;
 
 #[derive(Deserialize, Tsify)]
@@ -68,6 +72,10 @@ pub enum Query {
     Soup(Soups, u64),
     Symmetries,
     Activity(Box<ActivityQuery>),
+    /// What a file is to a teacher, told from its first bytes.
+    Delivery(#[tsify(type = "Uint8Array")] ByteBuf),
+    Class(Class),
+    AssignmentLimits,
 }
 
 /// What each query gives, under the same name.
@@ -102,6 +110,9 @@ pub enum Answer {
     Soup(Vec<(i64, i64)>),
     Symmetries(Vec<&'static str>),
     Activity(Box<ActivityAnswer>),
+    Delivery(Delivery),
+    Class(ClassSummary),
+    AssignmentLimits(AssignmentLimits),
 }
 
 /// What the page shows beside each frame.
@@ -156,6 +167,9 @@ pub struct Setup {
     world: Option<String>,
     is_world: bool,
     is_practice: bool,
+    assignment: Option<AssignmentView>,
+    /// While the practice board shows a pupil's work: its hand-in's fragment, or an empty text if it came in another way.
+    review: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -229,6 +243,9 @@ impl Board {
             }
             Query::Symmetries => Answer::Symmetries(Soups::symmetries()),
             Query::Activity(query) => Answer::Activity(query.answer(&document.moment())?.into()),
+            Query::Delivery(start) => Answer::Delivery(Delivery::of(start.into_vec())),
+            Query::AssignmentLimits => Answer::AssignmentLimits(assign::LIMITS),
+            Query::Class(class) => Answer::Class(class.summary()),
         })
     }
 
@@ -287,6 +304,8 @@ impl Board {
             world: moment.world_key().map(str::to_owned),
             is_world,
             is_practice: self.aside.is_some(),
+            assignment: self.document.history().notes().assignment.as_ref().map(|it| it.view()),
+            review: self.review.clone(),
         }
     }
 }

@@ -1,17 +1,21 @@
 //! Starting a task, and taking in what it has found.
 
 use super::state::Board;
+use crate::activity::assignment::AssignmentForm;
+use crate::class::{Collected, PupilFile, collect};
 use crate::document::Event;
 use crate::marking::PrintoutReport;
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::Rule;
-use crate::save::{SavePart, SharedLink, WorkFile};
+use crate::save::{HandIn, SavePart, SharedLink, WorkFile};
 use crate::search::Finds;
 use crate::sim::Piece;
 use crate::slices::{Slices, Task};
+use crate::task::assign::{AssignmentLink, HandInLink, assign, hand_in};
 use crate::task::census::{Census, census};
 use crate::task::check::{self, PrintoutToCheck, check};
+use crate::task::examine::{Examined, examine};
 use crate::task::export::{Export, Exported, export};
 use crate::task::fit::{Fit, fit};
 use crate::task::foresee::{Foreseen, foresee};
@@ -62,6 +66,15 @@ pub enum Request {
     Runs(Runs),
     Judge(Judge),
     PuzzleCode,
+    /// The board as a link that sets an assignment, and as one that hands it in.
+    Assign(AssignmentForm),
+    HandIn(HandIn),
+    /// Finds the pupils' works in some files, apart from those that the class has already.
+    Collect {
+        files: Vec<PupilFile>,
+        known: Vec<PupilFile>,
+    },
+    Examine(PupilFile),
     Search(Search),
     Check(PrintoutToCheck),
     /// A start that tests everything in a Life program, of so many rows and columns.
@@ -95,6 +108,10 @@ pub enum Output {
     Runs(Vec<Run>),
     Judge(Judgement),
     PuzzleCode(String),
+    Assign(AssignmentLink),
+    HandIn(HandInLink),
+    Collect(Collected),
+    Examine(Box<Examined>),
     Search(Finds),
     Check(Option<Box<PrintoutReport>>),
     TellingStart(String),
@@ -209,6 +226,14 @@ impl Board {
             }
             Request::Judge(request) => giving(Output::Judge, judge(document, request)),
             Request::PuzzleCode => giving(Output::PuzzleCode, puzzle_code(document)),
+            Request::Assign(form) => giving(Output::Assign, assign(document, form)),
+            Request::HandIn(words) => giving(Output::HandIn, hand_in(document, words)),
+            Request::Collect { files, known } => {
+                giving(Output::Collect, async move |slices| collect(files, known, slices).await)
+            }
+            Request::Examine(work) => {
+                giving(Output::Examine, async move |slices| Ok(examine(work, options, slices).await.into()))
+            }
             Request::Check(request) => {
                 let book = self.known_rules();
                 giving(Output::Check, async move |slices| Ok(check(request, book, slices).await?.map(Box::new)))

@@ -38,6 +38,8 @@ pub struct Board {
     pub(super) document_number: u32,
     /// The person's own document, while a practice board stands in for it.
     pub(super) aside: Option<Document>,
+    /// While that board shows a pupil's work: its hand-in's fragment, or an empty text if it came in another way.
+    pub(super) review: Option<String>,
     /// Only where someone stores the saves.
     pub(super) journal: Option<Journal>,
     pub(crate) view: View,
@@ -82,6 +84,7 @@ impl Board {
             document: Document::new(history, Vec::new(), options),
             document_number: 0,
             aside: None,
+            review: None,
             journal: None,
             view: View::default(),
             fits: Vec::new(),

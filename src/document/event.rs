@@ -22,6 +22,8 @@ pub enum Event {
         warnings: Vec<Message>,
         /// Whether it is a picture that could be opened on a grid of its own size.
         has_size: bool,
+        /// Whether it goes on with the assignment of the document before it.
+        keeps_assignment: bool,
     },
     /// The cells of this generation and of later ones have changed.
     Edited {
@@ -56,6 +58,8 @@ pub enum Cause {
     Overflow,
     /// A practice board, which is never saved, stands in for the person's own.
     Practice,
+    /// A pupil's work stands in for the teacher's own, and is not saved either.
+    Review,
     /// The person's own document is back after practice.
     Return,
 }

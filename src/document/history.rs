@@ -5,6 +5,7 @@
 
 use super::timeline::{EditId, Entry, START, Timeline};
 use super::undo::{State, Undo};
+use crate::activity::assignment::Assignment;
 use crate::format::About;
 use crate::numbers::Big;
 use crate::sim::{Edit, Moment};
@@ -22,6 +23,8 @@ pub struct Notes {
     pub colouring: Vec<Setting>,
     /// An experiment or a puzzle, as the page has written it; or nothing.
     pub activity: String,
+    /// What a teacher has set, if this work answers it.
+    pub assignment: Option<Rc<Assignment>>,
 }
 
 /// How a board was being looked at.
@@ -64,7 +67,7 @@ impl History {
             is_move: false,
             kept: None,
         };
-        let notes = vec![Rc::new(Notes { about, colouring, activity: String::new() })];
+        let notes = vec![Rc::new(Notes { about, colouring, ..Notes::default() })];
         Self { start, edits: Vec::new(), notes, undo: Undo::only(state), framing: None }
     }
 
@@ -72,6 +75,13 @@ impl History {
     pub fn with_activity(mut self, activity: String) -> Self {
         Rc::make_mut(&mut self.notes[0]).activity = activity;
         self
+    }
+
+    /// For a history of which no save has been begun. It holds for every state.
+    pub fn set_assignment(&mut self, assignment: Option<&Rc<Assignment>>) {
+        for notes in &mut self.notes {
+            Rc::make_mut(notes).assignment = assignment.cloned();
+        }
     }
 
     /// A history that begins with this moment, and has the present notes and framing.

@@ -6,6 +6,7 @@ use super::playhead::Playhead;
 use super::timeline::{EditId, Snapshot, Timeline};
 use super::travel::Travel;
 use super::undo::{State, Undo};
+use crate::activity::assignment::Assignment;
 use crate::clock::Deadline;
 use crate::engine::{Leap, Options};
 use crate::message::{Message, Result};
@@ -110,6 +111,11 @@ impl Document {
     /// Lets go of all the memory that the engine holds, for a document that leaves the board.
     pub fn free_engine(&mut self) {
         self.travel.playhead = Playhead::new(self.playhead().snapshot(), self.sim().options());
+    }
+
+    /// For a document that is not on a board yet.
+    pub fn set_assignment(&mut self, assignment: &Rc<Assignment>) {
+        self.history.set_assignment(Some(assignment));
     }
 
     pub fn set_framing(&mut self, framing: Framing) {

@@ -22,13 +22,14 @@ pub fn is_link(text: &str) -> bool {
         || is_one_line && (starts("pattern=") || starts("rule=")) && !has_own_cells()
 }
 
-/// Whether a line starts what Share makes: `v`, a version, a full stop and base64, which mail may have wrapped.
+/// Whether a line starts what Share or Hand in makes: `v` or `h`, a version, a full stop and base64, which mail may have wrapped.
 fn is_shared(mut line: &str, is_whole_text: bool) -> bool {
     const SHORTEST_WRAPPED_LINE: usize = 40;
-    if !(line.eat("v") && line.number().is_some() && line.eat(".")) {
+    if !((line.eat("v") || line.eat("h")) && line.number().is_some() && line.eat(".")) {
         return false;
     }
     let digits = line.eat_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     let starts_zlib = matches!(digits.as_bytes(), [b'e', b'A' | b'F' | b'J' | b'N', ..]);
-    starts_zlib || digits.len() >= SHORTEST_WRAPPED_LINE || is_whole_text && !line.contains(' ')
+    let is_named = line.starts_with(".eN") || line.starts_with(".eA");
+    starts_zlib || is_named || digits.len() >= SHORTEST_WRAPPED_LINE || is_whole_text && !line.contains(' ')
 }

@@ -23,6 +23,4 @@ pub use corrections::Corrections;
 pub use judging::{DEFAULT_START_SIZE, EdgeKind, Explanation, Sides, Slip, telling_start};
 pub use marks::{Finding, Marks, Mistake, WrongCell};
 pub use recognise::check_if_printout;
-#[cfg(test)]
-pub use report::Grade;
-pub use report::PrintoutReport;
+pub use report::{Grade, PrintoutReport};

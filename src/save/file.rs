@@ -2,7 +2,7 @@
 
 use super::records::{self, Record, Saved};
 use super::replay::check_replay;
-use super::stream::{VERSION, from_newer_version, inflate};
+use super::stream::{VERSION, from_newer_version, inflate, version_for};
 use super::values::Medium;
 use super::version_1;
 use crate::format::{self, MIB, Packer, SAVE_SIGNATURE, Unpacker, damaged};
@@ -21,8 +21,8 @@ pub enum Trust {
 /// The part that has the start record begins a save.
 pub async fn write_part(records: &[Record], slices: &Slices) -> Vec<u8> {
     let mut out = Packer::default();
-    if let [Record::Start(..), ..] = records {
-        out.0.extend(SAVE_SIGNATURE.iter().chain(&[VERSION]));
+    if let [Record::Start(_, notes), ..] = records {
+        out.0.extend(SAVE_SIGNATURE.iter().chain(&[version_for(notes)]));
     }
     let plain = records::write(records, Medium::Save, &slices.part(0.0, 0.6)).await;
     out.bytes(&format::deflate(&plain, &slices.part(0.6, 1.0)).await).finish()
@@ -32,7 +32,7 @@ pub async fn write_save(saved: &Saved, slices: &Slices) -> Vec<u8> {
     write_part(&saved.records(), slices).await
 }
 
-/// Also tells whether the save is of the present version, so that parts can be added to it.
+/// Also tells whether the save is made of records, so that parts can be added to it.
 pub async fn read_save(bytes: &[u8], trust: Trust, slices: &Slices) -> Result<(Saved, bool)> {
     if trust == Trust::Foreign && bytes.len() > 64 * MIB {
         return Err(error!("The file is larger than the limit of 64 MiB."));
@@ -43,7 +43,7 @@ pub async fn read_save(bytes: &[u8], trust: Trust, slices: &Slices) -> Result<(S
     let reading = slices.part(0.3, 1.0);
     match from.byte()? {
         1 => Ok((version_1::read(&inflate(from.0, 0, limit, damaged, &inflating).await?, &reading).await?, false)),
-        VERSION => {
+        2..=VERSION => {
             let mut plain = Vec::new();
             while !from.0.is_empty() {
                 let done = |from: &Unpacker| 1.0 - from.0.len() as f64 / bytes.len() as f64;

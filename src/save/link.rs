@@ -1,5 +1,6 @@
-//! Telling links apart: `v2.…` as Share makes it, or `rle=…`, `pattern=…` and `world=…` as people type them.
+//! Telling links apart: `v2.…` as Share makes it, `h1.…` as Hand in does, or `rle=…`, `pattern=…` and `world=…` as people type them.
 
+use super::hand_in::is_hand_in;
 use super::stream::link_is_cut_off;
 use crate::format::is_address;
 use crate::message::{Error, Result};
@@ -13,6 +14,8 @@ pub enum Link {
         version: u64,
         text: String,
     },
+    /// With its whole fragment.
+    HandIn(String),
     Cells {
         cells: String,
         rule: Option<String>,
@@ -53,6 +56,9 @@ impl Link {
             }
         }
         fragment.eat("#");
+        if is_hand_in(fragment) {
+            return Ok(Self::HandIn(decoded(fragment)));
+        }
         let mut rest = fragment;
         match rest.eat("v").then(|| rest.number()) {
             Some(None) if rest.is_empty() => Err(link_is_cut_off()),

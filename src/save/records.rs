@@ -7,6 +7,7 @@ use super::values::{
     Medium, read_area, read_edit, read_flag, read_framing, read_generation, read_moment, read_notes, write_area,
     write_edit, write_framing, write_generation, write_moment, write_notes,
 };
+use crate::activity::assignment::Assignment;
 use crate::document::{EditId, Entry, Framing, History, Notes, Snapshot, State, Undo};
 use crate::format::{Packer, Unpacker, damaged};
 use crate::message::Result;
@@ -23,8 +24,9 @@ const NOTES: u8 = 2;
 const SNAPSHOT: u8 = 3;
 const STATES: u8 = 4;
 const FRAMING: u8 = 5;
-/// It belongs to the notes before it.
+/// These two belong to the notes before them.
 const ACTIVITY: u8 = 6;
+const ASSIGNMENT: u8 = 7;
 
 /// A page keeps three, and a link one.
 const MOST_SNAPSHOTS: usize = 4;
@@ -66,6 +68,11 @@ pub fn log(history: &History, written: LogLength) -> Vec<Record> {
     let edits = history.edits[written.edits..].iter().cloned().map(Record::Edit);
     let notes = history.notes[written.notes.max(1)..].iter().cloned().map(Record::Notes);
     start.into_iter().chain(edits).chain(notes).collect()
+}
+
+/// The start, the edits and the notes, packed in a way that no compressor has a say in.
+pub async fn log_bytes(history: &History, slices: &Slices) -> Vec<u8> {
+    write(&log(history, LogLength::default()), Medium::Save, slices).await
 }
 
 /// The records that tell where in the log the present is.
@@ -111,10 +118,13 @@ pub async fn write(records: &[Record], medium: Medium, slices: &Slices) -> Vec<u
             }
             Record::Framing(framing) => write_framing(out.byte(FRAMING), framing),
         }
-        if let Record::Start(_, notes) | Record::Notes(notes) = record
-            && !notes.activity.is_empty()
-        {
-            out.byte(ACTIVITY).text(&notes.activity);
+        if let Record::Start(_, notes) | Record::Notes(notes) = record {
+            if !notes.activity.is_empty() {
+                out.byte(ACTIVITY).text(&notes.activity);
+            }
+            if let Some(assignment) = &notes.assignment {
+                assignment.write(out.byte(ASSIGNMENT));
+            }
         }
         slices.rest(1.0).await;
     }
@@ -150,6 +160,10 @@ pub async fn read(bytes: &[u8], slices: &Slices) -> Result<Saved> {
             }
             NOTES => history.set_notes(read_notes(from)?),
             ACTIVITY => Rc::make_mut(history.notes.last_mut().ok_or_else(damaged)?).activity = from.text()?.into(),
+            ASSIGNMENT => {
+                let assignment = Some(Rc::new(Assignment::read(from)?));
+                Rc::make_mut(history.notes.last_mut().ok_or_else(damaged)?).assignment = assignment;
+            }
             SNAPSHOT if snapshots.len() < MOST_SNAPSHOTS => {
                 let after = read_id(from, &history)?;
                 let cost_ms = from.number()? as f64;

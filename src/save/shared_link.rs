@@ -2,22 +2,18 @@
 
 use super::records::{self, Saved};
 use super::replay::{REPLAYED_CELLS, check_replay, has_too_much_editing, replays_quickly};
-use super::stream::{VERSION, from_newer_version, inflate, link_is_cut_off};
+use super::stream::{VERSION, decode_digits, encode_digits, from_newer_version, inflate, link_is_cut_off, version_for};
 use super::values::Medium;
 use super::version_1;
 use crate::document::{Playhead, Snapshot};
 use crate::engine::Options;
-use crate::format::{self, MIB, damaged};
-use crate::message::Result;
+use crate::format::{self, MIB};
+use crate::message::{Error, Result};
 use crate::sim::Moment;
 use crate::slices::Slices;
-use base64::Engine;
-use base64::alphabet::URL_SAFE;
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use serde::Serialize;
 use tsify::Tsify;
 
-const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 const LARGEST_INFLATED: usize = 16 * MIB;
 /// Some chat apps and mail programs cut a link of over 2,000 characters. This leaves room for the page's address.
 const SAFE_LENGTH: usize = 1900;
@@ -63,7 +59,18 @@ async fn fragment_of(saved: &Saved, slices: &Slices) -> Option<String> {
     if plain.len() > LARGEST_INFLATED || has_too_much_editing(&saved.history) {
         return None;
     }
-    Some(format!("v{VERSION}.{}", BASE64.encode(format::deflate(&plain, &slices.part(0.6, 1.0)).await)))
+    let digits = encode_digits(&format::deflate(&plain, &slices.part(0.6, 1.0)).await);
+    Some(format!("v{}.{digits}", version_for(saved.history.notes())))
+}
+
+fn too_large() -> Error {
+    error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.")
+}
+
+/// Leaves nothing of the timeline out, however long the link gets.
+pub async fn write_whole_link(saved: &Saved, present: &Moment, slices: &Slices) -> Result<String> {
+    let timeline = timeline_of(saved, present, &slices.part(0.0, 0.1)).await?;
+    fragment_of(&timeline, &slices.part(0.1, 1.0)).await.ok_or_else(too_large)
 }
 
 pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) -> Result<SharedLink> {
@@ -80,7 +87,6 @@ pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) 
             return Ok(SharedLink { fragment, is_present_only: true });
         }
     }
-    let too_large = || error!("This is too large for a link, which holds 16 MiB at most. Save it as a file instead.");
     Ok(SharedLink { fragment: whole.ok_or_else(too_large)?, is_present_only: false })
 }
 
@@ -89,13 +95,9 @@ pub async fn read_shared_link(version: u64, text: &str, slices: &Slices) -> Resu
     if version > u64::from(VERSION) {
         return Err(from_newer_version());
     }
-    // Mail wraps long lines, and a link at the end of a sentence picks up its punctuation.
-    let joined = text.strip_prefix('.').unwrap_or(text).bytes().filter(|byte| !byte.is_ascii_whitespace());
-    let mut digits: Vec<u8> = joined.take_while(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte)).collect();
-    digits.truncate(digits.len() - usize::from(digits.len() % 4 == 1));
-    let stream = BASE64.decode(digits).map_err(|_| damaged())?;
+    let stream = decode_digits(text.strip_prefix('.').unwrap_or(text))?;
     let plain = inflate(&stream, 0, LARGEST_INFLATED, link_is_cut_off, &slices.part(0.0, 0.3)).await?;
-    if version < u64::from(VERSION) {
+    if version < 2 {
         return version_1::read(&plain, &slices.part(0.3, 1.0)).await;
     }
     let saved = records::read(&plain, &slices.part(0.3, 1.0)).await?;

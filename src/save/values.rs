@@ -99,7 +99,7 @@ pub fn write_notes(out: &mut Packer, Notes { about, colouring, .. }: &Notes) {
 pub fn read_notes(from: &mut Unpacker) -> Result<Notes> {
     let about = read_about(from)?;
     let colouring = (0..from.number_up_to(u8::MAX.into())?).map(|_| Setting::read(from)).collect::<Result<_>>()?;
-    Ok(Notes { about, colouring, activity: String::new() })
+    Ok(Notes { about, colouring, ..Notes::default() })
 }
 
 pub fn write_framing(out: &mut Packer, Framing { x, y, zoom, width, height, look }: &Framing) {

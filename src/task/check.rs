@@ -27,10 +27,14 @@ pub struct PrintoutToCheck {
 /// Fails only for a rule that no printout can be held against.
 pub async fn check(request: PrintoutToCheck, book: RuleBook, slices: &Slices) -> Result<Option<PrintoutReport>> {
     let rule = rule_of(request.rule.as_deref(), &book)?;
-    Ok(outcome(&request.bytes, &rule, request.corrections.as_ref(), slices).await.map(|outcome| match outcome {
+    Ok(outcome(&request.bytes, &rule, request.corrections.as_ref(), slices).await.map(report_of))
+}
+
+pub fn report_of(outcome: Outcome) -> PrintoutReport {
+    match outcome {
         Ok(marked) => PrintoutReport::of(&marked.marks),
         Err(refusal) => PrintoutReport::of_refusal(*refusal),
-    }))
+    }
 }
 
 pub fn rule_of(text: Option<&str>, book: &RuleBook) -> Result<Rule> {

@@ -2,14 +2,16 @@
 
 use super::check;
 use super::export::board_of;
+use super::review::for_teacher;
 use crate::activity::Activity;
+use crate::class::holds_several_links;
 use crate::document::{Cause, Document, History};
 use crate::engine::Options;
 use crate::format::{self, About, Edges, Loaded, PatternFile, Reading};
 use crate::marking::Corrections;
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook, RuleTree};
-use crate::save::{self, Link, Trust};
+use crate::save::{self, HandIn, Link, Trust};
 use crate::scan::lines;
 use crate::sim::{Cells, DEFAULT_SEED, Moment, TypedSettings, take_seed};
 use crate::slices::Slices;
@@ -56,6 +58,22 @@ pub struct Load {
     #[serde(default)]
     #[tsify(type = "Record<string, string>")]
     pub translations: Translations,
+    #[serde(default)]
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    /// The input becomes the person's own work, unless it is a hand-in.
+    #[default]
+    Work,
+    /// A teacher looks at a pupil's work, which gets no save.
+    Review,
+    /// The same, for its picture on the class's wall.
+    Wall,
+    /// Only its history is wanted, as it came. The board is not run to its present.
+    Examine,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, Tsify)]
@@ -91,6 +109,10 @@ pub struct Opening {
     pub is_stored: bool,
     /// Whether it is a picture that could be opened on a grid of its own size.
     pub has_size: bool,
+    /// For a pupil's work: its hand-in's fragment, or an empty text if it came in another way.
+    pub review: Option<String>,
+    /// Whether it is another start of the experiment or the puzzle on the board, and no new piece of work.
+    pub continues_activity: bool,
 }
 
 impl Opening {
@@ -99,14 +121,31 @@ impl Opening {
     }
 
     fn of(document: Document, cause: Cause) -> Self {
-        Self { document, cause, warnings: Vec::new(), is_stored: false, has_size: false }
+        Self {
+            document,
+            cause,
+            warnings: Vec::new(),
+            is_stored: false,
+            has_size: false,
+            review: None,
+            continues_activity: false,
+        }
     }
 }
 
 pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
     let settings = request.settings.take();
     let activity = request.activity.take();
+    let purpose = request.purpose;
     let mut arrival = arrive(request, book, options, slices).await?;
+    if let Arrival::Document(opening) = &mut arrival {
+        opening.continues_activity = activity.is_some();
+        match purpose {
+            Purpose::Review => drop(opening.review.get_or_insert_default()),
+            Purpose::Wall => opening.document = Document::new(preview(&opening.document), Vec::new(), options),
+            Purpose::Work | Purpose::Examine => {}
+        }
+    }
     if let Arrival::Document(opening) = &mut arrival
         && (settings.is_some() || activity.is_some())
     {
@@ -129,7 +168,7 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         }
         return Ok(Arrival::Document(opening.into()));
     }
-    let Load { bytes, source, rule, reading, edges, origin, translations, .. } = request;
+    let Load { bytes, source, rule, reading, edges, origin, translations, purpose, .. } = request;
     let mut wishes = format::Options { rule, reading, edges, fallback: None };
     let reading_slices = &slices.part(0.0, 0.8);
     let mut loaded = match source {
@@ -141,8 +180,19 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
     };
     let cause = if source == Source::Address { Cause::Link } else { Cause::File };
     let mut shared = None;
+    let mut hand_in = HandIn::default();
+    let mut review = None;
     if let Loaded::Link(text) = &loaded {
+        if holds_several_links(text) {
+            return Err(error!("This holds several links. Open one at a time, or add them to a class."));
+        }
         match Link::parse(text)? {
+            Link::HandIn(fragment) => {
+                let work = hand_in.read(&fragment, &slices.part(0.0, 0.0)).await?;
+                let Link::Shared { version, text } = Link::parse(work)? else { return Err(format::damaged()) };
+                shared = Some(save::read_shared_link(version, &text, reading_slices).await?);
+                review = Some(fragment);
+            }
             Link::Library { name, rule } => return Ok(Arrival::Library { name, rule: wishes.rule.or(rule) }),
             Link::World { name, settings } => {
                 let start = match world_named(&name, settings)?.start {
@@ -169,7 +219,7 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
     if edges.is_some() && (shared.is_some() || matches!(loaded, Loaded::Save(_) | Loaded::Invention(_))) {
         return Err(format::lacks_size());
     }
-    let saved = match (shared, loaded) {
+    let mut saved = match (shared, loaded) {
         (Some(saved), _) => saved,
         (_, Loaded::Save(bytes)) => save::read_save(&bytes, Trust::Foreign, reading_slices).await?.0,
         (_, Loaded::Link(inner)) => return Err(save::not_understood(&inner)),
@@ -184,6 +234,12 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
             return Ok(Arrival::Document(opening.into()));
         }
     };
+    if purpose == Purpose::Examine {
+        return Ok(Arrival::Document(Opening::new(saved.history, cause, options).into()));
+    }
+    if purpose != Purpose::Work || review.is_some() {
+        saved = for_teacher(saved, hand_in.printout, &slices.part(0.8, 0.8)).await;
+    }
     let mut document = Document::new(saved.history, saved.snapshots, options);
     document.forget_undo();
     reach_present(&mut document, &slices.part(0.8, 1.0)).await?;
@@ -195,9 +251,9 @@ async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices
         let mut file = PatternFile { rule: Rule::parse(rule, &book)?, ..Moment::Cells(cells).file(about) };
         file.fit_to_rule(&wishes, &mut warnings)?;
         let history = History { framing: document.history().framing.clone(), ..history_of(file, &wishes) };
-        return Ok(Arrival::Document(Opening { warnings, ..Opening::new(history, cause, options) }.into()));
+        return Ok(Arrival::Document(Opening { warnings, review, ..Opening::new(history, cause, options) }.into()));
     }
-    Ok(Arrival::Document(Opening::of(document, cause).into()))
+    Ok(Arrival::Document(Opening { review, ..Opening::of(document, cause) }.into()))
 }
 
 /// A printout opens with its marks. An input that the caller has described as a picture or a table is none.

@@ -3,8 +3,10 @@
 //! A task takes what it needs from the board when it starts, which costs next to nothing since moments are shared. From
 //! then on it needs the board no more, so the board stays usable and any number of tasks can run at once.
 
+pub mod assign;
 pub mod census;
 pub mod check;
+pub mod examine;
 pub mod export;
 pub mod fit;
 pub mod foresee;
@@ -16,6 +18,7 @@ pub mod paste;
 pub mod pick;
 pub mod populations;
 pub mod recovery;
+mod review;
 pub mod runs;
 pub mod search;
 pub mod share;

@@ -46,13 +46,13 @@ pub fn work_file(document: &Document, part: Option<Part>) -> impl AsyncFnOnce(&S
 }
 
 /// A copy of a document, which stays as it is while the board goes on.
-struct DocumentCopy {
-    saved: Saved,
-    present: Moment,
+pub(super) struct DocumentCopy {
+    pub saved: Saved,
+    pub present: Moment,
 }
 
 impl DocumentCopy {
-    fn of(document: &Document) -> Self {
+    pub fn of(document: &Document) -> Self {
         let mut history = document.history().clone();
         let present = document.moment();
         // A world has its own colours, so it need not change the look that its reader has chosen.
@@ -62,7 +62,7 @@ impl DocumentCopy {
         Self { saved: Saved { history, snapshots: document.snapshots().cloned().collect() }, present }
     }
 
-    async fn part(self, part: Option<Part>, slices: &Slices) -> Result<Self> {
+    pub async fn part(self, part: Option<Part>, slices: &Slices) -> Result<Self> {
         let Some(part) = part else { return Ok(self) };
         let own = self.saved.history;
         if let (Part::Start, Ok(Some(Activity::Puzzle(puzzle)))) = (part, Activity::read(&own.notes().activity)) {

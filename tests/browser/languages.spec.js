@@ -34,7 +34,7 @@ for (const tag of TRANSLATIONS) {
     });
 
     test(`${tag} is spoken by the engine even before any panel has been opened`, async ({ app, page }) => {
-      await app.open("#v3.abc");
+      await app.open("#v9.abc");
       await expect(page.getByRole("alert")).toContainText(catalogueOf(tag)[NEWER_LINK]);
     });
   });

@@ -4,6 +4,7 @@ mod activity;
 mod analysis;
 pub mod board;
 pub mod cells;
+mod class;
 mod engine;
 mod format;
 mod marking;

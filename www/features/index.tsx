@@ -1,4 +1,6 @@
 // Every feature. Each is a component that is always rendered, and that fills the shell's places when it applies.
+import Assignments from "./assignments/index.tsx";
+import Classes from "./class/index.tsx";
 import Edit from "./edit/index.tsx";
 import Experiments from "./experiments/index.tsx";
 import Files from "./files/index.tsx";
@@ -43,6 +45,8 @@ const FEATURES = [
   Share,
   Welcome,
   Puzzles,
+  Assignments,
+  Classes,
   Experiments,
   Search,
   Tour,

@@ -4,6 +4,7 @@ import {
   Core,
   type Experiment,
   type Load,
+  type PupilFile,
   type Runs,
   type Search,
   type Theme,
@@ -54,6 +55,8 @@ const POOL_JOBS = {
   },
 
   search: ({ session }: JobContext, search: Search) => session.run({ search }),
+
+  examine: ({ session }: JobContext, work: PupilFile) => session.run({ examine: work }),
 
   band: serveBand,
 

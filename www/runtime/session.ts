@@ -177,7 +177,7 @@ export class Session {
     if (!("load" in output && output.load)) return events;
     const { patternSource } = await fetched(import("../library/index.ts"));
     const source = patternSource(output.load.name, (english) => load.translations?.[english] || english);
-    return this.load({ bytes: bytesOf(source), rule: output.load.rule }, signal);
+    return this.load({ bytes: bytesOf(source), rule: output.load.rule, purpose: load.purpose ?? "work" }, signal);
   }
 
   #announce(events: BoardEvent[]): BoardEvent[] {

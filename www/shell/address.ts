@@ -10,7 +10,7 @@ let opening: Promise<void> | undefined;
 
 export const hasLink = (): boolean => location.hash.length > 1;
 
-export const loadLink = (): Promise<unknown> => load(location.hash, { source: "address" });
+export const loadLink = (link = location.hash): Promise<unknown> => load(link, { source: "address" });
 
 /** The save that this entry of the history showed. */
 export const notedSave = (): string | undefined => history.state?.save;
@@ -44,7 +44,8 @@ export function openEntry(show: () => Promise<unknown>): Promise<void> {
     let keepsLink = false;
     try {
       if (opening === thisOpening) await show();
-      keepsLink = !autosave.current?.isEdited;
+      // A hand-in's link holds a name, and the address must not be taken for an ordinary link.
+      keepsLink = !autosave.current?.isEdited && board.review === null;
     } finally {
       if (opening === thisOpening) {
         opening = undefined;

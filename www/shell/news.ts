@@ -1,6 +1,7 @@
 // What the page says by itself as the board changes, and when that stops being true.
 import { effect } from "@preact/signals";
 import type { Message } from "../generated/vivarium.js";
+import { keepsFindingBack } from "../state/assignment.ts";
 import { board, stage } from "../state/board.ts";
 import { clearNotices, notify, report } from "../state/notices.ts";
 import { t, translate } from "../text/index.ts";
@@ -29,7 +30,7 @@ export function tellNews(): void {
       withdraw = notify(inLines(event.losses), { kind: "warning", action, lasting: true });
     }
   });
-  stage.on("ending", (ending) => notify(endingInWords(ending)));
+  stage.on("ending", (ending) => keepsFindingBack() || notify(endingInWords(ending)));
   stage.on("advice", notify);
   stage.on("trouble", report);
   addEventListener("unhandledrejection", (event) => {

@@ -2,7 +2,7 @@
 import { bytesOf } from "../runtime/bytes.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { isLook } from "../stage/looks.ts";
-import { autosave, hasStarted, isFirstVisit, stage } from "../state/board.ts";
+import { autosave, board, hasStarted, isFirstVisit, stage } from "../state/board.ts";
 import { notify, report } from "../state/notices.ts";
 import { preferences } from "../storage/preferences.ts";
 import { titleOf } from "../storage/records.ts";
@@ -38,9 +38,12 @@ export async function openFirstBoard(): Promise<void> {
   const last = await autosave.lastWork(isRevisit() ? notedSave() : undefined);
   if (last) autosave.trail.moveTo(last.id);
   const isLinkSaved = last !== undefined && last.id === notedSave();
+  const link = location.hash;
   if (hasLink() && !isLinkSaved) {
     await openEntry(loadLink).catch((error) => problems.push(() => tellOfBadLink(error)));
   }
+  // A hand-in only stands in for the person's own board, so that must be opened beneath it.
+  const isHandIn = typeof board.review === "string";
   if (last && !autosave.current) {
     await openEntry(() => autosave.resume(last)).catch((error) => problems.push(() => tellOfUnopened(last, error)));
   }
@@ -52,6 +55,7 @@ export async function openFirstBoard(): Promise<void> {
     if (!isLook(preferences.look)) stage.setLook("embers");
     await openMandala();
   }
+  if (isHandIn) await loadLink(link).catch(report);
   for (const tell of problems) tell();
   hasStarted.value = true;
 }

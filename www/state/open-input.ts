@@ -1,10 +1,11 @@
 // Opening a file or a text, with the questions and the offers that may come up on the way.
 
-import type { Edges, Load, Message, Reading } from "../generated/vivarium.js";
+import type { Delivery, Edges, Load, Message, Reading } from "../generated/vivarium.js";
 import { LARGEST_FILE } from "../runtime/limits.ts";
 import { isCancellation } from "../runtime/scheduler.ts";
 import { explain, sentences, t } from "../text/index.ts";
 import { autosave, board, load, stage } from "./board.ts";
+import { deliverToClass } from "./class.ts";
 import { notify } from "./notices.ts";
 import { printoutOpener } from "./printout-opener.ts";
 import { choose } from "./questions.tsx";
@@ -20,6 +21,9 @@ export interface Refusal {
   sentence: string;
   action?: { label: string; run(): unknown };
 }
+
+/** So much of a file's start tells whether it holds links. */
+const BYTES_THAT_TELL = 2 ** 18;
 
 type Answers = Pick<Load, "rule" | "reading" | "edges">;
 
@@ -94,9 +98,39 @@ async function loadPatternOrRule(input: Input, answers: Answers | undefined): Pr
   noteOpened(input);
 }
 
-/** Gives false if it asked a question, and that was dismissed. */
+async function deliveryOf(file: File): Promise<Delivery> {
+  const start = await file
+    .slice(0, BYTES_THAT_TELL)
+    .arrayBuffer()
+    .catch(() => undefined);
+  return start ? stage.query({ delivery: new Uint8Array(start) }) : "other";
+}
+
+/** Hand-ins and lists of links go to a class. Several saves could be a class's or the person's own. Tells whether they are dealt with. */
+async function offerToClass(files: File[]): Promise<boolean> {
+  const kinds: Delivery[] = [];
+  for (const file of files) kinds.push(await deliveryOf(file));
+  if (!kinds.includes("list") && !(files.length > 1 && kinds.includes("handIn"))) {
+    if (kinds.filter((kind) => kind === "work").length < 2) return false;
+    const isClass = await choose(
+      t("Whose work is this?"),
+      t("A class is shown side by side, and kept apart from your own saves."),
+      [
+        { label: t("A class’s"), value: true },
+        { label: t("My own"), value: false },
+      ],
+    );
+    if (!isClass) return isClass === undefined;
+  }
+  deliverToClass(files);
+  return true;
+}
+
+/** Gives false if it asked a question and that was dismissed, or if another dialog has taken over. */
 export async function open(input: Input, answers?: Answers): Promise<boolean> {
-  if (!answers && (await printoutOpener.value?.([new File([input.content as BlobPart], input.fileName)]))) {
+  const file = new File([input.content as BlobPart], input.fileName);
+  if (!answers && (await offerToClass([file]))) return false;
+  if (!answers && (await printoutOpener.value?.([file]))) {
     waiting = [];
     return true;
   }
@@ -160,7 +194,7 @@ export async function openText(text: string): Promise<void> {
 
 /** Rule files go first, so that a pattern can be dropped together with its rule. */
 export async function openFiles(files: File[]): Promise<void> {
-  if (files.length > 1 && (await printoutOpener.value?.(files))) return;
+  if (files.length > 1 && ((await offerToClass(files)) || (await printoutOpener.value?.(files)))) return;
   const isRule = (file: File) => Number(/\.rule$/i.test(file.name));
   const refusals: Refusal[] = [];
   for (const file of files.toSorted((one, other) => isRule(other) - isRule(one))) {

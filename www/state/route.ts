@@ -30,7 +30,20 @@ const PAGES = {
 export type PageId = keyof typeof PAGES;
 
 export type DialogId =
-  "about" | "check" | "goTo" | "keys" | "open" | "picture" | "saveFile" | "saves" | "settings" | "share";
+  | "about"
+  | "answer"
+  | "assign"
+  | "class"
+  | "handIn"
+  | "check"
+  | "goTo"
+  | "keys"
+  | "open"
+  | "picture"
+  | "saveFile"
+  | "saves"
+  | "settings"
+  | "share";
 
 export interface Route {
   panel: PanelId | undefined;
@@ -42,10 +55,14 @@ export interface Route {
   isProjecting: boolean;
 }
 
+export function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
+}
+
 /** A reload comes back to the panel and the projector. A new visit in the same tab does not. */
 function routeBeforeReload(): Partial<Route> {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const stored: Partial<Route> = (navigation?.type === "reload" && tab.read().route) || {};
+  const stored: Partial<Route> = (isReload() && tab.read().route) || {};
   return { ...stored, page: stored.page && stored.page in PAGES ? stored.page : undefined };
 }
 

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Part } from "../generated/vivarium.js";
 import { isCancellation } from "../runtime/scheduler.ts";
-import { explain, translate } from "../text/index.ts";
+import { explain, t, translate } from "../text/index.ts";
+import { formatExact } from "../text/numbers.ts";
 import { useLatest } from "../ui/hooks.ts";
 import { copyText, download, fileStem, succeeds } from "../ui/transfer.ts";
 import { autosave, board, stage } from "./board.ts";
@@ -12,6 +13,15 @@ import { openDialog } from "./route.ts";
 
 /** Chromium refuses to open an address that is longer than this. */
 export const LONGEST_LINK = 2 * 2 ** 20;
+
+/** Some chat apps and mail programs cut a longer link. */
+const SAFE_LINK_LENGTH = 2000;
+
+export function lengthProblemOf(link: string): string | undefined {
+  if (link.length <= SAFE_LINK_LENGTH) return undefined;
+  const length = formatExact(link.length);
+  return t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
+}
 
 export interface Shared {
   part: Part | undefined;

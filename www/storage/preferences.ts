@@ -1,5 +1,5 @@
 // Small settings. Where storage is blocked they last until the page is closed.
-import type { Blend } from "../generated/vivarium.js";
+import type { AssignmentForm, Blend } from "../generated/vivarium.js";
 import { reactive } from "../ui/reactive.ts";
 import { storedObject } from "./web-storage.ts";
 
@@ -28,6 +28,11 @@ interface Preferences {
   puzzleInMaking: string;
   /** The link of the last attempt that was made here at a built-in puzzle. */
   ownAttempt: string;
+  /** The keys of the tasks that were set here, and what was last written for one. */
+  ownAssignments: string[];
+  assignmentForm: AssignmentForm;
+  /** Only if the pupil has asked for it to be remembered. */
+  pupilName: string;
 }
 
 const stored = storedObject<Preferences>("localStorage", "vivarium-preferences-1");

@@ -55,6 +55,35 @@ function copyBySelection(value: string): boolean {
   return copied;
 }
 
+/** What systems put into folders by themselves. */
+const SYSTEM_FILE = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
+/** More than anything here takes, so that a whole disk is refused without being read to its end. */
+const MOST_FILES_FOUND = 1000;
+
+async function addFilesIn(entry: FileSystemEntry, files: File[]): Promise<void> {
+  if (SYSTEM_FILE.test(entry.name) || files.length >= MOST_FILES_FOUND) return;
+  if (entry.isFile) {
+    files.push(await new Promise((found, failed) => (entry as FileSystemFileEntry).file(found, failed)));
+    return;
+  }
+  // Each call gives only some of the entries.
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((found, failed) => reader.readEntries(found, failed));
+    if (entries.length === 0) return;
+    for (const inner of entries) await addFilesIn(inner, files);
+  }
+}
+
+/** With those inside any folder. Call it during the drop's event, after which the browser gives nothing. */
+export async function droppedFiles(transfer: DataTransfer): Promise<{ files: File[]; hasFolder: boolean }> {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (!entries.some((entry) => entry.isDirectory)) return { files: [...transfer.files], hasFolder: false };
+  const files: File[] = [];
+  for (const entry of entries) await addFilesIn(entry, files);
+  return { files, hasFolder: true };
+}
+
 /** Opens the file picker. The list is empty if it is dismissed. */
 export function pickFiles(): Promise<File[]> {
   return new Promise((picked) => {

@@ -17,6 +17,8 @@ const DOING: Partial<Record<JobKind, string>> = {
   workFile: text("Writing the file…"),
   copy: text("Copying…"),
   share: text("Making the link…"),
+  assign: text("Making the link…"),
+  handIn: text("Making the link…"),
   populations: text("Counting…"),
   save: text("Saving…"),
   identify: text("Identifying…"),

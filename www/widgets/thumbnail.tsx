@@ -16,7 +16,11 @@ interface ThumbnailProps extends Partial<ThumbnailSpec> {
   source: string | (() => PictureSource | Promise<PictureSource>);
   /** The name of a look. Without one, it has the board's. */
   look?: string;
+  /** For a picture that is slow to draw. It is drawn once, and kept for as long as this object is. */
+  keptWith?: object;
 }
+
+const kept = new WeakMap<object, { isDark: boolean; pixels: Uint8ClampedArray<ArrayBuffer> }>();
 
 const inPixels = (length: number) => Math.round(length * Math.min(devicePixelRatio, MOST_PIXELS_TO_ONE));
 
@@ -42,7 +46,7 @@ function play(canvas: HTMLCanvasElement, pixels: Uint8ClampedArray<ArrayBuffer>,
 }
 
 /** The size is in CSS pixels. */
-export function Thumbnail({ source, look, width = 64, height = width, ...rest }: ThumbnailProps) {
+export function Thumbnail({ source, look, keptWith, width = 64, height = width, ...rest }: ThumbnailProps) {
   const ref = useRef<HTMLCanvasElement>(null);
   const [isInView, setInView] = useState(false);
   const isDark = useMedia(darkScheme().media);
@@ -60,11 +64,15 @@ export function Thumbnail({ source, look, width = 64, height = width, ...rest }:
 
   async function draw(signal: AbortSignal): Promise<void> {
     const canvas = ref.current as HTMLCanvasElement;
+    const known = keptWith && kept.get(keptWith);
+    if (known?.isDark === isDark && known.pixels.length === 4 * spec.width * spec.height)
+      return play(canvas, known.pixels, signal);
     const theme = look ? themeOf(canvas.parentElement as Element) : stage.theme;
     const subject = typeof source === "string" ? { load: { bytes: bytesOf(source) } } : await source();
     const job = { subject, theme, spec: reducedMotion().matches ? withoutMotion(spec) : spec };
     // Scrolling away does not abort this. That would end a worker of the pool, which costs more than the picture.
     const pixels = await stage.runInPool("picture", job, life.current);
+    if (keptWith) kept.set(keptWith, { isDark, pixels });
     if (!signal.aborted) play(canvas, pixels, signal);
   }
   useAbortable(

@@ -94,7 +94,7 @@ fn bad_links_are_refused_by_cause() {
         ("#rle=", "cut off"),
         ("#rle=rle=rle=o!", "not understood"),
         ("https://example.org/glider.rle", "address"),
-        ("#v3.abc", "newer version"),
+        ("#v9.abc", "newer version"),
         ("#v1.AAAAAAAA", "damaged"),
         ("#v2.AAAAAAAA", "damaged"),
     ] {

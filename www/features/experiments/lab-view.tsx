@@ -1,9 +1,11 @@
 // An experiment's plot as it fills in, what it has found, and the ways to change and keep it.
-import { Download, Image, Share2 } from "lucide-static";
+import { Download, Image, Send, Share2 } from "lucide-static";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Experiment, Statistic } from "../../generated/vivarium.js";
-import { stage } from "../../state/board.ts";
+import { keepsFindingBack } from "../../state/assignment.ts";
+import { board, stage } from "../../state/board.ts";
+import { openDialog } from "../../state/route.ts";
 import { share } from "../../state/sharing.ts";
 import { explain, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
@@ -12,6 +14,7 @@ import { Button, classes } from "../../ui/buttons.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useAbortable, usePolled } from "../../ui/hooks.ts";
 import { darkScheme, reducedMotion } from "../../ui/theme.ts";
+import { KeptBack } from "../../widgets/kept-back.tsx";
 import { saveCsv, savePicture } from "./downloads.ts";
 import { ExperimentForm } from "./form.tsx";
 import { type Lab, setExperiment } from "./lab.ts";
@@ -121,7 +124,10 @@ function WhatIsPlotted({ lab, experiment }: { lab: Lab; experiment: Experiment }
 }
 
 export function LabView({ lab, experiment, closer }: { lab: Lab; experiment: Experiment; closer: ComponentChildren }) {
-  const results = usePolled(() => lab.results(experiment), [experiment.measure, experiment.summary], {
+  // The plot marks the threshold that the sentence names, so both go together.
+  const isKeptBack = keepsFindingBack();
+  const find = () => lab.results(experiment).then((found) => (isKeptBack ? { ...found, conclusion: null } : found));
+  const results = usePolled(find, [experiment.measure, experiment.summary, isKeptBack], {
     when: () => `${lab.finished.value} ${lab.isRunning.value}`,
     restMs: REFRESH_MS,
   });
@@ -140,6 +146,7 @@ export function LabView({ lab, experiment, closer }: { lab: Lab; experiment: Exp
       <p class="finding" role="status">
         {conclusionInWords(results)}
       </p>
+      {isKeptBack && <KeptBack>{t("Write your own conclusion first. The page then says what it finds.")}</KeptBack>}
       <p class="note" role="status">
         {chosenInWords(results, lab.chosen.value)}
       </p>
@@ -148,6 +155,7 @@ export function LabView({ lab, experiment, closer }: { lab: Lab; experiment: Exp
       <ExperimentForm lab={lab} experiment={experiment} />
       <ResultsTable results={results} onOpen={watch} />
       <Row>
+        {board.assignment && <Button label={t("Hand in…")} icon={Send} primary onClick={() => openDialog("handIn")} />}
         <Button label={t("Share the experiment")} icon={Share2} onClick={() => share()} />
         <Button label={t("Save as CSV")} icon={Download} onClick={() => saveCsv(lab, results)} />
         <Button label={t("Save the plot")} icon={Image} onClick={() => savePicture(results)} />

@@ -2,12 +2,14 @@
 import { ChartScatter, ChevronLeft, X } from "lucide-static";
 import { useLayoutEffect } from "preact/hooks";
 import type { Experiment } from "../../generated/vivarium.js";
+import { isAwaited } from "../../state/assignment.ts";
 import { board, stage } from "../../state/board.ts";
 import { leavePage, openPage, shownPage } from "../../state/route.ts";
 import { explain, t } from "../../text/index.ts";
 import { Problem, Row, ViewHeader } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { useTask } from "../../ui/hooks.ts";
+import { KeptBack } from "../../widgets/kept-back.tsx";
 import { InPanel } from "../../widgets/places.tsx";
 import { keyOf, keyToRun, Lab } from "./lab.ts";
 import { LabView } from "./lab-view.tsx";
@@ -48,7 +50,11 @@ export default function OpenExperiment({ experiment }: { experiment: Experiment 
       </ViewHeader>
       <div class="experiment">
         {isOpening && <progress aria-label={t("Opening…")} />}
-        {lab && <LabView lab={lab} experiment={experiment} closer={closer} />}
+        {isAwaited("prediction") ? (
+          <KeptBack>{t("The results show once you have written your prediction.")}</KeptBack>
+        ) : (
+          lab && <LabView lab={lab} experiment={experiment} closer={closer} />
+        )}
         {error !== undefined && (
           <>
             <Problem>{explain(error)}</Problem>

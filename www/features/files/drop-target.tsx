@@ -1,9 +1,11 @@
 // Files and text can be dropped anywhere on the page.
 import { useState } from "preact/hooks";
+import { deliverToClass } from "../../state/class.ts";
 import { openFiles, openText } from "../../state/opening.ts";
-import { closeDialog } from "../../state/route.ts";
+import { closeDialog, route } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import { useWindowEvent } from "../../ui/hooks.ts";
+import { droppedFiles } from "../../ui/transfer.ts";
 
 /** Text that is dragged into a box belongs to that box. */
 function isForPage({ dataTransfer, target }: DragEvent): boolean {
@@ -20,13 +22,19 @@ export function DropTarget() {
     setShown(true);
   });
   useWindowEvent("dragleave", () => setShown(false));
-  useWindowEvent("drop", (event) => {
+  useWindowEvent("drop", async (event) => {
     setShown(false);
     if (!event.dataTransfer || !isForPage(event)) return;
     event.preventDefault();
+    const text = event.dataTransfer.getData("text/plain");
+    const { files, hasFolder } = await droppedFiles(event.dataTransfer);
+    if (hasFolder || route.dialog === "class") {
+      return deliverToClass(files.length > 0 || hasFolder ? files : [new File([text], "")]);
+    }
     closeDialog();
-    const files = [...event.dataTransfer.files];
-    return files.length > 0 ? openFiles(files) : openText(event.dataTransfer.getData("text/plain"));
+    return files.length > 0 ? openFiles(files) : openText(text);
   });
-  return isShown ? <p class="drop-target">{t("Drop a pattern, a rule file or an invention")}</p> : null;
+  return isShown && route.dialog !== "class" ? (
+    <p class="drop-target">{t("Drop a pattern, a rule file or an invention")}</p>
+  ) : null;
 }

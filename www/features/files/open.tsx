@@ -1,8 +1,9 @@
 // Opening a file, or a text that is typed or pasted into a box.
-import { FolderOpen } from "lucide-static";
+import { FolderOpen, Users } from "lucide-static";
 import { useState } from "preact/hooks";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import { open, openFiles, type Refusal, refusalOf } from "../../state/open-input.ts";
+import { openDialog } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import { toAscii } from "../../text/numbers.ts";
 import { Problem, Row } from "../../ui/blocks.tsx";
@@ -51,6 +52,7 @@ export default function Open({ onClose }: { onClose(): void }) {
     <Dialog title={t("Open")} onClose={onClose}>
       <Row>
         <Button label={t("Open a file…")} icon={FolderOpen} primary onClick={chooseFiles} />
+        <Button label={t("A class’s hand-ins…")} icon={Users} onClick={() => openDialog("class")} />
       </Row>
       <Field label={t("Type or paste a pattern")} hint={hint}>
         {(ties) => (

@@ -1,8 +1,9 @@
 // The printouts that were last checked. A board keeps only the marks of one, so their texts are kept here.
 import { signal } from "@preact/signals";
 import type { Corrections, PrintoutReport } from "../../generated/vivarium.js";
-import { autosave, load, stage } from "../../state/board.ts";
+import { autosave, board, load, stage } from "../../state/board.ts";
 import { closeDialog, makeWay, openDialog } from "../../state/route.ts";
+import { printoutTexts } from "../../storage/printouts.ts";
 
 export interface Printout {
   /** A text that was pasted is a file without a name. */
@@ -36,9 +37,14 @@ export function openChecker(printout?: Printout): void {
 
 async function putOnBoard(printout: Printout): Promise<void> {
   const { file, rule, corrections } = printout;
-  await load(await bytesIn(file), { rule, printout: corrections });
+  const bytes = await bytesIn(file);
+  await load(bytes, { rule, printout: corrections });
   autosave.current?.setOrigin(file.name);
   onBoard.value = printout;
+  if (board.assignment && autosave.current) {
+    await printoutTexts.write(autosave.current.id, { bytes, corrections });
+    void printoutTexts.prune();
+  }
 }
 
 /** A printout with a verdict goes on the board. The dialog says why another has none. */

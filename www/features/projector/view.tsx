@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { panTool } from "../../stage/tools.ts";
 import { useKeys } from "../../state/actions.ts";
 import { board, stage } from "../../state/board.ts";
+import { PUPIL_KEYS } from "../../state/class.ts";
 import { clearNotices } from "../../state/notices.ts";
 import { lastingTool } from "../../state/tool.ts";
 import { t } from "../../text/index.ts";
@@ -58,6 +59,8 @@ export default function ProjectorView({ onClose }: { onClose(): void }) {
     return () => stage.use(toolBefore);
   }, []);
   useKeys((key) => {
+    // While a class is shown, the clicker leads from pupil to pupil.
+    if (board.review !== null && key in PUPIL_KEYS) return false;
     if (key === "Escape" || key === "P") onClose();
     else if (FORWARDS.includes(key)) void stage.step(1);
     else if (BACKWARDS.includes(key)) stepBack();

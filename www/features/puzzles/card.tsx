@@ -3,7 +3,9 @@ import { useComputed } from "@preact/signals";
 import { ArrowRight, Lightbulb, Pencil, RotateCcw, Send } from "lucide-static";
 import { useLayoutEffect } from "preact/hooks";
 import type { Puzzle, Rect } from "../../generated/vivarium.js";
+import { isAwaited } from "../../state/assignment.ts";
 import { board, stage, useQuery } from "../../state/board.ts";
+import { isReviewOnTask } from "../../state/class.ts";
 import { notify } from "../../state/notices.ts";
 import { openPage, shownPage } from "../../state/route.ts";
 import { share, useShareInstead } from "../../state/sharing.ts";
@@ -104,6 +106,12 @@ function NextButton({ name }: { name: string }) {
   return <Button label={next ? t("Next puzzle") : t("Puzzles")} icon={ArrowRight} primary onClick={goOn} />;
 }
 
+/** A verdict waits for the pupil's prediction. A puzzle that a pupil has changed shows the teacher none. */
+function keptBack(said: VerdictInWords): VerdictInWords {
+  if (board.review !== null && !isReviewOnTask.value) return { outcome: "open", words: "" };
+  return isAwaited("prediction") ? { outcome: "open", words: t("Write your prediction first.") } : said;
+}
+
 function markOf(code: string | undefined): string {
   if (!code) return "";
   return preferences.ownPuzzles?.includes(code) ? t("Your puzzle {0}", code) : t("Puzzle {0}", code);
@@ -111,7 +119,9 @@ function markOf(code: string | undefined): string {
 
 export default function PuzzleCard({ puzzle }: { puzzle: Puzzle }) {
   const verdict = useVerdict(puzzle);
-  const said = verdictInWords(verdict);
+  const said = keptBack(verdictInWords(verdict));
+  // A task is handed in from its own card, and a pupil's work is only looked at.
+  const isOwnPastime = board.assignment === null && board.review === null;
   const isSolved = said.outcome === "solved";
   const isLater = useComputed(hasRun).value;
   const changed = isLater ? [] : (verdict.judgement?.changed ?? []);
@@ -124,7 +134,7 @@ export default function PuzzleCard({ puzzle }: { puzzle: Puzzle }) {
   useLayoutEffect(() => {
     if (isInMaker && code) prefer({ puzzleInMaking: code });
   }, [isInMaker, code]);
-  const isBeingTried = !isInMaker && code !== undefined && code === preferences.puzzleInMaking;
+  const isBeingTried = isOwnPastime && !isInMaker && code !== undefined && code === preferences.puzzleInMaking;
 
   return (
     <>
@@ -141,8 +151,10 @@ export default function PuzzleCard({ puzzle }: { puzzle: Puzzle }) {
           {puzzle.hint && !isSolved && (
             <Button label={t("Hint")} icon={Lightbulb} onClick={() => notify(puzzle.hint)} />
           )}
-          {isSolved && <Button label={t("Share my solution")} icon={Send} onClick={() => share("attempt")} />}
-          {isSolved && <NextButton name={puzzle.name} />}
+          {isSolved && isOwnPastime && (
+            <Button label={t("Share my solution")} icon={Send} onClick={() => share("attempt")} />
+          )}
+          {isSolved && isOwnPastime && <NextButton name={puzzle.name} />}
           {isBeingTried && <Button label={t("Back to the maker")} icon={Pencil} onClick={() => openPage("maker")} />}
         </Row>
       </DockCard>

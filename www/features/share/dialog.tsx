@@ -1,22 +1,18 @@
 // The link that Share has copied, and the other ways to pass a board on.
-import { Download, Image, Puzzle, QrCode as QrIcon, Send } from "lucide-static";
+import { ClipboardList, Download, Image, Puzzle, QrCode as QrIcon, Send } from "lucide-static";
 import { useState } from "preact/hooks";
 import type { Part } from "../../generated/vivarium.js";
 import { runActionFor } from "../../state/actions.ts";
 import { board } from "../../state/board.ts";
 import { openDialog } from "../../state/route.ts";
-import { LONGEST_LINK, type Shared, saveWorkFile, shared } from "../../state/sharing.ts";
+import { LONGEST_LINK, lengthProblemOf, saveWorkFile, shared } from "../../state/sharing.ts";
 import { t } from "../../text/index.ts";
-import { formatExact } from "../../text/numbers.ts";
 import { Note, Problem, Row } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/modal.tsx";
-import { Copyable } from "./copyable.tsx";
+import { Copyable } from "../../widgets/copyable.tsx";
+import { QrCode } from "../../widgets/qr.tsx";
 import { Embed } from "./embed.tsx";
-import { QrCode } from "./qr.tsx";
-
-/** Some chat apps and mail programs cut a longer link. */
-const SAFE_LINK_LENGTH = 2000;
 
 function confirmationOf(part: Part | undefined): string {
   if (part === "start") return t("Link copied. It opens the puzzle, without anything that has been tried on it.");
@@ -25,17 +21,11 @@ function confirmationOf(part: Part | undefined): string {
   return t("Link copied. It opens these cells, this generation and this view.");
 }
 
-function problemOf({ link, refusal }: Shared): string | undefined {
-  if (link.length <= SAFE_LINK_LENGTH) return refusal;
-  const length = formatExact(link.length);
-  return t("This link has {0} characters: too long for most chat apps and mail. Send the file instead.", length);
-}
-
 export default function ShareDialog({ onClose }: { onClose(): void }) {
   const [showsCode, setShowsCode] = useState(false);
   if (!shared.value) return null;
-  const { part, link, isPresentOnly, isCopied } = shared.value;
-  const problem = problemOf(shared.value);
+  const { part, link, isPresentOnly, isCopied, refusal } = shared.value;
+  const problem = lengthProblemOf(link) ?? refusal;
   const isUsable = link !== "" && link.length <= LONGEST_LINK;
 
   /** No pattern format can hold a puzzle or a solution, so there is nothing to choose. */
@@ -69,6 +59,13 @@ export default function ShareDialog({ onClose }: { onClose(): void }) {
         <Button label={t("Picture or animation…")} icon={Image} onClick={() => openDialog("picture")} />
         {isUsable && "share" in navigator && <Button label={t("Send…")} icon={Send} onClick={send} />}
         {!part && <Button label={t("Make a puzzle…")} icon={Puzzle} onClick={makePuzzle} />}
+        {board.assignment ? (
+          <Button label={t("Hand in…")} icon={ClipboardList} onClick={() => openDialog("handIn")} />
+        ) : (
+          part !== "attempt" && (
+            <Button label={t("Set as a task…")} icon={ClipboardList} onClick={() => openDialog("assign")} />
+          )
+        )}
       </Row>
       {isUsable && <Embed link={link} />}
       {showsCode && <QrCode link={link} onClose={() => setShowsCode(false)} />}

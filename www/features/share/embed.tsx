@@ -5,7 +5,7 @@ import { t, translate } from "../../text/index.ts";
 import { Note, Section } from "../../ui/blocks.tsx";
 import { Segmented, Toggle } from "../../ui/fields.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
-import { Copyable } from "./copyable.tsx";
+import { Copyable } from "../../widgets/copyable.tsx";
 
 /** How many generations a loop lasts at first. */
 const USUAL_LOOP = 200;

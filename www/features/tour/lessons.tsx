@@ -157,7 +157,10 @@ export default function Lessons({ onClose }: { onClose(): void }) {
     void emptyTheBoard();
     stage.use(stage.drawTool);
     document.querySelector<HTMLElement>(".tour .primary")?.focus();
-    return () => void stage.apply("endPractice");
+    return () => {
+      // A pupil's work may have taken the practice board over.
+      if (board.review === null) void stage.apply("endPractice");
+    };
   }, []);
   useLayoutEffect(hideTrails, []);
   useOpening((cause) => {

@@ -1,8 +1,8 @@
 // A link as a QR code that fills the screen, for a class to scan.
 import { encode } from "uqr";
-import { t } from "../../text/index.ts";
-import { formatExact } from "../../text/numbers.ts";
-import { Dialog } from "../../ui/modal.tsx";
+import { t } from "../text/index.ts";
+import { formatExact } from "../text/numbers.ts";
+import { Dialog } from "../ui/modal.tsx";
 import "./qr.css";
 
 /** It makes a code of 125 squares a side, which leaves each about five pixels of a small projector. */

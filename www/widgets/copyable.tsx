@@ -1,8 +1,8 @@
 import { Copy } from "lucide-static";
 import { useState } from "preact/hooks";
-import { t } from "../../text/index.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { copyText, succeeds } from "../../ui/transfer.ts";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/buttons.tsx";
+import { copyText, succeeds } from "../ui/transfer.ts";
 
 interface CopyableProps {
   label: string;

@@ -1,0 +1,39 @@
+//! Making a pupil's work ready for the teacher to look at.
+
+use super::check;
+use crate::activity::{Activity, is_printout};
+use crate::document::{History, Notes};
+use crate::marking::Outcome;
+use crate::rule::{Rule, RuleBook};
+use crate::save::{HandedPrintout, Saved};
+use crate::slices::Slices;
+
+/// Checks a printout against the rule of the task that it answers, whatever rule the pupil has chosen.
+pub async fn check_again(history: &History, printout: &HandedPrintout, slices: &Slices) -> Option<(Outcome, Rule)> {
+    let assignment = history.notes().assignment.as_ref();
+    let rule = check::rule_of(assignment.map(|it| it.subject.rule.as_str()), &RuleBook::default()).ok()?;
+    Some((check::outcome(&printout.bytes, &rule, Some(&printout.corrections), slices).await?, rule))
+}
+
+/// Takes away what would mislead or get in the way: the marks that came with a printout, the task's questions, and
+/// the pupil's look. A puzzle goes back to its first generation, where the attempt can be seen.
+pub async fn for_teacher(mut saved: Saved, printout: Option<HandedPrintout>, slices: &Slices) -> Saved {
+    let history = &mut saved.history;
+    if let Some(printout) = printout
+        && let Some((Ok(marked), rule)) = check_again(history, &printout, slices).await
+        && let Ok(checked) = check::history_of(marked, &rule, &RuleBook::default())
+    {
+        return checked.into();
+    }
+    if is_printout(&history.notes().activity) {
+        history.set_notes(Notes { activity: String::new(), ..Notes::clone(history.notes()) });
+    }
+    history.set_assignment(None);
+    history.framing.iter_mut().for_each(|framing| framing.look.clear());
+    if let Ok(Some(Activity::Puzzle(_))) = Activity::read(&history.notes().activity) {
+        history.undo.state_mut().generation = history.start.generation();
+        // A snapshot could show other cells than the edits give, and only the edits are judged.
+        saved.snapshots.clear();
+    }
+    saved
+}

@@ -1,0 +1,144 @@
+//! The class's marks, and what it has in common.
+
+use super::*;
+use crate::board::guides;
+use crate::class::Standing::*;
+use crate::marking::Corrections;
+use crate::save::HandedPrintout;
+use crate::task::load::Load;
+use crate::task::share::Part;
+use crate::tests::board::{GLIDER, rule_named};
+
+const IN_PLACE: &[u8] = include_bytes!("../../printouts/slip_in_place_wide.txt");
+const RIGHT: &[u8] = include_bytes!("../../printouts/python_lists.txt");
+
+fn handed(task: &str, name: &str, work: impl FnOnce(&mut Board)) -> String {
+    let mut pupil = pupil_at(task);
+    work(&mut pupil);
+    hand_in(&mut pupil, words(name, if name == "An" { "A block." } else { "a  BLOCK" }))
+}
+
+/// Allows two cells, and uses them.
+fn make_easier(board: &mut Board) {
+    board.act(puzzle(board, 2));
+    board.act(line([0, 1], [1, 1]));
+}
+
+/// A pupil sets the easier puzzle as a task with the teacher's words, and hands that in.
+fn forged() -> String {
+    let mut board = teachers_puzzle();
+    make_easier(&mut board);
+    handed(&assign(&mut board, "Why?").0, "Dung", |board| drop(board.act(line([0, 1], [1, 1]))))
+}
+
+#[test]
+fn each_hand_in_is_judged_again_or_marked() {
+    let (task, key) = assign(&mut teachers_puzzle(), "Why?");
+    let solved = handed(&task, "An", solve);
+    let links = [
+        &solved,
+        &handed(&task, "Bình", |board| drop(board.act(line([5, 5], [5, 5])))),
+        &handed(&task, "Chi", make_easier),
+        &forged(),
+        &handed(&task, "Em", |board| drop(board.load(b"2o$2o!", None))),
+        &handed(&task, "Giang", |board| drop(board.act(rule_named("B/S012")))),
+        &handed(&task, " bình ", |board| {
+            solve(board);
+            board.step(40).unwrap();
+        }),
+        &solved[..solved.len() - 30],
+        "",
+        "no pattern at all, sorry",
+    ];
+    let summary = class_of(&links, &[&key]).summary();
+    assert_eq!(
+        standings(&summary),
+        [Solved, Unsolved, ChangedPuzzle, OtherTask, ChangedPuzzle, Unsolved, Solved, Cut, NoLink, Unreadable]
+    );
+    assert_eq!(summary.marks.iter().map(|mark| mark.turn).collect::<Vec<_>>(), [1, 1, 1, 1, 1, 1, 2, 2, 1, 1]);
+    assert_eq!(
+        in_common(&summary),
+        ["Solved: 2 of 6.", "2 found the same solution.", "7 answered question 1 with “A block.”."]
+    );
+    assert!(!summary.is_assumed);
+}
+
+#[test]
+fn a_task_that_a_pupil_has_made_up_is_never_taken_for_the_teachers() {
+    let (task, key) = assign(&mut teachers_puzzle(), "Why?");
+    let (honest, forged) = (handed(&task, "An", solve), forged());
+    let marked = |links: &[&str], own: &[&str]| standings(&class_of(links, own).summary());
+    assert_eq!(marked(&[&forged, &forged, &honest], &[&key]), [OtherTask, OtherTask, Solved]);
+    assert_eq!(marked(&[&forged], &[&key]), [Unconfirmed]);
+    assert_eq!(marked(&[&forged, &honest], &[]), [Unconfirmed, Unconfirmed]);
+
+    let by_majority = class_of(&[&forged, &honest, &honest], &[]).summary();
+    assert_eq!((standings(&by_majority), by_majority.is_assumed), (vec![OtherTask, Solved, Solved], true));
+    let chosen = Class { chosen: key, ..class_of(&[&forged, &honest], &[]) }.summary();
+    assert_eq!((standings(&chosen), chosen.is_assumed), (vec![OtherTask, Solved], false));
+}
+
+#[test]
+fn plain_links_to_solutions_are_judged_too() {
+    let solution = |change: fn(&mut Board)| {
+        let mut board = teachers_puzzle();
+        change(&mut board);
+        let Ok((Output::SharePart(link), _)) = board.run(Request::SharePart(Part::Attempt)) else { panic!() };
+        format!("#{}", link.fragment)
+    };
+    let (solved, untried, easier) = (solution(solve), solution(|_| {}), solution(make_easier));
+    let Ok((Output::PuzzleCode(code), _)) = teachers_puzzle().run(Request::PuzzleCode) else { panic!() };
+    let summary = class_of(&[&easier, &solved, &untried, GLIDER], &[&code]).summary();
+    assert_eq!((standings(&summary), summary.is_assumed), (vec![OtherTask, Solved, Unsolved, OtherTask], false));
+
+    let (task, key) = assign(&mut teachers_puzzle(), "Why?");
+    let summary = class_of(&[&handed(&task, "An", solve), &solved, &easier], &[&key]).summary();
+    assert_eq!(standings(&summary), [Solved, Solved, OtherTask]);
+}
+
+#[test]
+fn a_puzzle_in_any_world_is_still_the_tasks_own_after_it_has_been_played() {
+    for guide in guides().unwrap() {
+        let guide = serde_json::to_value(guide).unwrap();
+        let name = guide["name"].as_str().unwrap();
+        let mut teacher = Board::new();
+        teacher.open_world(name, Some(3), &[]).unwrap();
+        let Ok((Output::SharePart(link), _)) = teacher.run(Request::SharePart(Part::Present)) else { panic!() };
+        let mut puzzle = Puzzle::usual(&teacher.document.moment(), None);
+        puzzle.goal.generations = 1;
+        puzzle.allowance.brushes.push(0);
+        let activity = Some(Activity::Puzzle(puzzle).into());
+        let load = Load { bytes: link.fragment.into_bytes().into(), activity, ..Load::default() };
+        teacher.run(Request::Load(load)).unwrap();
+        let link = handed(&assign(&mut teacher, "Why?").0, "An", |board| {
+            board.act(line([3, 3], [3, 3]));
+            board.step(2).unwrap();
+        });
+        assert!(matches!(examined(link).facts.standing, Solved | Unsolved), "{name}");
+    }
+}
+
+#[test]
+fn a_printout_is_checked_again_whatever_marks_came_with_it() {
+    let (task, key) = assign(&mut life(GLIDER), "Why?");
+    let with_marks_of_right_one = |name: &str, printout: Option<&[u8]>| {
+        let mut pupil = pupil_at(&task);
+        pupil.load(RIGHT, None).unwrap();
+        let printout =
+            printout.map(|bytes| HandedPrintout { bytes: bytes.to_vec().into(), corrections: Corrections::default() });
+        hand_in(&mut pupil, HandIn { printout, ..words(name, "") })
+    };
+    let links = [
+        with_marks_of_right_one("An", Some(RIGHT)),
+        with_marks_of_right_one("Bình", Some(IN_PLACE)),
+        with_marks_of_right_one("Chi", None),
+        String::from_utf8(IN_PLACE.into()).unwrap(),
+    ];
+    let summary = class_of(&links.each_ref().map(String::as_str), &[&key]).summary();
+    assert_eq!(standings(&summary), [Right, Wrong, Unjudged, Wrong]);
+    assert_eq!(in_common(&summary), ["Right: 1 of 3.", "2 update in place."]);
+
+    let marks_on_board = |link: &str| pupil_at(link).document.history().notes().activity.clone();
+    assert!(marks_on_board(&links[1]).contains("wrong"));
+    assert_eq!(marks_on_board(&links[2]), "");
+}

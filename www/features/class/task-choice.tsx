@@ -1,0 +1,39 @@
+// Which task a class is for. It shows only where that is in doubt.
+import { t } from "../../text/index.ts";
+import { Note, Row } from "../../ui/blocks.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { Select } from "../../ui/fields.tsx";
+import type { OpenClass } from "./open-class.ts";
+
+export function TaskChoice({ open }: { open: OpenClass }) {
+  const { pupils, summary } = open.view.value;
+  if (!summary || summary.tasks.length === 0) return null;
+  const options = summary.tasks.map(({ first, count }) => {
+    const { facts, assignment } = pupils[first].examined ?? {};
+    const title = assignment ? assignment.title || t("Task") : t("Puzzle");
+    return { label: `${title} · ${facts?.code} (${count})`, value: facts?.task ?? "" };
+  });
+  const choose = (chosenTask: string) => open.change((old) => ({ ...old, chosenTask }));
+  const isInDoubt = summary.task === null || summary.isAssumed;
+  const code = (open.task ?? pupils[summary.tasks[0].first].examined)?.facts.code ?? "";
+  const warning = t("The task {0} was not set in this browser. Check that this is the code of yours.", code);
+  if (options.length === 1) {
+    return (
+      isInDoubt && (
+        <Row>
+          <Note>{warning}</Note>
+          <Button label={t("It is my task")} onClick={() => choose(options[0].value)} />
+        </Row>
+      )
+    );
+  }
+  return (
+    <Select
+      label={t("The task that you set")}
+      hint={summary.isAssumed ? warning : undefined}
+      options={summary.task === null ? [{ label: t("Choose it by its code"), value: "" }, ...options] : options}
+      value={open.task?.facts.task ?? ""}
+      onChange={choose}
+    />
+  );
+}
