@@ -145,6 +145,45 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// Only nodes of 8,192 cells a side are moved along, so the streams start far apart. Some of them meet.
+    #[test]
+    fn far_streams_agree_with_tiles_on_plain_hashlife(seed: u64) {
+        let dice = &mut Dice::new(seed);
+        let rule = named(dice.pick(&RULES));
+        let mut cells = Cells::new();
+        for _ in 0..dice.between(2, 6) {
+            let (due, lane) = (dice.between(-20_000, 30_000), dice.between(-20, 20));
+            let stream = Ship::heading(dice.between(0, 7)).stream(dice, 4, due, lane);
+            cells.extend(shifted(&stream, (dice.pick(&[0, 0, 4096, -9000]), 0)));
+        }
+        let start = pattern_of(&shifted(&cells, (dice.between(0, 1 << 20), 1 << 20)));
+        let options = Options { algorithm: Algorithm::HashLife, memory_limit: dice.pick(&[700_000, 1 << 30]) };
+        let mut plain = Universe::new(&rule, start.clone(), BigUint::ZERO, options);
+        let mut tiles = universe(&rule, &start, Algorithm::Tiles);
+        for target in [4096u32, 8192, 16384] {
+            while *plain.generation() < target.into() {
+                let outcome = plain.advance_to(&target.into(), &Deadline::after_checks(dice.between(0, 20) as u64));
+                prop_assert!(matches!(outcome, Outcome::Done | Outcome::Yielded), "{:?}", outcome);
+            }
+            prop_assert_eq!(plain.pattern(), run_to(&mut tiles, target));
+        }
+    }
+}
+
+#[test]
+fn plain_hashlife_moves_a_stream_along_as_cheaply_as_layers_do() {
+    let cells = Ship::heading(0).stream(&mut Dice::new(1), 1000, 0, 0);
+    let mut plain = beyond_tiles(&cells, Algorithm::HashLife);
+    let mut layers = beyond_tiles(&cells, Algorithm::Streams);
+    while plain.advance_to(&4096u32.into(), &Deadline::after_checks(1)) != Outcome::Done {}
+    assert_eq!(plain.pattern(), run_to(&mut layers, 4096u32));
+    assert_eq!(plain.pattern(), beyond_tiles(&shifted(&cells, (1024, 1024)), Algorithm::HashLife).pattern());
+    assert!(plain.memory_used() < layers.memory_used() / 2 * 3, "{} and {}", plain.memory_used(), layers.memory_used());
+}
+
 #[test]
 fn two_ships_touch_in_exactly_the_lanes_where_they_do_on_tiles() {
     let dice = &mut Dice::new(1);

@@ -33,7 +33,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use store::Store;
-use streams::{Layers, Notes, Watch};
+use streams::{Allowance, Layers, Notes, Watch};
 use walk::{Room, Walk};
 
 /// A branch's number, or a leaf's with the `LEAF` bit.
@@ -63,6 +63,9 @@ pub struct HashLife {
     room: Room,
     root: Id,
     level: u32,
+    /// Whether the rule is one under which `streams` can prove that a node drifts.
+    can_drift: bool,
+    allowance: Allowance,
     /// The root's cells, as the last step sorted them.
     layers: Layers,
     notes: Notes,
@@ -99,6 +102,7 @@ impl HashLife {
             Some(cellwise) => Box::new(Bytes::new(cellwise)),
             None => Box::new(Bits::new(kernel.clone())),
         };
+        let has_whole_squares = base.level() == Node::LEAF_LEVEL;
         Self {
             kernel,
             family: family.clone(),
@@ -109,6 +113,8 @@ impl HashLife {
             room: Room::default(),
             root: EMPTY,
             level: LEAST_LEVEL,
+            can_drift: matches!(family, Family::TwoState(_)) && !traits.alternates && has_whole_squares,
+            allowance: Allowance::default(),
             layers: [EMPTY; 2],
             notes: Notes::default(),
             watch: Watch::default(),
@@ -125,11 +131,9 @@ impl HashLife {
 
     /// Says whether to run plainly, in layers, or as seems best. Layers are only for plain rules with two states.
     pub fn follow(&mut self, algorithm: Algorithm) {
-        let has_whole_squares = self.base.level() == Node::LEAF_LEVEL;
-        let has_layers = matches!(self.family, Family::TwoState(_)) && !self.traits.alternates && has_whole_squares;
         self.watch = match algorithm {
-            Algorithm::Streams if has_layers => Watch::in_layers(),
-            Algorithm::Automatic if has_layers => Watch::choosing(),
+            Algorithm::Streams if self.can_drift => Watch::in_layers(),
+            Algorithm::Automatic if self.can_drift => Watch::choosing(),
             _ => Watch::default(),
         };
     }

@@ -146,6 +146,10 @@ impl<'a> Walk<'a> {
         for &square in &unknown[..distinct] {
             self.set_result(square, level, UNKNOWN);
         }
+        if self.looks_for_drifters(level) {
+            let others = self.move_drifters(&mut unknown[..distinct], level);
+            distinct = others.inspect_err(|_| self.life.pins.extend(squares))?;
+        }
         for batch in unknown[..distinct].chunks(self.batch) {
             let outcome = if self.is_in_pairs { self.solve_pairs(batch, level) } else { self.solve(batch, level) };
             outcome.inspect_err(|_| self.life.pins.extend(squares))?;
@@ -274,6 +278,7 @@ impl<'a> Walk<'a> {
     #[inline(never)]
     fn check(&mut self, node: Id, level: u32) {
         let life = &mut *self.life;
+        life.allowance.earn();
         let changes_way = life.watch_work(node, level, self.full_level);
         if !changes_way && !life.is_full() && !life.store.indexes_are_due() && !(self.stop)() {
             self.fuel = CHECK_INTERVAL;

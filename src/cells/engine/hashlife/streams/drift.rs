@@ -44,6 +44,11 @@ impl Drift {
         self.backward_axes() != 0 && self.forward_axes() == 0
     }
 
+    /// One that fits. Rest comes first, as it is the cheapest.
+    pub fn velocity(self) -> Option<Velocity> {
+        self.0.checked_ilog2().map(|index| VELOCITIES[index as usize])
+    }
+
     /// Whether just one velocity fits.
     pub fn is_clear(self) -> bool {
         self.0.is_power_of_two()
@@ -92,13 +97,23 @@ impl HashLife {
 /// Sets a noted drift apart from no note.
 const IS_NOTED: u16 = 1 << 15;
 
+impl HashLife {
+    #[inline(always)]
+    pub(super) fn noted_drift(&self, node: Id) -> Option<Drift> {
+        match self.notes.drifts.get(node) {
+            _ if node == EMPTY => Some(Drift::ANY),
+            0 => None,
+            note => Some(Drift(note & !IS_NOTED)),
+        }
+    }
+}
+
 impl Walk<'_> {
     #[inline(always)]
     pub(super) fn drift(&mut self, node: Id, level: u32) -> Result<Drift, Stopped> {
-        match self.life.notes.drifts.get(node) {
-            _ if node == EMPTY => Ok(Drift::ANY),
-            0 => self.find_drift(node, level),
-            note => Ok(Drift(note & !IS_NOTED)),
+        match self.life.noted_drift(node) {
+            Some(drift) => Ok(drift),
+            None => self.find_drift(node, level),
         }
     }
 
@@ -107,6 +122,7 @@ impl Walk<'_> {
         self.check_fuel()?;
         let is_base = level == Node::LEAF_LEVEL;
         let drift = if is_base { self.life.drift_of_base(node) } else { self.drift_of_nines(node, level)? };
+        self.life.allowance.in_proof += i64::from(!self.life.is_in_layers());
         self.life.notes.drifts.set(node, drift.0 | IS_NOTED);
         self.burn_fuel(&[node], level);
         Ok(drift)

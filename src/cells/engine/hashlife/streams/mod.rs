@@ -13,6 +13,7 @@
 //! collected like any other.
 
 mod drift;
+mod drifters;
 mod lanes;
 mod layers;
 mod notes;
@@ -22,6 +23,7 @@ use super::walk::{Results, Stopped, Walk};
 use super::{EMPTY, Id};
 use crate::pattern::Node;
 use drift::{Drift, Velocity};
+pub use drifters::Allowance;
 pub use layers::Layers;
 pub use notes::Notes;
 pub use watch::Watch;

@@ -16,6 +16,8 @@ const CHECKS_PER_SAMPLE: u32 = 4;
 const LOOKS: usize = 8;
 /// The least saving for which layers take over.
 const LEAST_SAVING: f32 = 16.0;
+/// Taking over in mid-step wastes most of the plain work on that step, so the saving must also cover this share of it.
+const SUNK: f32 = 0.125;
 /// Layers work so many times as long as plain HashLife is then given.
 const LAYERS_TO_PLAIN: f32 = 32.0;
 /// After so much plain work, the end of a step halves the weight of the samples so far.
@@ -33,6 +35,7 @@ pub struct Watch {
     checks: u32,
     /// Since the last change of way.
     work: f32,
+    step_work: f32,
     saving: f32,
     /// What the saving must come to, beyond the least.
     hurdle: f32,
@@ -48,6 +51,7 @@ impl Watch {
     }
 
     pub fn step_ended(&mut self) {
+        self.step_work = 0.0;
         if !self.is_in_layers && self.work > MEMORY {
             self.work = 0.0;
             self.saving /= 2.0;
@@ -74,6 +78,7 @@ impl HashLife {
             return false;
         }
         watch.work += 1.0;
+        watch.step_work += 1.0;
         if watch.is_in_layers {
             return false;
         }
@@ -81,7 +86,7 @@ impl HashLife {
         let saving = if level + 2 > full_level { BUSY } else { self.saving_on(node, level) };
         let watch = &mut self.watch;
         watch.saving += saving;
-        if watch.saving >= LEAST_SAVING + watch.hurdle {
+        if watch.saving >= LEAST_SAVING + watch.hurdle + SUNK * watch.step_work {
             *watch = Watch { is_in_layers: true, ..Watch::choosing() };
         }
         watch.is_in_layers
