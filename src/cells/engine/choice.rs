@@ -14,7 +14,7 @@ use num_bigint::BigUint;
 const LEAST_SHARE: f64 = 1.0 / 64.0;
 /// With this many generations to go, they put aside as much as they take…
 const FAR: f64 = 65536.0;
-/// …but never more than this share of the time they would need to get there.
+/// …but all trials together may lose no more than this share of the time that tiles would need to get there.
 const MOST_SHARE: f64 = 1.0 / 10.0;
 /// Shorter times say little, as browsers blur their clocks.
 const MEASURABLE: f64 = 2.0;
@@ -36,10 +36,14 @@ const MOST_SAVINGS: f64 = 1000.0;
 /// When this share of the awake tiles only oscillate, a trial is likely to succeed…
 const REPEATING: f64 = 0.45;
 /// …and is lent this share of the time that tiles would need, if that is enough to learn the leaves.
-const LIKELY_SHARE: f64 = 0.5;
+const REPEATING_LOAN: f64 = 0.25;
+/// The same for a regular pattern, in proportion to its copies.
+const REGULAR_LOAN: f64 = 0.5;
 /// What it costs HashLife to learn a leaf.
 const LEARNING: f64 = 0.012;
 const SETTLING: f64 = 0.75;
+/// A machine works in bursts, so the price counts at most so many times the tiles that are awake on average.
+const BURST: f64 = 1.5;
 /// A spaceship can end every turn of this many generations in the same place on its tile, with few tiles awake. So such
 /// a turn is judged by its average.
 const LONG_TURN: u64 = 64;
@@ -76,6 +80,8 @@ pub struct Choice {
     /// How long tiles ran before the last trial.
     wait: f64,
     credit: f64,
+    /// The time that HashLife has taken beyond its pay, in all trials.
+    lost: f64,
     /// The credit and the pay for the step under way do not cover the time spent.
     is_in_debt: bool,
     /// The turn's time when the price was last set.
@@ -110,14 +116,15 @@ impl Choice {
         let mut fits = try_tiles.is_some();
         if let Some(count_awake) = try_tiles.filter(|_| self.on_hashlife && self.can_afford_pricing()) {
             match count_awake() {
-                Some(awake) => self.asleep = 1.0 - awake as f64 / (leaves + 1.0),
+                // One moment may fall in a burst, so only a turn of tiles can show that fewer of them sleep.
+                Some(awake) => self.asleep = self.asleep.max(1.0 - awake as f64 / (leaves + 1.0)),
                 None => fits = false,
             }
         }
         let cost = self.leaves * (1.0 - self.asleep) * self.update_cost(traits);
         let old_cost = std::mem::replace(&mut self.generation_cost, cost);
         let copies = 1.0 - kinds as f64 / self.leaves.max(1.0);
-        let loan = self.loan(roughly(remaining)) * copies;
+        let loan = self.loan(roughly(remaining), REGULAR_LOAN) * copies;
         let first_credit = self.leaves * HANDOVER + loan;
         self.is_regular = copies >= REGULAR && first_credit > kinds as f64 * LEARNING;
         self.is_promising = self.is_regular || has_small_leaves;
@@ -167,11 +174,11 @@ impl Choice {
         if !self.on_hashlife && self.ruled_out.is_none() && (is_round || roughly(remaining) < LEAST_TURN as f64) {
             let remaining = roughly(remaining);
             let handover = self.leaves * HANDOVER;
-            // On the way to a far target, the first trial is lent what a handover would cost, and so needs none.
-            let time = self.turn_time + if self.wait == 0.0 { handover } else { 0.0 };
+            let time = self.turn_time;
             let generous = if self.is_promising { time } else { time * (remaining / FAR).min(1.0) };
-            let credit = generous.min(remaining * self.generation_cost * MOST_SHARE).max(self.turn_time * LEAST_SHARE);
-            let loan = self.loan(remaining);
+            let affordable = remaining * self.generation_cost * MOST_SHARE - self.lost;
+            let credit = generous.min(affordable).max(time * LEAST_SHARE);
+            let loan = self.loan(remaining, REPEATING_LOAN);
             let is_likely = self.is_repeating && loan >= self.leaves * LEARNING + MEASURABLE && !self.has_had_loan;
             if is_likely || credit >= handover.max(MEASURABLE) && time >= 2.0 * self.wait && !self.is_settling {
                 self.wait = time;
@@ -183,8 +190,8 @@ impl Choice {
     }
 
     /// The credit for a trial that is likely to succeed.
-    fn loan(&self, remaining: f64) -> f64 {
-        (remaining * self.generation_cost * LIKELY_SHARE).min(MOST_SAVINGS)
+    fn loan(&self, remaining: f64, share: f64) -> f64 {
+        (remaining * self.generation_cost * share).min(MOST_SAVINGS)
     }
 
     fn begin_trial(&mut self, credit: f64) {
@@ -208,6 +215,7 @@ impl Choice {
         self.credit -= time;
         self.step_time += time;
         let pay = self.step * self.generation_cost;
+        self.lost = (self.lost + time - if has_stepped { pay } else { 0.0 }).max(0.0);
         self.is_in_debt = self.credit + pay <= 0.0;
         let is_price_old = self.turn_time > PRICING_INTERVAL * self.priced_at.max(MEASURABLE);
         let is_price_in_doubt = self.ruled_out.is_none() && is_price_old && self.step_time > CLOSE * pay;
@@ -242,8 +250,9 @@ impl Choice {
         self.tile_time += time;
         self.tile_updates += updates as f64;
         self.leaves = tiles as f64;
-        self.asleep = 1.0 - awake as f64 / tiles as f64;
-        self.generation_cost = awake as f64 * self.update_cost(traits);
+        let priced = (awake as f64).min(BURST * (self.turn_updates + 1.0) / self.turn_generations);
+        self.asleep = 1.0 - priced / tiles as f64;
+        self.generation_cost = priced * self.update_cost(traits);
     }
 
     /// How long bands may run. Where a trial of HashLife could save most of the time, they must not hold it up.
