@@ -16,8 +16,10 @@ const CHECKS_PER_SAMPLE: u32 = 4;
 const LOOKS: usize = 8;
 /// The least saving for which layers take over.
 const LEAST_SAVING: f32 = 16.0;
-/// Taking over in mid-step wastes most of the plain work on that step, so the saving must also cover this share of it.
-const SUNK: f32 = 0.125;
+/// Taking over in mid-step wastes most of the plain work on that step, so the saving must also cover this share…
+const SUNK: f32 = 0.25;
+/// …of what the step has taken beyond so much.
+const SHORT_STEP: f32 = 256.0;
 /// Layers work so many times as long as plain HashLife is then given.
 const LAYERS_TO_PLAIN: f32 = 32.0;
 /// After so much plain work, the end of a step halves the weight of the samples so far.
@@ -86,7 +88,7 @@ impl HashLife {
         let saving = if level + 2 > full_level { BUSY } else { self.saving_on(node, level) };
         let watch = &mut self.watch;
         watch.saving += saving;
-        if watch.saving >= LEAST_SAVING + watch.hurdle + SUNK * watch.step_work {
+        if watch.saving >= LEAST_SAVING + watch.hurdle + SUNK * (watch.step_work - SHORT_STEP).max(0.0) {
             *watch = Watch { is_in_layers: true, ..Watch::choosing() };
         }
         watch.is_in_layers
