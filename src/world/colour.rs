@@ -7,6 +7,10 @@ pub struct Key(pub &'static str, pub u32);
 /// The colour `weight` 256ths of the way from one to the other.
 #[inline(always)]
 pub fn blend(from: u32, to: u32, weight: u32) -> u32 {
-    let channels = |mask: u32| (((from & mask) * (256 - weight) + (to & mask) * weight) >> 8) & mask;
-    channels(0xff00ff) | channels(0x00ff00)
+    blend_channels(from, to, weight, 0xff00ff) | blend_channels(from, to, weight, 0x00ff00)
+}
+
+#[inline(always)]
+fn blend_channels(from: u32, to: u32, weight: u32, mask: u32) -> u32 {
+    (((from & mask) * (256 - weight) + (to & mask) * weight) >> 8) & mask
 }

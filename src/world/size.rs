@@ -14,6 +14,7 @@ pub struct Size {
 
 impl Size {
     /// From a cell to the one below.
+    #[inline(always)]
     pub fn stride(self) -> usize {
         self.width + 2
     }
@@ -27,6 +28,7 @@ impl Size {
         self.stride() * (self.height + 2)
     }
 
+    #[inline(always)]
     pub fn place(self, x: usize, y: usize) -> usize {
         (y + 1) * self.stride() + x + 1
     }

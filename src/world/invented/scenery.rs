@@ -28,6 +28,8 @@ enum Surface {
 
 pub struct Scenery {
     surfaces: Vec<Surface>,
+    /// A bit for each land whose surface is water.
+    water_lands: u32,
     /// For each amount, the level that matters most, in parts.
     pub levels: Vec<u32>,
     /// A bit for each kind whose own sentences mind the way that it faces.
@@ -97,8 +99,10 @@ pub fn emoji_of(invention: &Invention, number: u8) -> &str {
 impl Scenery {
     pub fn new(invention: &Invention) -> Self {
         let steering = invention.sentences.iter().filter(|sentence| sentence.uses_facing());
+        let surfaces: Vec<_> = invention.lands.iter().enumerate().map(|(place, it)| surface_of(invention, place, it)).collect();
         Self {
-            surfaces: invention.lands.iter().enumerate().map(|(place, it)| surface_of(invention, place, it)).collect(),
+            water_lands: surfaces.iter().rfold(0, |bits, &surface| bits << 1 | u32::from(surface == Surface::Water)),
+            surfaces,
             levels: (0..invention.amounts.len()).map(|amount| level_of(invention, amount)).collect(),
             steering_kinds: steering.fold(0, |bits, sentence| bits | 1 << sentence.subject.place()),
         }
@@ -155,7 +159,7 @@ impl Scenery {
     ) -> Spot {
         let colour = invention.lands[land].colour;
         let is_on_shore =
-            self.surfaces.contains(&Surface::Water) && (1..8).contains(&self.water_around(field, place, 1));
+            self.water_lands != 0 && matches!(self.water_around(field, place, 1), 1..8);
         let mut spot = Spot::default();
         match self.surfaces[land] {
             Surface::Water if is_on_shore => spot.ground = blend(colour, SURF, 96),
@@ -178,14 +182,20 @@ impl Scenery {
     /// How many of the eight cells that are so far away are water. The edge is no shore.
     fn water_around(&self, field: &Field, [x, y]: [usize; 2], reach: usize) -> u32 {
         let size = field.size;
-        let is_water = |x, y| self.surfaces[usize::from(field.layers.lands[size.place(x, y)])] == Surface::Water;
-        let mut count = 0;
-        for row in [y.saturating_sub(reach), y, (y + reach).min(size.height - 1)] {
-            for column in [x.saturating_sub(reach), x, (x + reach).min(size.width - 1)] {
-                count += u32::from(is_water(column, row));
-            }
-        }
-        count - u32::from(is_water(x, y))
+        let lands = &field.layers.lands;
+        let (left, right) = (x.saturating_sub(reach), (x + reach).min(size.width - 1));
+        let above = size.place(0, y.saturating_sub(reach));
+        let level = size.place(0, y);
+        let below = size.place(0, (y + reach).min(size.height - 1));
+        let water_above = self.water(lands[above + left]) + self.water(lands[above + x]) + self.water(lands[above + right]);
+        let water_below = self.water(lands[below + left]) + self.water(lands[below + x]) + self.water(lands[below + right]);
+        water_above + self.water(lands[level + left]) + self.water(lands[level + right]) + water_below
+    }
+
+    /// 1 for a land that is water, and otherwise 0.
+    #[inline(always)]
+    fn water(&self, land: u8) -> u32 {
+        self.water_lands >> (land & 31) & 1
     }
 
     fn add_hazes(&self, invention: &Invention, field: &Field, at: usize, spot: &mut Spot) {
