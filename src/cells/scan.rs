@@ -32,9 +32,16 @@ impl<'a> Scan<'a> for &'a str {
     }
 
     fn number(&mut self) -> Option<u64> {
-        let digits = self.eat_while(|byte| byte.is_ascii_digit());
-        let append = |number: u64, digit: u8| number.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
-        (!digits.is_empty()).then(|| digits.bytes().fold(0, append))
+        let mut number = 0u64;
+        let mut length = 0;
+        while let Some(&digit @ b'0'..=b'9') = self.as_bytes().get(length) {
+            // In wasm, `saturating_mul` is a call to a slow routine.
+            let tens = if number > u64::MAX / 10 { u64::MAX } else { number * 10 };
+            number = tens.saturating_add(u64::from(digit - b'0'));
+            length += 1;
+        }
+        *self = &self[length..];
+        (length > 0).then_some(number)
     }
 }
 

@@ -46,6 +46,7 @@ fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
         [b'%', b'P', b'D', b'F', ..] | [b'{', b'\\', b'r', b't', b'f', ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
             error!("This is a document, not a pattern file. Copy the pattern out of it, or save it as text or CSV.")
         }
+        [0x1f, 0x8b, ..] => binary(),
         _ => return None,
     })
 }

@@ -253,10 +253,15 @@ async fn list(out: &mut String, file: &PatternFile, is_csv: bool, slices: &Slice
     let near_x = near(&listing.x);
     let mut runs = listing.runs(slices)?;
     let mut next_rest = SLICE;
+    // What follows x on a line, and the row and the state that it stands for.
+    let mut end = String::new();
+    let mut ending_of = None;
     while let Some(batch) = runs.next_batch().await? {
         for run in batch {
-            let y = &listing.y + BigInt::from(run.y);
-            let end = if is_csv { format!(",{y},{}\n", run.state) } else { format!(" {y}\n") };
+            if ending_of.replace((run.y, run.state)) != Some((run.y, run.state)) {
+                let y = &listing.y + BigInt::from(run.y);
+                end = if is_csv { format!(",{y},{}\n", run.state) } else { format!(" {y}\n") };
+            }
             for x in run.x..run.x + run.length {
                 let _ = match near_x {
                     Some(left) => write!(out, "{}{end}", left + x),

@@ -40,20 +40,37 @@ pub fn next_row<'a>(rest: &mut &'a str, is_joined: bool) -> &'a str {
 /// The fields of a row, without quotes and without the empty ones at its end. A space stands for any white space.
 pub fn fields(mut row: &str, separator: u8) -> Result<Vec<&str>> {
     let mut fields = Vec::with_capacity(4);
-    let is_separator = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
+    let other_separator = if separator == b' ' { b'\t' } else { separator };
     while !row.is_empty() {
         if fields.len() == MOST_COLUMNS {
             return Err(error!("A row has more than the limit of {0} columns.", MOST_COLUMNS));
         }
-        row.eat_while(if separator == b' ' { |byte| byte == b' ' || byte == b'\t' } else { |byte| byte == b' ' });
-        let quoted =
-            row.strip_prefix('"').and_then(|inside| inside.split_once('"')).map_or(0, |(field, _)| field.len());
-        let end = row.bytes().skip(quoted).position(is_separator).map_or(row.len(), |end| quoted + end);
-        fields.push(row[..end].trim_matches(['"', '\'', ' ', '\t']));
+        // A list may have millions of rows, and in a small build plain loops are several times as fast as `str`'s searches.
+        let bytes = row.as_bytes();
+        let mut start = 0;
+        while start < bytes.len() && (bytes[start] == b' ' || separator == b' ' && bytes[start] == b'\t') {
+            start += 1;
+        }
+        let mut end = start;
+        if let [b'"', inside @ ..] = &bytes[start..] {
+            end += inside.iter().position(|&byte| byte == b'"').unwrap_or(0);
+        }
+        while end < bytes.len() && bytes[end] != separator && bytes[end] != other_separator {
+            end += 1;
+        }
+        fields.push(unwrapped(&row[start..end]));
         row = row.get(end + 1..).unwrap_or_default();
     }
     while fields.pop_if(|field| field.is_empty()).is_some() {}
     Ok(fields)
+}
+
+/// Without the quotes and the white space around it.
+fn unwrapped(field: &str) -> &str {
+    match field.as_bytes() {
+        [b'0'..=b'9'] | [b'-' | b'0'..=b'9', .., b'0'..=b'9'] => field,
+        _ => field.trim_matches(['"', '\'', ' ', '\t']),
+    }
 }
 
 /// The sign and digits of a whole number that a program may have written as `12.0`, `12,00` or `1.2e+01`.
@@ -76,6 +93,9 @@ pub fn integer(field: &str) -> Option<Cow<'_, str>> {
 }
 
 pub fn state(field: &str) -> Option<u64> {
+    if let [digit @ b'0'..=b'9'] = field.as_bytes() {
+        return Some((digit - b'0').into());
+    }
     let is_any = |names: &[&str]| names.iter().any(|name| field.eq_ignore_ascii_case(name));
     match integer(field) {
         Some(number) => whole_number(number.strip_prefix('+').unwrap_or(&number)),
