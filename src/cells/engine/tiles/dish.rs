@@ -70,8 +70,8 @@ impl Dish {
         for (tile, counted) in self.populations.iter_mut().enumerate() {
             if tiles.tiles[tile].changes[0] != 0 {
                 tiles.tiles.set_changed(tile, false, false);
-                let count = tiles.cells[0][tile * size..][..size].iter().map(Square::population).sum();
-                self.population += count - std::mem::replace(counted, count);
+                let count: u32 = tiles.cells[0][tile * size..][..size].iter().map(Square::population).sum();
+                self.population = self.population + count - std::mem::replace(counted, count);
             }
         }
         self.population
