@@ -61,10 +61,25 @@ pub async fn identify_within(start: &Start, max_generations: usize, slices: &Sli
 
 /// Runs the cells on their own grid, and also gives the trial where it stopped.
 async fn run(start: &Start, max_generations: usize, slices: &Slices) -> (Finding, Trial) {
+    let mut repeats = Repeats::new(&start.rule, max_generations).skimming_until(usize::MAX);
+    let (finding, trial) = watch(start, &mut repeats, slices).await;
+    match finding.cycle() {
+        // The cycle may have begun up to a period earlier, in generations of which only the population was seen.
+        Some((since @ 1.., period)) if repeats.has_skimmed_since(since.saturating_sub(period)) => {
+            drop(trial);
+            let mut repeats = Repeats::new(&start.rule, max_generations).skimming_until(since.saturating_sub(period));
+            watch(start, &mut repeats, &slices.part(1.0, 1.0)).await
+        }
+        _ => (finding, trial),
+    }
+}
+
+async fn watch(start: &Start, repeats: &mut Repeats, slices: &Slices) -> (Finding, Trial) {
     let mut trial = Trial::new(start);
-    let mut repeats = Repeats::new(&start.rule, max_generations);
     loop {
-        if let Some(finding) = repeats.examine(&trial.pattern()) {
+        if !repeats.skim(&|| trial.quick_population())
+            && let Some(finding) = repeats.examine(&trial.pattern())
+        {
             return (finding, trial);
         }
         if !trial.step(slices, repeats.progress()).await {

@@ -2,15 +2,22 @@
 //!
 //! A pattern that comes back to its first shape is a still life, an oscillator or a spaceship. One that comes back to a
 //! later shape has settled. One that throws off gliders never comes back, so its population is watched as well.
+//!
+//! Copying a large pattern out of its engine takes far longer than running it. A generation whose population is new can
+//! be no repeat, so it may be *skimmed*: only its population is noted. All of a cycle's second round is then still seen.
 
 use super::finding::{Finding, Identity, Trend};
 use crate::pattern::{Bounds, Pattern};
 use crate::rule::Rule;
 use num_bigint::BigInt;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// It gives up once it has made this many bytes of new nodes, which takes seconds whatever the pattern.
 const MAX_WORK: u64 = 2 << 30;
+/// Only patterns with at least so many cells are skimmed.
+const MIN_SKIMMED_CELLS: u64 = 10_000;
+/// Examining a generation takes about so many times as long as skimming it.
+const EXAMINING_TO_SKIMMING: u64 = 6;
 /// A later shape with more cells is recognised only if it comes back in the same place.
 const MAX_TRACKED_CELLS: u64 = 200;
 /// A population must keep to its pattern for so many generations, or a quarter of all, to count as settled.
@@ -35,6 +42,12 @@ pub struct Repeats {
     /// When each hash was first seen, with the parity of the generation if that matters.
     seen: FxHashMap<(u64, bool), usize>,
     work: u64,
+    /// That of the last generation to be examined.
+    last_work: u64,
+    /// Only earlier generations may be skimmed.
+    skims_until: usize,
+    last_skimmed: Option<usize>,
+    seen_populations: FxHashSet<u64>,
     bounds_at_check: Option<Bounds>,
 }
 
@@ -48,6 +61,31 @@ impl Repeats {
             fills_space: rule.family.fills_space(),
             ..Self::default()
         }
+    }
+
+    pub fn skimming_until(self, age: usize) -> Self {
+        Self { skims_until: age, ..self }
+    }
+
+    pub fn has_skimmed_since(&self, age: usize) -> bool {
+        self.last_skimmed >= Some(age)
+    }
+
+    /// Takes the next generation by its population alone, and tells whether that was enough.
+    pub fn skim(&mut self, quick_population: &dyn Fn() -> Option<u64>) -> bool {
+        let age = self.populations.len();
+        let is_large = self.last.root().population() >= MIN_SKIMMED_CELLS;
+        let may_be_last = is_trend_due(age) || age >= self.max_generations || self.work >= MAX_WORK;
+        if !is_large || may_be_last || age >= self.skims_until {
+            return false;
+        }
+        let is_new = |population: &u64| *population >= MIN_SKIMMED_CELLS && self.seen_populations.insert(*population);
+        let Some(population) = quick_population().filter(is_new) else { return false };
+        self.populations.push(population);
+        self.places.push((0, 0));
+        self.work += self.last_work / EXAMINING_TO_SKIMMING;
+        self.last_skimmed = Some(age);
+        true
     }
 
     /// How many generations have followed the first.
@@ -65,7 +103,11 @@ impl Repeats {
         let age = self.populations.len();
         let population = pattern.root().population();
         self.populations.push(population);
-        self.work += pattern.bytes_not_shared_with(&self.last) as u64;
+        if population >= MIN_SKIMMED_CELLS {
+            self.seen_populations.insert(population);
+        }
+        self.last_work = pattern.bytes_not_shared_with(&self.last) as u64;
+        self.work += self.last_work;
         self.last = pattern.clone();
         if population == 0 && !self.fills_space {
             return Some(Finding::object(Identity::EMPTY, age, age));
@@ -73,8 +115,7 @@ impl Repeats {
         if let Some((since, identity)) = self.recurrence(pattern, age) {
             return Some(Finding::object(identity, since, age));
         }
-        let is_due = age >= 2 * MIN_STEADY && age.is_multiple_of(MIN_STEADY / 2);
-        let trend = if is_due { self.steady(pattern) } else { None };
+        let trend = if is_trend_due(age) { self.steady(pattern) } else { None };
         let is_over = age > 0 && self.progress() >= 1.0;
         (trend.is_some() || is_over).then(|| Finding { trend, ..Finding::unknown(age) })
     }
@@ -131,8 +172,17 @@ impl Repeats {
         (1..=needed / 4).find_map(|period| {
             let growth_from = |age: usize| populations[age + period].wrapping_sub(populations[age]) as i64;
             let growth = growth_from(last - period);
-            let since = (0..last - period).rfind(|&age| growth_from(age) != growth).map_or(0, |age| age + 1);
-            (growth >= 0 && last - since >= needed + period).then_some((since, Trend::Steady { period, growth }))
+            let differs = |&age: &usize| growth_from(age) != growth;
+            // Nearly every period fails at the earliest age that must fit, so the check starts there.
+            let earliest = last.checked_sub(needed + period)?;
+            if growth < 0 || (earliest..last - period).any(|age| differs(&age)) {
+                return None;
+            }
+            Some(((0..earliest).rfind(differs).map_or(0, |age| age + 1), Trend::Steady { period, growth }))
         })
     }
+}
+
+fn is_trend_due(age: usize) -> bool {
+    age >= 2 * MIN_STEADY && age.is_multiple_of(MIN_STEADY / 2)
 }

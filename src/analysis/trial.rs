@@ -63,6 +63,10 @@ impl Trial {
         self.0.pattern()
     }
 
+    pub fn quick_population(&self) -> Option<u64> {
+        self.0.quick_population()
+    }
+
     pub fn generation(&self) -> &BigUint {
         self.0.generation()
     }

@@ -85,6 +85,12 @@ impl Sim {
         }
     }
 
+    /// For when nothing else is wanted of this moment.
+    pub fn population(&self) -> BigUint {
+        let quick = self.universe().and_then(|universe| universe.quick_population());
+        quick.map_or_else(|| self.moment().population(), BigUint::from)
+    }
+
     pub fn world(&self) -> Option<&World> {
         match &self.running {
             Running::Cells { .. } => None,

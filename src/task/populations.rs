@@ -48,7 +48,7 @@ pub fn populations(
         while !patience.has_passed() {
             slices.within(|deadline| playhead.advance(&timeline, &next, deadline))?;
             if playhead.is_at(&timeline, &next) {
-                let _ = writeln!(rows, "{next},{}", playhead.sim.moment().population());
+                let _ = writeln!(rows, "{next},{}", playhead.sim.population());
                 if next == last {
                     break;
                 }

@@ -1,9 +1,10 @@
 use super::cells::{Cells, cells_of, pattern_of, seeded};
-use crate::pattern::{Builder, Node, Pattern, Rect, Square, Symmetry};
+use crate::pattern::{Builder, LeafPlace, Node, Pattern, Rect, Square, Symmetry};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use std::collections::BTreeSet;
 
 fn coordinate() -> impl Strategy<Value = i64> {
     prop_oneof![4 => -4i64..4, 4 => -70i64..70, 1 => -(1i64 << 50)..1 << 50]
@@ -76,6 +77,28 @@ proptest! {
         }
         cells.retain(|_, state| *state > 0);
         prop_assert_eq!(cells_of(&builder.finish()), cells);
+    }
+
+    #[test]
+    fn changing_leaves_in_place_spares_every_copy(versions in prop::collection::vec((any_cells(), any::<bool>()), 1..5)) {
+        let mut pattern = Pattern::default();
+        let mut copies = Vec::new();
+        for (cells, is_copied) in versions {
+            let wanted = pattern_of(&cells);
+            let old_and_new = cells_of(&pattern).into_keys().chain(cells.keys().copied());
+            let leaves = Vec::from_iter(BTreeSet::from_iter(old_and_new.map(|(x, y)| (x >> 5, y >> 5))));
+            let mut places = Vec::from_iter(leaves.iter().enumerate().map(|(number, &(x, y))| LeafPlace { x, y, number }));
+            pattern.change_leaves(&mut places, &mut |number, leaf| {
+                leaf.set_planes(wanted.leaf_at(leaves[number].0, leaves[number].1).planes());
+            });
+            prop_assert_eq!(&cells_of(&pattern), &cells);
+            prop_assert_eq!(&pattern, &wanted);
+            prop_assert_eq!((pattern.population(), pattern.max_state()), (wanted.population(), wanted.max_state()));
+            copies.extend(is_copied.then(|| (pattern.clone(), cells)));
+        }
+        for (copy, cells) in copies {
+            prop_assert_eq!(cells_of(&copy), cells);
+        }
     }
 }
 

@@ -129,6 +129,14 @@ impl Universe {
         self.pattern.get_or_insert_with(ask_engine).clone()
     }
 
+    /// The population, if it can be had for much less than the pattern.
+    pub fn quick_population(&self) -> Option<u64> {
+        match (&self.pattern, &self.in_use) {
+            (None, InUse::Tiles(tiles)) => tiles.count_cells(),
+            _ => None,
+        }
+    }
+
     /// Puts other cells under the same rule, keeping what HashLife has learnt.
     pub fn replace(&mut self, pattern: Pattern, generation: BigUint) {
         self.pattern = Some(pattern);

@@ -1,5 +1,6 @@
-//! Making patterns from cells, and changing some of their cells or leaves.
+//! Making patterns from cells, and changing some of their cells.
 
+use super::leaves::PlacedLeaf;
 use super::node::Node;
 use super::square::Square;
 use super::tree::Pattern;
@@ -12,13 +13,6 @@ const MAX_SQUARES: usize = 1 << 20;
 /// Long runs could fill every row of every square twice over. More than that only paints the same cells again and again.
 const MAX_EFFORT: usize = 64 * MAX_SQUARES;
 const LEAVES_BETWEEN_RESTS: usize = 2048;
-
-/// A leaf and its place, counted in leaves from the origin.
-pub struct PlacedLeaf {
-    pub x: i64,
-    pub y: i64,
-    pub leaf: Node,
-}
 
 /// Gathers cells in any order. A later cell replaces an earlier one in the same place.
 #[derive(Default)]
@@ -92,7 +86,7 @@ impl Builder {
     }
 
     pub fn finish(self) -> Pattern {
-        self.base.with_leaves(&mut self.drafts.into_iter().map(Draft::finish).collect::<Vec<_>>())
+        self.base.with_leaves(&self.drafts.into_iter().map(Draft::finish).collect::<Vec<_>>())
     }
 
     /// For cells from outside. It limits the branches too, of which cells that lie far apart need dozens each.
@@ -102,8 +96,8 @@ impl Builder {
         let mut drafts = self.drafts.into_iter();
         let mut branch_bytes = 0;
         while drafts.len() > 0 {
-            let mut leaves: Vec<_> = drafts.by_ref().take(LEAVES_BETWEEN_RESTS).map(Draft::finish).collect();
-            let grown = pattern.with_leaves(&mut leaves);
+            let leaves: Vec<_> = drafts.by_ref().take(LEAVES_BETWEEN_RESTS).map(Draft::finish).collect();
+            let grown = pattern.with_leaves(&leaves);
             let leaf_bytes: usize = leaves.into_iter().map(|placed| placed.leaf.own_bytes()).sum();
             branch_bytes += grown
                 .bytes_not_shared_with(&pattern)
@@ -161,44 +155,4 @@ impl Pattern {
         }
         builder.finish()
     }
-
-    /// A copy with these leaves in place of its own. Each place may be named once; the slice is reordered.
-    pub fn with_leaves(&self, leaves: &mut [PlacedLeaf]) -> Self {
-        let magnitude = leaves.iter().fold(0, |all, leaf| all | (leaf.x ^ leaf.x >> 63) | (leaf.y ^ leaf.y >> 63));
-        let depth = 65 - magnitude.leading_zeros();
-        let corner = -1 << (depth - 1);
-        self.with_centre(Node::LEAF_LEVEL + depth, &mut |centre| replace(centre, depth, (corner, corner), leaves))
-    }
-}
-
-fn replace(node: &Node, depth: u32, (x, y): (i64, i64), leaves: &mut [PlacedLeaf]) -> Node {
-    match leaves {
-        [] => return node.clone(),
-        [only, ..] if depth == 0 => return only.leaf.clone(),
-        _ => {}
-    }
-    let half = 1 << (depth - 1);
-    let (north, south) = split(leaves, |leaf| leaf.y < y + half);
-    let is_west = |leaf: &PlacedLeaf| leaf.x < x + half;
-    let (nw, ne) = split(north, is_west);
-    let (sw, se) = split(south, is_west);
-    let quarters = [nw, ne, sw, se];
-    Node::branch_from(&mut |i| {
-        let corner = (x + half * (i as i64 % 2), y + half * (i as i64 / 2));
-        replace(&node.children()[i], depth - 1, corner, quarters[i])
-    })
-}
-
-fn split(
-    leaves: &mut [PlacedLeaf],
-    goes_first: impl Fn(&PlacedLeaf) -> bool,
-) -> (&mut [PlacedLeaf], &mut [PlacedLeaf]) {
-    let mut count = 0;
-    // Swapping every time is cheaper than a branch that cannot be predicted.
-    for index in 0..leaves.len() {
-        let is_first = goes_first(&leaves[index]);
-        leaves.swap(count, index);
-        count += usize::from(is_first);
-    }
-    leaves.split_at_mut(count)
 }

@@ -100,14 +100,17 @@ impl Pattern {
                 return 0.0;
             }
             let key = node.content_hash();
-            if let Some(&known) = memo.get(&key) {
+            let is_leaf = !node.planes().is_empty();
+            let is_remembered = is_leaf || node.is_shared();
+            if is_remembered && let Some(&known) = memo.get(&key) {
                 return known;
             }
-            let is_leaf = !node.planes().is_empty();
             *kinds += usize::from(is_leaf);
             let leaves =
                 node.children().iter().fold(is_leaf.into(), |leaves, child| leaves + count(child, kinds, memo));
-            memo.insert(key, leaves);
+            if is_remembered {
+                memo.insert(key, leaves);
+            }
             leaves
         }
         let mut kinds = 0;
@@ -127,6 +130,7 @@ impl Pattern {
     }
 }
 
+#[inline(always)]
 fn is_first_visit(node: &Node, seen: &mut Memo) -> bool {
     !node.is_shared() || seen.insert([node.id(), 0, 0, 0], Node::EMPTY).is_none()
 }

@@ -7,6 +7,7 @@
 mod builder;
 mod combine;
 mod fold;
+mod leaves;
 mod measure;
 mod node;
 mod rect;
@@ -16,7 +17,8 @@ mod transform;
 mod translate;
 mod tree;
 
-pub use builder::{Builder, PlacedLeaf};
+pub use builder::Builder;
+pub use leaves::{LeafPlace, PlacedLeaf};
 pub use measure::Bounds;
 pub use node::Node;
 pub use rect::Rect;

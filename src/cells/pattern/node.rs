@@ -1,4 +1,5 @@
-//! A square of a pattern: empty, a 32 × 32 leaf, or four smaller squares. Nodes never change, so they are shared.
+//! A square of a pattern: empty, a 32 × 32 leaf, or four smaller squares. Nodes are shared, and only one that has
+//! a single owner is ever changed in place.
 
 use super::square::Square;
 use std::rc::Rc;
@@ -8,12 +9,17 @@ use std::rc::Rc;
 pub struct Node(Option<Rc<Filled>>);
 
 struct Filled {
+    summary: Summary,
+    content: Content,
+}
+
+#[derive(Default)]
+struct Summary {
     /// Stops at `u64::MAX`.
     population: u64,
     hash: u64,
     density: f32,
     max_state: u8,
-    content: Content,
 }
 
 enum Content {
@@ -27,13 +33,8 @@ fn mix(hash: u64, word: u64) -> u64 {
     (mixed ^ mixed >> 29).wrapping_add(1)
 }
 
-impl Node {
-    pub const LEAF_LEVEL: u32 = 5;
-    pub const EMPTY: Self = Self(None);
-
-    pub fn leaf(planes: &[Square]) -> Self {
-        let Some(last) = planes.iter().rposition(|plane| !plane.is_empty()) else { return Self::EMPTY };
-        let planes = &planes[..=last];
+impl Summary {
+    fn of_leaf(planes: &[Square]) -> Self {
         let mut candidates = Square::occupied(planes);
         let population = candidates.population();
         let mut hash = 0;
@@ -47,29 +48,75 @@ impl Node {
                 candidates = higher;
             }
         }
-        let density = population as f32 / 1024.0;
-        let content = Content::Leaf(planes.into());
-        Self(Some(Rc::new(Filled { population: population.into(), hash, density, max_state, content })))
+        Self { population: population.into(), hash, density: population as f32 / 1024.0, max_state }
+    }
+
+    fn of_branch(children: &[Node; 4]) -> Self {
+        let mut all = Self::default();
+        for child in children {
+            all.population = all.population.saturating_add(child.population());
+            all.hash = mix(all.hash, child.content_hash());
+            all.density += child.density() / 4.0;
+            all.max_state = all.max_state.max(child.max_state());
+        }
+        Self { density: all.density.max(1e-30), ..all }
+    }
+}
+
+impl Node {
+    pub const LEAF_LEVEL: u32 = 5;
+    pub const EMPTY: Self = Self(None);
+
+    pub fn leaf(planes: &[Square]) -> Self {
+        let mut leaf = Self::EMPTY;
+        leaf.set_planes(planes);
+        leaf
+    }
+
+    /// Makes this a leaf with these cells. One that has them already stays, and so stays shared.
+    pub fn set_planes(&mut self, mut planes: &[Square]) {
+        while let [lower @ .., last] = planes
+            && last.is_empty()
+        {
+            planes = lower;
+        }
+        if planes.is_empty() {
+            return *self = Self::EMPTY;
+        }
+        if Square::are_alike(self.planes(), planes) {
+            return;
+        }
+        let summary = Summary::of_leaf(planes);
+        match self.0.as_mut().and_then(Rc::get_mut) {
+            Some(Filled { summary: old, content: Content::Leaf(own) }) if own.len() == planes.len() => {
+                *old = summary;
+                own.copy_from_slice(planes);
+            }
+            _ => *self = Self(Some(Rc::new(Filled { summary, content: Content::Leaf(planes.into()) }))),
+        }
     }
 
     /// Joins the north-west, north-east, south-west and south-east quarters, which must be of one level.
     pub fn branch(children: [Self; 4]) -> Self {
-        let mut population = 0u64;
-        let mut hash = 0;
-        let mut density = 0.0;
-        let mut max_state = 0;
-        for child in &children {
-            population = population.saturating_add(child.population());
-            hash = mix(hash, child.content_hash());
-            density += child.density() / 4.0;
-            max_state = max_state.max(child.max_state());
+        let summary = Summary::of_branch(&children);
+        Self((summary.population > 0).then(|| Rc::new(Filled { summary, content: Content::Branch(children) })))
+    }
+
+    /// Makes this the branch of its children as `change` leaves them. If they all stay, so does it.
+    pub fn change_children(&mut self, change: &mut dyn FnMut(&mut [Self; 4])) {
+        if let Some(Filled { summary, content: Content::Branch(children) }) = self.0.as_mut().and_then(Rc::get_mut) {
+            change(children);
+            *summary = Summary::of_branch(children);
+            if summary.population == 0 {
+                *self = Self::EMPTY;
+            }
+            return;
         }
-        if population == 0 {
-            return Self::EMPTY;
+        let mut children = self.children().clone();
+        change(&mut children);
+        if children.iter().zip(self.children()).any(|(new, old)| new.id() != old.id()) {
+            *self = Self::branch(children);
         }
-        let density = density.max(1e-30);
-        let content = Content::Branch(children);
-        Self(Some(Rc::new(Filled { population, hash, density, max_state, content })))
     }
 
     pub fn branch_from(child: &mut dyn FnMut(usize) -> Self) -> Self {
@@ -118,21 +165,21 @@ impl Node {
 
     /// The number of cells in any state but 0, or `u64::MAX` if there are at least so many.
     pub fn population(&self) -> u64 {
-        self.0.as_ref().map_or(0, |node| node.population)
+        self.0.as_ref().map_or(0, |node| node.summary.population)
     }
 
     /// Roughly the share of cells in any state but 0. Only an empty node gives 0.
     pub fn density(&self) -> f32 {
-        self.0.as_ref().map_or(0.0, |node| node.density)
+        self.0.as_ref().map_or(0.0, |node| node.summary.density)
     }
 
     pub fn max_state(&self) -> u8 {
-        self.0.as_ref().map_or(0, |node| node.max_state)
+        self.0.as_ref().map_or(0, |node| node.summary.max_state)
     }
 
     /// Equal for equal cells, on every platform.
     pub fn content_hash(&self) -> u64 {
-        self.0.as_ref().map_or(0, |node| node.hash)
+        self.0.as_ref().map_or(0, |node| node.summary.hash)
     }
 
     /// Tells shared nodes apart for as long as they live; 0 for the empty one. Equal cells can have different ids.

@@ -140,6 +140,11 @@ impl Square {
         differing.fold(Self::EMPTY, |union, plane| union.zip(&plane, |a, b| a | b))
     }
 
+    /// Whether these are the same planes, and as many.
+    pub fn are_alike(planes: &[Self], others: &[Self]) -> bool {
+        planes.len() == others.len() && Self::difference(planes, others).is_empty()
+    }
+
     pub fn state(planes: &[Self], x: usize, y: usize) -> u8 {
         planes.iter().rev().fold(0, |state, plane| state << 1 | (plane.row(y) >> x & 1) as u8)
     }

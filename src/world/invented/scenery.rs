@@ -99,7 +99,8 @@ pub fn emoji_of(invention: &Invention, number: u8) -> &str {
 impl Scenery {
     pub fn new(invention: &Invention) -> Self {
         let steering = invention.sentences.iter().filter(|sentence| sentence.uses_facing());
-        let surfaces: Vec<_> = invention.lands.iter().enumerate().map(|(place, it)| surface_of(invention, place, it)).collect();
+        let surfaces: Vec<_> =
+            invention.lands.iter().enumerate().map(|(place, it)| surface_of(invention, place, it)).collect();
         Self {
             water_lands: surfaces.iter().rfold(0, |bits, &surface| bits << 1 | u32::from(surface == Surface::Water)),
             surfaces,
@@ -158,8 +159,7 @@ impl Scenery {
         grain: u32,
     ) -> Spot {
         let colour = invention.lands[land].colour;
-        let is_on_shore =
-            self.water_lands != 0 && matches!(self.water_around(field, place, 1), 1..8);
+        let is_on_shore = self.water_lands != 0 && matches!(self.water_around(field, place, 1), 1..8);
         let mut spot = Spot::default();
         match self.surfaces[land] {
             Surface::Water if is_on_shore => spot.ground = blend(colour, SURF, 96),
@@ -187,8 +187,10 @@ impl Scenery {
         let above = size.place(0, y.saturating_sub(reach));
         let level = size.place(0, y);
         let below = size.place(0, (y + reach).min(size.height - 1));
-        let water_above = self.water(lands[above + left]) + self.water(lands[above + x]) + self.water(lands[above + right]);
-        let water_below = self.water(lands[below + left]) + self.water(lands[below + x]) + self.water(lands[below + right]);
+        let water_above =
+            self.water(lands[above + left]) + self.water(lands[above + x]) + self.water(lands[above + right]);
+        let water_below =
+            self.water(lands[below + left]) + self.water(lands[below + x]) + self.water(lands[below + right]);
         water_above + self.water(lands[level + left]) + self.water(lands[level + right]) + water_below
     }
 

@@ -83,3 +83,26 @@ fn a_large_history_pattern_loses_its_marks_and_no_live_cell() {
     let start = at_once(async |slices| Start::new(&rule, &pattern, &BigUint::ZERO, Options::default(), slices).await);
     assert_eq!((start.rule, start.pattern), (Rule::life(), Pattern::default().with_cells(&live)));
 }
+
+/// Enough copies that generations are skimmed. Each lies across the corners of four tiles.
+fn many_copies(rle: &str, count: i64) -> Pattern {
+    let cells = read("Life", rle).1.cells();
+    let corners = (0..count).map(|index| (index % 16 * 160 - 2, index / 16 * 160 - 2));
+    let copies = corners.flat_map(|(left, top)| cells.iter().map(move |&(x, y, state)| (left + x, top + y, state)));
+    Pattern::default().with_cells(&Vec::from_iter(copies))
+}
+
+#[test]
+fn many_copies_are_what_one_is_and_settle_in_the_same_generation() {
+    let identified = |pattern: &Pattern| {
+        let rule = Rule::life();
+        at_once(async |slices| identify(&rule, pattern, &BigUint::ZERO, Options::default(), slices).await)
+    };
+    // The last two become oscillators.
+    for (rle, count) in [(SPACESHIP, 1200), (PULSAR, 256), ("10o!", 1024), ("5ob5o!", 1024)] {
+        let one = identified(&read("Life", rle).1);
+        let many = identified(&many_copies(rle, count));
+        assert!(one.identity.period.is_some() || matches!(one.trend, Some((_, Trend::Becomes(_)))), "{rle}");
+        assert_eq!((many.identity, many.trend, many.examined), (one.identity, one.trend, one.examined), "{rle}");
+    }
+}

@@ -162,7 +162,7 @@ pub fn joined(records: &[u8], traits: &Traits) -> Pattern {
             });
         }
     });
-    Pattern::default().with_leaves(&mut leaves)
+    Pattern::default().with_leaves(&leaves)
 }
 
 pub struct Band {

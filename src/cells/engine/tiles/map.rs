@@ -40,7 +40,7 @@ impl Tiles {
     pub(super) fn place_of(&self, tile: usize, square: usize) -> (i64, i64) {
         let (x, y) = self.places[tile];
         let span = self.traits.span as i64;
-        (x * span + square as i64 % span, y * span + square as i64 / span)
+        (x * span + (square as i64 & (span - 1)), y * span + (square as i64 >> span.ilog2()))
     }
 
     /// Where the planes of a square of a tile lie in a buffer.

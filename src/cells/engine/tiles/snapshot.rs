@@ -3,10 +3,12 @@
 use super::Tiles;
 use crate::engine::{Outcome, Run};
 use crate::kernel::Change;
-use crate::pattern::{Node, Pattern, PlacedLeaf, Square};
+use crate::pattern::{LeafPlace, Node, Pattern, Square};
 
 /// Tiles hold a pattern whose root is at most this level, which leaves their coordinates room to spare.
 const MAX_LEVEL: u32 = 62;
+/// Putting a tile into a snapshot takes about so many times as long as counting its cells.
+const SNAPSHOT_TO_COUNT: usize = 16;
 
 impl Tiles {
     /// Puts the pattern into both buffers.
@@ -73,6 +75,21 @@ impl Tiles {
         if self.memory_used() > self.memory_limit { Err(Outcome::OutOfMemory) } else { Ok(()) }
     }
 
+    /// None if there are ghosts among the cells, or if so few tiles are awake that a snapshot costs no more.
+    pub fn count_cells(&self) -> Option<u64> {
+        if self.rim.is_some() || self.awake.len() * SNAPSHOT_TO_COUNT < self.tiles.len() {
+            return None;
+        }
+        let mut population = 0;
+        for planes in self.cells[usize::from(self.odd)].chunks_exact(self.traits.planes) {
+            population += u64::from(match planes {
+                [only] => only.population(),
+                _ => Square::occupied(planes).population(),
+            });
+        }
+        Some(population)
+    }
+
     pub fn pattern(&mut self) -> Pattern {
         self.update_snapshot(self.odd, &|_| true);
         self.snapshots[usize::from(self.odd)].clone()
@@ -81,24 +98,29 @@ impl Tiles {
     /// Brings the chosen tiles up to date in the snapshot of one buffer.
     pub(super) fn update_snapshot(&mut self, odd: bool, is_chosen: &dyn Fn(usize) -> bool) {
         let buffer = usize::from(odd);
-        let mut leaves = Vec::new();
+        let squares = self.traits.span.pow(2);
+        let mut places = Vec::new();
         for tile in 1..self.tiles.len() {
             if self.tiles[tile].changes[buffer] == 0 || !is_chosen(tile) {
                 continue;
             }
             self.tiles.set_changed(tile, odd, false);
-            for square in 0..self.traits.span.pow(2) {
+            for square in 0..squares {
                 let (x, y) = self.place_of(tile, square);
-                let planes = &self.cells[buffer][self.planes_of(tile, square)];
-                let leaf = match &self.rim {
-                    Some(rim) if !rim.is_whole(tile) => rim.leaf_without_ghosts(planes, (x, y)),
-                    _ => Node::leaf(planes),
-                };
-                leaves.push(PlacedLeaf { x, y, leaf });
+                places.push(LeafPlace { x, y, number: tile * squares + square });
             }
         }
-        if !leaves.is_empty() {
-            self.snapshots[buffer] = self.snapshots[buffer].with_leaves(&mut leaves);
-        }
+        let mut snapshot = std::mem::take(&mut self.snapshots[buffer]);
+        snapshot.change_leaves(&mut places, &mut |number, leaf| {
+            let (tile, square) = (number / squares, number % squares);
+            let planes = &self.cells[buffer][self.planes_of(tile, square)];
+            match &self.rim {
+                Some(rim) if !rim.is_whole(tile) => {
+                    *leaf = rim.leaf_without_ghosts(planes, self.place_of(tile, square))
+                }
+                _ => leaf.set_planes(planes),
+            }
+        });
+        self.snapshots[buffer] = snapshot;
     }
 }
