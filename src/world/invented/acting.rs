@@ -5,53 +5,14 @@
 //! pushed aside before its turn, to a place whose turn is over, acts at the end.
 
 use super::actions::{ActionOutcome, Turns};
-use super::cell::Cell;
 use super::judging::View;
 use super::map::{LANES, Map, WAITING, lanes_at};
 use super::step::{CELLS_BETWEEN_PAUSES, StepInProgress};
-use crate::world::size::Size;
 use std::ops::Range;
 use wide::u8x16;
 
 const SQUARE: usize = 64;
 const LARGEST_AREA_IN_CACHE: usize = 512 * 512;
-/// Fewer things leave most of their square untouched.
-const FEWEST_TO_FETCH: usize = 2 * SQUARE;
-const CACHE_LINE: usize = 64;
-
-/// Some rows of places, `stride` apart.
-struct Area {
-    first: usize,
-    width: usize,
-    height: usize,
-    stride: usize,
-}
-
-impl Area {
-    /// A square and its neighbours.
-    fn around(size: Size, columns: &Range<usize>, rows: &Range<usize>) -> Self {
-        let first = size.place(columns.start, rows.start) - size.stride() - 1;
-        Self { first, width: columns.len() + 2, height: rows.len() + 2, stride: size.stride() }
-    }
-
-    /// Reads a byte from each cache line that the area has in a layer of so many bytes to a place.
-    #[inline(never)]
-    fn fetch(&self, layer: &[u8], bytes: usize) {
-        let mut seen = 0;
-        let mut row = 0;
-        while row < self.height {
-            let mut at = (self.first + row * self.stride) * bytes;
-            let last = at + self.width * bytes - 1;
-            while at < last {
-                seen ^= layer[at];
-                at += CACHE_LINE;
-            }
-            seen ^= layer[last];
-            row += 1;
-        }
-        std::hint::black_box(seen);
-    }
-}
 
 /// The columns or the rows of a square.
 fn span(square: usize, shift: usize, side: usize) -> Range<usize> {
@@ -105,13 +66,9 @@ impl StepInProgress<'_> {
         for square in squares {
             let columns = span(square as usize % across, shift_x, size.width);
             let rows = span(square as usize / across, shift_y, size.height);
-            let surroundings = (size.area() > LARGEST_AREA_IN_CACHE).then(|| Area::around(size, &columns, &rows));
-            if let Some(area) = &surroundings {
-                area.fetch(&self.map.kinds, 1);
-            }
             let count = list_waiting(&self.map, columns, rows, &mut waiting);
-            if let Some(area) = surroundings.filter(|_| count >= FEWEST_TO_FETCH) {
-                self.fetch_ahead(&area);
+            if size.area() > LARGEST_AREA_IN_CACHE {
+                self.fetch_ahead(&waiting[..count]);
             }
             self.chance.shuffle(&mut waiting[..count]);
             for places in waiting[..count].chunks(CELLS_BETWEEN_PAUSES) {
@@ -129,15 +86,22 @@ impl StepInProgress<'_> {
         }
     }
 
-    /// Reads what the turns in a square will need. Here the waits for memory overlap, and in the turns they would not.
-    fn fetch_ahead(&self, area: &Area) {
-        area.fetch(bytemuck::cast_slice(self.cells), size_of::<Cell>());
+    /// Reads what the turns of these places will need. Here the waits for memory overlap, and in the turns they would not.
+    #[inline(never)]
+    fn fetch_ahead(&self, places: &[u32]) {
+        let stride = self.map.size.stride();
+        let mut seen = 0;
+        for &at in places {
+            let at = at as usize;
+            seen ^= self.cells[at - stride].since ^ self.cells[at].since ^ self.cells[at + stride].since;
+            seen ^= self.map.lands.get(at).map_or(0, |&land| land.into());
+        }
         for layer in self.layers.amounts.iter().chain(&self.layers.traits) {
-            area.fetch(bytemuck::cast_slice(layer), size_of::<u32>());
+            for &at in places {
+                seen ^= layer[at as usize - stride] ^ layer[at as usize] ^ layer[at as usize + stride];
+            }
         }
-        if !self.map.lands.is_empty() {
-            area.fetch(&self.map.lands, 1);
-        }
+        std::hint::black_box(seen);
     }
 
     #[inline(never)]
