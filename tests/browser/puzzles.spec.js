@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { soup } from "../../scripts/bench/workloads.mjs";
+import { catalogueOf } from "../../scripts/texts.mjs";
 import { appOf, expect, GLIDER, test } from "./site.js";
+import { settled } from "./storage.js";
 
 /** Cells to change, or a slider and its value, in the order of the list. */
 const SOLUTIONS = [
@@ -201,6 +203,40 @@ test("the projector view shows only the board, the counter and the chart, and st
   await page.keyboard.press("Escape");
   await expect(app.button("Share")).toBeVisible();
   expect(await page.evaluate(() => window.isAwake)).toBe(false);
+});
+
+test("a puzzle's task follows the language, outlasts a reload while it is typed, and shows in the embed", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.menu("Puzzles");
+  await page.locator(".puzzle-list .card").first().click();
+  const task = page.locator(".puzzle .task strong");
+  const english = "These two cells are too lonely to live. Give them company that lasts.";
+  await expect(task).toHaveText(english);
+  await app.menu("Language and settings");
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption("Tiếng Việt");
+  await expect(task).toHaveText(catalogueOf("vi")[english]);
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption("English");
+  await page.keyboard.press("Escape");
+
+  await page.keyboard.press("Shift+P");
+  const box = page.getByLabel("The task, in your words");
+  await expect(box).toHaveValue(english);
+  await settled(page);
+  const reloaded = page.waitForEvent("load");
+  await box.evaluate((box) => {
+    box.value = "Keep them alive.";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    location.reload();
+  });
+  await reloaded;
+  await app.ready();
+  await expect(task).toHaveText("Keep them alive.");
+
+  await page.goto(`${app.home}embed.html${new URL(await app.board.link()).hash}`);
+  await expect(page.getByText("Keep them alive. Goal: it lives and stands still by generation 5.")).toBeVisible();
 });
 
 test("words are kept as they are typed, and a puzzle that needs no change is pointed out", async ({ app, page }) => {

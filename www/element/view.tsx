@@ -13,6 +13,7 @@ import { Button } from "../ui/buttons.tsx";
 import { endingInWords } from "../ui/ending.ts";
 import { Placed } from "../ui/placed.tsx";
 import { speedLabel } from "../ui/speed-label.ts";
+import { goalInWords } from "../world/goal.ts";
 import { WorldFigure } from "./world-figure.tsx";
 
 export interface Figure {
@@ -66,6 +67,17 @@ function Bar({ figure, hasPage }: { figure: Figure; hasPage: boolean }) {
   );
 }
 
+/** The attempt is judged on the whole page, which the bar's last button opens. */
+function PuzzleTask({ stage }: { stage: Stage }) {
+  const { activity, guide } = stage.state;
+  if (activity?.kind !== "puzzle") return null;
+  return (
+    <p class="puzzle-task">
+      <strong>{activity.task}</strong> {goalInWords(activity.goal, guide)}
+    </p>
+  );
+}
+
 /** Says why play has stopped, until the board changes. */
 function Ending({ stage, loops }: { stage: Stage; loops: boolean }) {
   const [words, setWords] = useState("");
@@ -95,6 +107,7 @@ export function View({ state, figure, cursor }: ViewProps) {
     <>
       <div class="board">{figure && <Placed element={figure.stage.element} />}</div>
       {started && state.hasControls && <Bar figure={started} hasPage={state.hasPage} />}
+      {started && <PuzzleTask stage={started.stage} />}
       {started && guide && (
         <WorldFigure
           stage={started.stage}

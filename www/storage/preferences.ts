@@ -26,6 +26,8 @@ interface Preferences {
   ownPuzzles: string[];
   /** The code of the puzzle that was last in the maker. */
   puzzleInMaking: string;
+  /** What has been typed in the maker, and is not in that save yet. */
+  puzzleDraft: { save: string | undefined; field: string; typed: string };
   /** The link of the last attempt that was made here at a built-in puzzle. */
   ownAttempt: string;
   /** The keys of the tasks that were set here, and what was last written for one. */

@@ -1,5 +1,5 @@
 // The puzzles that follow the tour. Each teaches one idea. Cells are given from the origin, rightwards and down.
-import type { Allowance, Goal, Rect } from "../../generated/vivarium.js";
+import type { Allowance, Goal, Puzzle, Rect } from "../../generated/vivarium.js";
 import { load } from "../../state/board.ts";
 import { makeWay } from "../../state/route.ts";
 import { text, translate } from "../../text/index.ts";
@@ -129,6 +129,12 @@ export const BUILT_IN: BuiltIn[] = [
     goal: { aim: "above", measure: "carnivores", value: 0, generations: 400 },
   },
 ];
+
+/** A built-in puzzle holds its words in the language in which it was opened, and shows them in the present one. */
+export function wordsOf(puzzle: Puzzle): { task: string; hint: string } {
+  const builtIn = BUILT_IN.find(({ name }) => name === puzzle.name);
+  return builtIn ? { task: translate(builtIn.task), hint: translate(builtIn.hint) } : puzzle;
+}
 
 export function openBuiltIn({ name, title, task, hint, board, allowance, goal }: BuiltIn): Promise<unknown> {
   const { measure = "population" } = goal;

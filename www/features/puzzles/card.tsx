@@ -17,11 +17,12 @@ import { useTask } from "../../ui/hooks.ts";
 import { Outline, Patch } from "../../widgets/marks.tsx";
 import { DockCard, OnProjector } from "../../widgets/places.tsx";
 import { Thumbnail } from "../../widgets/thumbnail.tsx";
+import { goalInWords } from "../../world/goal.ts";
 import { ParameterControl } from "../../world/parameter-control.tsx";
-import { BUILT_IN, openBuiltIn } from "./built-in.ts";
+import { BUILT_IN, openBuiltIn, wordsOf } from "./built-in.ts";
 import { hasRun, useVerdict } from "./judging.ts";
 import { sharePuzzle } from "./making.ts";
-import { goalInWords, type VerdictInWords, verdictInWords } from "./words.ts";
+import { type VerdictInWords, verdictInWords } from "./words.ts";
 import "./puzzles.css";
 
 /** The cells of room around what matters. */
@@ -71,7 +72,9 @@ function AllowedSliders({ places }: { places: number[] }) {
 }
 
 /** A long task scrolls by itself, so that the goal is always in sight. */
-function Task({ puzzle: { task, goal }, mark }: { puzzle: Puzzle; mark: string }) {
+function Task({ puzzle, mark }: { puzzle: Puzzle; mark: string }) {
+  const { goal } = puzzle;
+  const { task } = wordsOf(puzzle);
   return (
     <div class="task">
       {goal.aim === "matches" && goal.picture && (
@@ -84,7 +87,7 @@ function Task({ puzzle: { task, goal }, mark }: { puzzle: Puzzle; mark: string }
         <strong tabIndex={0}>{task}</strong>
       )}
       <Note>
-        {goalInWords(goal)} <small>{mark}</small>
+        {goalInWords(goal, board.guide)} <small>{mark}</small>
       </Note>
     </div>
   );
@@ -143,13 +146,15 @@ export default function PuzzleCard({ puzzle }: { puzzle: Puzzle }) {
       <Patch class="changed" cells={changed.map(([x, y]) => ({ x, y }))} />
       <DockCard class="puzzle" label={t("Puzzle")}>
         <Task puzzle={puzzle} mark={markOf(code)} />
-        <CloseButton label={t("Leave the puzzle")} onClick={() => stage.apply({ setActivity: null })} />
+        {isOwnPastime && (
+          <CloseButton label={t("Leave the puzzle")} onClick={() => stage.apply({ setActivity: null })} />
+        )}
         {board.isWorld && <AllowedSliders places={puzzle.allowance.sliders} />}
         <Row>
           <VerdictLine {...said} />
           {isLater && <Button label={t("Try again")} icon={RotateCcw} onClick={() => stage.returnToStart()} />}
           {puzzle.hint && !isSolved && (
-            <Button label={t("Hint")} icon={Lightbulb} onClick={() => notify(puzzle.hint)} />
+            <Button label={t("Hint")} icon={Lightbulb} onClick={() => notify(wordsOf(puzzle).hint)} />
           )}
           {isSolved && isOwnPastime && (
             <Button label={t("Share my solution")} icon={Send} onClick={() => share("attempt")} />

@@ -4,10 +4,10 @@ import { Check, Share2 } from "lucide-static";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../../generated/vivarium.js";
 import { askActivity } from "../../runtime/activities.ts";
-import { board, stage, useBoardEvent } from "../../state/board.ts";
+import { autosave, board, stage, useBoardEvent } from "../../state/board.ts";
 import { notify } from "../../state/notices.ts";
 import { closePanel } from "../../state/route.ts";
-import { prefer } from "../../storage/preferences.ts";
+import { prefer, preferences } from "../../storage/preferences.ts";
 import { t } from "../../text/index.ts";
 import { Note, Row, Section, ViewHeader } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
@@ -21,8 +21,19 @@ import "./puzzles.css";
 const TYPING_REST_MS = 700;
 const REFRESH_MS = 300;
 
-/** What is typed is kept after a short rest, so that a sentence is not a step of Undo for each letter. */
-function TextBox(props: { label: string; value: string; longest: number; onChange(text: string): unknown }) {
+interface TextBoxProps {
+  field: "task" | "hint";
+  label: string;
+  value: string;
+  longest: number;
+  onChange(text: string): Promise<unknown>;
+}
+
+/**
+ * What is typed goes into the puzzle after a short rest, so that a sentence is not a step of Undo for each letter. Until
+ * it has been saved there, the preferences hold it for a reload.
+ */
+function TextBox(props: TextBoxProps) {
   const ref = useRef<HTMLTextAreaElement>(null);
   const latest = useLatest(props);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -30,11 +41,19 @@ function TextBox(props: { label: string; value: string; longest: number; onChang
     if (ref.current && !ref.current.matches(":focus")) ref.current.value = props.value;
   }, [props.value]);
 
-  function keep(typed: string): void {
+  useLayoutEffect(() => {
+    const draft = preferences.puzzleDraft;
+    if (draft?.field === props.field && draft.save === autosave.current?.id) void keep(draft.typed);
+  }, []);
+
+  async function keep(typed: string): Promise<void> {
     clearTimeout(timer.current);
-    if (typed.trim() !== latest.current.value) latest.current.onChange(typed.trim());
+    if (typed.trim() !== latest.current.value) await latest.current.onChange(typed.trim());
+    await autosave.flush();
+    if (preferences.puzzleDraft?.typed === typed) prefer({ puzzleDraft: undefined });
   }
   function keepSoon(typed: string): void {
+    prefer({ puzzleDraft: { save: autosave.current?.id, field: props.field, typed } });
     clearTimeout(timer.current);
     timer.current = setTimeout(() => keep(typed), TYPING_REST_MS);
   }
@@ -111,6 +130,7 @@ export default function Maker() {
       </ViewHeader>
       <div ref={ref} class="maker">
         <TextBox
+          field="task"
           label={t("The task, in your words")}
           value={puzzle.task}
           longest={limits.textLength}
@@ -133,6 +153,7 @@ export default function Maker() {
           />
         </Section>
         <TextBox
+          field="hint"
           label={t("A hint, if you like")}
           value={puzzle.hint}
           longest={limits.textLength}
