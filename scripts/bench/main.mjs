@@ -32,6 +32,7 @@ const USUAL = [
   "search",
   "files",
   "printouts",
+  "classes",
 ];
 const SECTIONS = [...USUAL, "endurance"];
 const unknown = positionals.find((name) => !SECTIONS.includes(name) && !(name in EVERY_WORKLOAD));

@@ -3,10 +3,10 @@
 use super::links::{address_in, links_in, unwrapped};
 use super::names::{is_name_heading, name_columns, name_in, speaker_in, tidied};
 use super::table::{Row, rows_of};
-use crate::format::{MIB, SAVE_SIGNATURE, decode_text, decode_text_in_slices};
+use crate::format::{SAVE_SIGNATURE, decode_text, decode_text_in_slices};
 use crate::message::{Message, Result};
 use crate::save::is_hand_in;
-use crate::scan::{Scan, lines};
+use crate::scan::{Scan, excerpt, lines};
 use crate::slices::Slices;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -126,9 +126,6 @@ impl Collected {
     async fn add(&mut self, file: PupilFile, slices: &Slices) -> Result<()> {
         let PupilFile { name: file_name, mut bytes } = file;
         let name = tidied(file_name.rsplit_once('.').map_or(&file_name, |(stem, _)| stem));
-        if bytes.len() > 64 * MIB {
-            return Err(error!("“{0}” is larger than the limit of 64 MiB.", file_name));
-        }
         let is_packed = bytes.starts_with(SAVE_SIGNATURE) || bytes.starts_with(&[0x1f, 0x8b]);
         if !is_packed {
             match decode_text_in_slices(bytes.to_vec(), slices).await {
@@ -156,6 +153,13 @@ impl Collected {
         };
         let header = rows[..first].iter().position(is_header);
         let columns = name_columns(header.map(|place| &rows[place]), &linked);
+
+        let headings = header.or(first.checked_sub(1)).map(|place| &rows[place]);
+        if let ([column], Some(headings)) = (&columns[..], headings)
+            && let Some(heading) = headings.get(*column).filter(|cell| headings.len() > 1 && !is_name_heading(cell))
+        {
+            self.warnings.push(message!("The names were taken from the column “{0}”.", excerpt(heading)));
+        }
 
         let known = self.works.len();
         let mut passed_over = 0;

@@ -4,6 +4,7 @@
 //! for the one task that the class is known to be for.
 
 use crate::message::Message;
+use crate::scan::excerpt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -29,6 +30,12 @@ pub enum Standing {
     ChangedPuzzle,
     ChangedRule,
     Unconfirmed,
+}
+
+impl Standing {
+    fn is_broken(self) -> bool {
+        matches!(self, Self::Cut | Self::Unreadable | Self::NoLink)
+    }
 }
 
 /// What one work says of itself, and what judging it alone has found.
@@ -138,9 +145,25 @@ impl Class {
         (tasks.first()?.count > rival).then_some(0)
     }
 
+    /// A pupil who has handed in twice counts once, with the last hand-in that can be read and is for this task.
+    fn latest_on_task(&self, marks: &[Mark]) -> Vec<(&WorkFacts, Standing)> {
+        let mut latest = Vec::new();
+        let mut names = Vec::new();
+        for (work, mark) in self.works.iter().zip(marks).rev() {
+            let name = plain(&work.name);
+            let is_superseded = !name.is_empty() && names.contains(&name);
+            if !is_superseded && !mark.standing.is_broken() && mark.standing != Standing::OtherTask {
+                latest.insert(0, (work, mark.standing));
+                names.push(name);
+            }
+        }
+        latest
+    }
+
     fn in_common(&self, marks: &[Mark]) -> Vec<Message> {
+        let counted = self.latest_on_task(marks);
         let with = |wanted: &[Standing]| -> Vec<&WorkFacts> {
-            self.works.iter().zip(marks).filter(|(_, mark)| wanted.contains(&mark.standing)).map(|it| it.0).collect()
+            counted.iter().filter(|(_, standing)| wanted.contains(standing)).map(|it| it.0).collect()
         };
         let mut sentences = Vec::new();
         let attempts = with(&[Standing::Solved, Standing::Unsolved, Standing::ChangedPuzzle]).len();
@@ -161,12 +184,11 @@ impl Class {
         let shared_slips = tally(slips.clone()).into_iter().filter(|slip| slip.count > 1);
         sentences.extend(shared_slips.filter_map(|slip| slip_in_words(&slips[slip.first], slip.count)));
 
-        let on_task = self.works.iter().zip(marks).filter(|(_, mark)| mark.standing != Standing::OtherTask);
-        let answers: Vec<&[String]> = on_task.map(|(work, _)| &work.answers[..]).collect();
+        let answers: Vec<&[String]> = counted.iter().map(|(work, _)| &work.answers[..]).collect();
         for question in 0..answers.iter().map(|given| given.len()).max().unwrap_or(0) {
             let given: Vec<&str> = answers.iter().map(|given| given.get(question).map_or("", String::as_str)).collect();
             if let Some(same) = tally(given.iter().map(|it| plain(it)).collect()).first().filter(|it| it.count > 1) {
-                let answer = crate::scan::excerpt(given[same.first]);
+                let answer = excerpt(&given[same.first].replace(['\n', '\r'], " "));
                 sentences.push(message!("{0} answered question {1} with “{2}”.", same.count, question + 1, answer));
             }
         }
@@ -176,7 +198,7 @@ impl Class {
 
 /// `task` is any work that answers the class's task.
 fn standing_of(work: &WorkFacts, task: Option<&WorkFacts>) -> Standing {
-    if matches!(work.standing, Standing::Cut | Standing::Unreadable | Standing::NoLink) {
+    if work.standing.is_broken() {
         return work.standing;
     }
     let Some(task) = task else {

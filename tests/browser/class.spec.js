@@ -87,9 +87,10 @@ Chi,Changed puzzle,"This is not the puzzle that was set, so it gets no verdict."
   await app.button("Hide the names").click();
   await app.menu("Projector view");
   await expect(page.locator(".projected .who")).toHaveText("Pupil 3 Changed puzzle");
+  await expect(page.locator(".projected .counter b").first()).toHaveText("0");
   await page.keyboard.press("ArrowDown");
   await expect(page.locator(".projected .counter b").first()).toHaveText("1");
-  await expect(page.locator(".projected .verdict")).toHaveText("");
+  await expect(verdictOf(page)).toHaveText("");
   await page.keyboard.press("PageDown");
   await expect(page.locator(".projected .who")).toHaveText("Pupil 1 Solved");
 
@@ -161,6 +162,7 @@ test("a hand-in's link opens without a save, and its printout is checked again",
   await app.reload();
   await handIn(app, "An");
   const link = await linkIn(page);
+  await app.button("Done").click();
 
   const teacher = appOf(await browser.newPage(), app.home);
   await teacher.visit(link);
@@ -171,6 +173,12 @@ test("a hand-in's link opens without a save, and its printout is checked again",
   await settled(teacher.page);
   expect(await records(teacher.page)).toEqual([]);
   await teacher.page.close();
+
+  await follow(page, link);
+  await expect(reviewOf(page)).toBeVisible();
+  await page.goBack();
+  await expect(reviewOf(page)).toBeHidden();
+  await expect(app.button("Hand in")).toBeVisible();
 });
 
 test("a dropped folder and a form's CSV make one class, in which nothing is dropped", async ({ app, page }, info) => {

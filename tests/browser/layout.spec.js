@@ -1,4 +1,5 @@
 // Walks every way in, and every kind of board and activity, at four sizes and in all three languages.
+import { readFileSync } from "node:fs";
 import { catalogueOf, TRANSLATIONS } from "../../scripts/texts.mjs";
 import { faultsOfCells, faultsOfTexts } from "./layout.js";
 import { appOf, test as base, expect, GLIDER, GUN } from "./site.js";
@@ -17,6 +18,8 @@ const WRONG_PRINTOUT = [
   "Generation 1\n.......\n.......\n.*.*...\n..**...\n..*....\n.......",
   "Generation 2\n.......\n.......\n...*...\n.*.*...\n..**...\n.....*.",
 ].join("\n\n");
+
+const frozen = (name) => readFileSync(`tests/frozen/${name}`, "utf8").trim();
 
 const test = base.extend({
   /** Links as someone at a desktop shares them. */
@@ -170,6 +173,33 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
   await check("a pupil's printout", ".dock-card.marking");
 }
 
+async function walkClass({ page }, { check, press, menu, follow, say }) {
+  await follow(frozen("task-link-3.txt"));
+  await check("a task", ".dock:has(.assignment) .puzzle .verdict");
+  await press("Hand in");
+  await check("handing in", "dialog textarea");
+  await page.getByLabel(say("Your name"), { exact: true }).fill("An");
+  await press("Make my link");
+  await check("a hand-in's link", "dialog input[readonly]");
+  await press("Done");
+  await press("Leave the task");
+  await press("Share");
+  await press("Set as a task…");
+  await check("setting a task", "dialog select");
+  await press("See the class");
+  await page.getByLabel(say("Paste the pupils’ links")).fill(frozen("hand-in-1.txt"));
+  await press("Add");
+  await page.locator("dialog select").selectOption({ index: 1 });
+  await check("a class's wall", ".wall [data-tone=good]");
+  await page.getByRole("radio", { name: say("Table") }).check();
+  await check("a class's table", ".class-table");
+  await page.getByRole("button", { name: "Zoë" }).click();
+  await check("a pupil's work", ".dock:has(.puzzle) .review .answer");
+  await menu("Projector view");
+  await check("a pupil's work on the projector", ".projected .answer");
+  await press("Leave the projector view");
+}
+
 async function walkEmbed({ page, home }, language) {
   await page.goto(`${home}embed.html?chart&sliders=catchChance&lang=${language}#world=predators`);
   const board = page.locator("vivarium-board");
@@ -195,6 +225,7 @@ for (const viewport of SIZES) {
         await walkPatterns(app, walker, shared);
         await walkWorlds(app, walker, shared);
         await walkActivities(app, walker, shared);
+        await walkClass(app, walker);
         await walkEmbed(app, language);
       });
     });

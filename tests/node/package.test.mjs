@@ -125,3 +125,11 @@ test("an invention's label is written once, however often its text is opened", a
   await board.load(text);
   assert.equal(await board.export("world"), text);
 });
+
+test("load opens a hand-in's work, and its link holds neither the name nor the task", async () => {
+  const board = await createBoard();
+  const [handIn] = readFileSync("tests/frozen/hand-in-1.txt", "utf8").split("\n");
+  assert.equal((await board.load(handIn)).population, "3");
+  assert.match(await board.link(), /#v2\.[\w-]+$/);
+  await assert.rejects(board.load(handIn.slice(0, -20)), /cut off/);
+});

@@ -60,6 +60,7 @@ export function openEntry(show: () => Promise<unknown>): Promise<void> {
 
 async function showNotedSaveOrLink(): Promise<void> {
   const id = notedSave();
+  if (board.review !== null) await stage.apply("endPractice");
   try {
     if (id !== undefined && (await autosave.returnTo(id))) return;
   } catch (error) {

@@ -21,6 +21,8 @@ function keep(answers: string[]): void {
 }
 
 export function answer(place: number, text: string): void {
+  // The page never drops an edited save, and this one leads to the answers.
+  if (!autosave.current?.isEdited) autosave.current?.mark({ isEdited: true });
   keep((board.assignment?.questions ?? []).map((_, other) => (other === place ? text : (answers.value[other] ?? ""))));
 }
 

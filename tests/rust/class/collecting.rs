@@ -67,6 +67,8 @@ fn no_pupil_is_dropped_in_silence() {
     assert_eq!(listed(&table), "An= / Bo=1 / Chi=https://drive.example/file / Bo=1 / Em=#h1");
     let column = pasted("<1>\nI forgot\n<2>");
     assert_eq!(column.warnings[0].to_string(), "Lines without a link that were passed over: 1.");
+    let guessed = pasted("When,Link,Remark\n1,<1>,fine\n2,<2>,hard");
+    assert_eq!(guessed.warnings[0].to_string(), "The names were taken from the column “Remark”.");
     let old_excel = collect(vec![file("a.csv", [b"Zo\xeb;", ONE.as_bytes()].concat())], Vec::new()).unwrap();
     assert!(old_excel.warnings[0].to_string().contains("UTF-8"));
 }

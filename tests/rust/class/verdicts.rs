@@ -58,7 +58,7 @@ fn each_hand_in_is_judged_again_or_marked() {
     assert_eq!(summary.marks.iter().map(|mark| mark.turn).collect::<Vec<_>>(), [1, 1, 1, 1, 1, 1, 2, 2, 1, 1]);
     assert_eq!(
         in_common(&summary),
-        ["Solved: 2 of 6.", "2 found the same solution.", "7 answered question 1 with “A block.”."]
+        ["Solved: 2 of 5.", "2 found the same solution.", "5 answered question 1 with “A block.”."]
     );
     assert!(!summary.is_assumed);
 }

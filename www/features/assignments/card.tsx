@@ -21,8 +21,10 @@ export default function AssignmentCard({ assignment: { title, questions } }: { a
   return (
     <>
       <DockCard class="assignment" label={t("Task")}>
-        <p>
-          <strong>{title || t("Task")}</strong> {next?.text}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it. */}
+        <p tabIndex={0}>
+          <strong>{title || t("Task")}</strong>
+          {next && ` · ${next.text}`}
         </p>
         {questions.length > 0 && (
           <Button

@@ -6,7 +6,7 @@ import { stage } from "../../state/board.ts";
 import { type ClassRecord, changeClass, type StoredWork } from "../../storage/classes.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { newId } from "../../storage/records.ts";
-import { explain } from "../../text/index.ts";
+import { explain, failure } from "../../text/index.ts";
 
 /** So many are examined at a time, so that one slow work does not hold up the rest. */
 const LANES = 4;
@@ -45,8 +45,7 @@ const inOwnWords = (error: unknown): Message => ({
 });
 
 async function contentOf(file: File): Promise<PupilFile> {
-  // One byte past the limit is enough for the reader to refuse the file.
-  return { name: file.name, bytes: new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()) };
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 export class OpenClass {
@@ -84,6 +83,12 @@ export class OpenClass {
 
   /** Gives what the teacher should know of the files. If it fails, nothing has been added. */
   async add(files: File[]): Promise<Message[]> {
+    // A wrong folder, such as one of photos, is refused before it is read.
+    const most = (await stage.query("assignmentLimits")).class;
+    if (files.length > most) throw failure("A class can have {0} hand-ins at most.", String(most));
+    if (files.reduce((bytes, { size }) => bytes + size, 0) > LARGEST_FILE) {
+      throw failure("Together, these files are larger than the limit of 64 MiB.");
+    }
     const oldestFirst = files.toSorted((one, other) => one.lastModified - other.lastModified);
     const contents = await Promise.all(oldestFirst.map(contentOf));
     const { works, warnings } = await stage.run({ collect: { files: contents, known: this.record.value.works } });

@@ -14,26 +14,27 @@ export function TaskChoice({ open }: { open: OpenClass }) {
     return { label: `${title} · ${facts?.code} (${count})`, value: facts?.task ?? "" };
   });
   const choose = (chosenTask: string) => open.change((old) => ({ ...old, chosenTask }));
+  // Where there is no more than one task, only that one can be the teacher's.
+  const likeliest = open.task ?? (options.length === 1 ? pupils[summary.tasks[0].first].examined : undefined);
   const isInDoubt = summary.task === null || summary.isAssumed;
-  const code = (open.task ?? pupils[summary.tasks[0].first].examined)?.facts.code ?? "";
-  const warning = t("The task {0} was not set in this browser. Check that this is the code of yours.", code);
-  if (options.length === 1) {
-    return (
-      isInDoubt && (
-        <Row>
-          <Note>{warning}</Note>
-          <Button label={t("It is my task")} onClick={() => choose(options[0].value)} />
-        </Row>
-      )
-    );
-  }
   return (
-    <Select
-      label={t("The task that you set")}
-      hint={summary.isAssumed ? warning : undefined}
-      options={summary.task === null ? [{ label: t("Choose it by its code"), value: "" }, ...options] : options}
-      value={open.task?.facts.task ?? ""}
-      onChange={choose}
-    />
+    <>
+      {options.length > 1 && (
+        <Select
+          label={t("The task that you set")}
+          options={summary.task === null ? [{ label: t("Choose it by its code"), value: "" }, ...options] : options}
+          value={open.task?.facts.task ?? ""}
+          onChange={choose}
+        />
+      )}
+      {isInDoubt && likeliest && (
+        <Row>
+          <Note>
+            {t("The task {0} was not set in this browser. Check that this is the code of yours.", likeliest.facts.code)}
+          </Note>
+          <Button label={t("It is my task")} onClick={() => choose(likeliest.facts.task)} />
+        </Row>
+      )}
+    </>
   );
 }

@@ -58,7 +58,7 @@ export function Table({ open }: { open: OpenClass }) {
   const questions = questionsOf(open);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it.
-    <section class="class-table" aria-label={t("Table")} tabIndex={0}>
+    <section class="class-table scrolls-sideways" aria-label={t("Table")} tabIndex={0}>
       <table>
         <thead>
           <tr>
