@@ -3,6 +3,7 @@
 use super::exercise::Exercise;
 use super::experiment::Experiment;
 use super::printout;
+use super::program::PupilProgram;
 use super::puzzle::Puzzle;
 use super::search::SoupSearch;
 use crate::format::damaged;
@@ -22,6 +23,7 @@ pub enum Activity {
     Search(SoupSearch),
     Printout(Marks),
     Exercise(Exercise),
+    Program(PupilProgram),
 }
 
 #[derive(Deserialize)]
@@ -59,6 +61,7 @@ impl Activity {
             ("puzzle", VERSION) => Self::Puzzle(parse(text)?),
             ("search", VERSION) => Self::Search(parse(text)?),
             ("exercise", VERSION) => Self::Exercise(parse(text)?),
+            ("program", VERSION) => Self::Program(parse(text)?),
             ("printout", 1) => Self::Printout(parse::<printout::FirstVersion>(text)?.upgraded()?),
             ("printout", printout::VERSION) => Self::Printout(parse(text)?),
             (_, version) if version > VERSION => {
@@ -79,6 +82,7 @@ impl Activity {
             Self::Puzzle(puzzle) => write("puzzle", VERSION, puzzle),
             Self::Search(search) => write("search", VERSION, search),
             Self::Exercise(exercise) => write("exercise", VERSION, exercise),
+            Self::Program(program) => write("program", VERSION, program),
             Self::Printout(marks) => write("printout", printout::VERSION, marks),
         }
     }
@@ -89,6 +93,7 @@ impl Activity {
             Self::Puzzle(puzzle) => puzzle.check(),
             Self::Search(search) => search.check(),
             Self::Exercise(exercise) => exercise.check(),
+            Self::Program(program) => program.check(),
             Self::Printout(marks) => printout::check(marks),
         }
     }
@@ -98,11 +103,15 @@ impl Activity {
 ///
 /// This is asked for every frame, so it looks only at the kind, with which the text begins.
 pub fn hides_trails(text: &str) -> bool {
-    text.starts_with(r#"{"kind":"puzzle""#) || is_printout(text)
+    text.starts_with(r#"{"kind":"puzzle""#) || is_printout(text) || is_program(text)
 }
 
 pub fn is_exercise(text: &str) -> bool {
     text.starts_with(r#"{"kind":"exercise""#)
+}
+
+pub fn is_program(text: &str) -> bool {
+    text.starts_with(r#"{"kind":"program""#)
 }
 
 pub fn is_printout(text: &str) -> bool {

@@ -1,8 +1,9 @@
 //! Every way in which a board changes. A command is plain data with its values resolved, such as the seed that was drawn.
 
+use super::program::ProgramStep;
 use super::rule::RuleChange;
 use super::state::Board;
-use crate::activity::Activity;
+use crate::activity::{Activity, PupilProgram};
 use crate::document::{Event, Framing, Notes};
 use crate::engine::{Algorithm, Options};
 use crate::format::{About, Label, decode_text};
@@ -71,6 +72,12 @@ pub enum Command {
     },
     /// Puts an activity beside the timeline, or takes it away.
     SetActivity(Option<Box<Activity>>),
+    /// These two open a new board: one that a pupil's program runs, and one with the same cells and no program.
+    BeginProgram(PupilProgram),
+    EndProgram,
+    WriteProgram(PupilProgram),
+    /// Goes on to the generation that the program has made.
+    StepByProgram(ProgramStep),
     LeaveAssignment,
 
     Select(Option<Rect>),
@@ -180,6 +187,7 @@ impl Board {
     }
 
     fn carry_out(&mut self, command: Command) -> Result<Vec<Event>> {
+        let has_program = self.has_program();
         let document = &mut self.document;
         let event = match command {
             Command::Stroke { from, to, state, continues } => return self.stroke(from, to, state, continues),
@@ -215,6 +223,10 @@ impl Board {
             Command::LeaveAssignment => {
                 document.annotate(Notes { assignment: None, ..Notes::clone(document.history().notes()) })
             }
+            Command::BeginProgram(program) => Some(self.begin_program(program)?),
+            Command::EndProgram => Some(self.end_program()),
+            Command::WriteProgram(program) => self.write_program(program)?,
+            Command::StepByProgram(step) => return self.step_by_program(step),
 
             Command::Select(area) => document.select(area).map(|()| None)?,
             Command::SelectAll => self.select_all().map(|()| None)?,
@@ -269,6 +281,11 @@ impl Board {
 
             Command::Clear if document.sim().world().is_some() => {
                 return self.edit(Edit::World(world::Edit::Clear), false);
+            }
+            Command::Clear if has_program => return self.restart_program(None),
+            Command::Random { side, density, seed } if has_program => {
+                let soup = document.moment().cells()?.scattered(side, density, seed)?;
+                return self.restart_program(Some(soup.pattern));
             }
             Command::Clear => Some(self.clear()?),
             Command::Random { side, density, seed } => Some(self.random(side, density, seed)?),

@@ -8,6 +8,7 @@ mod edit;
 mod invent;
 mod open;
 mod piece;
+mod program;
 mod query;
 mod request;
 mod rule;
@@ -27,5 +28,10 @@ pub use state::Board;
 pub(crate) use transcript::Transcript;
 #[cfg(test)]
 pub(crate) use worlds::{WorldHistory, guides};
+#[cfg(test)]
+pub(crate) use {
+    program::ProgramStep,
+    query::{Answer, Query},
+};
 #[cfg(any(test, fuzzing))]
 pub use {request::Request, status::Status};

@@ -1,5 +1,6 @@
 //! Every question that a board answers at once. None changes it, which is why they take `&self`.
 
+use super::program::ProgramInput;
 use super::state::Board;
 use super::status::Status;
 use super::worlds::{CellCause, SentenceReview, TypedCells, WorldGuide, WorldHistory, WorldState, guide_of, guides};
@@ -72,6 +73,8 @@ pub enum Query {
     Soup(Soups, u64),
     Symmetries,
     Activity(Box<ActivityQuery>),
+    /// The board as a pupil's program is given it.
+    ProgramInput,
     /// What a file is to a teacher, told from its first bytes.
     Delivery(#[tsify(type = "Uint8Array")] ByteBuf),
     Class(Class),
@@ -110,6 +113,7 @@ pub enum Answer {
     Soup(Vec<(i64, i64)>),
     Symmetries(Vec<&'static str>),
     Activity(Box<ActivityAnswer>),
+    ProgramInput(ProgramInput),
     Delivery(Delivery),
     Class(ClassSummary),
     AssignmentLimits(AssignmentLimits),
@@ -241,6 +245,7 @@ impl Board {
                 let mut cells = Vec::new();
                 soups.make(index, &mut cells).map(|()| Answer::Soup(cells))?
             }
+            Query::ProgramInput => Answer::ProgramInput(self.program_input()?),
             Query::Symmetries => Answer::Symmetries(Soups::symmetries()),
             Query::Activity(query) => Answer::Activity(query.answer(&document.moment())?.into()),
             Query::Delivery(start) => Answer::Delivery(Delivery::of(start.into_vec())),
@@ -255,7 +260,7 @@ impl Board {
         let (moment, undo, (algorithm, memory)) =
             (document.moment(), &document.history().undo, document.sim().engine());
         Summary {
-            revision: format!("{} {}", self.surroundings, document.revision()),
+            revision: self.revision(),
             setup_revision: format!("{} {} {}", self.surroundings, state.notes, document.rule_edit()),
             fingerprint: moment.clone().cells().ok().map(|cells| cells.pattern.content_hash().to_string()),
             generation: moment.generation().into(),

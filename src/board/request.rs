@@ -4,7 +4,7 @@ use super::state::Board;
 use crate::activity::assignment::AssignmentForm;
 use crate::class::{Collected, PupilFile, collect};
 use crate::document::Event;
-use crate::marking::PrintoutReport;
+use crate::marking::{PrintoutReport, ProgramEvidence, ProgramProgress, judge_program};
 use crate::message::Result;
 use crate::pattern::Rect;
 use crate::rule::Rule;
@@ -77,6 +77,8 @@ pub enum Request {
     Examine(PupilFile),
     Search(Search),
     Check(PrintoutToCheck),
+    /// Gives the verdict on a pupil's Python, or what must be run first.
+    JudgeProgram(Box<ProgramEvidence>),
     /// A start that tests everything in a Life program, of so many rows and columns.
     TellingStart {
         #[serde(default)]
@@ -114,6 +116,7 @@ pub enum Output {
     Examine(Box<Examined>),
     Search(Finds),
     Check(Option<Box<PrintoutReport>>),
+    JudgeProgram(ProgramProgress),
     TellingStart(String),
 }
 
@@ -161,8 +164,8 @@ impl Board {
             }
             Request::Export(request) => {
                 let moment = document.moment();
-                let about = document.history().notes().about.clone();
-                giving(Output::Export, async move |slices| export(moment, about, request, slices).await)
+                let notes = document.history().notes().clone();
+                giving(Output::Export, async move |slices| export(moment, &notes, request, slices).await)
             }
             Request::Copy(area) => {
                 let piece = self.piece_in(area)?;
@@ -237,6 +240,10 @@ impl Board {
             Request::Check(request) => {
                 let book = self.known_rules();
                 giving(Output::Check, async move |slices| Ok(check(request, book, slices).await?.map(Box::new)))
+            }
+            Request::JudgeProgram(evidence) => {
+                let rule = Rule::parse(&evidence.rule, &self.rules_in_use())?;
+                giving(Output::JudgeProgram, async move |slices| judge_program(&evidence, &rule, slices).await)
             }
             Request::TellingStart { size } => {
                 giving(Output::TellingStart, async move |slices| check::start(size, slices).await)

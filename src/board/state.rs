@@ -107,6 +107,11 @@ impl Board {
         Self { view: self.view.copy(), ..Self::showing(history, self.options.aside()) }
     }
 
+    /// Differs whenever the cells, the generation or the notes do.
+    pub(super) fn revision(&self) -> String {
+        format!("{} {}", self.surroundings, self.document.revision())
+    }
+
     /// `easing` tells how far the last births and deaths have come, from 0 to 1.
     pub(crate) fn draw(&mut self, region: &Region, easing: f32) -> &[u32] {
         self.view.hides_trails = hides_trails(&self.document.history().notes().activity);

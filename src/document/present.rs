@@ -7,6 +7,7 @@ use super::timeline::{EditId, Snapshot, Timeline};
 use super::travel::Travel;
 use super::undo::{State, Undo};
 use crate::activity::assignment::Assignment;
+use crate::activity::is_program;
 use crate::clock::Deadline;
 use crate::engine::{Leap, Options};
 use crate::message::{Message, Result};
@@ -215,6 +216,28 @@ impl Document {
         }
     }
 
+    /// Changes the program in every state that has one, so that neither Undo nor Redo brings back older code.
+    pub fn replace_program(&mut self, activity: &str) -> Option<Event> {
+        if self.history.notes().activity == activity {
+            return None;
+        }
+        let History { notes, undo, .. } = &mut self.history;
+        let mut replaced: Vec<(usize, usize)> = Vec::new();
+        for state in undo.states.iter_mut().chain(self.way_back.iter_mut().flat_map(|undo| &mut undo.states)) {
+            let old = state.notes;
+            if is_program(&notes[old].activity) {
+                let known = replaced.iter().find(|pair| pair.0 == old).map(|pair| pair.1);
+                Rc::make_mut(state).notes = known.unwrap_or(notes.len());
+                if known.is_none() {
+                    replaced.push((old, notes.len()));
+                    notes.push(Rc::new(Notes { activity: activity.into(), ..Notes::clone(&notes[old]) }));
+                }
+            }
+        }
+        self.revision += 1;
+        Some(Event::Annotated)
+    }
+
     /// `before` is the board as the present state leaves it.
     fn begin_state(&mut self, before: Snapshot, is_move: bool) {
         let after = (!is_move).then(|| self.moment());
@@ -240,6 +263,32 @@ impl Document {
 
     /// Sets out for a generation. A move that `continues` another is undone together with it.
     pub fn go_to(&mut self, target: BigUint, continues: bool) -> Result<Option<Event>> {
+        // The rule would stand in for the program, and be taken for its work.
+        if target > self.state().latest && is_program(&self.history.notes().activity) {
+            return Err(error!(
+                "This board is run by a program, which has got as far as generation {0}. To go on, open it in Vivarium and press Run.",
+                self.state().latest
+            ));
+        }
+        self.set_out(target, continues)
+    }
+
+    /// Runs a small board one generation on, whatever its activity.
+    pub fn step_at_once(&mut self, continues: bool) -> Result<()> {
+        self.set_out(self.sim().generation() + 1u8, continues)?;
+        while !self.advance(&Deadline::never())? {}
+        Ok(())
+    }
+
+    /// Makes an edit as a part of the move that has just been made, so that one Undo takes back both.
+    pub fn edit_within_move(&mut self, edit: Edit) -> Result<Event> {
+        let was_move = std::mem::take(&mut self.history.undo.state_mut().is_move);
+        let edited = self.edit(edit, true);
+        self.history.undo.state_mut().is_move = was_move;
+        edited
+    }
+
+    fn set_out(&mut self, target: BigUint, continues: bool) -> Result<Option<Event>> {
         if target < self.earliest() {
             return Err(self.too_early());
         }

@@ -104,7 +104,7 @@ impl PrintoutReport {
     }
 }
 
-fn edges_in_words(edges: EdgeKind) -> &'static str {
+pub fn edges_in_words(edges: EdgeKind) -> &'static str {
     match edges {
         EdgeKind::Dead => text!("dead edges"),
         EdgeKind::Wrap => text!("wrapping edges"),
@@ -170,7 +170,7 @@ fn explanations_in_words(explanations: &[Explanation]) -> Vec<Message> {
     words
 }
 
-fn hint_in_words(hint: Hint) -> Message {
+pub fn hint_in_words(hint: Hint) -> Message {
     match hint {
         Hint::SameRows => message!(
             "All rows of each new board are the same. Look for rows that are all one list, as they are after [[0] * columns] * rows."

@@ -5,6 +5,7 @@ use super::replay::{REPLAYED_CELLS, check_replay, has_too_much_editing, replays_
 use super::stream::{VERSION, decode_digits, encode_digits, from_newer_version, inflate, link_is_cut_off, version_for};
 use super::values::Medium;
 use super::version_1;
+use crate::activity::is_program;
 use crate::document::{Playhead, Snapshot};
 use crate::engine::Options;
 use crate::format::{self, MIB};
@@ -78,12 +79,18 @@ pub async fn write_shared_link(saved: &Saved, present: Moment, slices: &Slices) 
     let whole = fragment_of(&timeline, &slices.part(0.1, 0.7)).await;
     let has_more =
         timeline.history.undo.state().latest > timeline.history.start.generation() || present.world().is_some();
+    // A program that departs from the rule adds a whole board to the timeline in each generation.
+    let has_program = is_program(&saved.history.notes().activity);
     if has_more
-        && saved.history.notes().activity.is_empty()
+        && (has_program || saved.history.notes().activity.is_empty())
         && whole.as_ref().is_none_or(|whole| whole.len() > SAFE_LENGTH)
     {
         let alone = fragment_of(&saved.history.restarted_at(present.clone()).into(), &slices.part(0.7, 1.0)).await;
-        if let Some(fragment) = alone.filter(|alone| alone.len() <= SAFE_LENGTH || whole.is_none()) {
+        let is_better = |alone: &String| {
+            alone.len() <= SAFE_LENGTH
+                || whole.as_ref().is_none_or(|whole| has_program && 2 * alone.len() < whole.len())
+        };
+        if let Some(fragment) = alone.filter(is_better) {
             return Ok(SharedLink { fragment, is_present_only: true });
         }
     }

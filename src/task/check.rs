@@ -1,6 +1,6 @@
 //! Checking what a pupil's Life program has printed, and making a board of the verdict.
 
-use crate::activity::Activity;
+use crate::activity::{Activity, PupilProgram};
 use crate::document::History;
 use crate::format::{About, PatternFile, decode_text_in_slices, may_be_invention};
 use crate::marking::{self, Corrections, EdgeKind, Finding, LONGEST_PRINTOUT, Marked, Outcome, PrintoutReport};
@@ -51,7 +51,7 @@ pub async fn outcome(bytes: &[u8], rule: &Rule, corrections: Option<&Corrections
     let slices = &slices.part(0.05, 1.0);
     match (text, corrections) {
         (Ok(text), Some(corrections)) => Some(marking::check(&text, rule, corrections, slices).await),
-        (Ok(text), None) if may_be_invention(&text) => None,
+        (Ok(text), None) if may_be_invention(&text) || PupilProgram::in_file(bytes).is_some() => None,
         (Ok(text), None) => marking::check_if_printout(&text, rule, slices).await,
         (Err(error), Some(_)) => Some(Err(error.into())),
         (Err(_), None) => None,

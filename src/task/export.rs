@@ -1,5 +1,6 @@
 //! Writing the board, or an area of it, as the text of a file.
 
+use crate::activity::Activity;
 use crate::document::Notes;
 use crate::format::{self, About, Format, PatternFile};
 use crate::message::{Message, Result};
@@ -70,8 +71,15 @@ fn caveat(moment: &Moment, file: &PatternFile, format: Format) -> Option<Message
     }
 }
 
-/// A world's `csv` is its measures over time, and `world` is an invention's text.
-pub async fn export(moment: Moment, about: About, request: Export, slices: &Slices) -> Result<Exported> {
+/// A world's `csv` is its measures over time, `world` is an invention's text, and `py` is a pupil's program.
+pub async fn export(moment: Moment, notes: &Notes, request: Export, slices: &Slices) -> Result<Exported> {
+    let about = notes.about.clone();
+    if request.format == "py" {
+        let Some(Activity::Program(program)) = Activity::read(&notes.activity)? else {
+            return Err(error!("No program is open."));
+        };
+        return Ok(Exported { text: program.source, warning: None });
+    }
     if request.format == "world" {
         let mut text = moment.world().ok_or_else(no_invention)?.invention(&[])?.text();
         for script in about.comments.iter().filter(|line| line.starts_with("[[ ")) {

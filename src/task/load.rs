@@ -2,8 +2,9 @@
 
 use super::check;
 use super::export::board_of;
+use super::program::{board_for_program, program_start};
 use super::review::for_teacher;
-use crate::activity::Activity;
+use crate::activity::{Activity, PupilProgram};
 use crate::class::holds_several_links;
 use crate::document::{Cause, Document, History};
 use crate::engine::Options;
@@ -159,6 +160,14 @@ pub async fn load(mut request: Load, book: RuleBook, options: Options, slices: &
 }
 
 async fn arrive(request: Load, book: RuleBook, options: Options, slices: &Slices) -> Result<Arrival> {
+    if request.source == Source::File
+        && request.printout.is_none()
+        && let Some(program) = PupilProgram::in_file(&request.bytes)
+    {
+        let rule = request.rule.as_deref().map(|rule| check::rule_of(Some(rule), &book)).transpose()?;
+        let history = board_for_program(program?, program_start(rule))?;
+        return Ok(Arrival::Document(Opening::new(history, Cause::File, options).into()));
+    }
     if let Some(history) = as_printout(&request, &book, slices).await? {
         let mut opening = Opening::new(history, Cause::File, options);
         if request.printout.is_none() {

@@ -17,6 +17,7 @@ pub mod pack;
 pub mod paste;
 pub mod pick;
 pub mod populations;
+pub mod program;
 pub mod recovery;
 mod review;
 pub mod runs;

@@ -50,9 +50,9 @@ impl Board {
     /// Writes the cells as `rle`, `plaintext`, `life106`, `macrocell` or `csv`. A world's `csv` is its measures over time,
     /// and `world` is an invention's text.
     pub fn export(&mut self, format: &str) -> Result<String> {
-        let about = self.document.history().notes().about.clone();
+        let notes = self.document.history().notes();
         let request = export::Export { format: format.into(), is_checked: false };
-        Ok(at_once(async |slices| export::export(self.document.moment(), about, request, slices).await)?.text)
+        Ok(at_once(async |slices| export::export(self.document.moment(), notes, request, slices).await)?.text)
     }
 
     /// A link that reopens what is on the board, on the page at this address.

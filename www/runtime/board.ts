@@ -7,7 +7,7 @@ export interface Board {
   step(generations: number | bigint | string, options?: Abortable): Promise<Status>;
   /** Answers at once, so during a long step it tells how far that has come. */
   status(): Promise<Status>;
-  /** `world` is the text of the invention that is open. */
+  /** `world` is the text of the invention that is open, and `py` that of a pupil’s program. */
   export(format: ExportFormat): Promise<string>;
   /** A whole URL that reopens what is on the board. */
   link(): Promise<string>;
@@ -21,7 +21,7 @@ export interface Abortable {
   signal?: AbortSignal;
 }
 
-export type ExportFormat = "rle" | "plaintext" | "life106" | "macrocell" | "csv" | "world";
+export type ExportFormat = "rle" | "plaintext" | "life106" | "macrocell" | "csv" | "world" | "py";
 
 export interface WorldOptions {
   seed?: number;

@@ -2,6 +2,7 @@
 
 mod exercise;
 mod experiments;
+mod program;
 mod puzzles;
 mod searches;
 mod stored;

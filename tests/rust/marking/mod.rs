@@ -1,6 +1,7 @@
 //! Checking printouts, against programs that are written as a pupil would write them.
 
 mod cases;
+pub mod functions;
 mod properties;
 mod pupil;
 mod style;
