@@ -26,7 +26,7 @@ for (const locale of ["en", ...TRANSLATIONS]) {
   });
 }
 
-testInEachEngine("the preloaded wasm is not downloaded a second time", async ({ site, newVisitor }) => {
+testInEachEngine("the wasm is downloaded only once", async ({ site, newVisitor }) => {
   const asked = [];
   // The service worker fetches a copy of its own.
   site.intercept = (name) => (name === "service-worker.js" ? { status: 404 } : void asked.push(name));

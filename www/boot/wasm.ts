@@ -4,8 +4,8 @@ import { networkFailure } from "../runtime/network.ts";
 import { failure } from "../text/index.ts";
 
 async function download(): Promise<WebAssembly.Module> {
-  // Only with these options do all three engines use the preloaded answer, instead of downloading it again.
-  const response = await fetch(address, { mode: "no-cors", credentials: "include" });
+  // A host that rewrites index.html can keep early.js from running.
+  const response = await ((window as { wasmResponse?: Promise<Response> }).wasmResponse ?? fetch(address));
   if (!response.ok) throw failure("The engine could not be downloaded (status {0}).", String(response.status));
   // Streaming lets the browser keep the compiled code, but it is allowed only under this media type.
   if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
