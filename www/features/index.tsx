@@ -12,6 +12,7 @@ import Looks from "./looks/index.tsx";
 import Marking from "./marking/index.tsx";
 import Patterns from "./patterns/index.tsx";
 import Pictures from "./pictures/index.tsx";
+import Program from "./program/index.tsx";
 import Progress from "./progress/index.tsx";
 import Projector from "./projector/index.tsx";
 import Puzzles from "./puzzles/index.tsx";
@@ -54,6 +55,7 @@ const FEATURES = [
   Projector,
   Worlds,
   Invent,
+  Program,
   Help,
   Progress,
 ];

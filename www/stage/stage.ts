@@ -10,7 +10,7 @@ import type {
   Theme,
 } from "../generated/vivarium.js";
 import type { Abortable, Board } from "../runtime/board.ts";
-import type { AnswerTo, OutputOf } from "../runtime/calls.ts";
+import { type AnswerTo, movesInTime, type OutputOf } from "../runtime/calls.ts";
 import { fromPlainError } from "../runtime/plain-error.ts";
 import type { InputOf, PoolJobName, ResultOf } from "../runtime/pool-jobs.ts";
 import { FRAME_RATE, SPEEDS, stopOf } from "../runtime/speeds.ts";
@@ -23,6 +23,7 @@ import type { Host } from "../worker/host.ts";
 import type { Ending, Report } from "../worker/protocol.ts";
 import { Connection, type Launcher, remote } from "./connection.ts";
 import { drawTool } from "./draw-tool.ts";
+import type { Driver } from "./driver.ts";
 import { isLook, type Look } from "./looks.ts";
 import { measureScreen, watchLayout } from "./screen.ts";
 import { type State, type Tools, USUAL_TOOLS } from "./state.ts";
@@ -70,6 +71,7 @@ export class Stage {
   readonly drawTool: Tool = drawTool(this);
   /** Whether a link or a save brings its own look along. */
   adoptsLooks = true;
+  driver: Driver | undefined;
 
   readonly #change: (changes: Partial<State>) => void;
   readonly #viewport = signal(new Viewport(HOME, measureScreen(this.element), "square"));
@@ -78,6 +80,7 @@ export class Stage {
   #connection: Connection | undefined;
   #life = new AbortController();
   #camerasSent = 0;
+  #isDriverPlaying = false;
 
   /** `freeArea` is the part of the board that no control covers, which the layout decides. */
   constructor(
@@ -138,6 +141,7 @@ export class Stage {
 
   /** Changes the board. The state, the picture and the save follow by themselves. */
   apply(command: Command): Promise<BoardEvent[]> {
+    if (movesInTime(command)) this.driver?.pause();
     return this.host.apply(command);
   }
 
@@ -176,13 +180,21 @@ export class Stage {
 
   // Time
 
-  play(): Promise<void> {
-    return this.host.play();
+  async play(): Promise<void> {
+    return this.driver?.isInCharge ? this.driver.play() : this.host.play();
   }
 
   /** Stops play and any journey. */
   pause(): Promise<void> {
+    this.driver?.pause();
     return this.host.pause();
+  }
+
+  /** The worker does not know that a driver is playing. */
+  showDriverPlaying(isPlaying: boolean): void {
+    if (isPlaying === this.#isDriverPlaying) return;
+    this.#isDriverPlaying = isPlaying;
+    this.#change({ playing: isPlaying });
   }
 
   togglePlay(): Promise<void> {
@@ -191,11 +203,14 @@ export class Stage {
 
   /** Negative goes back. */
   step(generations: number | bigint = 1): Promise<void> {
+    if (Number(generations) === 1 && this.driver?.isInCharge) return this.driver.step();
+    this.driver?.pause();
     return this.host.step(String(generations));
   }
 
   /** Replaces a journey under way, which then rejects as cancelled. `continues` joins the last step of Undo. */
   goTo(generation: string | bigint, continues = false): Promise<void> {
+    this.driver?.pause();
     return this.host.goTo(String(generation), continues);
   }
 
@@ -327,6 +342,7 @@ export class Stage {
     batch(() => {
       for (const event of events) if (event.kind === "opened") this.#takeUp(event.framing?.look);
       this.#change(changes);
+      if (this.#isDriverPlaying) this.#change({ playing: true });
       if (this.state.drawState >= this.state.states) this.#change({ drawState: 1 });
       if (changes.lattice) this.#see(this.viewport.camera, this.viewport.screen);
       for (const event of events) this.tell("board", event);

@@ -24,6 +24,7 @@ const PAGES = {
   experiment: { panel: "worlds", applies: hasActivity("experiment") },
   puzzles: { panel: "worlds", isPassing: true },
   maker: { panel: "worlds", applies: hasActivity("puzzle"), isPassing: true },
+  program: { panel: "worlds", applies: hasActivity("program") },
   fieldGuide: { panel: "inspect" },
 } satisfies Record<string, PageRule>;
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { stage } from "../../state/board.ts";
 import { announce } from "../../state/notices.ts";
+import { OWN_PROGRAM } from "../../state/program.ts";
 import { t } from "../../text/index.ts";
 import { Card, Note, Row, Section } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
@@ -11,6 +12,7 @@ import { Dialog } from "../../ui/modal.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
 import { copyText, pickFiles } from "../../ui/transfer.ts";
 import { JobList } from "../../widgets/job-list.tsx";
+import { WriteLifeButton } from "../../widgets/write-life.tsx";
 import { checkFiles, inDialog, onBoard, printouts, show } from "./printouts.ts";
 import { WhatWasRead } from "./reading.tsx";
 import { headlineOf, verdictInWords } from "./words.ts";
@@ -59,6 +61,9 @@ export default function Checker({ onClose }: { onClose(): void }) {
             <Button label={t("Choose files…")} onClick={chooseFiles} />
           </Row>
           <TellingStart />
+          <Row>
+            <WriteLifeButton step={OWN_PROGRAM} />
+          </Row>
         </>
       )}
     </Dialog>

@@ -30,7 +30,7 @@ async function clear(): Promise<unknown> {
 async function random(): Promise<void> {
   await scatter({ seed: await stage.query("freshSeed") });
   // A world or a classic board has its own way to start, in its panel.
-  if (board.world === null && !board.isPractice) openCard("soup");
+  if (board.world === null && !board.isPractice && board.activity?.kind !== "program") openCard("soup");
 }
 
 export default function Start() {

@@ -5,6 +5,7 @@ import { styleOfBox } from "../../stage/overlays.tsx";
 import { useActions } from "../../state/actions.ts";
 import { board, stage, useOpening } from "../../state/board.ts";
 import { drawYourOwn } from "../../state/newcomer.ts";
+import { FIRST_STEP } from "../../state/program.ts";
 import { openPage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { Row } from "../../ui/blocks.tsx";
@@ -12,6 +13,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { usePolled } from "../../ui/hooks.ts";
 import { DockCard, Overlay } from "../../widgets/places.tsx";
 import { Thumbnail } from "../../widgets/thumbnail.tsx";
+import { WriteLifeButton } from "../../widgets/write-life.tsx";
 import { LESSONS, type Lesson } from "./texts.ts";
 import "./tour.css";
 
@@ -133,6 +135,7 @@ function Farewell({ onClose }: { onClose(): void }) {
       <p aria-live="polite">{t("On your own board, draw anything and press Play, or look in Patterns and Worlds.")}</p>
       <Row>
         <Button label={t("Try the puzzles")} onClick={() => openPage("puzzles")} />
+        <WriteLifeButton step={FIRST_STEP} />
         <Button label={t("Back to my board")} onClick={onClose} />
         <Button label={t("Draw your own")} primary onClick={drawOwn} />
       </Row>

@@ -1,10 +1,12 @@
 // The Worlds panel's page for the world or the classic board that is open.
 import { ChevronLeft } from "lucide-static";
 import { board } from "../../state/board.ts";
+import { FIRST_STEP } from "../../state/program.ts";
 import { openPage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
-import { Note, ViewHeader } from "../../ui/blocks.tsx";
+import { Note, Row, ViewHeader } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
+import { WriteLifeButton } from "../../widgets/write-life.tsx";
 import { ClassroomControls } from "./classroom.tsx";
 import { ConsoleControls } from "./console.tsx";
 import { openEditorOn } from "./opening.ts";
@@ -26,6 +28,11 @@ export default function Present() {
       <Note>{translate(guide.summary)}</Note>
       {world === "classroom" && <ClassroomControls />}
       {world === "console" && <ConsoleControls />}
+      {!board.isWorld && !isPuzzle && (
+        <Row>
+          <WriteLifeButton step={FIRST_STEP} />
+        </Row>
+      )}
       {board.isWorld && <WorldControls guide={guide} hasSliders={!isPuzzle} />}
     </div>
   );

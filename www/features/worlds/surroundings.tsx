@@ -34,7 +34,7 @@ export default function Surroundings({ guide }: { guide: WorldGuide }) {
       <Caption>
         <Button label={translate(guide.title)} icon={SlidersHorizontal} onClick={() => openPanel("worlds")} />
       </Caption>
-      {board.world === "classroom" && <ClassroomCard />}
+      {board.world === "classroom" && board.activity?.kind !== "program" && <ClassroomCard />}
       {board.isWorld && <Palette guide={guide} />}
       {board.isWorld && <Pointing />}
       {board.isWorld && route.isProjecting && <ProjectedChart guide={guide} />}

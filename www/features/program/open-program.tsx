@@ -1,0 +1,43 @@
+// What lasts for as long as a program is on the board, whether or not its page is shown.
+import { Code as CodeIcon } from "lucide-static";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { PupilProgram } from "../../generated/vivarium.js";
+import { stage } from "../../state/board.ts";
+import { openPage, shownPage } from "../../state/route.ts";
+import { t } from "../../text/index.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { DockCard, InPanel } from "../../widgets/places.tsx";
+import { Code } from "./code.ts";
+import { ProgramDriver } from "./driver.ts";
+import { ProgramPage } from "./page.tsx";
+import { Runner } from "./runner.ts";
+import "./program.css";
+
+/** `program` is read once. From then on the editor has the latest code. */
+export default function OpenProgram({ program }: { program: PupilProgram }) {
+  const code = useMemo(() => new Code(program), []);
+  const runner = useMemo(() => new Runner(code), []);
+  useLayoutEffect(() => {
+    const driver = new ProgramDriver(runner);
+    stage.driver = driver;
+    return () => {
+      driver.pause();
+      if (stage.driver === driver) stage.driver = undefined;
+      runner.close();
+      code.close();
+    };
+  }, []);
+  if (shownPage.value === "program") {
+    return (
+      <InPanel>
+        <ProgramPage code={code} runner={runner} />
+      </InPanel>
+    );
+  }
+  return (
+    <DockCard class="program-card">
+      <span>{t("This board is run by a program.")}</span>
+      <Button label={t("Show the code")} icon={CodeIcon} onClick={() => openPage("program")} />
+    </DockCard>
+  );
+}
