@@ -111,9 +111,7 @@ fn explanation(kind: &str, message: &str) -> Option<Message> {
         "ModuleNotFoundError" => {
             message!("The module “{0}” is not available here. Use plain lists and Python’s own modules.", name)
         }
-        "EOFError" => {
-            message!("Nothing can be typed into a program here. Put the value in the code, in place of input().")
-        }
+        "EOFError" => no_typing(),
         _ => return None,
     })
 }
@@ -135,4 +133,8 @@ fn syntax_explanation(message: &str) -> Message {
     } else {
         message!("Python cannot read this line. Look for something that is missing or misspelt, here or just above.")
     }
+}
+
+pub fn no_typing() -> Message {
+    message!("Nothing can be typed into a program here. Put the value in the code, in place of input().")
 }

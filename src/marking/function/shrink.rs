@@ -15,6 +15,8 @@ const MOST_CELLS_A_ROUND: usize = 20_000;
 pub struct Shrinking<'a> {
     pub function: &'a str,
     pub keeps_size: bool,
+    /// Where the outer ring is not judged, live cells on it would only puzzle.
+    pub keeps_ring_empty: bool,
     pub fails: &'a dyn Fn(&Outcome) -> bool,
 }
 
@@ -25,7 +27,9 @@ impl Shrinking<'_> {
         if !self.keeps_size {
             let mut chance = Chance::new(2);
             let small = |index: usize| random_board(SMALL_SIZES[index % 2], 2 + index / 2 % 6, &mut chance);
-            boards.extend((0..SMALL_BOARDS).map(small));
+            let with_ring =
+                |board: Frame| if self.keeps_ring_empty { board.without([1, 0, 1, 0]).surrounded(1) } else { board };
+            boards.extend((0..SMALL_BOARDS).map(small).map(with_ring));
         }
         for round in 0..=MOST_ROUNDS {
             let outcomes = try_boards(python, self.function, boards)?;

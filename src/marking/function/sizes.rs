@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 pub const PROGRAM_SIDES: RangeInclusive<usize> = 3..=200;
 /// Every Life program has a 3 in it.
 const LEAST_LITERAL: usize = 4;
+/// A new board that is written out cell by cell has no number to go by.
+const SPELT_OUT_SIDES: [usize; 3] = [4, 5, 6];
 const MOST_SIDES: usize = 8;
 const MOST_CELLS: usize = 100_000;
 
@@ -28,6 +30,7 @@ pub fn written_sizes(evidence: &ProgramEvidence, returned: Option<Size>) -> Vec<
     for (index, &side) in sides.iter().enumerate() {
         all.extend(sides[..=index].iter().flat_map(|&earlier| [(earlier, side), (side, earlier)]));
     }
+    all.extend(SPELT_OUT_SIDES.map(|side| (side, side)));
     let mut sizes = Vec::new();
     let mut cells = 0;
     for size @ (rows, columns) in all {

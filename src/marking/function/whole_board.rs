@@ -130,9 +130,6 @@ impl StepJudge<'_> {
         let returned = if let Finding::NoBoard(_, NoBoard::OddValue(_, size)) = usual.finding { size } else { None };
         let mut chance = Chance::new(3);
         let sizes = written_sizes(python.evidence, returned);
-        if sizes.is_empty() {
-            return Ok(None);
-        }
         let probes = sizes.into_iter().map(|size| random_board(size, 4, &mut chance)).collect();
         let outcomes = try_boards(python, self.function, probes)?;
         // Loops of a fixed length also run on any larger board, so the smallest that works is the one that is meant.
@@ -210,7 +207,12 @@ impl StepJudge<'_> {
         };
         let sort = sort_of(&outcome);
         if !outcome.has_reached_limit() {
-            let shrinking = Shrinking { function: self.function, keeps_size, fails: &|other| sort_of(other) == sort };
+            let shrinking = Shrinking {
+                function: self.function,
+                keeps_size,
+                keeps_ring_empty: self.ignores_ring,
+                fails: &|other| sort_of(other) == sort,
+            };
             outcome = shrinking.smallest(python, outcome, (0, 0))?;
         }
         let verdict = match outcome.after.expect_err("shrinking keeps the sort of problem") {
@@ -274,8 +276,8 @@ impl StepJudge<'_> {
         };
         let Some(failing) = outcomes.iter().find(|outcome| fails(outcome)) else { return Ok(None) };
         let trouble = example_of(failing).map_or((0, 0), |example| example.cells[0]);
-        let smallest =
-            Shrinking { function: self.function, keeps_size, fails }.smallest(python, failing.clone(), trouble)?;
+        let smallest = Shrinking { function: self.function, keeps_size, keeps_ring_empty: self.ignores_ring, fails }
+            .smallest(python, failing.clone(), trouble)?;
         Ok(example_of(&smallest))
     }
 }
