@@ -173,6 +173,20 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
   await check("a pupil's printout", ".dock-card.marking");
 }
 
+async function walkProgram({ page }, { check, press, follow, closePanel }) {
+  await follow("#world=classroom");
+  await closePanel();
+  await press("Worlds");
+  await press("Write Life in Python");
+  await check("the first step of writing Life", ".code-gap");
+  await page.locator(".cm-content").fill("def step(grid):\n    return grid");
+  await press("Run");
+  await expect(page.locator(".program-verdict")).toBeVisible({ timeout: 60_000 });
+  await check("a program's verdict", ".example-boards");
+  await closePanel();
+  await check("a board that a program runs", ".program-card");
+}
+
 async function walkClass({ page }, { check, press, menu, follow, say }) {
   await follow(frozen("task-link-3.txt"));
   await check("a task", ".dock:has(.assignment) .puzzle .verdict");
@@ -225,6 +239,7 @@ for (const viewport of SIZES) {
         await walkPatterns(app, walker, shared);
         await walkWorlds(app, walker, shared);
         await walkActivities(app, walker, shared);
+        await walkProgram(app, walker);
         await walkClass(app, walker);
         await walkEmbed(app, language);
       });

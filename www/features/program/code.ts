@@ -80,7 +80,8 @@ export class Code {
 
   #change(program: PupilProgram): void {
     this.#program.value = program;
-    if (!board.isPractice) tabCopy.change({ unsaved: { save: autosave.current?.id, over: textOf(this.#saved), program } });
+    if (!board.isPractice)
+      tabCopy.change({ unsaved: { save: autosave.current?.id, over: textOf(this.#saved), program } });
     this.#timer ??= setTimeout(() => this.write(), WRITE_WITHIN_MS);
   }
 

@@ -46,10 +46,17 @@ const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 
 const plain = (typed: string) => typed.replace(NOT_PLAIN, (character) => PLAIN[character]);
 
-/** Left to itself, Chromium would carry the selection's colours over in inline styles, which the policy forbids too. */
-const typingOverSelection = EditorView.domEventHandlers({
-  beforeinput({ inputType, data, cancelable }, view) {
-    if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+/** Chromium would give inline styles to several lines that come at once, as from dictation. The policy forbids those too. */
+const typingSeveralLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const selection = getSelection();
+    if (inputType !== "insertText" || !data?.includes("\n") || !selection?.anchorNode || !selection.focusNode)
+      return false;
+    // The editor hears of a new selection only later.
+    if (view.state.selection.main.empty) {
+      const anchor = view.posAtDOM(selection.anchorNode, selection.anchorOffset);
+      view.dispatch({ selection: { anchor, head: view.posAtDOM(selection.focusNode, selection.focusOffset) } });
+    }
     view.dispatch(view.state.replaceSelection(plain(data)), { userEvent: "input.type", scrollIntoView: true });
     return true;
   },
@@ -58,7 +65,11 @@ const typingOverSelection = EditorView.domEventHandlers({
 const plainTyping = EditorView.inputHandler.of((view, from, to, typed) => {
   const insert = plain(typed);
   if (insert === typed || view.composing) return false;
-  view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length }, userEvent: "input.type" });
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + insert.length },
+    userEvent: "input.type",
+  });
   return true;
 });
 
@@ -144,7 +155,7 @@ export function pythonEditing(listener: EditorListener): Extension {
     placeholder("def step(grid):"),
     keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     plainTyping,
-    typingOverSelection,
+    typingSeveralLines,
     plainPasting,
     gaps,
     selectingGaps,

@@ -39,6 +39,7 @@ export function Editor({ code, view, errorLine, onRun }: EditorProps) {
     });
     const state = EditorState.create({ doc: code.source, extensions: [editing, naming.of([])] });
     const editor = new EditorView({ state, parent: frame.current as HTMLElement });
+    editor.scrollDOM.classList.add("scrolls-sideways");
     view.current = editor;
     return () => {
       editor.destroy();
@@ -50,7 +51,6 @@ export function Editor({ code, view, errorLine, onRun }: EditorProps) {
   }, [name]);
   useLayoutEffect(() => showErrorLine(view.current as EditorView, errorLine), [errorLine]);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: These only keep the events of the editor inside it.
     <div
       ref={frame}
       class="code-editor"
@@ -80,7 +80,7 @@ export function PythonKeys({ view }: { view: RefObject<EditorView | null> }) {
     event.stopPropagation();
   }
   return (
-    <div class="python-keys" role="toolbar" aria-label={t("Keys for Python")} onMouseDown={keepFocus}>
+    <div class="python-keys scrolls-sideways" role="toolbar" aria-label={t("Keys for Python")} onMouseDown={keepFocus}>
       <Button label={t("Indent")} icon={IndentIncrease} iconOnly {...key(indentMore)} />
       <Button label={t("Indent less")} icon={IndentDecrease} iconOnly {...key(indentLess)} />
       {SYMBOLS.map((symbol) => (

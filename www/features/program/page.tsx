@@ -22,11 +22,12 @@ import { Verdict } from "./verdict.tsx";
 function Progress({ progress }: { progress: RunProgress }) {
   const isFetching = progress !== "judging" && progress.fetched < 1;
   const starting = isFetching ? t("Fetching Python…") : t("Starting Python…");
+  const words = progress === "judging" ? t("Trying your program…") : starting;
   return (
-    <label class="run-progress" aria-live="polite">
-      {progress === "judging" ? t("Trying your program…") : starting}
-      {isFetching ? <progress value={progress.fetched} /> : <progress key="endless" />}
-    </label>
+    <div class="run-progress" role="status">
+      {words}
+      <progress key={isFetching} aria-label={words} value={isFetching ? progress.fetched : undefined} />
+    </div>
   );
 }
 
@@ -54,7 +55,10 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
   /** The pupil's own lines stay, below the fresh ones and as comments. */
   function startAgain(): void {
     const editor = view.current as EditorView;
-    const kept = editor.state.doc.toString().trimEnd().replace(/^(?!#)/gm, "# ");
+    const kept = editor.state.doc
+      .toString()
+      .trimEnd()
+      .replace(/^(?!#)/gm, "# ");
     const insert = `${startingLines(step)}\n${kept}\n`;
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
   }
@@ -80,11 +84,10 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
         </p>
         <details>
           <summary>{t("Hint")}</summary>
-          {translate(hint)}
+          <p>{translate(hint)}</p>
         </details>
       </div>
       <div class="program-work">
-        <Editor key={step} code={code} view={view} errorLine={runner.upToDate?.verdict.line ?? null} onRun={run} />
         <div class="program-bar">
           <Button label={t("Run")} icon={CirclePlay} primary onClick={run} />
           {progress ? (
@@ -96,6 +99,7 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
             <PythonKeys view={view} />
           )}
         </div>
+        <Editor key={step} code={code} view={view} errorLine={runner.upToDate?.verdict.line ?? null} onRun={run} />
       </div>
       <Problem>{runner.problem.value}</Problem>
       {judged && <Verdict judged={judged} isStale={!runner.upToDate} onRun={run} onTurn={turnTo} />}
