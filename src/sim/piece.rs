@@ -118,7 +118,7 @@ impl Piece {
         let next = |cells: &Pattern| alone.next_phase_of(&cells.moved(x, y)?)?.moved(-x, -y);
         let cells = next(&self.cells)?;
         let signal = next(&self.signal)?;
-        let have_met = next(&self.with_signal())? != cells.overlaid(&signal);
+        let have_met = !self.signal.is_empty() && next(&self.with_signal())? != cells.overlaid(&signal);
         self.signal = if have_met { Pattern::default() } else { signal };
         self.cells = cells;
         match self.in_box()?.area() {
