@@ -31,6 +31,7 @@ const USUAL = [
   "printing",
   "search",
   "files",
+  "tools",
   "printouts",
   "classes",
 ];
