@@ -3,7 +3,6 @@
 use super::finding::{Identity, Kind};
 use super::trial::{Start, Trial};
 use crate::format::apgcode_shape;
-use crate::pattern::Symmetry;
 use crate::slices::Slices;
 
 /// An object with more cells, or a longer period, gets no apgcode.
@@ -21,17 +20,33 @@ pub async fn apgcode(start: &Start, identity: Identity, slices: &Slices) -> Opti
         if age > 0 && !trial.step(slices, 1.0).await {
             return None;
         }
-        let mut phase = trial.pattern();
+        let phase = trial.pattern();
         let area = phase.area()?;
         if area.width.max(area.height) > MAX_SIDE || phase.root().population() > u64::from(MAX_CODED) {
             return None;
         }
-        for turn in 0..8 {
-            if turn > 0 {
-                phase = phase.transformed(if turn == 4 { Symmetry::FlipLeftRight } else { Symmetry::RotateClockwise });
+        let mut size = [area.width as usize, area.height as usize];
+        let mut cells = Vec::new();
+        for (x, y, state) in phase.cells() {
+            if state != 1 {
+                return None;
             }
-            let is_better = |code: &String| best.as_ref().is_none_or(|best| (code.len(), code) < (best.len(), best));
-            best = apgcode_shape(&phase).filter(is_better).or(best);
+            cells.push([(x - area.x) as usize, (y - area.y) as usize]);
+        }
+        // Mirroring by turns in the upright and in the diagonal goes through all eight orientations.
+        for turn in 0..8 {
+            let code = apgcode_shape(&cells, size);
+            if best.as_ref().is_none_or(|best| (code.len(), &code) < (best.len(), best)) {
+                best = Some(code);
+            }
+            let is_diagonal = turn % 2 == 1;
+            for cell in &mut cells {
+                let [x, y] = *cell;
+                *cell = if is_diagonal { [y, x] } else { [size[0] - 1 - x, y] };
+            }
+            if is_diagonal {
+                size = [size[1], size[0]];
+            }
         }
     }
     let (letter, number) = match identity.kind {

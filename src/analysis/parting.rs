@@ -206,10 +206,23 @@ async fn marked(traces: [Pattern; 3], slices: &Slices) -> Result<(Trace, Vec<Pla
 /// Takes out the seed and all that steps of at most `reach` lead to, across joined edges too.
 async fn take_joined(from: &mut Trace, seed: Place, reach: i64, grid: &Grid, slices: &Slices) -> Vec<(Place, Mark)> {
     let mut joined = Vec::from_iter(from.remove_entry(&seed));
+    let is_unbounded = grid.is_unbounded();
     let mut searched = 0;
     while let Some(&((x, y), _)) = joined.get(searched) {
-        for dy in -reach..=reach {
-            joined.extend((-reach..=reach).filter_map(|dx| from.remove_entry(&grid.cell_at(x + dx, y + dy)?)));
+        // All that is near the place before has been taken.
+        let before = searched.checked_sub(1).map(|before| joined[before].0);
+        for y in y - reach..y + reach + 1 {
+            for x in x - reach..x + reach + 1 {
+                if let Some((left, top)) = before
+                    && (x - left).abs().max((y - top).abs()) <= reach
+                {
+                    continue;
+                }
+                let place = if is_unbounded { Some((x, y)) } else { grid.cell_at(x, y) };
+                if let Some(taken) = place.and_then(|place| from.remove_entry(&place)) {
+                    joined.push(taken);
+                }
+            }
         }
         if searched % CELLS_PER_REST == 0 {
             slices.rest(0.0).await;

@@ -6,12 +6,10 @@ use super::lines::is_comment;
 use super::reader::{Reader, read_line};
 use super::runs::unexpected;
 use crate::message::Result;
-use crate::pattern::{Builder, Pattern};
+use crate::pattern::Builder;
 use crate::scan::{Scan, excerpt};
 
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-/// No object with a larger box is worth naming.
-const LARGEST_AREA: i64 = 1 << 22;
 
 /// The kind, its number and the shape.
 fn parts(mut code: &str) -> Option<(&'static str, u64, &str)> {
@@ -84,20 +82,14 @@ impl Reader for Apgcode {
     }
 }
 
-/// What follows the underscore, for a two-state pattern as it lies.
-pub fn shape_of(pattern: &Pattern) -> Option<String> {
-    let bounds = pattern.bounds()?;
-    let width = i64::try_from(&bounds.width).ok()?;
-    let height = i64::try_from(&bounds.height).ok().filter(|&height| width.saturating_mul(height) <= LARGEST_AREA)?;
-    let mut columns = vec![0u8; (width * ((height + 4) / 5)) as usize];
-    let listed = pattern.translated(&-bounds.x, &-bounds.y).ok()?.for_each_run(&mut |run| {
-        let start = (run.y / 5 * width + run.x) as usize;
-        columns[start..start + run.length as usize].iter_mut().for_each(|column| *column |= 1 << (run.y % 5));
-        Ok(())
-    });
-    listed.ok().filter(|_| pattern.max_state() == 1)?;
+/// What follows the underscore, for live cells as they lie. They are counted from the corner of their box, which is small.
+pub fn shape_of(cells: &[[usize; 2]], [width, height]: [usize; 2]) -> String {
+    let mut columns = vec![0u8; width * height.div_ceil(5)];
+    for &[x, y] in cells {
+        columns[y / 5 * width + x] |= 1 << (y % 5);
+    }
     let mut shape = String::new();
-    for (index, band) in columns.chunks(width as usize).enumerate() {
+    for (index, band) in columns.chunks(width).enumerate() {
         if index > 0 {
             shape.push('z');
         }
@@ -117,5 +109,5 @@ pub fn shape_of(pattern: &Pattern) -> Option<String> {
             shape.push(DIGITS[usize::from(column)].into());
         }
     }
-    Some(shape)
+    shape
 }

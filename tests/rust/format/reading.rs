@@ -225,7 +225,12 @@ fn refusals_name_the_cause_and_the_line() {
 #[test]
 fn apgcodes_go_both_ways() {
     for code in ["xq4_153", "xs4_33", "xp15_4r4z4r4", "xs2_1yzy01", "xs3_1w1x1", "xs2_1zz01", "xs2_1yz01"] {
-        assert_eq!(apgcode_shape(&open(code).0.pattern).as_deref(), code.split('_').nth(1));
+        let pattern = open(code).0.pattern;
+        let area = pattern.area().unwrap();
+        let cells =
+            Vec::from_iter(pattern.cells().iter().map(|&(x, y, _)| [(x - area.x) as usize, (y - area.y) as usize]));
+        let shape = apgcode_shape(&cells, [area.width as usize, area.height as usize]);
+        assert_eq!(Some(shape.as_str()), code.split('_').nth(1));
     }
     assert_all_read_as("OOO ..O .O.", &["xq4_153", " XQ4_153 \n"]);
 }
