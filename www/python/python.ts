@@ -15,6 +15,7 @@ import {
   programRunSchema,
   readReply,
 } from "./replies.ts";
+import { emptyLog, type TraceLog, traceSchema } from "./trace/log.ts";
 
 /**
  * Python ends a slow call by itself, and tells the line. It cannot do that inside one long operation, such as a huge
@@ -73,6 +74,16 @@ export class Python {
     return this.#inTurn(async () => {
       const { value, error } = await this.#ask({ action: "run_program", source }, programRunSchema, LIMITS.seconds);
       return value ?? { printed: "", wasCut: false, error };
+    });
+  }
+
+  /** Loads a source apart from the loaded one, and records one call of it line by line. */
+  trace(source: string, name: string, values: Json[]): Promise<TraceLog> {
+    return this.#inTurn(async () => {
+      const request = { action: "trace", source, name, arguments: values } as const;
+      // The top level and the call each have the time limit.
+      const { value, error } = await this.#ask(request, traceSchema, LIMITS.traceSeconds, 2);
+      return value ?? emptyLog(error);
     });
   }
 

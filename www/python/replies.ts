@@ -4,8 +4,8 @@ import * as v from "valibot";
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 /** Replies are parsed from JSON, so any value in one is JSON. Its shape is the pupil's. */
-const json = v.custom<Json>((value) => value !== undefined);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
+export const json = v.custom<Json>((value) => value !== undefined);
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 
 export const errorSchema = v.object({
   /** All but the first two are limits. "size" is that of the source, and "crash" means that Python itself broke down. */

@@ -6,16 +6,21 @@ from collections.abc import Callable
 
 from .namespace import describe_namespace
 from .program import Limits, Outcome, Program
-from .values import shares_rows, to_plain
+from .tracing import trace
+from .values import result_of, shares_rows, to_plain
 
 limits: Limits
+trace_limits: Limits
+trace_steps: int
 program: Program
 
 
 def start(set_timer: Callable[[float | None], None], limits_json: str) -> None:
-    global limits, program
+    global limits, trace_limits, trace_steps, program
     given = json.loads(limits_json)
     limits = Limits(given["seconds"], given["outputBytes"], set_timer)
+    trace_limits = Limits(given["traceSeconds"], given["outputBytes"], set_timer)
+    trace_steps = given["traceSteps"]
     program = Program("", limits)
     # A warning would land among the boards that the program prints.
     warnings.simplefilter("ignore")
@@ -29,6 +34,8 @@ def answer(request_json: str) -> str:
             reply = call(name, argument_lists)
         case {"action": "run_program", "source": source}:
             reply = run_program(source)
+        case {"action": "trace", "source": source, "name": name, "arguments": arguments}:
+            reply = trace(Program(source, trace_limits), name, arguments, trace_steps)
     return json.dumps(reply, separators=(",", ":"))
 
 
@@ -65,11 +72,10 @@ def call(name: str, argument_lists: list[list]) -> list[dict]:
 
 def call_once(name: str, arguments: list) -> dict:
     returned = program.function(name)(*arguments)
-    result = arguments[0] if returned is None and arguments else returned
     return {
         "returned": to_plain(returned),
         "arguments": [to_plain(argument) for argument in arguments],
-        "sharesRows": shares_rows(result),
+        "sharesRows": shares_rows(result_of(returned, arguments)),
     }
 
 

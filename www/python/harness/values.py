@@ -42,6 +42,11 @@ def is_plain_number(value: object) -> bool:
     return isinstance(value, float) and math.isfinite(value)
 
 
+def result_of(returned: object, arguments: list) -> object:
+    """A function that returns nothing has changed its first argument in place."""
+    return arguments[0] if returned is None and arguments else returned
+
+
 def is_grid(value: object) -> bool:
     return type(value) is list and len(value) > 0 and all(type(row) is list for row in value)
 
