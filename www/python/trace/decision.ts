@@ -39,7 +39,8 @@ export function decisionOf(history: History, visits: Visits, slot: Slot, cell: C
   }
 
   // `deepcopy`, `list(row)` and a set of coordinates leave no trail, so take an earlier visit to the same row and column.
-  const visit = visits.toCell(cell).findLast((visit) => visit.decidedAt <= until && visits.isDeciding(visit)) ?? lastCopy;
+  const visit =
+    visits.toCell(cell).findLast((visit) => visit.decidedAt <= until && visits.isDeciding(visit)) ?? lastCopy;
   if (visit) return { step: visit.decidedAt, visit };
   return { step: history.filledAt(slot.list, history.lastStep) || history.lastStep };
 }

@@ -136,6 +136,13 @@ export class History {
     return reads
       .slice(countUpTo(reads, first - 1, stepOfEntry), countUpTo(reads, last, stepOfEntry))
       .filter(([, list]) => this.#homes.has(list))
-      .map(([step, list, index, writtenIndex, value, rowIndex]) => ({ step, list, index, writtenIndex, value, rowIndex }));
+      .map(([step, list, index, writtenIndex, value, rowIndex]) => ({
+        step,
+        list,
+        index,
+        writtenIndex,
+        value,
+        rowIndex,
+      }));
   }
 }

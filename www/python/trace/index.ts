@@ -9,7 +9,6 @@ export class Trace {
   readonly history: History;
   readonly visits: Visits;
 
-  /** The log must have at least one step. */
   constructor(log: TraceLog) {
     this.history = new History(log);
     this.visits = new Visits(this.history);
@@ -19,8 +18,15 @@ export class Trace {
     return this.history.lastStep;
   }
 
+  /** The trace must have at least one step. */
   momentAt(step: number): Moment {
     return momentAt(this.history, this.visits, Math.max(0, Math.min(step, this.lastStep)));
+  }
+
+  /** For a tap on any grid. A cell that is only read, as the given grid's are, leads to the result's cell in its place. */
+  decisionOfAny(grid: number, cell: Cell): Decision {
+    const decision = this.decisionOf(cell, grid);
+    return decision.visit?.grid === grid ? decision : this.decisionOf(cell);
   }
 
   /** Where a cell of a grid was decided. The grid is the result, unless another is named. */

@@ -33,7 +33,7 @@ export interface GridView {
   /** Empty for the given grid, once no variable holds it. */
   names: string[];
   /** Two variables of one function hold these rows. A parameter and its argument are not remarked on. */
-  hasTwoNames: boolean;
+  twoNames?: [string, string];
   /** The first two rows that are one and the same list. */
   sameRows?: [number, number];
   /** The name of an earlier grid with which it has some rows in common, but not all. */
@@ -72,7 +72,8 @@ function variablesAt(history: History, step: number): Variables {
     const [name, caller]: [string, number | null] = history.log.scopes[scope] ?? ["", null];
     const own = history.variablesOf(scope, step);
     // Python counts the outer variables that an inner function uses among its own.
-    const isInherited = ({ name, value }: (typeof own)[number]) => own.some((v) => v.name === name && v.value === value);
+    const isInherited = ({ name, value }: (typeof own)[number]) =>
+      own.some((v) => v.name === name && v.value === value);
     inner = inner.filter((variable) => !isInherited(variable));
     inner = [...own.filter(({ name }) => !inner.some((variable) => variable.name === name)), ...inner];
     if (!name.startsWith("<") || caller === null) {
@@ -145,7 +146,9 @@ export function momentAt(history: History, visits: Visits, step: number): Moment
     const height = Math.max(rows.length, finalRows.length);
     const drawnRows = Array.from({ length: Math.min(height, MAX_ROWS) }, (_, row) => row);
     const items = drawnRows.map((row) => itemsIn(rows[row], step));
-    const lengths = drawnRows.map((row) => Math.max(items[row].length, itemsIn(finalRows[row], history.lastStep).length));
+    const lengths = drawnRows.map((row) =>
+      Math.max(items[row].length, itemsIn(finalRows[row], history.lastStep).length),
+    );
     const width = Math.max(0, ...lengths);
     return {
       rows: drawnRows.map((row) => ({
@@ -161,7 +164,9 @@ export function momentAt(history: History, visits: Visits, step: number): Moment
   const holders = frames
     .toReversed()
     .flatMap(({ variables }, frame) =>
-      variables.flatMap(({ name, value }) => (isGrid(value) ? [{ name, frame, list: value, rows: rowsOf(value) }] : [])),
+      variables.flatMap(({ name, value }) =>
+        isGrid(value) ? [{ name, frame, list: value, rows: rowsOf(value) }] : [],
+      ),
     );
   const { given } = history.log;
   if (given !== null && isGrid(given)) holders.unshift({ name: "", frame: -1, list: given, rows: rowsOf(given) });
@@ -171,12 +176,14 @@ export function momentAt(history: History, visits: Visits, step: number): Moment
   const grids = groups.map((group, place): GridView => {
     const [{ list, rows }] = group;
     const named = group.filter(({ name }) => name && !name.startsWith("<"));
+    const pair = [...groupBy(named, ({ frame }) => frame).values()].find(({ length }) => length > 1);
     const repeated = rows.findIndex((row, index) => typeof row === "number" && rows.indexOf(row) < index);
-    const overlaps = (other: typeof group) => other[0].rows.some((row) => typeof row === "number" && rows.includes(row));
+    const overlaps = (other: typeof group) =>
+      other[0].rows.some((row) => typeof row === "number" && rows.includes(row));
     return {
       list,
       names: namesIn(group),
-      hasTwoNames: new Set(named.map(({ frame }) => frame)).size < named.length,
+      twoNames: pair && [pair[0].name, pair[1].name],
       sameRows: repeated < 0 ? undefined : [rows.indexOf(rows[repeated]), repeated],
       sharesRowsWith: namesIn(groups.slice(0, place).find(overlaps) ?? [])[0],
       ...draw(list, rows),
