@@ -3,6 +3,7 @@
 use super::links::{address_in, links_in, unwrapped};
 use super::names::{is_name_heading, name_columns, name_in, speaker_in, tidied};
 use super::table::{Row, rows_of};
+use crate::activity::PupilProgram;
 use crate::format::{SAVE_SIGNATURE, decode_text, decode_text_in_slices};
 use crate::message::{Message, Result};
 use crate::save::is_hand_in;
@@ -76,7 +77,7 @@ pub enum Delivery {
     /// Several links, or a hand-in among other words, as in a form's table.
     List,
     HandIn,
-    /// One link or a save, which may be a pupil's or the person's own.
+    /// One link, a save or a program, which may be a pupil's or the person's own.
     Work,
     Other,
 }
@@ -84,7 +85,7 @@ pub enum Delivery {
 impl Delivery {
     /// It is told from the `start` of the bytes.
     pub fn of(start: Vec<u8>) -> Self {
-        if start.starts_with(SAVE_SIGNATURE) {
+        if start.starts_with(SAVE_SIGNATURE) || PupilProgram::in_file(&start).is_some() {
             return Self::Work;
         }
         let text = decode_text(start).unwrap_or_default();
@@ -127,7 +128,7 @@ impl Collected {
         let PupilFile { name: file_name, mut bytes } = file;
         let name = tidied(file_name.rsplit_once('.').map_or(&file_name, |(stem, _)| stem));
         let is_packed = bytes.starts_with(SAVE_SIGNATURE) || bytes.starts_with(&[0x1f, 0x8b]);
-        if !is_packed {
+        if !is_packed && (file_name.is_empty() || PupilProgram::in_file(&bytes).is_none()) {
             match decode_text_in_slices(bytes.to_vec(), slices).await {
                 Ok(text) if !first_links(&text).is_empty() => return self.add_list(&text, name),
                 _ if file_name.is_empty() => return Err(error!("There is no link in this text.")),

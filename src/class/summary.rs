@@ -55,7 +55,7 @@ pub struct WorkFacts {
     pub task_rule: String,
     pub rule: String,
     pub standing: Standing,
-    /// The names of a printout's or a program's slips.
+    /// The names of a printout's or a program's slips. A program without one has its fault here, in a few words.
     pub slips: Vec<String>,
     /// The same for the same changes to a puzzle. It is empty if nothing was changed.
     pub attempt: String,
@@ -182,7 +182,7 @@ impl Class {
         }
         let slips: Vec<String> = with(&[Standing::Wrong]).into_iter().flat_map(|work| work.slips.clone()).collect();
         let shared_slips = tally(slips.clone()).into_iter().filter(|slip| slip.count > 1);
-        sentences.extend(shared_slips.filter_map(|slip| slip_in_words(&slips[slip.first], slip.count)));
+        sentences.extend(shared_slips.map(|slip| slip_in_words(&slips[slip.first], slip.count)));
 
         let answers: Vec<&[String]> = counted.iter().map(|(work, _)| &work.answers[..]).collect();
         for question in 0..answers.iter().map(|given| given.len()).max().unwrap_or(0) {
@@ -221,8 +221,8 @@ fn standing_of(work: &WorkFacts, task: Option<&WorkFacts>) -> Standing {
 }
 
 /// For two or more.
-fn slip_in_words(name: &str, count: usize) -> Option<Message> {
-    Some(match name {
+fn slip_in_words(name: &str, count: usize) -> Message {
+    match name {
         "in-place" => message!("{0} update in place.", count),
         "counts-itself" => message!("{0} count the cell itself.", count),
         "missing-neighbours" => message!("{0} miss some neighbours.", count),
@@ -233,6 +233,6 @@ fn slip_in_words(name: &str, count: usize) -> Option<Message> {
         "clamped" => message!("{0} count edge cells again.", count),
         "transposed" => message!("{0} swap rows and columns.", count),
         "missed-edge" => message!("{0} miss an edge.", count),
-        _ => return None,
-    })
+        fault => message!("{0} have the same fault: {1}.", count, fault),
+    }
 }

@@ -1,16 +1,17 @@
 //! The two links of a lesson: the one in which a teacher sets an assignment, and the one in which a pupil hands it in.
 
 use super::share::{DocumentCopy, Part};
-use crate::activity::Activity;
 use crate::activity::assignment::{
     Assignment, AssignmentForm, AssignmentView, Fingerprint, LONGEST_QUESTION, LONGEST_TITLE, MOST_QUESTIONS, Subject,
 };
+use crate::activity::{Activity, is_program};
 use crate::class::MOST_HAND_INS;
 use crate::document::{Document, History};
 use crate::marking::transitions_of;
 use crate::message::Result;
 use crate::rule::Rule;
 use crate::save::{HandIn, LONGEST_ANSWER, LONGEST_NAME, log_bytes, write_shared_link, write_whole_link};
+use crate::sim::Edit;
 use crate::slices::Slices;
 use serde::Serialize;
 use std::rc::Rc;
@@ -72,7 +73,7 @@ pub async fn puzzle_fingerprint(history: &History, slices: &Slices) -> Option<Fi
 pub fn rule_for_programs(history: &History) -> Rule {
     let edits = history.timeline().edits;
     let last_change = edits.iter().rev().find_map(|entry| match &entry.edit {
-        crate::sim::Edit::Rule(rule) => Some(rule.clone()),
+        Edit::Rule(rule) => Some(rule.clone()),
         _ => None,
     });
     let rule = last_change.unwrap_or_else(|| history.start.rule()).without_grid();
@@ -93,7 +94,10 @@ pub fn assign(
             fingerprint: fingerprint(history, usize::MAX, &slices.part(0.1, 0.3)).await,
             is_puzzle: puzzle.is_some(),
             rule: rule_for_programs(history).to_string(),
-            program_step: None,
+            program_step: match Activity::read(&history.notes().activity) {
+                Ok(Some(Activity::Program(program))) => Some(program.step),
+                _ => None,
+            },
         };
         let assignment = Rc::new(Assignment::new(form, subject)?);
         history.set_assignment(Some(&assignment));
@@ -109,7 +113,11 @@ pub fn hand_in(document: &Document, hand_in: HandIn) -> impl AsyncFnOnce(&Slices
         let Subject { fingerprint, is_puzzle, .. } = assignment.subject;
         let lacks_puzzle =
             is_puzzle && puzzle_fingerprint(&saved.history, &slices.part(0.0, 0.1)).await != Some(fingerprint);
-        let work = write_whole_link(&saved, &present, &slices.part(0.1, 0.9)).await?;
+        // A program's work is its code, and a wrong one adds a whole board to the timeline in each generation.
+        let work = match is_program(&saved.history.notes().activity) {
+            true => write_shared_link(&saved, present, &slices.part(0.1, 0.9)).await?.fragment,
+            false => write_whole_link(&saved, &present, &slices.part(0.1, 0.9)).await?,
+        };
         Ok(HandInLink { fragment: hand_in.write(&work, &slices.part(0.9, 1.0)).await?, lacks_puzzle })
     }
 }

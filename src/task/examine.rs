@@ -1,16 +1,16 @@
 //! Reading one pupil's work for the class's table, and judging it again. No verdict that it may hold is believed.
 
-use super::assign::{fingerprint, puzzle_fingerprint};
+use super::assign::{fingerprint, puzzle_fingerprint, rule_for_programs};
 use super::check;
 use super::judge::{Judge, judge, puzzle_code};
 use super::load::{Arrival, Load, Purpose, load};
-use super::review::check_again;
+use super::review::{check_again, program_to_judge};
 use crate::activity::assignment::AssignmentView;
-use crate::activity::is_printout;
+use crate::activity::{PupilProgram, is_printout};
 use crate::class::{PupilFile, Standing, WorkFacts};
-use crate::document::Document;
+use crate::document::{Document, History};
 use crate::engine::Options;
-use crate::marking::{Grade, Outcome, PrintoutReport};
+use crate::marking::{Grade, LAST_STEP, Outcome, PrintoutReport};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook};
 use crate::save::{HandIn, is_hand_in, link_is_cut_off};
@@ -24,6 +24,15 @@ pub struct Examined {
     pub assignment: Option<AssignmentView>,
     /// Why it stands as it does.
     pub reasons: Vec<Message>,
+    pub program: Option<ProgramToRun>,
+}
+
+/// Nothing here runs it. The page does, once the teacher asks.
+#[derive(Serialize, Tsify)]
+pub struct ProgramToRun {
+    pub source: String,
+    pub step: u8,
+    pub rule: String,
 }
 
 /// Never fails. What cannot be read is marked, with the name and the answers if those are whole.
@@ -52,7 +61,9 @@ impl Examined {
         let fragment = str::from_utf8(&bytes).ok().and_then(|text| text.strip_prefix('#'));
         if let Some(fragment) = fragment.filter(|fragment| is_hand_in(fragment)) {
             bytes = format!("#{}", hand_in.read(fragment, slices).await?).into();
-        } else if let Some(outcome) = check::outcome(&bytes, &Rule::life(), None, slices).await {
+        } else if PupilProgram::in_file(&bytes).is_none()
+            && let Some(outcome) = check::outcome(&bytes, &Rule::life(), None, slices).await
+        {
             self.take_marks(outcome, &Rule::life());
             return Ok(());
         }
@@ -77,7 +88,9 @@ impl Examined {
             self.facts.puzzle = puzzle.text();
             return self.judge_puzzle(&document, slices).await;
         }
-        if let Some(printout) = &hand_in.printout
+        if let Some(program) = program_to_judge(history) {
+            self.take_program(program, history);
+        } else if let Some(printout) = &hand_in.printout
             && let Some((outcome, rule)) = check_again(history, printout, slices).await
         {
             self.take_marks(outcome, &rule);
@@ -111,6 +124,23 @@ impl Examined {
         }
         self.reasons.extend(judgement.failure);
         Ok(())
+    }
+
+    fn take_program(&mut self, PupilProgram { source, step, .. }: PupilProgram, history: &History) {
+        let rule = match &history.notes().assignment {
+            Some(assignment) => assignment.subject.rule.clone(),
+            None => rule_for_programs(history).to_string(),
+        };
+        if step > 0 {
+            self.reasons.push(message!("This is step {0} of the path.", step));
+        }
+        // The steps on the way are about Life, whatever the rule.
+        if matches!(step, 0 | LAST_STEP) && rule != Rule::life().to_string() {
+            self.reasons.push(message!("It was checked against the rule {0}.", rule));
+        }
+        self.facts.rule = rule.clone();
+        self.facts.standing = Standing::NotRun;
+        self.program = Some(ProgramToRun { source, step, rule });
     }
 
     fn take_marks(&mut self, outcome: Outcome, rule: &Rule) {

@@ -1,9 +1,9 @@
 //! Making a pupil's work ready for the teacher to look at.
 
 use super::check;
-use crate::activity::{Activity, is_printout};
+use crate::activity::{Activity, PupilProgram, is_printout};
 use crate::document::{History, Notes};
-use crate::marking::Outcome;
+use crate::marking::{LAST_STEP, Outcome};
 use crate::rule::{Rule, RuleBook};
 use crate::save::{HandedPrintout, Saved};
 use crate::slices::Slices;
@@ -13,6 +13,23 @@ pub async fn check_again(history: &History, printout: &HandedPrintout, slices: &
     let assignment = history.notes().assignment.as_ref();
     let rule = check::rule_of(assignment.map(|it| it.subject.rule.as_str()), &RuleBook::default()).ok()?;
     Some((check::outcome(&printout.bytes, &rule, Some(&printout.corrections), slices).await?, rule))
+}
+
+/// The program at the step that the task has set, wherever the pupil has gone since. Without a task, it is as it came.
+pub fn program_to_judge(history: &History) -> Option<PupilProgram> {
+    /// The steps that ask for all of Life. Either answers a task that is set on the other.
+    const WHOLE_PROGRAMS: [u8; 2] = [0, 4];
+    let Ok(Some(Activity::Program(program))) = Activity::read(&history.notes().activity) else { return None };
+    let Some(assignment) = &history.notes().assignment else { return Some(program) };
+    let wanted = assignment.subject.program_step.unwrap_or(0).min(LAST_STEP);
+    let mut drafts = program.drafts;
+    drafts.resize(usize::from(LAST_STEP) + 1, String::new());
+    drafts[usize::from(program.step)] = program.source;
+    let wants_life = WHOLE_PROGRAMS.contains(&wanted) && assignment.subject.rule == Rule::life().to_string();
+    let serves = |step: &u8| *step == wanted || wants_life && WHOLE_PROGRAMS.contains(step);
+    let is_begun = |step: &u8| !drafts[usize::from(*step)].trim().is_empty();
+    let step = [program.step, wanted].into_iter().chain(WHOLE_PROGRAMS).filter(serves).find(is_begun).unwrap_or(wanted);
+    Some(PupilProgram { step, source: std::mem::take(&mut drafts[usize::from(step)]), drafts })
 }
 
 /// Takes away what would mislead or get in the way: the marks that came with a printout, the task's questions, and
@@ -27,6 +44,11 @@ pub async fn for_teacher(mut saved: Saved, printout: Option<HandedPrintout>, sli
     }
     if is_printout(&history.notes().activity) {
         history.set_notes(Notes { activity: String::new(), ..Notes::clone(history.notes()) });
+    }
+    if let Some(program) = program_to_judge(history)
+        && let Ok(activity) = Activity::text_of(Some(&Activity::Program(program)))
+    {
+        history.set_notes(Notes { activity, ..Notes::clone(history.notes()) });
     }
     history.set_assignment(None);
     history.framing.iter_mut().for_each(|framing| framing.look.clear());

@@ -223,3 +223,28 @@ test("a class that was stored by the first version opens", async ({ app, page })
   await page.getByRole("button", { name: "7A" }).click();
   await expect(page.locator(".wall .card")).toHaveText([/Zoë\s*Solved/, /Em\s*No link/]);
 });
+
+test("programs run only when the teacher asks, each in a Python of its own", async ({ app, page }) => {
+  test.slow();
+  const sample = (name) => readFileSync(`tests/functions/${name}`, "utf8");
+  // It would make every later program wrong, if they shared a Python.
+  const spoiler = `${sample("shallow_copy.py")}\nimport builtins\nbuiltins.range = lambda *limits: []\n`;
+  await app.open();
+  const downloads = [];
+  page.on("request", (request) => /pyodide/.test(request.url()) && downloads.push(request.url()));
+  const choosing = page.waitForEvent("filechooser");
+  await app.menu("Open…");
+  await app.button("Open a file…").click();
+  const chooser = await choosing;
+  const files = { An: spoiler, Bo: sample("plain_loops.py") };
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({ name: `${name}.py`, mimeType: "", buffer: Buffer.from(text) })),
+  );
+  await app.button("A class’s").click();
+  await expect(page.locator(".wall .card")).toHaveText([/An\s*Not run yet/, /Bo\s*Not run yet/]);
+  expect(downloads).toEqual([]);
+  await app.button("Run the programs").click();
+  await expect(page.locator(".wall .card")).toHaveText([/An\s*Not yet right/, /Bo\s*Right/], { timeout: 90_000 });
+  expect(downloads).not.toEqual([]);
+  await expect(page.locator(".in-common")).toHaveText("Hand-ins: 2. Right: 1 of 2.");
+});

@@ -10,8 +10,9 @@ export interface StoredWork extends PupilFile {
 export interface ClassRecord {
   version: 1;
   id: string;
-  /** Empty until the teacher or the task gives it one. */
+  /** Empty unless the teacher has given it one. It is then known by the title of its task. */
   title: string;
+  taskTitle?: string;
   madeAt: number;
   /** The key of the task that the teacher has chosen, or an empty text. */
   chosenTask: string;

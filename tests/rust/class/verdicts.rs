@@ -1,6 +1,7 @@
 //! The class's marks, and what it has in common.
 
 use super::*;
+use crate::activity::PupilProgram;
 use crate::board::guides;
 use crate::class::Standing::*;
 use crate::marking::Corrections;
@@ -141,4 +142,48 @@ fn a_printout_is_checked_again_whatever_marks_came_with_it() {
     let marks_on_board = |link: &str| pupil_at(link).document.history().notes().activity.clone();
     assert!(marks_on_board(&links[1]).contains("wrong"));
     assert_eq!(marks_on_board(&links[2]), "");
+}
+
+fn program(step: u8, source: &str, drafts: &[&str]) -> Command {
+    let program = PupilProgram { step, source: source.into(), drafts: drafts.iter().map(|&it| it.into()).collect() };
+    Command::SetActivity(Some(Activity::Program(program).into()))
+}
+
+#[test]
+fn a_program_waits_to_be_run_at_the_tasks_step_and_under_the_tasks_rule() {
+    for (set, step, drafts, expected) in [
+        (3, 3, &[][..], (3, "open")),
+        (3, 1, &["", "", "", "third"], (3, "third")),
+        (3, 1, &[], (3, "")),
+        (1, 2, &["", "first"], (1, "first")),
+        (0, 4, &["own"], (4, "open")),
+        (0, 5, &["", "", "", "", "fourth"], (4, "fourth")),
+        (4, 0, &["", "", "", "", "fourth"], (0, "open")),
+    ] {
+        let mut teacher = life(GLIDER);
+        teacher.act(program(set, "# Begin here.", &[]));
+        let link = handed(&assign(&mut teacher, "Why?").0, "An", |board| {
+            board.act(rule_named("B/S"));
+            board.act(program(step, "open", drafts));
+        });
+        let Examined { facts, program: Some(to_run), .. } = examined(&link) else { panic!("there is no program") };
+        assert_eq!((facts.standing, to_run.rule.as_str()), (NotRun, "B3/S23"));
+        assert_eq!((to_run.step, to_run.source.as_str()), expected);
+    }
+}
+
+#[test]
+fn a_program_under_another_rule_gets_no_verdict_and_faults_are_counted() {
+    let (task, key) = assign(&mut life(GLIDER), "Why?");
+    let mut easier = life(GLIDER);
+    easier.act(rule_named("B/S"));
+    easier.act(program(0, "def step(grid): pass", &[]));
+    let (handed, file) = (handed(&task, "An", |_| {}), "def step(grid):\n    return grid\n");
+    let mut class = class_of(&[&handed, &easier.link("").unwrap(), file, file], &[&key]);
+    assert_eq!(standings(&class.summary()), [Received, ChangedRule, NotRun, NotRun]);
+    for work in &mut class.works[1..] {
+        work.standing = Wrong;
+        work.slips = vec!["a syntax error".into()];
+    }
+    assert_eq!(in_common(&class.summary()), ["Right: 0 of 2.", "2 have the same fault: a syntax error."]);
 }

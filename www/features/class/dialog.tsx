@@ -14,6 +14,7 @@ import { useTask } from "../../ui/hooks.ts";
 import { Dialog } from "../../ui/modal.tsx";
 import { Adding } from "./adding.tsx";
 import { newRecord, type OpenClass } from "./open-class.ts";
+import { Programs } from "./programs.tsx";
 import { hidesNames, openClass, opened } from "./showing.ts";
 import { TaskChoice } from "./task-choice.tsx";
 import { saveCsv, Table, Wall } from "./views.tsx";
@@ -54,7 +55,7 @@ function Keeping({ open }: { open: OpenClass }) {
     askForText({
       title: t("Rename"),
       label: t("Title"),
-      value: record.title,
+      value: titleOf(record),
       longest: limits?.title ?? 0,
       onSubmit: (title) => open.change((old) => ({ ...old, title })),
     });
@@ -90,6 +91,7 @@ function Overview({ open }: { open: OpenClass }) {
           ...(isChecking ? [t("Checking…")] : (summary?.inCommon.map(translate) ?? [])),
         )}
       </p>
+      <Programs open={open} pupils={pupils} />
       <div class="row class-tools">
         <Segmented
           label={t("Show as")}

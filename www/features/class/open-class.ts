@@ -34,7 +34,7 @@ export const newRecord = (): ClassRecord => ({
 function unexamined({ name }: PupilFile, reasons: Message[] = []): Examined {
   const texts = { task: "", code: "", taskPuzzle: "", puzzle: "", taskRule: "", rule: "", attempt: "" };
   const facts = { ...texts, name, answers: [], slips: [], standing: "unreadable" as const };
-  return { facts, assignment: null, reasons };
+  return { facts, assignment: null, reasons, program: null };
 }
 
 const inOwnWords = (error: unknown): Message => ({
@@ -97,6 +97,12 @@ export class OpenClass {
     return warnings;
   }
 
+  /** For a program that has been run. Like any verdict, it is not stored. */
+  async takeVerdict({ id }: StoredWork, examined: Examined): Promise<void> {
+    this.#examined.set(id, examined);
+    await this.#refresh();
+  }
+
   async change(change: (old: ClassRecord) => ClassRecord): Promise<void> {
     const known = this.record.value;
     try {
@@ -114,9 +120,9 @@ export class OpenClass {
   async #examineAll(): Promise<void> {
     await Promise.all([this.#refresh(), ...Array.from({ length: LANES }, () => this.#examineInTurn())]);
     await this.#refresh();
-    const title = this.task?.assignment?.title;
-    if (title && !this.record.value.title && !this.#life.signal.aborted) {
-      await this.change((old) => ({ ...old, title: old.title || title }));
+    const taskTitle = this.task?.assignment?.title;
+    if (taskTitle && taskTitle !== this.record.value.taskTitle && !this.#life.signal.aborted) {
+      await this.change((old) => ({ ...old, taskTitle }));
     }
   }
 

@@ -10,6 +10,7 @@ import { Note, Row } from "../../ui/blocks.tsx";
 import { Button, CloseButton } from "../../ui/buttons.tsx";
 import { DockCard, OnProjector } from "../../widgets/places.tsx";
 import type { OpenClass, Pupil } from "./open-class.ts";
+import { Programs } from "./programs.tsx";
 import { hidesNames, shown, turn } from "./showing.ts";
 import { TaskChoice } from "./task-choice.tsx";
 import { Verdict } from "./views.tsx";
@@ -101,6 +102,7 @@ export default function ReviewCard() {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it. */}
         <div class="said" tabIndex={0}>
           {pupil && <Answers pupil={pupil} />}
+          {from && !from.isKept && <Programs open={from} pupils={from.pupils} />}
           {from && !from.isKept && <TaskChoice open={from} />}
         </div>
         <Row>

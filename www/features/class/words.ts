@@ -79,7 +79,7 @@ export function answersOf({ examined }: Pupil, questions: string[]): string[] {
   });
 }
 
-export const titleOf = ({ title }: ClassRecord): string => title || t("Class");
+export const titleOf = ({ title, taskTitle }: ClassRecord): string => title || taskTitle || t("Class");
 
 export const dateOf = ({ madeAt }: ClassRecord): string =>
   new Date(madeAt).toLocaleString(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });

@@ -1,7 +1,8 @@
 // An experiment runs for as long as it lies beside the board, whether or not its page is shown.
 import { fetched } from "../../runtime/network.ts";
 import { board, hasStarted, useOpening } from "../../state/board.ts";
-import { hasRoomForPanel, openPage, route } from "../../state/route.ts";
+import { wouldPanelHidePupil } from "../../state/class.ts";
+import { openPage } from "../../state/route.ts";
 import { useWatch } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { wantedExperiment } from "../../widgets/try-every-value.tsx";
@@ -18,9 +19,7 @@ export default function Experiments() {
   useOpening((cause) => {
     // A reload comes back to whatever was open.
     const isComingBack = cause === "save" && !hasStarted.value;
-    // Going through a class, the pupil's card must stay in sight.
-    const wouldHidePupil = cause === "review" && (route.isProjecting || !hasRoomForPanel());
-    if (board.activity?.kind === "experiment" && !isComingBack && !wouldHidePupil) openPage("experiment");
+    if (board.activity?.kind === "experiment" && !isComingBack && !wouldPanelHidePupil()) openPage("experiment");
   });
   return board.activity?.kind === "experiment" ? <OpenExperiment experiment={board.activity} /> : null;
 }
