@@ -1,10 +1,10 @@
 // Builds the site: the page, then the element, then the service worker, which must know the page's files.
 import { createHash } from "node:crypto";
-import { appendFileSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
-import { python } from "./python.mjs";
+import { editorFiles, includePython, pythonLicenses } from "./python.mjs";
 import { root } from "./shell.mjs";
 import { catalogueOf, TRANSLATIONS } from "./texts.mjs";
 import { uplotLocale } from "./uplot-locale.mjs";
@@ -51,18 +51,25 @@ async function buildElement(outDir) {
   rmSync(join(outDir, "unused.css"));
 }
 
-/** @param {string} outDir */
-function buildServiceWorker(outDir) {
-  const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
+/**
+ * @param {string} outDir
+ * @param {string[]} editor The assets that only someone who writes a program needs.
+ */
+function buildServiceWorker(outDir, editor) {
+  const filesIn = (/** @type {string} */ folder) =>
+    existsSync(join(outDir, folder)) ? readdirSync(join(outDir, folder)).map((name) => `${folder}/${name}`) : [];
+  const assets = filesIn("assets");
   const languages = Object.fromEntries(
     TRANSLATIONS.map((tag) => [tag, assets.find((file) => file.startsWith(`assets/${tag}-`))]),
   );
-  const files = [...assets.filter((file) => !Object.values(languages).includes(file)), ...OFFLINE_FILES];
-  const hash = createHash("sha256").update(assets.join());
+  const extras = [...Object.values(languages), ...editor];
+  const files = [...assets.filter((file) => !extras.includes(file)), ...OFFLINE_FILES];
+  const python = filesIn("python");
+  const hash = createHash("sha256").update([...assets, ...python].join());
   for (const file of ["index.html", ...OFFLINE_FILES]) hash.update(readFileSync(join(outDir, file)));
   const entry = /<script [^>]*src="\.\/(.+?)"/.exec(readFileSync(join(outDir, "index.html"), "utf8"))?.[1];
-  const RELEASE = { id: hash.digest("hex").slice(0, 12), entry, files, languages };
-  return buildScript(outDir, "service-worker.ts", "service-worker.js", { RELEASE });
+  const RELEASE = { id: hash.digest("hex").slice(0, 12), entry, files, languages, editor, python };
+  return buildScript(outDir, "service-worker.ts", "service-worker.js", { BUILT_RELEASE: RELEASE });
 }
 
 /**
@@ -70,13 +77,14 @@ function buildServiceWorker(outDir) {
  * @param {{ hasPython?: boolean, plugins?: import("vite").Plugin[] }} [options] The plugins are for the page's build.
  */
 export async function buildSite(outDir, { hasPython = true, plugins = [] } = {}) {
-  await build({
+  const page = await build({
     configFile: join(root, "vite.config.js"),
     logLevel: "warn",
     build: { outDir },
-    plugins: [python(hasPython), ...plugins],
+    plugins: [includePython(hasPython), ...plugins],
   });
   appendFileSync(join(outDir, "licenses.txt"), readFileSync(join(root, "www", "generated", "licenses.txt")));
+  if (hasPython) appendFileSync(join(outDir, "licenses.txt"), pythonLicenses());
   await buildElement(outDir);
-  await buildServiceWorker(outDir);
+  await buildServiceWorker(outDir, editorFiles(/** @type {import("vite").Rolldown.RolldownOutput} */ (page).output));
 }

@@ -3,10 +3,22 @@
 // Releases cannot mix. The page always comes from the newest complete cache, and every file that it loads has a hash
 // of its content in its name. A tab still on an older release finds its files in the older cache, which is dropped
 // only when no other tab is open.
+//
+// Languages, the editor and Python are large and not for everyone, so each is kept only once it has been used.
 import { isGenuine } from "./offline/genuine.ts";
 
 /** Filled in by the build. */
-declare const RELEASE: { id: string; entry: string; files: string[]; languages: Record<string, string> };
+declare const BUILT_RELEASE: {
+  id: string;
+  entry: string;
+  files: string[];
+  languages: Record<string, string>;
+  /** The scripts and styles for writing, running and tracing a program. */
+  editor: string[];
+  python: string[];
+};
+/** The build writes the whole list out wherever its name appears, so that is only here. */
+const RELEASE = BUILT_RELEASE;
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -36,16 +48,32 @@ async function olderCaches(): Promise<string[]> {
   return family.slice(0, Math.max(family.indexOf(CACHE), 0));
 }
 
-async function languagesInUse(): Promise<string[]> {
+/** The files of this release for the languages, and for Python, that an older release has kept. */
+async function extrasInUse(): Promise<string[]> {
   const kept = await Promise.all((await olderCaches()).map(async (name) => (await caches.open(name)).keys()));
-  const isInUse = (tag: string) => kept.flat().some(({ url }) => url.includes(`/assets/${tag}-`));
-  return Object.entries(RELEASE.languages).flatMap(([tag, file]) => (isInUse(tag) ? [file] : []));
+  const isInUse = (beginning: string) => kept.flat().some(({ url }) => url.startsWith(addressOf(beginning)));
+  return [
+    ...Object.entries(RELEASE.languages).flatMap(([tag, file]) => (isInUse(`assets/${tag}-`) ? [file] : [])),
+    ...(isInUse("python/") ? [...RELEASE.editor, ...RELEASE.python] : []),
+  ];
+}
+
+/** A file whose name holds a hash is the same in every release that has it. */
+async function fromCaches(address: string): Promise<Response | undefined> {
+  const isHashed = ["assets/", "python/"].some((folder) => address.startsWith(addressOf(folder)));
+  for (const cacheName of isHashed ? [CACHE, ...(await olderCaches())] : [CACHE]) {
+    const response = await caches.match(address, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return undefined;
 }
 
 /** Browsers refuse to show a page that came by a redirect from a cache, and a copy does not remember the redirect. */
 const copyOf = async (response: Response) => new Response(await response.blob(), { headers: response.headers });
 
 async function download(file: string): Promise<Response> {
+  const kept = RELEASE.python.includes(file) && (await fromCaches(addressOf(file)));
+  if (kept) return kept;
   // The browser's own cache spares a second download, but it may have kept a wrong answer.
   for (const cache of ["default", "reload"] as const) {
     const response = await fetch(addressOf(file), { cache });
@@ -66,7 +94,7 @@ async function downloadPage(): Promise<Response> {
 /** In the middle of an upload, a host has only part of a release. Nothing is kept, and the next visit tries again. */
 async function install(): Promise<void> {
   const page = await downloadPage();
-  const files = [...RELEASE.files, ...(await languagesInUse())];
+  const files = [...RELEASE.files, ...(await extrasInUse())];
   const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((file, index) => cache.put(addressOf(file), responses[index])));
@@ -74,12 +102,19 @@ async function install(): Promise<void> {
   await worker.skipWaiting();
 }
 
-async function keepLanguages(loaded: string[]): Promise<void> {
+/** Keeps the extras among the files that a page has loaded. The editor's files are of use only all together. */
+async function keepExtras(loaded: string[]): Promise<void> {
+  const isLoaded = (file: string) => loaded.includes(addressOf(file));
+  const singles = [...Object.values(RELEASE.languages), ...RELEASE.python].filter(isLoaded);
   const cache = await caches.open(CACHE);
-  for (const file of Object.values(RELEASE.languages)) {
-    const address = addressOf(file);
-    if (loaded.includes(address) && !(await cache.match(address))) await cache.put(address, await download(file));
+  for (const file of [...singles, ...(RELEASE.editor.some(isLoaded) ? RELEASE.editor : [])]) {
+    if (!(await cache.match(addressOf(file)))) await cache.put(addressOf(file), await download(file));
   }
+}
+
+/** Python is too large to fetch twice, so the copy is taken as it passes on its way to the page. */
+async function keepInPassing(file: string, response: Response): Promise<void> {
+  if (await isGenuine(file, response)) await (await caches.open(CACHE)).put(addressOf(file), await copyOf(response));
 }
 
 async function dropOlderReleases(): Promise<void> {
@@ -88,24 +123,31 @@ async function dropOlderReleases(): Promise<void> {
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
-async function answer(request: Request, address: string): Promise<Response> {
-  const cacheNames = address.startsWith(addressOf("assets/")) ? [CACHE, ...(await olderCaches())] : [CACHE];
-  for (const cacheName of cacheNames) {
-    const response = await caches.match(address, { cacheName, ignoreVary: true });
-    if (response) return response;
+/** The editor asks for several files at once. They take turns, so that none is downloaded for the cache twice. */
+let keepingEditor = Promise.resolve();
+
+async function answer(event: LastingEvent & { request: Request }, address: string): Promise<Response> {
+  const kept = await fromCaches(address);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  const file = address.slice(scope.length);
+  if (RELEASE.python.includes(file)) event.waitUntil(keepInPassing(file, response.clone()));
+  if (RELEASE.editor.includes(file)) {
+    keepingEditor = keepingEditor.catch(() => {}).then(() => keepExtras([address]));
+    event.waitUntil(keepingEditor);
   }
-  return fetch(request);
+  return response;
 }
 
 worker.oninstall = (event) => event.waitUntil(install());
 worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 // A page of this release says what it has loaded once it is up.
 worker.onmessage = (event) => {
-  event.waitUntil(keepLanguages(event.data));
+  event.waitUntil(keepExtras(event.data));
   if (event.data.includes(addressOf(RELEASE.entry))) event.waitUntil(dropOlderReleases());
 };
 worker.onfetch = (event) => {
   const { request } = event;
   const address = request.url.replace(/(index\.html)?([?#].*)?$/s, "");
-  if (request.method === "GET" && address.startsWith(scope)) event.respondWith(answer(request, address));
+  if (request.method === "GET" && address.startsWith(scope)) event.respondWith(answer(event, address));
 };

@@ -33,6 +33,7 @@ const USUAL = [
   "files",
   "tools",
   "printouts",
+  "python",
   "classes",
 ];
 const SECTIONS = [...USUAL, "endurance"];

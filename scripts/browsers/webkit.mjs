@@ -10,7 +10,16 @@ const HOST = "127.0.0.1";
 const PATIENCE_MS = 30_000;
 const POLL_MS = 50;
 /** WebDriver's codes for keys that are no character. */
-const KEYS = new Map(Object.entries({ Enter: "\uE007", Shift: "\uE008", Control: "\uE009", Escape: "\uE00C" }));
+const KEYS = new Map(
+  Object.entries({
+    Enter: "\uE007",
+    Shift: "\uE008",
+    Control: "\uE009",
+    Escape: "\uE00C",
+    End: "\uE010",
+    Home: "\uE011",
+  }),
+);
 
 /**
  * @param {() => Promise<unknown>} condition

@@ -26,6 +26,9 @@ function visitorOf(page, home) {
       const { x, y } = await page.evaluate(findButton, name);
       await page.mouse.click(x, y);
     },
+    async type(text) {
+      for (const key of text) await page.keyboard.press(key === "\n" ? "Enter" : key);
+    },
     async pressWithControl(key) {
       await page.keyboard.down("Control");
       await page.keyboard.press(key);

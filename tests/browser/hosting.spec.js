@@ -6,7 +6,7 @@ const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorke
 
 test("the licences cover the JavaScript libraries and the crates that ship, and no tools", () => {
   const licenses = readFileSync("dist/licenses.txt", "utf8");
-  for (const name of ["uplot", "num-bigint", "miniz_oxide", "wasm-bindgen"])
+  for (const name of ["uplot", "pyodide", "num-bigint", "miniz_oxide", "wasm-bindgen"])
     expect(licenses).toMatch(new RegExp(`^## ${name} - .*\\n\\n[^#]`, "m"));
   expect(licenses).not.toMatch(/^## (proptest|walrus|syn) /m);
 });
