@@ -300,6 +300,15 @@ fn no_pattern_file_is_taken_for_a_printout() {
         let picture = soup(&mut Chance::new(seed), 40, 12, 2 + seed as usize);
         assert!(!is_printout(&Style::PLAIN.print(&[picture])), "{seed}");
     }
+    let cells = Vec::from_iter((0..120 * 120).filter(|index| index % 7 < 3).map(|index| (index % 120, index / 120)));
+    for (header, between, end) in [("x,y,state\n", ",", ",1"), ("x;y\n", ";", ""), ("", ",", ""), ("", " ", "")] {
+        let rows: String = cells.iter().map(|(x, y)| format!("{x}{between}{y}{end}\n")).collect();
+        assert!(!is_printout(&format!("{header}{rows}")), "a list such as 1{between}2{end}");
+    }
+    let numbered_rows =
+        |board: &str| String::from_iter((0..).zip(board.split(' ')).map(|(y, row)| format!("{y} {row}\n")));
+    let blinker = ["00000 00000 01110 00000 00000", "00000 00100 00100 00100 00000"].map(numbered_rows).join("\n");
+    assert!(is_printout(&[blinker.as_str(); 2].join("\n")));
     assert!(is_printout(&Style::PLAIN.print(&run(Border::Dead, &[Bug::InPlace], 1))));
     assert!(is_printout(&Style::PLAIN.print(&run(Border::Dead, &[], 4)).replacen("#.", "#?", 1)));
 }
