@@ -80,7 +80,7 @@ export class Stage {
   #connection: Connection | undefined;
   #life = new AbortController();
   #camerasSent = 0;
-  #isDriverPlaying = false;
+  #driverRate: number | undefined;
 
   /** `freeArea` is the part of the board that no control covers, which the layout decides. */
   constructor(
@@ -190,11 +190,11 @@ export class Stage {
     return this.host.pause();
   }
 
-  /** The worker does not know that a driver is playing. */
-  showDriverPlaying(isPlaying: boolean): void {
-    if (isPlaying === this.#isDriverPlaying) return;
-    this.#isDriverPlaying = isPlaying;
-    this.#change({ playing: isPlaying });
+  /** The worker does not know that a driver is playing. Its rate is in generations a second, and undefined when it ends. */
+  showDriverRate(rate: number | undefined): void {
+    if (rate === this.#driverRate) return;
+    this.#driverRate = rate;
+    this.#change({ playing: rate !== undefined, rate: rate ?? 0 });
   }
 
   togglePlay(): Promise<void> {
@@ -342,7 +342,7 @@ export class Stage {
     batch(() => {
       for (const event of events) if (event.kind === "opened") this.#takeUp(event.framing?.look);
       this.#change(changes);
-      if (this.#isDriverPlaying) this.#change({ playing: true });
+      if (this.#driverRate !== undefined) this.#change({ playing: true, rate: this.#driverRate });
       if (this.state.drawState >= this.state.states) this.#change({ drawState: 1 });
       if (changes.lattice) this.#see(this.viewport.camera, this.viewport.screen);
       for (const event of events) this.tell("board", event);

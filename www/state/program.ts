@@ -1,6 +1,5 @@
 // The way into writing Life in Python, which several features offer.
-import { t } from "../text/index.ts";
-import { autosave, board, stage } from "./board.ts";
+import { board, stage } from "./board.ts";
 import { closeDialog, openPage } from "./route.ts";
 
 export const OWN_PROGRAM = 0;
@@ -9,9 +8,6 @@ export const FIRST_STEP = 1;
 /** Goes on with the program that the board has, if it has one. */
 export async function writeLife(step: number): Promise<void> {
   closeDialog();
-  if (board.activity?.kind !== "program") {
-    await stage.apply({ beginProgram: { step, source: "", drafts: [] } });
-    autosave.current?.setOrigin(t("My program"));
-  }
+  if (board.activity?.kind !== "program") await stage.apply({ beginProgram: { step, source: "", drafts: [] } });
   openPage("program");
 }

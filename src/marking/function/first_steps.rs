@@ -90,7 +90,8 @@ pub fn judge_counting(python: &mut Python) -> Asked<ProgramVerdict> {
             (missing != 0).then_some(Slip::MissingNeighbours { missing, doubled: 0 }),
         ];
         verdict = ProgramVerdict::of_slips(&Vec::from_iter(slips.into_iter().flatten()));
-        verdict.details.push(symptom);
+        // The usual advice speaks of offsets, which this step's lines do not have. Only a second slip's name is kept.
+        verdict.details = verdict.details.into_iter().nth(1).into_iter().chain([symptom]).collect();
     }
     let example = ProgramExample {
         arguments: case.arguments(),

@@ -16,7 +16,7 @@ import { forSpreadsheet } from "../../ui/spreadsheet.ts";
 import { copyText, download } from "../../ui/transfer.ts";
 import { JobList } from "../../widgets/job-list.tsx";
 
-type TextFormat = Format | "world";
+type TextFormat = Format | "world" | "py";
 
 const FORMATS: Record<TextFormat, { extension: string; title: string; line: string }> = {
   world: {
@@ -24,6 +24,7 @@ const FORMATS: Record<TextFormat, { extension: string; title: string; line: stri
     title: text("Invention"),
     line: text("Its kinds and sentences, as text that anyone can change."),
   },
+  py: { extension: "py", title: "Python", line: text("The code of the program, without the board.") },
   rle: { extension: "rle", title: "RLE", line: text("The usual choice: Golly and the forums read it.") },
   macrocell: { extension: "mc", title: "Macrocell", line: text("For huge or very regular patterns.") },
   plaintext: { extension: "cells", title: text("Plaintext"), line: text("A picture in dots and letters.") },
@@ -87,6 +88,7 @@ export default function Save({ onClose }: { onClose(): void }) {
           onClick={() => attempt(saveWorkFile)}
         />
         {board.world === "invention" && formatCard("world")}
+        {board.activity?.kind === "program" && formatCard("py")}
         {advised.map(({ format, caveat }) => formatCard(format, caveat))}
         {others.length > 0 && (
           <details>

@@ -4,6 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { PupilProgram } from "../../generated/vivarium.js";
 import { autosave, board, stage } from "../../state/board.ts";
 import { storedObject } from "../../storage/web-storage.ts";
+import { t } from "../../text/index.ts";
 import { PATH, startingLines } from "./path.ts";
 
 const WRITE_WITHIN_MS = 500;
@@ -37,6 +38,8 @@ export class Code {
     if (isOfThis && !board.isPractice) this.#change(unsaved.program);
     const present = this.#program.peek();
     this.isBegunHere = [present.source, ...present.drafts].every((text) => text === "");
+    const lines = startingLines(present.step);
+    if (present.source === "" && lines !== "") this.type(lines);
   }
 
   /** This and `source` are read from a signal. */
@@ -44,9 +47,8 @@ export class Code {
     return this.#program.value.step;
   }
 
-  /** A step that has not been begun shows its starting lines. */
   get source(): string {
-    return this.#program.value.source || startingLines(this.step);
+    return this.#program.value.source;
   }
 
   type(source: string): void {
@@ -57,7 +59,7 @@ export class Code {
   turnTo(step: number): void {
     const old = this.#program.peek();
     const all = PATH.map((_, index) => (index === old.step ? old.source : (old.drafts[index] ?? "")));
-    this.#change({ step, source: all[step], drafts: all.with(step, "") });
+    this.#change({ step, source: all[step] || startingLines(step), drafts: all.with(step, "") });
     void this.write();
   }
 
@@ -69,6 +71,8 @@ export class Code {
     if (program === this.#written) return;
     this.#written = program;
     await stage.apply({ writeProgram: program });
+    // The list of saves would otherwise call it by its board's name.
+    if (!board.isPractice && !autosave.current?.knownAs) autosave.current?.setOrigin(t("My program"));
     void this.#dropCopyOnceSaved(program);
   }
 

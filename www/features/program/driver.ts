@@ -8,6 +8,8 @@ import { openPage } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import type { Judged, Runner } from "./runner.ts";
 
+const RATE_WINDOW_MS = 1000;
+
 const until = (time: number) => new Promise((wake) => setTimeout(wake, time - performance.now()));
 
 export class ProgramDriver implements Driver {
@@ -27,7 +29,7 @@ export class ProgramDriver implements Driver {
   play(): void {
     this.pause();
     const { signal } = this.#moving;
-    stage.showDriverPlaying(true);
+    stage.showDriverRate(0);
     this.#playOn(signal)
       .catch(report)
       .finally(() => signal.aborted || this.pause());
@@ -49,17 +51,24 @@ export class ProgramDriver implements Driver {
   pause(): void {
     this.#moving.abort();
     this.#moving = new AbortController();
-    stage.showDriverPlaying(false);
+    stage.showDriverRate(undefined);
   }
 
   async #playOn(signal: AbortSignal): Promise<void> {
     const judged = await this.#prepare();
     let due = performance.now();
     let reached = board.generation;
+    let counted = { since: due, steps: 0 };
     // Clear and Random take the board back to its start, which ends play.
     for (let continues = false; judged && !signal.aborted && board.generation >= reached; continues = true) {
       await this.#advance(judged, continues, signal);
       reached = board.generation;
+      counted.steps++;
+      const elapsed = performance.now() - counted.since;
+      if (elapsed >= RATE_WINDOW_MS && !signal.aborted) {
+        stage.showDriverRate((1000 * counted.steps) / elapsed);
+        counted = { since: performance.now(), steps: 0 };
+      }
       // A late step does not make the next ones hurry.
       due = Math.max(due + 1000 / Math.min(board.speed, FRAME_RATE), performance.now());
       await until(due);

@@ -20,6 +20,8 @@ export default function OpenProgram({ program }: { program: PupilProgram }) {
   useLayoutEffect(() => {
     const driver = new ProgramDriver(runner);
     stage.driver = driver;
+    // A view that came with the board knows nothing of the room that the editor takes.
+    void stage.fit();
     return () => {
       driver.pause();
       if (stage.driver === driver) stage.driver = undefined;

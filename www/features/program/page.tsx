@@ -3,7 +3,6 @@ import type { EditorView } from "@codemirror/view";
 import { CirclePlay, Square } from "lucide-static";
 import { useRef } from "preact/hooks";
 import { stage } from "../../state/board.ts";
-import { notify } from "../../state/notices.ts";
 import { OWN_PROGRAM } from "../../state/program.ts";
 import { leavePage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
@@ -67,7 +66,6 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
     await code.write();
     await stage.apply("endProgram");
     leavePage("program");
-    notify(t("The board follows its own rule again. The program is among your saves."));
   }
 
   return (

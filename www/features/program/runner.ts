@@ -32,10 +32,15 @@ export class Runner {
     return this.code.isBegunHere || this.#stepsRun.has(this.code.step);
   }
 
-  /** The verdict, unless the code has changed since. It reads signals. */
+  /** The verdict, unless the code or the rule has changed since. It reads signals. */
   get upToDate(): Judged | undefined {
     const judged = this.judged.value;
-    return judged?.source === this.code.source && judged.step === this.code.step ? judged : undefined;
+    const { source, step, rule } = this.#submission;
+    return judged?.source === source && judged.step === step && judged.rule === rule ? judged : undefined;
+  }
+
+  get #submission(): Submission {
+    return { source: this.code.source, step: this.code.step, rule: board.ruleParts.family };
   }
 
   /** Gives nothing if it is stopped, or if Python cannot be had. */
@@ -46,7 +51,7 @@ export class Runner {
     this.#stepsRun.add(this.code.step);
     this.judged.value = undefined;
     this.problem.value = "";
-    const submission = { source: this.code.source, step: this.code.step, rule: board.ruleParts.family };
+    const submission = this.#submission;
     try {
       const python = this.#python ?? (await this.#start(running.signal));
       this.progress.value = "judging";
