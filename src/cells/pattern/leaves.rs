@@ -60,9 +60,10 @@ fn change_below(node: &mut Node, depth: u32, is_root: bool, places: &mut [LeafPl
 }
 
 #[inline(always)]
+#[allow(clippy::manual_swap, reason = "a small build does not inline `swap`")]
 fn split(places: &mut [LeafPlace], goes_first: impl Fn(&LeafPlace) -> bool) -> (&mut [LeafPlace], &mut [LeafPlace]) {
     let mut count = 0;
-    // Swapping every time is cheaper than a branch that cannot be predicted. A small build would not inline `swap`.
+    // Swapping every time is cheaper than a branch that cannot be predicted.
     for index in 0..places.len() {
         let place = places[index];
         places[index] = places[count];

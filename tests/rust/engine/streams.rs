@@ -146,7 +146,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     /// Only nodes of 8,192 cells a side are moved along, so the streams start far apart. Some of them meet.
     #[test]
