@@ -85,6 +85,8 @@ expectVerdicts([
   ["two slips", changed(sample("minus_one.py"), NEW, "grid"), false, /-1.*in place/, ["negative-index", "in-place"]],
   ["one length for both", changed(PLAIN, "len(grid[0])", "len(grid)"), false, /only on square/],
   ["a slip on large boards only", changed(PLAIN, "n == 3", "r < 30 and n == 3"), false, /cells come out wrong/],
+  ["right, but slow on a large board", changed(PLAIN, SIZE, `${SIZE}    while rows > 40: pass\n`), true, /cannot play/],
+  ["== for =", changed(PLAIN, "new[r][c] = 1", "new[r][c] == 1"), false, /always empty/, []],
   ["no return", changed(PLAIN, "return new", ""), false, /returns nothing/, ["never-changes"]],
   ["a return inside the loop", changed(PLAIN, "    return new", "        return new"), false, /cells come out wrong/],
   ["no test at the edges", changed(PLAIN, ON_BOARD, "True"), false, /^Line 12: This reads past the end/],
@@ -124,6 +126,12 @@ expectVerdicts([
     false,
     /“board”/,
   ],
+  [
+    "a board that is written out",
+    changed(PLAIN, NEW, JSON.stringify(Array(4).fill([0, 0, 0, 0]))),
+    true,
+    /4 rows and 4/,
+  ],
   ["an endless demonstration", PLAIN + demonstration("board = step(board)"), true, /dead edges\.$/],
   ["an error beside step", `${PLAIN}print(board)\n`, true, /Line 15: .*“board”/],
   ["another name", renamed(PLAIN), true, /“next_generation” was tried/],
@@ -157,3 +165,14 @@ for (const [step, right, wrong, words] of FILLINGS) {
     assert.match(bad.words, words);
   });
 }
+
+test("one list for every row is named where the edges are not judged yet", async () => {
+  const verdict = await judged(changed(PATH[3].lines, "___", "[[0] * columns] * rows"), 3);
+  assert.match(verdict.words, /all one list/);
+});
+
+test("what the failing call printed is kept", async () => {
+  const verdict = await judged(`print("top")\n${changed(IN_PLACE, SIZE, `${SIZE}    print(grid)\n`)}`);
+  const [top, board] = verdict.printed.split("\n");
+  assert.deepEqual([top, JSON.parse(board)], ["top", verdict.example.before]);
+});

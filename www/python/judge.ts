@@ -1,4 +1,5 @@
 // Has Rust judge a pupil's program, by running in Python whatever the judge asks for.
+import { dequal } from "dequal/lite";
 import type {
   CallResult,
   Namespace,
@@ -44,15 +45,17 @@ function namespaceOf({ error, functions, globalsRead, numbers, grids }: Loaded):
   };
 }
 
+/** `printed` is what the program's top level printed, and then its call on the example, or else its first call. */
 export async function judgeProgram(
   engine: Engine,
   python: Python,
   submission: Submission,
   signal?: AbortSignal,
-): Promise<ProgramVerdict> {
+): Promise<ProgramVerdict & { printed: string }> {
   const { source, step, rule } = submission;
-  const namespace = namespaceOf(await python.load(source));
-  const evidence: ProgramEvidence = { source, step, rule, namespace, results: [], printed: null };
+  const loaded = await python.load(source);
+  const evidence: ProgramEvidence = { source, step, rule, namespace: namespaceOf(loaded), results: [], printed: null };
+  const made: { inputs: Json[]; printed: string }[] = [];
   for (;;) {
     const progress = await engine.run({ judgeProgram: evidence }, signal);
     signal?.throwIfAborted();
@@ -60,10 +63,14 @@ export async function judgeProgram(
       const { printed, error } = await python.runProgram(source);
       evidence.printed = { text: printed, failure: failureOf(error) };
     } else if ("call" in progress) {
-      const calls = await python.call(progress.call.function, progress.call.inputs as Json[][]);
+      const inputs = progress.call.inputs as Json[][];
+      const calls = await python.call(progress.call.function, inputs);
       evidence.results.push(calls.map(resultOf));
+      made.push(...calls.map(({ printed }, index) => ({ inputs: inputs[index], printed })));
     } else {
-      return progress.verdict;
+      const { verdict } = progress;
+      const shown = made.find(({ inputs }) => dequal(inputs, verdict.example?.arguments)) ?? made.at(0);
+      return { ...verdict, printed: evidence.printed?.text ?? loaded.printed + (shown?.printed ?? "") };
     }
   }
 }

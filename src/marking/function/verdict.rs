@@ -114,6 +114,7 @@ fn advice_for_function(slip: Slip) -> Vec<Message> {
             message!("The function gives back the old board, so nothing changes."),
             message!("Check that it returns the new board, and that the cells are set with = and not ==."),
         ],
+        Slip::WrapsOnly(_) => vec![advice(slip).remove(0), message!("Treat all four edges alike.")],
         _ => advice(slip),
     }
 }

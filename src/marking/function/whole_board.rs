@@ -43,15 +43,20 @@ impl Trial {
 
     /// Whether it is right, or it is known just what it does instead.
     fn is_understood(&self) -> bool {
-        let has_same_rows = matches!(&self.finding, Finding::WrongCells(fault) if fault.hint == Some(Hint::SameRows));
-        self.is_right() || !self.slips().is_empty() || has_same_rows
+        self.is_right() || !self.slips().is_empty() || self.has_same_rows()
     }
 
-    fn fails_only_at_last(&self) -> bool {
+    fn has_same_rows(&self) -> bool {
+        let boards = || self.outcomes.iter().filter_map(|outcome| outcome.after.as_ref().ok());
+        let is_striped = |board: &Frame| (1..board.rows).all(|row| board.row(row) == board.row(0));
+        self.gives_boards() && boards().all(is_striped) && boards().any(|board| board.population() > 0)
+    }
+
+    fn fails_only_when_large(&self) -> bool {
         match self.finding {
             Finding::Right(_) => false,
             Finding::WrongCells(Fault { step: first, .. }) | Finding::NoBoard(first, _) => {
-                first + 1 == self.outcomes.len()
+                self.outcomes[first].before.size() == LARGE_SIZE
             }
         }
     }
@@ -73,10 +78,27 @@ impl StepJudge<'_> {
     pub async fn verdict(&self, python: &mut Python<'_>) -> Asked<ProgramVerdict> {
         let mut boards = telling_boards(&USUAL_SIZES);
         boards.push(random_board(LARGE_SIZE, 4, &mut Chance::new(1)));
-        let usual = self.trial(python, boards).await?;
+        let small_boards = boards.len() - 1;
+        let mut outcomes = try_boards(python, self.function, boards)?;
+        let is_slow = outcomes.get(small_boards).is_some_and(Outcome::has_reached_limit);
+        if is_slow {
+            outcomes.pop();
+        }
+        let usual = Trial { finding: self.finding(&outcomes).await, outcomes };
+        let mut verdict = self.verdict_after(python, usual).await?;
+        if is_slow {
+            verdict.details.push(message!(
+                "On a board as large as the classroom’s it reaches a limit, so it cannot play there. Look for work that is repeated for every cell."
+            ));
+        }
+        Ok(verdict)
+    }
+
+    /// Tries other shapes and sizes of board, if the usual ones leave a failure unexplained.
+    async fn verdict_after(&self, python: &mut Python<'_>, usual: Trial) -> Asked<ProgramVerdict> {
         let has_reached_limit = usual.outcomes.iter().any(Outcome::has_reached_limit);
         // No mix-up of sizes spares all the small boards.
-        if usual.is_understood() || has_reached_limit || usual.fails_only_at_last() {
+        if usual.is_understood() || has_reached_limit || usual.fails_only_when_large() {
             return self.in_words(python, usual, false);
         }
         let square = self.trial(python, telling_boards(&SQUARE_SIZES)).await?;
@@ -194,7 +216,7 @@ impl StepJudge<'_> {
             Finding::NoBoard(index, _) => self.of_no_board(python, trial.outcomes[*index].clone(), keeps_size),
             Finding::WrongCells(fault) => {
                 let example = self.wrong_example(python, &trial.outcomes, fault, keeps_size)?;
-                Ok(ProgramVerdict { example, ..self.of_wrong_cells(&trial, fault) })
+                Ok(ProgramVerdict { example, ..self.of_wrong_cells(&trial) })
             }
         }
     }
@@ -222,23 +244,31 @@ impl StepJudge<'_> {
         Ok(ProgramVerdict { example: Some(ProgramExample::of_call(self.function, &outcome.before)), ..verdict })
     }
 
-    fn of_wrong_cells(&self, trial: &Trial, fault: &Fault) -> ProgramVerdict {
+    fn of_wrong_cells(&self, trial: &Trial) -> ProgramVerdict {
         let unexplained = |summary| ProgramVerdict::wrong(summary, text!("getting some cells wrong"));
-        match (trial.slips(), fault.hint) {
-            ([], Some(hint @ Hint::SameRows)) => {
-                ProgramVerdict::wrong(hint_in_words(hint), text!("using one list for every row"))
+        match trial.slips() {
+            // Many slips would explain this, so none of them is named.
+            _ if trial.outcomes.iter().all(|outcome| self.has_no_life(outcome)) => unexplained(message!(
+                "The new board is always empty. Check that its cells are set, with = and not ==, and that the count can reach 3."
+            )),
+            [] if trial.has_same_rows() => {
+                ProgramVerdict::wrong(hint_in_words(Hint::SameRows), text!("using one list for every row"))
             }
-            ([], _) if trial.outcomes.iter().all(|outcome| self.is_right_inside(outcome)) => {
+            [] if trial.outcomes.iter().all(|outcome| self.is_right_inside(outcome)) => {
                 unexplained(message!("Only cells at the edges are wrong. Look at how their neighbours are counted."))
             }
-            ([], _) => unexplained(message!("Some cells come out wrong.")),
-            (slips @ [Slip::NeverChanges { .. }], _) if trial.outcomes[0].returns_nothing => ProgramVerdict {
+            [] => unexplained(message!("Some cells come out wrong.")),
+            slips @ [Slip::NeverChanges { .. }] if trial.outcomes[0].returns_nothing => ProgramVerdict {
                 summary: message!("The function returns nothing, and leaves the grid as it was."),
                 details: vec![message!("End it with a line that returns the new board.")],
                 ..ProgramVerdict::of_slips(slips)
             },
-            (slips, _) => ProgramVerdict { other_rule: self.other_rule(slips), ..ProgramVerdict::of_slips(slips) },
+            slips => ProgramVerdict { other_rule: self.other_rule(slips), ..ProgramVerdict::of_slips(slips) },
         }
+    }
+
+    fn has_no_life(&self, outcome: &Outcome) -> bool {
+        outcome.after.as_ref().is_ok_and(|yours| yours.without([usize::from(self.ignores_ring); 4]).population() == 0)
     }
 
     fn is_right_inside(&self, Outcome { before, after, .. }: &Outcome) -> bool {

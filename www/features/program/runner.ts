@@ -9,7 +9,7 @@ import { explain } from "../../text/index.ts";
 import type { Code } from "./code.ts";
 
 export interface Judged extends Submission {
-  verdict: ProgramVerdict;
+  verdict: ProgramVerdict & { printed: string };
   python: Python;
 }
 

@@ -17,6 +17,9 @@ import type { Judged } from "./runner.ts";
 
 const TraceView = lazy(() => import("./trace/view.tsx"));
 
+/** In characters, from the start. */
+const MOST_PRINTED = 20_000;
+
 interface VerdictProps {
   judged: Judged;
   isStale: boolean;
@@ -50,6 +53,12 @@ export function Verdict({ judged, isStale, onRun, onTurn }: VerdictProps) {
       {verdict.details.length > 0 && <p>{sentences(...verdict.details.map(translate))}</p>}
       {example && <ExampleBoards example={example} onCell={canTapCells ? (cell) => setTraced({ cell }) : undefined} />}
       {canTapCells && <Note>{t("Press a wrong cell, to see the moment at which it was decided.")}</Note>}
+      {verdict.printed && (
+        <details>
+          <summary>{t("What it printed")}</summary>
+          <pre class="scrolls-sideways">{verdict.printed.slice(0, MOST_PRINTED)}</pre>
+        </details>
+      )}
       {isStale && <Note>{t("The code or the rule has changed since. Run it again.")}</Note>}
       <Row>
         {canTrace && !canTapCells && <Button label={t("See it happen")} icon={Bug} onClick={() => setTraced({})} />}
