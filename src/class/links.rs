@@ -7,6 +7,9 @@ use std::ops::Range;
 /// A line of so many link characters is no word and no name.
 const SHORTEST_WRAPPED_LINE: usize = 40;
 
+/// More than a class can have. Looking for the rest of a vast line's links would only delay its refusal.
+const MOST_LINKS: usize = 256;
+
 fn is_link_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)
 }
@@ -51,7 +54,9 @@ pub fn links_in(text: &str) -> Vec<FoundLink<'_>> {
     for (start, word) in words(text) {
         let mut searched = 0;
         // Links may follow one another with only a comma between.
-        while let Some(fragment) = fragment_in(&word[searched..]) {
+        while links.len() < MOST_LINKS
+            && let Some(fragment) = fragment_in(&word[searched..])
+        {
             let end = fragment.as_ptr() as usize - word.as_ptr() as usize + fragment.len();
             let address = word[searched..end].find("http").unwrap_or(0);
             links.push(FoundLink { fragment, word: start + searched + address..start + end });

@@ -56,7 +56,7 @@ fn first_links(text: &str) -> Vec<&str> {
 /// A chat or a formula may show a link twice, and shorten it where it is shown.
 fn add_new<'a>(fragments: &mut Vec<&'a str>, text: &'a str) {
     let known = fragments.len();
-    for link in links_in(text).into_iter().take(MOST_HAND_INS + 1) {
+    for link in links_in(text) {
         let is_same = |other: &&mut &str| other.starts_with(link.fragment) || link.fragment.starts_with(**other);
         match fragments[known..].iter_mut().find(is_same) {
             Some(other) if other.len() < link.fragment.len() => *other = link.fragment,

@@ -101,6 +101,8 @@ pub fn assign(
         };
         let assignment = Rc::new(Assignment::new(form, subject)?);
         history.set_assignment(Some(&assignment));
+        // The editor opens beside the board, which must then be fitted to the room that is left.
+        history.framing.take_if(|_| assignment.subject.program_step.is_some());
         let fragment = write_shared_link(&saved, present, &slices.part(0.3, 1.0)).await?.fragment;
         Ok(AssignmentLink { fragment, assignment: assignment.view() })
     }

@@ -33,7 +33,7 @@ pub fn program_to_judge(history: &History) -> Option<PupilProgram> {
 }
 
 /// Takes away what would mislead or get in the way: the marks that came with a printout, the task's questions, and
-/// the pupil's look. A puzzle goes back to its first generation, where the attempt can be seen.
+/// the pupil's view and look. A puzzle goes back to its first generation, where the attempt can be seen.
 pub async fn for_teacher(mut saved: Saved, printout: Option<HandedPrintout>, slices: &Slices) -> Saved {
     let history = &mut saved.history;
     if let Some(printout) = printout
@@ -51,7 +51,7 @@ pub async fn for_teacher(mut saved: Saved, printout: Option<HandedPrintout>, sli
         history.set_notes(Notes { activity, ..Notes::clone(history.notes()) });
     }
     history.set_assignment(None);
-    history.framing.iter_mut().for_each(|framing| framing.look.clear());
+    history.framing = None;
     if let Ok(Some(Activity::Puzzle(_))) = Activity::read(&history.notes().activity) {
         history.undo.state_mut().generation = history.start.generation();
         // A snapshot could show other cells than the edits give, and only the edits are judged.

@@ -210,6 +210,19 @@ test("a dropped folder and a form's CSV make one class, in which nothing is drop
   ]);
 });
 
+test("saves for two tasks get no verdict until the teacher has chosen one", async ({ app, page }) => {
+  await app.open();
+  const choosing = page.waitForEvent("filechooser");
+  await app.menu("Open…");
+  await app.button("Open a file…").click();
+  await (await choosing).setFiles(["tests/frozen/solution-2.vivarium", "tests/frozen/task-save-3.vivarium"]);
+  await app.button("A class’s").click();
+  await expect(page.locator(".wall .standing")).toHaveText(["Unknown task", "Unknown task"]);
+  await page.getByLabel("The task that you set").selectOption("Still life · RWY21CE (1)");
+  await expect(page.locator(".wall .card", { hasText: "task-save-3" })).toContainText("Solved");
+  await expect(page.locator(".wall .card", { hasText: "solution-2" })).toContainText("Another task");
+});
+
 test("a class that was stored by the first version opens", async ({ app, page }) => {
   await app.open();
   await page.evaluate(async (text) => {
@@ -230,17 +243,21 @@ test("programs run only when the teacher asks, each in a Python of its own", asy
   // It would make every later program wrong, if they shared a Python.
   const spoiler = `${sample("shallow_copy.py")}\nimport builtins\nbuiltins.range = lambda *limits: []\n`;
   await app.open();
+  await app.board.load("def step(grid):\n    pass\n");
+  await follow(page, await setTask(app, "Write Life", []));
+  await expect(app.button("Hand in…")).toBeVisible();
+  await app.board.load(sample("plain_loops.py"));
+  const link = await handIn(app, "Bo");
+  await app.button("Done").click();
+
   const downloads = [];
   page.on("request", (request) => /pyodide/.test(request.url()) && downloads.push(request.url()));
   const choosing = page.waitForEvent("filechooser");
   await app.menu("Open…");
   await app.button("Open a file…").click();
   const chooser = await choosing;
-  const files = { An: spoiler, Bo: sample("plain_loops.py") };
-  await chooser.setFiles(
-    Object.entries(files).map(([name, text]) => ({ name: `${name}.py`, mimeType: "", buffer: Buffer.from(text) })),
-  );
-  await app.button("A class’s").click();
+  const files = Object.entries({ "An.py": spoiler, "1.txt": link });
+  await chooser.setFiles(files.map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
   await expect(page.locator(".wall .card")).toHaveText([/An\s*Not run yet/, /Bo\s*Not run yet/]);
   expect(downloads).toEqual([]);
   await app.button("Run the programs").click();

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::class::{Collected, Delivery};
+use proptest::prelude::*;
 
 const PAGE: &str = "https://example.org/life/";
 const ONE: &str = "#v2.eNpjYGBgYGZlZGJiZGAAAAAAone";
@@ -106,4 +107,22 @@ fn a_table_that_has_grown_adds_only_its_new_rows_up_to_the_limit() {
         collect(vec![file("", "An\nBo")], Vec::new()).err().unwrap().to_string(),
         "There is no link in this text."
     );
+}
+
+proptest! {
+    #[test]
+    fn no_link_is_lost_among_other_marks(
+        pieces in prop::collection::vec(
+            prop::sample::select(vec![
+                " <1> ", " <2> ", "\"", "\"\"", ",", ";", "\t", "|", "\n", "\r\n", "Name", "陳", "é", "[", "] ", ": ", "%23", "=",
+            ]),
+            0..40,
+        ),
+    ) {
+        let text = format!("{} <2>", pieces.concat());
+        let found = pasted(&text).works;
+        for (mark, link) in [("<1>", ONE), ("<2>", TWO)] {
+            prop_assert_eq!(found.iter().any(|work| work.bytes == link.as_bytes()), text.contains(mark));
+        }
+    }
 }

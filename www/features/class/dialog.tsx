@@ -6,7 +6,7 @@ import { useQuery } from "../../state/board.ts";
 import { delivered } from "../../state/class.ts";
 import { askForText, choose } from "../../state/questions.tsx";
 import { deleteClass, listClasses } from "../../storage/classes.ts";
-import { sentences, t, translate } from "../../text/index.ts";
+import { t, translate } from "../../text/index.ts";
 import { Card, Problem, Row } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Segmented, Toggle } from "../../ui/fields.tsx";
@@ -78,6 +78,8 @@ function Keeping({ open }: { open: OpenClass }) {
 function Overview({ open }: { open: OpenClass }) {
   const { pupils, summary } = open.view.value;
   const isChecking = pupils.some(({ mark }) => !mark);
+  const findings = isChecking ? [t("Checking…")] : (summary?.inCommon.map(translate) ?? []);
+  const facts = [t("Hand-ins: {0}.", pupils.length), ...findings];
   const layouts = [
     { label: t("Pictures"), value: "wall" as const },
     { label: t("Table"), value: "table" as const },
@@ -86,10 +88,9 @@ function Overview({ open }: { open: OpenClass }) {
     <>
       <TaskChoice open={open} />
       <p class="in-common" role="status">
-        {sentences(
-          t("Hand-ins: {0}.", pupils.length),
-          ...(isChecking ? [t("Checking…")] : (summary?.inCommon.map(translate) ?? [])),
-        )}
+        {facts.map((fact) => (
+          <span key={fact}>{fact} </span>
+        ))}
       </p>
       <Programs open={open} pupils={pupils} />
       <div class="row class-tools">

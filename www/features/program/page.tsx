@@ -1,15 +1,17 @@
 // The page of the Worlds panel on which a program is written and run.
 import type { EditorView } from "@codemirror/view";
-import { CirclePlay, Square } from "lucide-static";
+import { CirclePlay, Send, Square } from "lucide-static";
 import { useRef } from "preact/hooks";
-import { stage } from "../../state/board.ts";
+import { isAwaited } from "../../state/assignment.ts";
+import { board, stage } from "../../state/board.ts";
 import { OWN_PROGRAM } from "../../state/program.ts";
-import { leavePage } from "../../state/route.ts";
+import { leavePage, openDialog } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { Problem, Row } from "../../ui/blocks.tsx";
 import { Button, LinkButton } from "../../ui/buttons.tsx";
 import { Segmented } from "../../ui/fields.tsx";
 import { download } from "../../ui/transfer.ts";
+import { KeptBack } from "../../widgets/kept-back.tsx";
 import { PLACES } from "../../widgets/places.tsx";
 import type { Code } from "./code.ts";
 import { Editor, PythonKeys } from "./editor.tsx";
@@ -62,6 +64,11 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
   }
 
+  async function handIn(): Promise<void> {
+    await code.write();
+    openDialog("handIn");
+  }
+
   async function leave(): Promise<void> {
     await code.write();
     await stage.apply("endProgram");
@@ -100,8 +107,13 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
         <Editor key={step} code={code} view={view} errorLine={runner.upToDate?.verdict.line ?? null} onRun={run} />
       </div>
       <Problem>{runner.problem.value}</Problem>
-      {judged && <Verdict judged={judged} isStale={!runner.upToDate} onRun={run} onTurn={turnTo} />}
+      {isAwaited("prediction") ? (
+        <KeptBack>{t("Write your prediction first.")}</KeptBack>
+      ) : (
+        judged && <Verdict judged={judged} isStale={!runner.upToDate} onRun={run} onTurn={turnTo} />
+      )}
       <Row>
+        {board.assignment && <Button label={t("Hand in…")} icon={Send} onClick={handIn} />}
         <LinkButton onClick={() => download("life.py", code.source)}>{t("Save as a .py file")}</LinkButton>
         {step !== OWN_PROGRAM && code.source !== startingLines(step) && (
           <LinkButton onClick={startAgain}>{t("Bring back the starting lines")}</LinkButton>
