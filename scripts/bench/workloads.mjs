@@ -126,6 +126,9 @@ export const GIANTS = {
   hydra: giant("hydra", 2 ** 14, "Golly"),
   pi: giant("pi", 2 ** 30, "lifelib"),
   caterpillar: giant("caterpillar", 64, "lifelib"),
+  "gemini-gun": giant("gemini-gun-p74820116", 2 ** 16, "lifelib"),
+  weekender: giant("glider-to-weekender-to-glider", 2 ** 16, "lifelib"),
+  knightship: giant("half-baked-knightship", 2 ** 23, "Golly"),
 };
 
 export const EVERY_WORKLOAD = { ...WORKLOADS, ...VARIETY, ...FAMILIES, ...GIANTS };
