@@ -175,6 +175,7 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
 
 async function walkProgram({ page }, { check, press, follow, closePanel }) {
   await follow("#world=classroom");
+  await expect(page.locator(".key-legend")).toBeAttached();
   await closePanel();
   await press("Worlds");
   await press("Write Life in Python");

@@ -37,6 +37,7 @@ test("the pupil's code runs the board, and a link to it needs no Python", async 
   test.slow();
   await app.open();
   await app.board.load("def step(grid):\n    return grid[1:] + grid[:1]\n");
+  await expect(editorOf(page)).toBeVisible();
   await app.button("Step").click();
   await expect(page.locator(".notices")).toContainText("press Run first");
   await app.button("Run").click();

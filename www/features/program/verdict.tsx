@@ -79,7 +79,7 @@ function SizeOffer({ size }: Pick<ProgramVerdict, "size">) {
   if (!size) return null;
   const [rows, columns] = size;
   if (board.grid?.height === rows && board.grid.width === columns) return null;
-  const resize = () => stage.apply({ setRule: { size: [columns, rows] } });
+  const resize = () => stage.apply({ setRule: { size: [columns, rows] } }).then(() => stage.fit());
   return <Button label={t("Give the board that size")} onClick={resize} />;
 }
 
