@@ -76,11 +76,19 @@ export default async function classes({ site, rounds }) {
   const row = table("A class", ["Hand-ins", ...headings, `${SIZES[1]} ÷ ${SIZES[0]}`]);
   for (const [name, lesson] of Object.entries(LESSONS)) {
     const links = await site.visit("", ({ run }) => run(teach, { ...lesson, pupils: Math.max(...SIZES) }));
-    const found = [];
-    for (const size of SIZES) {
-      found.push(await medians(rounds, () => site.visit("", ({ run }) => run(dropAndWait, links.slice(0, size)))));
-    }
-    const figures = found.flatMap(({ verdicts, pictures }) => [whole(verdicts), whole(pictures)]);
-    row(name, ...figures, times(found[1].pictures / found[0].pictures));
+    const drop = (/** @type {number} */ size) => site.visit("", ({ run }) => run(dropAndWait, links.slice(0, size)));
+    // The two sizes take turns, so that a busy machine slows both alike.
+    const { ratio, ...figures } = await medians(rounds, async () => {
+      const small = await drop(SIZES[0]);
+      const large = await drop(SIZES[1]);
+      return {
+        smallVerdicts: small.verdicts,
+        smallPictures: small.pictures,
+        largeVerdicts: large.verdicts,
+        largePictures: large.pictures,
+        ratio: large.pictures / small.pictures,
+      };
+    });
+    row(name, ...Object.values(figures).map(whole), times(ratio));
   }
 }
