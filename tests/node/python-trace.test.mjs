@@ -45,6 +45,32 @@ test("a traced call gives the same result or error as a plain one, and the trace
   }
 });
 
+test("every step can be shown, and a grid that is being made has its full size from its first row on", async () => {
+  for (const file of ["counter_of_sets.py", "styles/appending.py"]) {
+    const trace = await traceOf(sourceOf(file));
+    const grids = Array.from({ length: trace.lastStep + 1 }, (_, step) => trace.momentAt(step).grids).flat();
+    assert.deepEqual(new Set(grids.map(({ rows }) => `${rows.length} × ${rows[0].cells.length}`)), new Set(["4 × 5"]));
+  }
+});
+
+test("the globals that a function uses are shown, and a global grid is drawn", async () => {
+  const source = `ROWS, UNUSED = 4, 0
+new = [[0] * 5 for _ in range(ROWS)]
+def step(grid):
+    for r in range(ROWS):
+        new[r][0] = grid[r][0] + grid[r][1]
+    return new`;
+  const { frames, grids } = decisionIn(await traceOf(source), 2, 0);
+  assert.deepEqual(
+    frames.at(-1).variables.map(({ name }) => name),
+    ["ROWS"],
+  );
+  assert.deepEqual(
+    grids.map(({ names }) => names),
+    [["grid"], ["new"]],
+  );
+});
+
 test("tracing keeps the types, identities, order of evaluation and side effects of a program", async () => {
   const source = `
 from collections import defaultdict
@@ -186,4 +212,11 @@ test("an endless loop gives a trace of over 100,000 lines", async () => {
   const trace = await traceOf(sourceOf("endless.py"));
   assert.ok(trace.lastStep > 100_000, `${trace.lastStep} steps`);
   assert.equal(variablesOf(trace.momentAt(100_000)).r, "0");
+});
+
+test("the trace of a runaway list gives its memory back", async () => {
+  const { history } = await traceOf("def step(grid):\n    while True:\n        grid.append([0] * 100_000)");
+  assert.equal(history.log.error.kind, "memory");
+  await python.load("def step():\n    return len([0] * 10_000_000)");
+  assert.equal((await python.call("step", [[]]))[0].returned, 10_000_000);
 });

@@ -1,5 +1,6 @@
 """Answers the page's requests. protocol.ts has their shapes, and replies.ts has those of the answers."""
 
+import gc
 import json
 import warnings
 from collections.abc import Callable
@@ -36,6 +37,8 @@ def answer(request_json: str) -> str:
             reply = run_program(source)
         case {"action": "trace", "source": source, "name": name, "arguments": arguments}:
             reply = trace(Program(source, trace_limits), name, arguments, trace_steps)
+            # The recorder and the frames that it kept refer to each other, and may hold most of the memory.
+            gc.collect()
     return json.dumps(reply, separators=(",", ":"))
 
 

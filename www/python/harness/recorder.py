@@ -29,6 +29,7 @@ class Recorder:
         self.log = Log(max_steps)
         self.heap = Heap(self.log)
         self.globals = Scope(self.log.scope("", None), self.heap)
+        self.mentioned_globals: dict[str, object] = {}
         self.scopes: dict[FrameType, Scope] = {}
         # The lists that each comprehension is making. It makes several at once if its function calls itself.
         self.drafts: dict[int, list[list]] = {}
@@ -79,16 +80,18 @@ class Recorder:
 
     def end_step(self) -> None:
         self.log_changes()
-        self.globals.log_changes(self.shown_globals(), self.rows_taken, self.dictionaries)
+        self.log_globals()
         self.used.clear()
         self.rows_taken.clear()
         self.dictionaries.clear()
 
-    def shown_globals(self) -> dict:
-        """Only the globals that the running function mentions can have changed, or are of interest."""
-        names = self.frame.f_code.co_names if self.frame else ()
-        mentioned = {name: self.namespace[name] for name in names if name in self.namespace}
-        return {name: value for name, value in self.globals.values.items() if "." not in name} | mentioned
+    def log_globals(self) -> None:
+        """A global is of interest from when a running function first mentions it."""
+        for name in self.frame.f_code.co_names if self.frame else ():
+            if name in self.namespace and not callable(self.namespace[name]):
+                self.mentioned_globals[name] = self.namespace[name]
+        if self.mentioned_globals:
+            self.globals.log_changes(self.mentioned_globals, self.rows_taken, self.dictionaries)
 
     def begin_step(self, frame: FrameType, lines: Lines) -> None:
         self.end_step()

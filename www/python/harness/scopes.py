@@ -6,6 +6,7 @@ from types import ModuleType
 from .heap import CONTAINER_TYPES, SIMPLE_TYPES, Heap, is_followable, text_of
 from .targets import attributes_of
 
+PLAIN_TYPES = SIMPLE_TYPES | CONTAINER_TYPES
 MISSING = object()
 
 
@@ -26,9 +27,9 @@ class Scope:
     def log_changes(self, variables: Mapping[str, object], rows_taken: dict[int, int], changed: set[int]) -> None:
         """`rows_taken` and `changed` tell, by `id`, what the step did to rows and to dictionaries."""
         values = {**variables, **self.unnamed}
-        for name, value in list(values.items()):
-            if type(value) not in SIMPLE_TYPES and type(value) is not list:
-                values.update((f"{name}.{key}", item) for key, item in attributes_of(value).items())
+        if not PLAIN_TYPES.issuperset(map(type, values.values())):
+            for name, value in list(values.items()):
+                values.update({f"{name}.{key}": item for key, item in attributes_of(value).items()})
         earlier, self.values = self.values, values
         for name, value in values.items():
             is_same = earlier.get(name, MISSING) is value

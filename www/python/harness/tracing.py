@@ -22,6 +22,7 @@ def trace(program: Program, name: str, arguments: list, max_steps: int) -> dict:
         result = recorder.finish(result_of(outcome.value, arguments) if has_ended else None)
     finally:
         delattr(builtins, RECORDER)
+        program.namespace.clear()
     return {
         **recorder.log.tables(),
         "given": given,

@@ -19,6 +19,8 @@ export interface CellView {
   value?: string;
   /** The cell that is being worked on. */
   isCurrent: boolean;
+  /** It is in the same row and column as that cell, in another grid of the same size. */
+  isTwin: boolean;
   /** How often it has been read during the work on the current cell. */
   reads: number;
   /** The index by which it was read, if that was negative. */
@@ -104,11 +106,36 @@ function overwrittenValue(history: History, visits: Visits, read: Read, visit?: 
   return typeof old === "string" && asCell(old) !== asCell(read.value) ? old : undefined;
 }
 
+/** What has been read for the present cell. If its count comes from a grid of counts, so does what was read for that. */
+function readsAt(history: History, visits: Visits, step: number): Read[] {
+  const visit = visits.at(step);
+  const reads = history.readsBetween(visit?.first ?? step, step);
+  if (!visit) return reads;
+  const readSlots = new Set(reads.map(keyOf));
+  const counting = visits
+    .toCell(visit)
+    .findLast((other) => other.last < visit.first && other.grid !== visit.grid && readSlots.has(keyOf(other)));
+  return counting && visits.isDeciding(counting)
+    ? [...history.readsBetween(counting.first, counting.last), ...reads]
+    : reads;
+}
+
+/** The cells that were read lie in the old grid, so that needs a mark for the cell that they are the neighbours of. */
+function markTwins(grids: GridView[], visit?: Visit): void {
+  const cellIn = ({ rows }: GridView) => visit && rows[visit.row]?.cells[visit.column];
+  const sizeOf = ({ rows }: GridView) => `${rows.length} × ${rows[0]?.cells.length}`;
+  const current = grids.find((grid) => cellIn(grid)?.isCurrent);
+  for (const grid of grids) {
+    const cell = cellIn(grid);
+    if (cell && current && grid !== current && sizeOf(grid) === sizeOf(current)) cell.isTwin = true;
+  }
+}
+
 export function momentAt(history: History, visits: Visits, step: number): Moment {
   const [firstLine, lastLine] = history.log.steps[step];
   const frames = variablesAt(history, step);
   const visit = visits.at(step);
-  const reads = groupBy(history.readsBetween(visit?.first ?? step, step), keyOf);
+  const reads = groupBy(readsAt(history, visits, step), keyOf);
   const heldLists = frames.flatMap(({ variables }) => variables.map(({ value }) => value));
   const isGrid = (value: Value): value is number => typeof value === "number" && history.isGrid(value);
 
@@ -131,7 +158,8 @@ export function momentAt(history: History, visits: Visits, step: number): Moment
     const negative = (indices: (number | null)[]) => indices.find((index) => index !== null && index < 0) ?? undefined;
     return {
       value: typeof value === "number" ? "[…]" : value,
-      isCurrent: visit?.list === list && visit.index === column && isThisRow(visit.row),
+      isCurrent: visit !== undefined && visit.list === list && visit.index === column && isThisRow(visit.row),
+      isTwin: false,
       reads: own.length,
       negativeRow: negative(own.map(({ rowIndex }) => rowIndex)),
       negativeColumn: negative(own.map(({ writtenIndex }) => writtenIndex)),
@@ -189,6 +217,8 @@ export function momentAt(history: History, visits: Visits, step: number): Moment
       ...draw(list, rows),
     };
   });
+
+  markTwins(grids, visit);
 
   const isDrawnDraft = (name: string, value: Value) =>
     name.startsWith(DRAFT) && grids.some(({ rows }) => rows.some(({ list }) => list === value));

@@ -17,10 +17,11 @@ const isAlive = (value?: string) => value !== undefined && asCell(value) === "1"
 const shortText = (value = "") => SHORT_VALUES.get(value) ?? (value.length > 3 ? "…" : value);
 
 function GridCell({ cell, onClick }: { cell: CellView; onClick(): void }) {
-  const { value, isCurrent, reads, negativeRow, negativeColumn, was } = cell;
+  const { value, isCurrent, isTwin, reads, negativeRow, negativeColumn, was } = cell;
   const negative = negativeRow ?? negativeColumn;
   const marks = [
     isCurrent && "current",
+    isTwin && "twin",
     reads > 0 && "read",
     negative !== undefined && "far-side",
     was !== undefined && "overwritten",
@@ -70,6 +71,7 @@ function Grid({ grid, onCell }: { grid: GridView; onCell(cell: Cell): void }) {
 
 export function Grids({ grids, onCell }: { grids: GridView[]; onCell(grid: number, cell: Cell): void }) {
   if (grids.length === 0) return null;
+  const hasOverwritten = grids.some(({ rows }) => rows.some(({ cells }) => cells.some(({ was }) => was !== undefined)));
   return (
     <>
       <div class="trace-grids">
@@ -80,6 +82,7 @@ export function Grids({ grids, onCell }: { grids: GridView[]; onCell(grid: numbe
       <p class="trace-key">
         <span class="current">{t("Being decided")}</span>
         <span class="read">{t("Has been read")}</span>
+        {hasOverwritten && <span class="overwritten">{t("Old value")}</span>}
       </p>
     </>
   );

@@ -61,6 +61,7 @@ export function storyOf(trace: Trace, step: number, { firstLine, visit }: Moment
 function remarksOnGrid(grid: GridView): (string | false)[] {
   const [first = t("It was given")] = grid.names.map(nameOf);
   const cells = grid.rows.flatMap(({ cells }, row) => cells.map((cell, column) => ({ ...cell, row, column })));
+  const isOneRow = grid.sameRows !== undefined && grid.rows.every(({ list }) => list === grid.rows[0].list);
   const wrappedRow = cells.find(({ negativeRow }) => negativeRow !== undefined);
   const wrappedColumn = cells.find(({ negativeColumn }) => negativeColumn !== undefined);
   const overwritten = cells.find(({ was }) => was !== undefined);
@@ -83,7 +84,9 @@ function remarksOnGrid(grid: GridView): (string | false)[] {
       ),
     grid.twoNames !== undefined &&
       t("“{0}” and “{1}” are two names for the same rows. A change to one is a change to both.", ...grid.twoNames),
+    isOneRow && t("All the rows of “{0}” are one and the same list. A change to one is a change to all.", first),
     grid.sameRows !== undefined &&
+      !isOneRow &&
       t(
         "Rows {0} and {1} of “{2}” are one and the same list. A change to one is a change to both.",
         ...grid.sameRows,
