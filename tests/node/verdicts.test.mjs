@@ -166,6 +166,19 @@ for (const [step, right, wrong, words] of FILLINGS) {
   });
 }
 
+test("a slip in a condition is named, where Python says only that it cannot read the line", async () => {
+  for (const [condition, words] of [
+    ["neighbours = 2", /^Line 2: To compare two values, write ==/],
+    ["neighbours =< 3", /^Line 2: Python’s comparisons/],
+    ["neighbours =! 1", /^Line 2: Python’s comparisons/],
+    ["neighbours > 1 && neighbours < 4", /^Line 2: Join two conditions/],
+    ["neighbours > 1 AND neighbours < 4", /^Line 2: Join two conditions/],
+    ["neighbours == 2 or == 3", /^Line 2: Python cannot read this line/],
+  ]) {
+    assert.match((await judged(changed(PATH[2].lines, "___", condition), 2)).words, words);
+  }
+});
+
 test("one list for every row is named where the edges are not judged yet", async () => {
   const verdict = await judged(changed(PATH[3].lines, "___", "[[0] * columns] * rows"), 3);
   assert.match(verdict.words, /all one list/);

@@ -121,7 +121,7 @@ fn syntax_explanation(message: &str) -> Message {
     if says("expected ':'") {
         message!("A colon is missing. Lines that begin with def, for, while, if or else end with one.")
     } else if says("'=='") {
-        message!("To compare two values, write ==. A single = gives a name a value.")
+        single_equals()
     } else if says("never closed") || says("unmatched") || says("does not match") {
         message!("The brackets do not pair up. Each ( and [ needs its own ) and ].")
     } else if says("unterminated") {
@@ -131,7 +131,36 @@ fn syntax_explanation(message: &str) -> Message {
     } else if says("outside function") || says("outside loop") || says("in loop") {
         message!("This line lies outside its function or its loop. Indent it further.")
     } else {
-        message!("Python cannot read this line. Look for something that is missing or misspelt, here or just above.")
+        unreadable_line()
+    }
+}
+
+fn single_equals() -> Message {
+    message!("To compare two values, write ==. A single = gives a name a value.")
+}
+
+fn unreadable_line() -> Message {
+    message!("Python cannot read this line. Look for something that is missing or misspelt, here or just above.")
+}
+
+/// Of most slips in a condition Python says only "invalid syntax". The line itself tells more.
+pub fn with_slip_in_line(summary: Message, source: &str) -> Message {
+    let line = summary.line.filter(|_| summary.template == unreadable_line().template);
+    let text = line.and_then(|line| source.lines().nth(line.checked_sub(1)? as usize));
+    text.and_then(slip_in_condition).map_or(summary, |slip| Message { line, ..slip })
+}
+
+fn slip_in_condition(line: &str) -> Option<Message> {
+    let code = line.split([':', '#', '"', '\'']).next()?;
+    let words = || code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|it| !it.is_empty());
+    let signs = || code.split(|letter| !"=<>!&|".contains(letter));
+    if signs().any(|sign| matches!(sign, "=!" | "=<" | "=>" | "<>" | "===")) {
+        Some(message!("Python’s comparisons are ==, !=, <, <=, > and >=. Check the signs, and their order."))
+    } else if signs().any(|sign| matches!(sign, "&&" | "||")) || words().any(|word| matches!(word, "AND" | "OR")) {
+        Some(message!("Join two conditions with “and” or “or”, in small letters."))
+    } else {
+        let is_condition = matches!(words().next(), Some("if" | "elif" | "while"));
+        (is_condition && signs().any(|sign| sign == "=")).then(single_equals)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Choosing what to judge in a program: the function that a step of the path asks for, `step`, a function by another
 //! name, or what the program prints.
 
-use super::errors::{PythonFailure, no_typing};
+use super::errors::{PythonFailure, no_typing, with_slip_in_line};
 use super::exchange::{Asked, Namespace, ProgramEvidence, ProgramProgress, Python};
 use super::first_steps::{COUNTER, FATE, judge_counting, judge_fate};
 use super::printed::judge_printed;
@@ -32,6 +32,7 @@ pub async fn judge_program(evidence: &ProgramEvidence, board_rule: &Rule, slices
     Ok(match judge.verdict().await {
         Ok(mut verdict) => {
             verdict.rule = rule.to_string();
+            verdict.summary = with_slip_in_line(verdict.summary, &evidence.source);
             verdict.other_rule.take_if(|_| !matches!(evidence.step, OWN_PROGRAM | LAST_STEP));
             // The answers that `input` is given are guesses, and may be what the program has tripped over.
             let may_be_input =
