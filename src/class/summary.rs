@@ -18,7 +18,7 @@ pub enum Standing {
     Unsolved,
     Right,
     Wrong,
-    /// A printout that cannot be read, or that did not come with its marks.
+    /// A printout that cannot be read, or that did not come with its marks; or a board without the task's program.
     Unjudged,
     /// A program that the teacher has not run yet.
     NotRun,

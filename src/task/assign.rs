@@ -8,7 +8,7 @@ use crate::activity::{Activity, is_program};
 use crate::class::MOST_HAND_INS;
 use crate::document::{Document, History};
 use crate::marking::transitions_of;
-use crate::message::Result;
+use crate::message::{Message, Result};
 use crate::rule::Rule;
 use crate::save::{HandIn, LONGEST_ANSWER, LONGEST_NAME, log_bytes, write_shared_link, write_whole_link};
 use crate::sim::Edit;
@@ -24,11 +24,10 @@ pub struct AssignmentLink {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct HandInLink {
     pub fragment: String,
-    /// Whether the task's puzzle has been changed or left, so that the teacher will see no verdict.
-    pub lacks_puzzle: bool,
+    /// Given if the task's puzzle or program is not on the board, so that the teacher will see no verdict.
+    pub warning: Option<Message>,
 }
 
 /// For the page's forms.
@@ -112,14 +111,22 @@ pub fn hand_in(document: &Document, hand_in: HandIn) -> impl AsyncFnOnce(&Slices
     let DocumentCopy { saved, present } = DocumentCopy::of(document);
     async move |slices| {
         let assignment = saved.history.notes().assignment.clone().ok_or_else(|| error!("No task is open."))?;
-        let Subject { fingerprint, is_puzzle, .. } = assignment.subject;
+        let Subject { fingerprint, is_puzzle, program_step, .. } = assignment.subject;
         let lacks_puzzle =
             is_puzzle && puzzle_fingerprint(&saved.history, &slices.part(0.0, 0.1)).await != Some(fingerprint);
+        let has_program = is_program(&saved.history.notes().activity);
+        let warning = if lacks_puzzle {
+            Some(message!("This is not the puzzle that was set, so it will not count as solved. Undo leads back to that one."))
+        } else if program_step.is_some() && !has_program && hand_in.printout.is_none() {
+            Some(message!("Your program is not on this board, so your teacher will not get it. Undo leads back to it."))
+        } else {
+            None
+        };
         // A program's work is its code, and a wrong one adds a whole board to the timeline in each generation.
-        let work = match is_program(&saved.history.notes().activity) {
+        let work = match has_program {
             true => write_shared_link(&saved, present, &slices.part(0.1, 0.9)).await?.fragment,
             false => write_whole_link(&saved, &present, &slices.part(0.1, 0.9)).await?,
         };
-        Ok(HandInLink { fragment: hand_in.write(&work, &slices.part(0.9, 1.0)).await?, lacks_puzzle })
+        Ok(HandInLink { fragment: hand_in.write(&work, &slices.part(0.9, 1.0)).await?, warning })
     }
 }

@@ -97,6 +97,9 @@ impl Examined {
         } else if is_printout(&history.notes().activity) {
             self.facts.standing = Standing::Unjudged;
             self.reasons.push(message!("It holds the marks of a printout, but not the printout itself."));
+        } else if history.notes().assignment.as_ref().is_some_and(|task| task.subject.program_step.is_some()) {
+            self.facts.standing = Standing::Unjudged;
+            self.reasons.push(message!("It holds a board, but no program."));
         }
         Ok(())
     }

@@ -173,6 +173,22 @@ fn a_program_waits_to_be_run_at_the_tasks_step_and_under_the_tasks_rule() {
 }
 
 #[test]
+fn both_sides_are_told_of_a_hand_in_without_the_tasks_program() {
+    let mut teacher = life(GLIDER);
+    teacher.act(program(3, "# Begin here.", &[]));
+    let mut pupil = pupil_at(&assign(&mut teacher, "Why?").0);
+    let handed_in = |pupil: &mut Board| {
+        let Ok((Output::HandIn(link), _)) = pupil.run(Request::HandIn(words("An", ""))) else { panic!() };
+        let standing = examined(&format!("#{}", link.fragment)).facts.standing;
+        (link.warning.is_some_and(|warning| warning.template.contains("program")), standing)
+    };
+    pupil.act(Command::EndProgram);
+    assert_eq!(handed_in(&mut pupil), (true, Unjudged));
+    pupil.act(program(3, "def step(grid): pass", &[]));
+    assert_eq!(handed_in(&mut pupil), (false, NotRun));
+}
+
+#[test]
 fn a_program_under_another_rule_gets_no_verdict_and_faults_are_counted() {
     let (task, key) = assign(&mut life(GLIDER), "Why?");
     let mut easier = life(GLIDER);

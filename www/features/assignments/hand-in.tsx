@@ -1,12 +1,12 @@
 // Handing in. The name lives only in this dialog, unless the pupil asks for it to be remembered.
 import { ChevronLeft, Send } from "lucide-static";
 import { useState } from "preact/hooks";
-import type { HandedPrintout } from "../../generated/vivarium.js";
+import type { HandedPrintout, Message } from "../../generated/vivarium.js";
 import { answers } from "../../state/assignment.ts";
 import { autosave, board, stage, useQuery } from "../../state/board.ts";
 import { prefer, preferences } from "../../storage/preferences.ts";
 import { printoutTexts } from "../../storage/printouts.ts";
-import { explain, failure, t } from "../../text/index.ts";
+import { explain, failure, t, translate } from "../../text/index.ts";
 import { Problem, Row } from "../../ui/blocks.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Field, Toggle } from "../../ui/fields.tsx";
@@ -29,7 +29,7 @@ export default function HandInDialog({ onClose }: { onClose(): void }) {
   const [name, setName] = useState(preferences.pupilName ?? "");
   const [remembers, setRemembers] = useState(name !== "");
   const [problem, setProblem] = useState("");
-  const [made, setMade] = useState<{ link: string; lacksPuzzle: boolean }>();
+  const [made, setMade] = useState<{ link: string; warning: Message | null }>();
   const { assignment } = board;
   if (!assignment) return null;
 
@@ -45,8 +45,8 @@ export default function HandInDialog({ onClose }: { onClose(): void }) {
       await stage.pause();
       const written = (assignment?.questions ?? []).map((_, place) => answers.value[place] ?? "");
       const words = { name: name.normalize(), answers: written, printout: await printoutOnBoard() };
-      const { fragment, lacksPuzzle } = await stage.run({ handIn: words });
-      setMade({ link: `${stage.address}#${fragment}`, lacksPuzzle });
+      const { fragment, warning } = await stage.run({ handIn: words });
+      setMade({ link: `${stage.address}#${fragment}`, warning });
     } catch (error) {
       setProblem(explain(error));
     }
@@ -56,11 +56,7 @@ export default function HandInDialog({ onClose }: { onClose(): void }) {
     return (
       <Dialog key="made" title={t("Hand in")} isForReading onClose={onClose}>
         <p>{t("Your teacher does not have it yet. Send this link or its file in the way that you were asked to.")}</p>
-        {made.lacksPuzzle && (
-          <Problem>
-            {t("This is not the puzzle that was set, so it will not count as solved. Undo leads back to that one.")}
-          </Problem>
-        )}
+        {made.warning && <Problem>{translate(made.warning)}</Problem>}
         <PassOn link={made.link} title={`${name} ${assignment.title}`} />
         <Row>
           <Button label={t("Change my answers")} icon={ChevronLeft} onClick={() => setMade(undefined)} />
