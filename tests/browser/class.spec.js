@@ -245,7 +245,7 @@ test("programs run only when the teacher asks, each in a Python of its own", asy
   await app.open();
   await app.board.load("def step(grid):\n    pass\n");
   await follow(page, await setTask(app, "Write Life", []));
-  await expect(app.button("Hand in…")).toBeVisible();
+  await expect(app.button("Hand in")).toBeVisible();
   await app.board.load(sample("plain_loops.py"));
   const link = await handIn(app, "Bo");
   await app.button("Done").click();

@@ -1,11 +1,10 @@
 // An experiment's plot as it fills in, what it has found, and the ways to change and keep it.
-import { Download, Image, Send, Share2 } from "lucide-static";
+import { Download, Image, Share2 } from "lucide-static";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Experiment, Statistic } from "../../generated/vivarium.js";
 import { keepsFindingBack } from "../../state/assignment.ts";
-import { board, stage } from "../../state/board.ts";
-import { openDialog } from "../../state/route.ts";
+import { stage } from "../../state/board.ts";
 import { share } from "../../state/sharing.ts";
 import { explain, t, translate } from "../../text/index.ts";
 import { formatCount } from "../../text/numbers.ts";
@@ -155,7 +154,6 @@ export function LabView({ lab, experiment, closer }: { lab: Lab; experiment: Exp
       <ExperimentForm lab={lab} experiment={experiment} />
       <ResultsTable results={results} onOpen={watch} />
       <Row>
-        {board.assignment && <Button label={t("Hand in…")} icon={Send} primary onClick={() => openDialog("handIn")} />}
         <Button label={t("Share the experiment")} icon={Share2} onClick={() => share()} />
         <Button label={t("Save as CSV")} icon={Download} onClick={() => saveCsv(lab, results)} />
         <Button label={t("Save the plot")} icon={Image} onClick={() => savePicture(results)} />

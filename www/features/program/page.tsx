@@ -1,11 +1,11 @@
 // The page of the Worlds panel on which a program is written and run.
 import type { EditorView } from "@codemirror/view";
-import { CirclePlay, Send, Square } from "lucide-static";
+import { CirclePlay, Square } from "lucide-static";
 import { useRef } from "preact/hooks";
 import { isAwaited } from "../../state/assignment.ts";
-import { board, stage } from "../../state/board.ts";
+import { stage } from "../../state/board.ts";
 import { OWN_PROGRAM } from "../../state/program.ts";
-import { leavePage, openDialog } from "../../state/route.ts";
+import { leavePage } from "../../state/route.ts";
 import { t, translate } from "../../text/index.ts";
 import { Problem, Row } from "../../ui/blocks.tsx";
 import { Button, LinkButton } from "../../ui/buttons.tsx";
@@ -64,11 +64,6 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
     editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } });
   }
 
-  async function handIn(): Promise<void> {
-    await code.write();
-    openDialog("handIn");
-  }
-
   async function leave(): Promise<void> {
     await code.write();
     await stage.apply("endProgram");
@@ -113,7 +108,6 @@ export function ProgramPage({ code, runner }: { code: Code; runner: Runner }) {
         judged && <Verdict judged={judged} isStale={!runner.upToDate} onRun={run} onTurn={turnTo} />
       )}
       <Row>
-        {board.assignment && <Button label={t("Hand in…")} icon={Send} onClick={handIn} />}
         <LinkButton onClick={() => download("life.py", code.source)}>{t("Save as a .py file")}</LinkButton>
         {step !== OWN_PROGRAM && code.source !== startingLines(step) && (
           <LinkButton onClick={startAgain}>{t("Bring back the starting lines")}</LinkButton>
