@@ -55,6 +55,11 @@ fn pattern_of(frame: &Frame, area: &Rect) -> Pattern {
     Pattern::default().with_cells(&cells)
 }
 
+/// A program's generation replaces the whole board.
+fn is_by_program(edit: &Edit, board: Option<Rect>) -> bool {
+    matches!(edit, Edit::Put { emptied: emptied @ Some(_), .. } if *emptied == board)
+}
+
 impl Board {
     pub(super) fn has_program(&self) -> bool {
         is_program(&self.document.history().notes().activity)
@@ -90,6 +95,16 @@ impl Board {
         Ok(ProgramInput { grid: (&frame).into(), revision: self.revision() })
     }
 
+    /// The last generation up to the present one in which a person changed the board, or else the first.
+    pub(super) fn last_changed_by_hand(&self) -> String {
+        let board = self.document.moment().rule().grid.rect();
+        let earlier = self.document.timeline().split_at(&self.document.state().generation).0;
+        match earlier.iter().rfind(|entry| !is_by_program(&entry.edit, board)) {
+            Some(entry) => entry.generation.to_string(),
+            None => self.document.history().start.generation().to_string(),
+        }
+    }
+
     /// Does nothing if the board has changed since the program was given it. Where the program agrees with the rule,
     /// the timeline needs no edit.
     pub(super) fn step_by_program(&mut self, step: ProgramStep) -> Result<Vec<Event>> {
@@ -101,8 +116,7 @@ impl Board {
         let next = pattern_of(&board_from(frame_of(&cells.pattern, &area), &step.result)?, &area);
         let has_future = self.document.state().latest > cells.generation;
         let later = self.document.timeline().split_at(&cells.generation).1;
-        let is_recorded = |edit: &Edit| matches!(edit, Edit::Put { emptied, .. } if *emptied == Some(area));
-        let has_later_drawing = later.iter().any(|entry| !is_recorded(&entry.edit));
+        let has_later_drawing = later.iter().any(|entry| !is_by_program(&entry.edit, Some(area)));
         self.document.step_at_once(step.continues)?;
         if self.document.moment().pattern() == next {
             return Ok(vec![Event::Moved]);

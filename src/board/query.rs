@@ -75,6 +75,8 @@ pub enum Query {
     Activity(Box<ActivityQuery>),
     /// The board as a pupil's program is given it.
     ProgramInput,
+    /// The generation from which a changed program begins again.
+    LastChangedByHand,
     /// What a file is to a teacher, told from its first bytes.
     Delivery(#[tsify(type = "Uint8Array")] ByteBuf),
     Class(Class),
@@ -114,6 +116,7 @@ pub enum Answer {
     Symmetries(Vec<&'static str>),
     Activity(Box<ActivityAnswer>),
     ProgramInput(ProgramInput),
+    LastChangedByHand(String),
     Delivery(Delivery),
     Class(ClassSummary),
     AssignmentLimits(AssignmentLimits),
@@ -246,6 +249,7 @@ impl Board {
                 soups.make(index, &mut cells).map(|()| Answer::Soup(cells))?
             }
             Query::ProgramInput => Answer::ProgramInput(self.program_input()?),
+            Query::LastChangedByHand => Answer::LastChangedByHand(self.last_changed_by_hand()),
             Query::Symmetries => Answer::Symmetries(Soups::symmetries()),
             Query::Activity(query) => Answer::Activity(query.answer(&document.moment())?.into()),
             Query::Delivery(start) => Answer::Delivery(Delivery::of(start.into_vec())),

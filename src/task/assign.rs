@@ -116,7 +116,9 @@ pub fn hand_in(document: &Document, hand_in: HandIn) -> impl AsyncFnOnce(&Slices
             is_puzzle && puzzle_fingerprint(&saved.history, &slices.part(0.0, 0.1)).await != Some(fingerprint);
         let has_program = is_program(&saved.history.notes().activity);
         let warning = if lacks_puzzle {
-            Some(message!("This is not the puzzle that was set, so it will not count as solved. Undo leads back to that one."))
+            Some(message!(
+                "This is not the puzzle that was set, so it will not count as solved. Undo leads back to that one."
+            ))
         } else if program_step.is_some() && !has_program && hand_in.printout.is_none() {
             Some(message!("Your program is not on this board, so your teacher will not get it. Undo leads back to it."))
         } else {

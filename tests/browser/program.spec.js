@@ -1,5 +1,6 @@
 // Writing Life in the page. `python.spec.js` has what depends on the browser's engine.
 import { readFileSync } from "node:fs";
+import { setTask } from "./class.js";
 import { expect, test } from "./site.js";
 
 /** @param {string} name */
@@ -66,6 +67,42 @@ test("the pupil's code runs the board, and a link to it needs no Python", async 
   await expect(page.locator(".notices")).toContainText("press Run");
   await expect.poll(app.board.status).toMatchObject(after(2));
   expect(fetched.filter((address) => /pyodide/.test(address))).toEqual([]);
+});
+
+test("mended code is given the glider again, and not what the faulty code left", async ({ app, page }) => {
+  test.slow();
+  await app.open();
+  await app.board.load("def step(grid):\n    return [[0] * len(row) for row in grid]\n");
+  await app.button("Run").click();
+  await expect(verdictOf(page)).toHaveText(/^Not yet/, SLOW);
+  await app.button("Step").click();
+  await app.button("Step").click();
+  await expect.poll(app.board.status).toMatchObject({ generation: "2", population: "0" });
+  await editorOf(page).fill(sample("plain_loops.py"));
+  await app.button("Step").click();
+  await expect.poll(app.board.status, SLOW).toMatchObject({ generation: "1", population: "5" });
+});
+
+test("on a phone, a task stays in view beside the editor, and unsaved code is not the next pupil's", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open();
+  await app.board.load("def step(grid):\n    pass\n");
+  await expect(editorOf(page)).toBeVisible();
+  const task = await setTask(app, "Write Life", []);
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.visit(task);
+  await editorOf(page).fill("# by An");
+  await expect(page.getByRole("region", { name: "Task" })).toBeInViewport();
+  await expect.poll(() => app.board.export("py")).toBe("# by An");
+  await app.visit(task);
+  await expect(editorOf(page)).toContainText("pass");
 });
 
 test("Stop, an error's line, and a rule that is changed on purpose", async ({ app, page }) => {

@@ -64,6 +64,22 @@ fn a_python_file_opens_as_people_save_it_and_is_exported_again() {
 }
 
 #[test]
+fn a_changed_program_begins_where_the_board_was_last_changed_by_hand() {
+    let mut board = opened(SOURCE.as_bytes(), Source::File).unwrap();
+    let beginning = |board: &Board| match board.query(Query::LastChangedByHand) {
+        Ok(Answer::LastChangedByHand(generation)) => generation,
+        _ => panic!(),
+    };
+    play(&mut board, in_place, 3);
+    assert_eq!(beginning(&board), "0");
+    board.act(line([10, 10], [12, 10]));
+    play(&mut board, in_place, 2);
+    assert_eq!(beginning(&board), "3");
+    board.act(go_to(2));
+    assert_eq!(beginning(&board), "0");
+}
+
+#[test]
 fn a_program_past_its_limit_is_refused() {
     let of_length = |length: usize| format!("{SOURCE}{}", "#".repeat(length - SOURCE.len()));
     let mut board = opened(of_length(65_536).as_bytes(), Source::File).unwrap();

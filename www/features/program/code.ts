@@ -3,6 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { PupilProgram } from "../../generated/vivarium.js";
 import { autosave, board, stage } from "../../state/board.ts";
+import { isReload } from "../../state/route.ts";
 import { storedObject } from "../../storage/web-storage.ts";
 import { t } from "../../text/index.ts";
 import { PATH, startingLines } from "./path.ts";
@@ -17,6 +18,8 @@ interface Unsaved {
 }
 
 const tabCopy = storedObject<{ unsaved: Unsaved | null }>("sessionStorage", "vivarium-program-1");
+
+let hasOpenedAny = false;
 
 const textOf = ({ step, source, drafts }: PupilProgram) => JSON.stringify([step, source, drafts]);
 
@@ -34,7 +37,11 @@ export class Code {
     this.#saved = opened;
     this.#written = opened;
     const { unsaved } = tabCopy.read();
-    const isOfThis = unsaved && (unsaved.save === autosave.current?.id || unsaved.over === textOf(opened));
+    // The same code in another save is this work only after a reload. Otherwise it is the next pupil's copy of a task.
+    const isReloaded = isReload() && !hasOpenedAny;
+    hasOpenedAny = true;
+    const isOfThis =
+      unsaved && (unsaved.save === autosave.current?.id || (isReloaded && unsaved.over === textOf(opened)));
     if (isOfThis && !board.isPractice) this.#change(unsaved.program);
     const present = this.#program.peek();
     this.isBegunHere = [present.source, ...present.drafts].every((text) => text === "");

@@ -4,13 +4,22 @@ import { FRAME_RATE } from "../../runtime/speeds.ts";
 import type { Driver } from "../../stage/driver.ts";
 import { board, stage } from "../../state/board.ts";
 import { notify, report } from "../../state/notices.ts";
+import { OWN_PROGRAM } from "../../state/program.ts";
 import { openPage } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
+import { FIRST_PLAYING_STEP } from "./path.ts";
 import type { Judged, Runner } from "./runner.ts";
 
 const RATE_WINDOW_MS = 1000;
 
 const until = (time: number) => new Promise((wake) => setTimeout(wake, time - performance.now()));
+
+function whyItCannotPlay({ step, verdict }: Judged): string {
+  if (verdict.line !== null) return t("Line {0} has an error. Mend that first.", verdict.line);
+  return step === OWN_PROGRAM || step >= FIRST_PLAYING_STEP
+    ? t("To run the board, the program needs a function step(grid).")
+    : t("Your code can run the board from step {0} on.", FIRST_PLAYING_STEP);
+}
 
 export class ProgramDriver implements Driver {
   /** Ends play, and any steps that are waiting. */
@@ -86,7 +95,7 @@ export class ProgramDriver implements Driver {
     const judged = runner.upToDate ?? (await runner.run());
     if (!judged?.verdict.stepper) {
       if (judged || runner.problem.value) openPage("program");
-      if (judged) notify(t("To run the board, the program needs a function step(grid)."));
+      if (judged) notify(whyItCannotPlay(judged));
       return undefined;
     }
     if (this.#loaded !== judged) await judged.python.load(judged.source);

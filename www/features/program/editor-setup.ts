@@ -46,12 +46,15 @@ const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 
 const plain = (typed: string) => typed.replace(NOT_PLAIN, (character) => PLAIN[character]);
 
-/** Chromium would give inline styles to several lines that come at once, as from dictation. The policy forbids those too. */
+/**
+ * Chromium would give inline styles to several lines that come at once, as from dictation, and to what is typed over
+ * several lines. The policy forbids those too.
+ */
 const typingSeveralLines = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const selection = getSelection();
-    if (inputType !== "insertText" || !data?.includes("\n") || !selection?.anchorNode || !selection.focusNode)
-      return false;
+    if (inputType !== "insertText" || !data || !selection?.anchorNode || !selection.focusNode) return false;
+    if (!data.includes("\n") && !selection.toString().includes("\n")) return false;
     // The editor hears of a new selection only later.
     if (view.state.selection.main.empty) {
       const anchor = view.posAtDOM(selection.anchorNode, selection.anchorOffset);

@@ -101,6 +101,8 @@ export const PATH: Step[] = [
   },
 ];
 
+/** The first that has a `step` function. */
+export const FIRST_PLAYING_STEP = 3;
 export const LAST_STEP = PATH.length - 1;
 
 export const startingLines = (step: number): string => PATH[step].lines;

@@ -24,8 +24,12 @@ export class Runner {
   readonly #stepsRun = new Set<number>();
   #python: Python | undefined;
   #running: AbortController | undefined;
+  /** The code that has made the board's generations, as far as is known. */
+  #sourceOfBoard: string;
 
-  constructor(private readonly code: Code) {}
+  constructor(private readonly code: Code) {
+    this.#sourceOfBoard = code.source;
+  }
 
   /** Code that came in a link, a file or a save runs only once Run has been pressed on it. */
   get mayRun(): boolean {
@@ -56,6 +60,7 @@ export class Runner {
       const python = this.#python ?? (await this.#start(running.signal));
       this.progress.value = "judging";
       const verdict = await judgeProgram(stage, python, submission, running.signal);
+      if (verdict.stepper) await this.#rewindFor(submission.source, running.signal);
       this.judged.value = { ...submission, verdict, python };
       return this.judged.value;
     } catch (error) {
@@ -76,6 +81,16 @@ export class Runner {
   close(): void {
     this.stop();
     this.#python?.stop();
+  }
+
+  /** Mended code is given the cells that the pupil drew, and not what the faulty code has left of them. */
+  async #rewindFor(source: string, signal: AbortSignal): Promise<void> {
+    if (source === this.#sourceOfBoard) return;
+    const generation = await stage.query("lastChangedByHand");
+    signal.throwIfAborted();
+    this.#sourceOfBoard = source;
+    // The stage's own `goTo` would end the Play that may be waiting for this verdict.
+    if (generation !== String(board.generation)) await stage.host.goTo(generation, false);
   }
 
   async #start(signal: AbortSignal): Promise<Python> {
