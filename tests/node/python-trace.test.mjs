@@ -220,3 +220,19 @@ test("the trace of a runaway list gives its memory back", async () => {
   await python.load("def step():\n    return len([0] * 10_000_000)");
   assert.equal((await python.call("step", [[]]))[0].returned, 10_000_000);
 });
+
+test("a count of neighbours ends with every cell marked that it has read", async () => {
+  const diagonals = `def count(grid, row, column):
+    total = 0
+    for r in (row - 1, row + 1):
+        for c in (column - 1, column + 1):
+            total += grid[r][c]
+    return total
+`;
+  const trace = new Trace(await python.trace(diagonals, "count", [GRID, 1, 2]));
+  const [grid] = trace.momentAt(trace.lastStep).grids;
+  assert.deepEqual(
+    cellsWhere(grid, ({ reads }) => reads > 0),
+    ["0,1", "0,3", "2,1", "2,3"],
+  );
+});

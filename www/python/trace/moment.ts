@@ -109,7 +109,9 @@ function overwrittenValue(history: History, visits: Visits, read: Read, visit?: 
 /** What has been read for the present cell. If its count comes from a grid of counts, so does what was read for that. */
 function readsAt(history: History, visits: Visits, step: number): Read[] {
   const visit = visits.at(step);
-  const reads = history.readsBetween(visit?.first ?? step, step);
+  // A call that gives a number, such as a count of neighbours, is all the work on one cell.
+  const isForOneCell = typeof history.log.returned === "number";
+  const reads = history.readsBetween(visit?.first ?? (isForOneCell ? 0 : step), step);
   if (!visit) return reads;
   const readSlots = new Set(reads.map(keyOf));
   const counting = visits
