@@ -179,7 +179,7 @@ fn both_sides_are_told_of_a_hand_in_without_the_tasks_program() {
     let mut pupil = pupil_at(&assign(&mut teacher, "Why?").0);
     let handed_in = |pupil: &mut Board| {
         let Ok((Output::HandIn(link), _)) = pupil.run(Request::HandIn(words("An", ""))) else { panic!() };
-        let standing = examined(&format!("#{}", link.fragment)).facts.standing;
+        let standing = examined(format!("#{}", link.fragment)).facts.standing;
         (link.warning.is_some_and(|warning| warning.template.contains("program")), standing)
     };
     pupil.act(Command::EndProgram);
