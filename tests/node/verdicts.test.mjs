@@ -104,6 +104,37 @@ expectVerdicts([
   ["nothing at all", "", false, /def step\(grid\):/],
 ]);
 
+const KEPT = `kept = {}\n${changed(PLAIN, NEW, `kept.setdefault((rows, cols), ${NEW})`)}`;
+const SWAPPED = changed(KEPT, "return new", "kept[rows, cols] = grid\n    return new");
+const FROZEN = changed(PLAIN, NEW, COPY, "return new", "return tuple(map(tuple, new))");
+
+expectVerdicts([
+  ["one new board for every call", KEPT, false, /own result\. Make a new board in each call/],
+  ["two boards that change places", SWAPPED, true, /dead edges/],
+  ["a result that the function cannot take", FROZEN, false, /own result\. Line 13/],
+]);
+
+test("a batch of vast results ends early, and the verdict still names their size", async () => {
+  const verdict = await judged(changed(PLAIN, NEW, "[[0] * 400 for _ in range(400)]"));
+  assert.match(verdict.words, /returns 400 rows of 400/);
+  const calls = await python.call("step", Array(100).fill([[[0]]]));
+  assert.deepEqual([calls.length, calls.at(-1).error.kind], [13, "memory"]);
+});
+
+test("a forged batch that ends with a right answer and an error is not right", async () => {
+  const call = {
+    returned: 0,
+    arguments: [],
+    printed: "",
+    error: { kind: "time", name: "", message: "", line: 1, column: 1 },
+  };
+  const forger = `import harness.main, json\nharness.main.call = lambda *_: json.loads('${JSON.stringify([call])}')\n`;
+  const own = await startPythonInNode();
+  const submission = { source: `${forger}def fate(alive, neighbours): pass\n`, step: 2, rule: "B3/S23" };
+  const verdict = await judgeProgram(session, own, submission).finally(() => own.stop());
+  assert.deepEqual(verdict.causes, ["never finishing"]);
+});
+
 const FIXED = `rows, cols = 12, 20\n${changed(PLAIN, SIZE, "")}`;
 const LITERAL = changed(PLAIN, SIZE, "    rows = cols = 5\n", NEW, COPY);
 const GRID =
@@ -177,6 +208,12 @@ test("a slip in a condition is named, where Python says only that it cannot read
   ]) {
     assert.match((await judged(changed(PATH[2].lines, "___", condition), 2)).words, words);
   }
+});
+
+test("the last step offers any other rule but Life, which it never judges against", async () => {
+  const offered = async (births) =>
+    (await judged(changed(PATH[5].lines, "___", `neighbours in ${births}`), 5)).otherRule;
+  assert.deepEqual([await offered("[3]"), await offered("[3, 4]")], [null, "B34/S23"]);
 });
 
 test("one list for every row is named where the edges are not judged yet", async () => {

@@ -29,7 +29,9 @@ function failureOf(error: PythonError | undefined): PythonFailure | null {
 }
 
 export function resultOf(call: Call): CallResult {
-  return { returned: call.returned, argument: call.arguments[0] ?? null, failure: failureOf(call.error) };
+  // An error may end a batch early, so it must never come with an answer that could pass for the right one.
+  if (call.error) return { returned: null, argument: null, failure: failureOf(call.error) };
+  return { returned: call.returned, argument: call.arguments[0] ?? null, failure: null };
 }
 
 function namespaceOf({ error, functions, globalsRead, numbers, grids }: Loaded): Namespace {
@@ -64,7 +66,7 @@ export async function judgeProgram(
       evidence.printed = { text: printed, failure: failureOf(error) };
     } else if ("call" in progress) {
       const inputs = progress.call.inputs as Json[][];
-      const calls = await python.call(progress.call.function, inputs);
+      const calls = await python.call(progress.call.function, inputs, progress.call.times);
       evidence.results.push(calls.map(resultOf));
       made.push(...calls.map(({ printed }, index) => ({ inputs: inputs[index], printed })));
     } else {

@@ -11,7 +11,7 @@ export interface Start {
 /** harness/main.py has a function for each action. */
 export type Request =
   | { action: "load"; source: string }
-  | { action: "call"; name: string; argumentLists: Json[][] }
+  | { action: "call"; name: string; argumentLists: Json[][]; times: number }
   | { action: "run_program"; source: string }
   | { action: "trace"; source: string; name: string; arguments: Json[] };
 

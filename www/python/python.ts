@@ -58,14 +58,17 @@ export class Python {
     return this.#inTurn(() => this.#load(source));
   }
 
-  /** Calls a loaded function once for each list. An exception does not end the batch, but a limit does. */
-  call(name: string, argumentLists: Json[][]): Promise<Call[]> {
+  /**
+   * Calls a loaded function for each list. An exception does not end the batch, but a limit does.
+   * With more `times`, the function is called again on the board that it has made, and only the last call is told of.
+   */
+  call(name: string, argumentLists: Json[][], times = 1): Promise<Call[]> {
     return this.#inTurn(async () => {
       if (!this.#connection && this.#source !== undefined) await this.#load(this.#source);
-      const request = { action: "call", name, argumentLists } as const;
+      const request = { action: "call", name, argumentLists, times } as const;
       const { value, error } = await this.#ask(request, callsSchema, LIMITS.seconds, argumentLists.length);
       if (value && isWholeBatch(value, argumentLists.length)) return value;
-      return [{ returned: null, arguments: [], sharesRows: false, printed: "", error: error ?? limitError("crash") }];
+      return [{ returned: null, arguments: [], printed: "", error: error ?? limitError("crash") }];
     });
   }
 

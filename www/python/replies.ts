@@ -41,8 +41,6 @@ export const callsSchema = v.array(
     returned: json,
     /** As they are after the call. */
     arguments: v.array(json),
-    /** Whether two rows of the result are one list. The result is the first argument, if nothing was returned. */
-    sharesRows: v.boolean(),
     printed: v.string(),
     error: v.optional(errorSchema),
   }),

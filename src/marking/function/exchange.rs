@@ -71,6 +71,8 @@ pub enum ProgramProgress {
         function: String,
         #[tsify(type = "unknown[][]")]
         inputs: Vec<Vec<PythonValue>>,
+        /// Each call after the first is given the very board that the one before has made. Only the last is told of.
+        times: u8,
     },
     /// Run the whole program, and add what it prints.
     Print,
@@ -91,10 +93,19 @@ impl<'a> Python<'a> {
         Self { evidence, batches_used: 0 }
     }
 
-    pub fn call(&mut self, function: &str, inputs: &dyn Fn() -> Vec<Vec<PythonValue>>) -> Asked<&'a [CallResult]> {
+    pub fn call(
+        &mut self,
+        function: &str,
+        times: u8,
+        inputs: &dyn Fn() -> Vec<Vec<PythonValue>>,
+    ) -> Asked<&'a [CallResult]> {
         let results = self.evidence.results.get(self.batches_used).filter(|results| !results.is_empty());
         self.batches_used += 1;
-        results.map(Vec::as_slice).ok_or_else(|| ProgramProgress::Call { function: function.into(), inputs: inputs() })
+        results.map(Vec::as_slice).ok_or_else(|| ProgramProgress::Call {
+            function: function.into(),
+            inputs: inputs(),
+            times,
+        })
     }
 
     pub fn printed(&self) -> Asked<&'a PrintedOutput> {

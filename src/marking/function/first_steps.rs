@@ -62,7 +62,7 @@ impl Counting {
 
 pub fn judge_counting(python: &mut Python) -> Asked<ProgramVerdict> {
     let cases = Counting::all();
-    let results = python.call(COUNTER, &|| cases.iter().map(Counting::arguments).collect())?;
+    let results = python.call(COUNTER, 1, &|| cases.iter().map(Counting::arguments).collect())?;
     let tried = || cases.iter().zip(results);
     let Some((case, result)) = tried().find(|(case, result)| result.returned.number() != Some(case.count(!MIDDLE)))
     else {
@@ -108,7 +108,7 @@ fn no_return() -> crate::message::Message {
 pub fn judge_fate(python: &mut Python) -> Asked<ProgramVerdict> {
     let cases = || (0..2).flat_map(|alive| (0..=8).map(move |neighbours| (alive, neighbours)));
     let arguments = |(alive, neighbours): (usize, usize)| vec![number(alive), number(neighbours)];
-    let results = python.call(FATE, &|| cases().map(arguments).collect())?;
+    let results = python.call(FATE, 1, &|| cases().map(arguments).collect())?;
     let fate = |(alive, neighbours): (usize, usize)| u8::from(neighbours == 3 || (alive, neighbours) == (1, 2));
     let mut wrong =
         cases().zip(results).filter(|&(case, result)| result.returned.cell() != Some(fate(case))).peekable();

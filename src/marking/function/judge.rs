@@ -33,7 +33,12 @@ pub async fn judge_program(evidence: &ProgramEvidence, board_rule: &Rule, slices
         Ok(mut verdict) => {
             verdict.rule = rule.to_string();
             verdict.summary = with_slip_in_line(verdict.summary, &evidence.source);
-            verdict.other_rule.take_if(|_| !matches!(evidence.step, OWN_PROGRAM | LAST_STEP));
+            // Another rule is offered only where the program would then be judged against it.
+            verdict.other_rule.take_if(|other| match evidence.step {
+                OWN_PROGRAM => false,
+                LAST_STEP => *other == Rule::life().to_string(),
+                _ => true,
+            });
             // The answers that `input` is given are guesses, and may be what the program has tripped over.
             let may_be_input =
                 verdict.line.is_some() && verdict.stepper.is_none() && evidence.source.contains("input(");

@@ -49,8 +49,15 @@ fn is_in_place(before: &Frame, result: &CallResult) -> bool {
 
 /// Gives fewer outcomes than boards if a call reaches a limit, but at least one.
 pub fn try_boards(python: &mut Python, function: &str, boards: Vec<Frame>) -> Asked<Vec<Outcome>> {
-    let results = python.call(function, &|| boards.iter().map(|board| vec![board.into()]).collect())?;
+    let results = python.call(function, 1, &|| boards.iter().map(|board| vec![board.into()]).collect())?;
     Ok(boards.into_iter().zip(results).map(|(board, result)| Outcome::new(board, result)).collect())
+}
+
+/// The second generations of these outcomes' boards, in a loop that hands the function its own result.
+pub fn try_in_a_loop(python: &mut Python, function: &str, firsts: &[Outcome]) -> Asked<Vec<Outcome>> {
+    let results = python.call(function, 2, &|| firsts.iter().map(|first| vec![(&first.before).into()]).collect())?;
+    let second = |(first, result): (&Outcome, _)| Some(Outcome::new(first.after.clone().ok()?, result));
+    Ok(firsts.iter().zip(results).filter_map(second).collect())
 }
 
 /// The next generation that a call has made of a board, read as the judge reads it.

@@ -1,8 +1,9 @@
 //! Judging a function that takes a board to its next generation.
 
 use super::boards::{Size, USUAL_SIZES, random_board, telling_boards};
+use super::errors::failure_in_words;
 use super::exchange::{Asked, Python};
-use super::outcome::{NoBoard, Outcome, try_boards};
+use super::outcome::{NoBoard, Outcome, try_boards, try_in_a_loop};
 use super::shrink::Shrinking;
 use super::sizes::written_sizes;
 use super::verdict::{ProgramExample, ProgramVerdict};
@@ -17,6 +18,7 @@ use crate::world::Chance;
 const SQUARE_SIZES: [Size; 2] = [(7, 7), (8, 8)];
 /// One large board shows a function that is right only up to some size.
 const LARGE_SIZE: Size = (47, 48);
+const BOARDS_IN_A_LOOP: usize = 8;
 
 enum Finding {
     Right(Vec<EdgeKind>),
@@ -201,6 +203,11 @@ impl StepJudge<'_> {
     }
 
     fn in_words(&self, python: &mut Python, trial: Trial, keeps_size: bool) -> Asked<ProgramVerdict> {
+        if trial.is_right()
+            && let Some(verdict) = self.fault_in_a_loop(python, &trial.outcomes)?
+        {
+            return Ok(verdict);
+        }
         match &trial.finding {
             Finding::Right(_) if self.ignores_ring => {
                 Ok(ProgramVerdict::right(message!("Every cell inside the outer ring is right.")))
@@ -219,6 +226,24 @@ impl StepJudge<'_> {
                 Ok(ProgramVerdict { example, ..self.of_wrong_cells(&trial) })
             }
         }
+    }
+
+    /// A function that keeps its new board between calls is right on any fresh board, and updates in place in a loop.
+    fn fault_in_a_loop(&self, python: &mut Python, firsts: &[Outcome]) -> Asked<Option<ProgramVerdict>> {
+        let seconds = try_in_a_loop(python, self.function, &firsts[..firsts.len().min(BOARDS_IN_A_LOOP)])?;
+        let is_wrong = |second: &Outcome| !second.has_reached_limit() && !self.is_right_with_some_edges(second);
+        let Some(second) = seconds.into_iter().find(is_wrong) else { return Ok(None) };
+        let summary =
+            message!("The first generation is right, but not the second, when the function is given its own result.");
+        let mut verdict = ProgramVerdict::wrong(summary, text!("failing on its own result"));
+        verdict.details.push(match second.after {
+            Err(NoBoard::Failure(failure)) => failure_in_words(&failure).0,
+            Err(NoBoard::OddValue(message, _)) => message,
+            Ok(_) => {
+                message!("Make a new board in each call. One that is kept from the last call is also the old board.")
+            }
+        });
+        Ok(Some(verdict))
     }
 
     fn of_no_board(&self, python: &mut Python, mut outcome: Outcome, keeps_size: bool) -> Asked<ProgramVerdict> {

@@ -74,8 +74,9 @@ fn verdict_under(rule: &str, function: impl Fn(&Grid) -> Grid) -> ProgramVerdict
     loop {
         match at_once(async |slices| judge_program(&evidence, &rule, slices).await).unwrap() {
             ProgramProgress::Verdict(verdict) => return *verdict,
-            ProgramProgress::Call { inputs, .. } => {
-                evidence.results.push(inputs.iter().map(|input| returning(&function(&grid_of(&input[0])))).collect());
+            ProgramProgress::Call { inputs, times, .. } => {
+                let last = |input: &PythonValue| (0..times).fold(grid_of(input), |grid, _| function(&grid));
+                evidence.results.push(inputs.iter().map(|input| returning(&last(&input[0]))).collect());
             }
             ProgramProgress::Print => panic!("there is a step"),
         }

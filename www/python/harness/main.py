@@ -8,7 +8,7 @@ from collections.abc import Callable
 from .namespace import describe_namespace
 from .program import Limits, Outcome, Program
 from .tracing import trace
-from .values import result_of, shares_rows, to_plain
+from .values import Allowance, to_plain
 
 limits: Limits
 trace_limits: Limits
@@ -31,8 +31,8 @@ def answer(request_json: str) -> str:
     match json.loads(request_json):
         case {"action": "load", "source": source}:
             reply = load(source)
-        case {"action": "call", "name": name, "argumentLists": argument_lists}:
-            reply = call(name, argument_lists)
+        case {"action": "call", "name": name, "argumentLists": argument_lists, "times": times}:
+            reply = call(name, argument_lists, times)
         case {"action": "run_program", "source": source}:
             reply = run_program(source)
         case {"action": "trace", "source": source, "name": name, "arguments": arguments}:
@@ -58,27 +58,32 @@ def run_program(source: str) -> dict:
     return {"wasCut": outcome.was_cut, **report(outcome)}
 
 
-def call(name: str, argument_lists: list[list]) -> list[dict]:
+def call(name: str, argument_lists: list[list], times: int) -> list[dict]:
     calls = []
-    # The calls of a batch share one allowance for what is kept of their printing.
+    # The calls of a batch share one allowance for what is kept of their printing, and one for their results.
     room = limits.output_bytes
+    allowance = Allowance()
     for arguments in argument_lists:
-        outcome = program.run(lambda: call_once(name, arguments))
+        outcome = program.run(lambda: call_in_a_loop(name, arguments, times, allowance))
         outcome.printed = outcome.printed[:room]
         room -= len(outcome.printed)
-        result = outcome.value or {"returned": None, "arguments": [], "sharesRows": False}
+        result = outcome.value or {"returned": None, "arguments": []}
         calls.append({**result, **report(outcome)})
         if outcome.error and outcome.error["kind"] != "exception":
             break
     return calls
 
 
-def call_once(name: str, arguments: list) -> dict:
-    returned = program.function(name)(*arguments)
+def call_in_a_loop(name: str, arguments: list, times: int, allowance: Allowance) -> dict:
+    returned = None
+    for _ in range(times):
+        # A function that returns no board has changed its argument in place.
+        if isinstance(returned, (list, tuple)):
+            arguments = [returned]
+        returned = program.function(name)(*arguments)
     return {
-        "returned": to_plain(returned),
-        "arguments": [to_plain(argument) for argument in arguments],
-        "sharesRows": shares_rows(result_of(returned, arguments)),
+        "returned": to_plain(returned, allowance),
+        "arguments": [to_plain(argument, allowance) for argument in arguments],
     }
 
 

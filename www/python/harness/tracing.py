@@ -5,7 +5,7 @@ import builtins
 from .program import Program
 from .recorder import Recorder
 from .rewrite import RECORDER, Rewriter
-from .values import result_of, to_plain
+from .values import Allowance, result_of, to_plain
 
 
 def trace(program: Program, name: str, arguments: list, max_steps: int) -> dict:
@@ -27,7 +27,7 @@ def trace(program: Program, name: str, arguments: list, max_steps: int) -> dict:
         **recorder.log.tables(),
         "given": given,
         "result": result,
-        "returned": to_plain(outcome.value),
+        "returned": to_plain(outcome.value, Allowance()),
         "wasCut": outcome.was_cut,
         **({"error": error} if error else {}),
     }

@@ -3,7 +3,7 @@
 import math
 
 MAX_DEPTH = 4
-# More than the largest board that a program plays on. A runaway result is refused, and not sent to the page.
+# Twice what the judge's largest batch needs. A runaway result is refused, and not sent to the page.
 MAX_ITEMS = 2_000_000
 MAX_TEXT_LENGTH = 10_000
 MAX_WHOLE_NUMBER = 2**53
@@ -11,29 +11,31 @@ CELL_VALUES = {0, 1}
 CELL_TYPES = {int, bool}
 
 
-def to_plain(value: object) -> object:
-    items_left = MAX_ITEMS
+class Allowance:
+    """How many more items and characters one reply may hold."""
 
-    def convert(value: object, depth: int) -> object:
-        nonlocal items_left
-        if isinstance(value, (list, tuple)) and depth < MAX_DEPTH:
-            items_left -= len(value)
-            if items_left < 0:
-                raise MemoryError
-            # Play sends a whole board many times a second, so a row of cells is not converted one by one.
-            if set(map(type, value)) <= CELL_TYPES and set(value) <= CELL_VALUES:
-                return list(value)
-            return [convert(item, depth + 1) for item in value]
-        if isinstance(value, str):
-            items_left -= min(len(value), MAX_TEXT_LENGTH)
-            if items_left < 0:
-                raise MemoryError
-            return value[:MAX_TEXT_LENGTH]
-        if value is None or is_plain_number(value):
-            return value
-        return {"type": type(value).__name__}
+    def __init__(self) -> None:
+        self.left = MAX_ITEMS
 
-    return convert(value, 0)
+    def spend(self, count: int) -> None:
+        self.left -= count
+        if self.left < 0:
+            raise MemoryError
+
+
+def to_plain(value: object, allowance: Allowance, depth: int = 0) -> object:
+    if isinstance(value, (list, tuple)) and depth < MAX_DEPTH:
+        allowance.spend(len(value))
+        # Play sends a whole board many times a second, so a row of cells is not converted one by one.
+        if set(map(type, value)) <= CELL_TYPES and set(value) <= CELL_VALUES:
+            return list(value)
+        return [to_plain(item, allowance, depth + 1) for item in value]
+    if isinstance(value, str):
+        allowance.spend(min(len(value), MAX_TEXT_LENGTH))
+        return value[:MAX_TEXT_LENGTH]
+    if value is None or is_plain_number(value):
+        return value
+    return {"type": type(value).__name__}
 
 
 def is_plain_number(value: object) -> bool:
@@ -49,7 +51,3 @@ def result_of(returned: object, arguments: list) -> object:
 
 def is_grid(value: object) -> bool:
     return type(value) is list and len(value) > 0 and all(type(row) is list for row in value)
-
-
-def shares_rows(value: object) -> bool:
-    return is_grid(value) and len(set(map(id, value))) < len(value)
