@@ -41,7 +41,7 @@ impl PupilProgram {
         let (text, _encoding, _has_stray_bytes) = encoding_rs::UTF_8.decode(start);
         // A rule file may quote the script that made it, and a save or an archive may hold one unpacked.
         let is_other = |line: &str| line.starts_with("@RULE") || line.contains('\0');
-        if !lines(&text).any(begins_statement) || lines(&text).any(is_other) {
+        if !lines(&text).any(begins_statement) || lines(&text).any(is_other) || is_rle(&text) {
             return None;
         }
         // Code that is copied from a web page is indented with spaces that do not break, which Python refuses.
@@ -49,6 +49,12 @@ impl PupilProgram {
         let program = Self { source, ..Self::default() };
         Some(if start.len() < bytes.len() { Err(too_long()) } else { program.check().map(|()| program) })
     }
+}
+
+/// Any text may follow an RLE's cells, such as the script that made them. Its header is no valid Python.
+fn is_rle(text: &str) -> bool {
+    let first = lines(text).map(|line| line.replace(' ', "")).find(|line| !line.is_empty() && !line.starts_with('#'));
+    first.is_some_and(|line| line.starts_with("x=") && line.contains(",y="))
 }
 
 /// Whether a line is plainly Python. An indented one may be a part of a traceback in a printout.

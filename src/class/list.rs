@@ -85,12 +85,14 @@ pub enum Delivery {
 impl Delivery {
     /// It is told from the `start` of the bytes.
     pub fn of(start: Vec<u8>) -> Self {
-        if start.starts_with(SAVE_SIGNATURE) || PupilProgram::in_file(&start).is_some() {
+        if start.starts_with(SAVE_SIGNATURE) {
             return Self::Work;
         }
+        let has_python = PupilProgram::in_file(&start).is_some();
         let text = decode_text(start).unwrap_or_default();
         let is_one_word = !text.trim().contains([' ', '\t', '\n', '\r', ',', ';', '"']);
         match first_links(&text)[..] {
+            [] if has_python => Self::Work,
             [] => Self::Other,
             [link] if !is_hand_in(link) => Self::Work,
             [_] if is_one_word => Self::HandIn,
@@ -128,12 +130,19 @@ impl Collected {
         let PupilFile { name: file_name, mut bytes } = file;
         let name = tidied(file_name.rsplit_once('.').map_or(&file_name, |(stem, _)| stem));
         let is_packed = bytes.starts_with(SAVE_SIGNATURE) || bytes.starts_with(&[0x1f, 0x8b]);
-        if !is_packed && (file_name.is_empty() || PupilProgram::in_file(&bytes).is_none()) {
+        if !is_packed {
+            // A program may cite a link, and a form's table may have Python among its answers.
+            let has_python = !file_name.is_empty() && PupilProgram::in_file(&bytes).is_some();
+            let is_list = |text: &str| match first_links(text)[..] {
+                [] => false,
+                [link] => !has_python || is_hand_in(link),
+                _ => true,
+            };
             match decode_text_in_slices(bytes.to_vec(), slices).await {
-                Ok(text) if !first_links(&text).is_empty() => return self.add_list(&text, name),
+                Ok(text) if is_list(&text) => return self.add_list(&text, name),
                 _ if file_name.is_empty() => return Err(error!("There is no link in this text.")),
-                Ok(_) => {}
-                Err(_) => bytes.truncate(KEPT_OF_OTHER_FILES),
+                Err(_) if !has_python => bytes.truncate(KEPT_OF_OTHER_FILES),
+                _ => {}
             }
         }
         self.works.push(PupilFile { name, bytes });

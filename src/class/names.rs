@@ -62,18 +62,26 @@ fn likeliest_column(rows: &[&Row]) -> Option<usize> {
 /// `rows` are those that have links. A form may ask for a first and a last name.
 pub fn name_columns(header: Option<&Row>, rows: &[&Row]) -> Vec<usize> {
     const WIDEST: usize = 256;
+    const MOST_WORDS_OF_A_LABEL: usize = 4;
     let is_filled = |column: usize| rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()));
     let headings = header.into_iter().flatten().take(WIDEST).enumerate();
-    let named: Vec<usize> =
+    let mut named: Vec<usize> =
         headings.filter(|(column, heading)| is_name_heading(heading) && is_filled(*column)).map(|it| it.0).collect();
+    // Beside “Name”, a heading such as “What is the name of this shape?” is a question.
+    let is_brief = |column: &usize| header.is_some_and(|row| row[*column].split(' ').count() <= MOST_WORDS_OF_A_LABEL);
+    if named.iter().any(is_brief) {
+        named.retain(is_brief);
+    }
     if named.is_empty() { likeliest_column(rows).into_iter().collect() } else { named }
 }
 
 /// A form may hold a name twice, once from the account and once as it was typed.
 pub fn name_in(row: &Row, columns: &[usize]) -> String {
+    // Only whole words count, for “Anh” does not repeat “Lê Thanh”.
+    let spaced = |words: &str| format!(" {} ", words.to_lowercase());
     let mut name = String::new();
     for cell in columns.iter().filter_map(|&column| row.get(column)) {
-        let is_repeated = name.contains(' ') && name.to_lowercase().contains(&cell.to_lowercase());
+        let is_repeated = name.contains(' ') && spaced(&name).contains(&spaced(cell));
         if !is_repeated && links_in(cell).is_empty() {
             name = tidied(&format!("{name} {}", speaker_in(cell)));
         }

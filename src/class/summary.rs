@@ -54,6 +54,9 @@ pub struct WorkFacts {
     /// The task's rule, and the one that a printout or a program was held against, or empty texts.
     pub task_rule: String,
     pub rule: String,
+    /// The step of the path that the task asks for, and the one that a program is judged as.
+    pub task_goal: u8,
+    pub goal: Option<u8>,
     pub standing: Standing,
     /// The names of a printout's or a program's slips. A program without one has its fault here, in a few words.
     pub slips: Vec<String>,
@@ -215,6 +218,9 @@ fn standing_of(work: &WorkFacts, task: Option<&WorkFacts>) -> Standing {
         if names_assignment { Standing::ChangedPuzzle } else { Standing::OtherTask }
     } else if !work.rule.is_empty() && work.rule != task.task_rule {
         Standing::ChangedRule
+    } else if work.goal.is_some_and(|goal| goal != task.task_goal) {
+        // A plain link may be to an easier step, and a .py file tells no step at all.
+        Standing::OtherTask
     } else {
         work.standing
     }

@@ -4,13 +4,13 @@ use super::assign::{fingerprint, puzzle_fingerprint, rule_for_programs};
 use super::check;
 use super::judge::{Judge, judge, puzzle_code};
 use super::load::{Arrival, Load, Purpose, load};
-use super::review::{check_again, program_to_judge};
+use super::review::{check_again, goal_of, program_to_judge};
 use crate::activity::assignment::AssignmentView;
 use crate::activity::{PupilProgram, is_printout};
 use crate::class::{PupilFile, Standing, WorkFacts};
 use crate::document::{Document, History};
 use crate::engine::Options;
-use crate::marking::{Grade, LAST_STEP, Outcome, PrintoutReport};
+use crate::marking::{Grade, Outcome, PrintoutReport};
 use crate::message::{Message, Result};
 use crate::rule::{Rule, RuleBook};
 use crate::save::{HandIn, is_hand_in, link_is_cut_off};
@@ -79,6 +79,7 @@ impl Examined {
             self.facts.task = view.key.clone();
             self.facts.code = view.code.clone();
             self.facts.task_rule = assignment.subject.rule.clone();
+            self.facts.task_goal = goal_of(assignment.subject.program_step.unwrap_or(0), &assignment.subject.rule);
             if assignment.subject.is_puzzle {
                 self.facts.task_puzzle = assignment.subject.fingerprint.text();
             }
@@ -137,10 +138,7 @@ impl Examined {
         if step > 0 {
             self.reasons.push(message!("This is step {0} of the path.", step));
         }
-        // The steps on the way are about Life, whatever the rule.
-        if matches!(step, 0 | LAST_STEP) && rule != Rule::life().to_string() {
-            self.reasons.push(message!("It was checked against the rule {0}.", rule));
-        }
+        self.facts.goal = Some(goal_of(step, &rule));
         self.facts.rule = rule.clone();
         self.facts.standing = Standing::NotRun;
         self.program = Some(ProgramToRun { source, step, rule });

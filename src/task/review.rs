@@ -15,18 +15,24 @@ pub async fn check_again(history: &History, printout: &HandedPrintout, slices: &
     Some((check::outcome(&printout.bytes, &rule, Some(&printout.corrections), slices).await?, rule))
 }
 
+/// The two steps that ask for all of Life: a program of the pupil's own, and the step about the edges.
+const WHOLE_PROGRAMS: [u8; 2] = [0, 4];
+
+/// Is the same for steps that ask for the same, so that either answers a task which is set on the other.
+pub fn goal_of(step: u8, rule: &str) -> u8 {
+    if WHOLE_PROGRAMS.contains(&step) && rule == Rule::life().to_string() { WHOLE_PROGRAMS[0] } else { step }
+}
+
 /// The program at the step that the task has set, wherever the pupil has gone since. Without a task, it is as it came.
 pub fn program_to_judge(history: &History) -> Option<PupilProgram> {
-    /// The steps that ask for all of Life. Either answers a task that is set on the other.
-    const WHOLE_PROGRAMS: [u8; 2] = [0, 4];
     let Ok(Some(Activity::Program(program))) = Activity::read(&history.notes().activity) else { return None };
     let Some(assignment) = &history.notes().assignment else { return Some(program) };
     let wanted = assignment.subject.program_step.unwrap_or(0).min(LAST_STEP);
     let mut drafts = program.drafts;
     drafts.resize(usize::from(LAST_STEP) + 1, String::new());
     drafts[usize::from(program.step)] = program.source;
-    let wants_life = WHOLE_PROGRAMS.contains(&wanted) && assignment.subject.rule == Rule::life().to_string();
-    let serves = |step: &u8| *step == wanted || wants_life && WHOLE_PROGRAMS.contains(step);
+    let rule = &assignment.subject.rule;
+    let serves = |step: &u8| goal_of(*step, rule) == goal_of(wanted, rule);
     let is_begun = |step: &u8| !drafts[usize::from(*step)].trim().is_empty();
     let step = [program.step, wanted].into_iter().chain(WHOLE_PROGRAMS).filter(serves).find(is_begun).unwrap_or(wanted);
     Some(PupilProgram { step, source: std::mem::take(&mut drafts[usize::from(step)]), drafts })

@@ -80,6 +80,15 @@ fn a_changed_program_begins_where_the_board_was_last_changed_by_hand() {
 }
 
 #[test]
+fn a_pattern_may_quote_a_script_and_a_program_a_pattern() {
+    let rle = "#N Row\nx = 3, y = 1\n3o!\n";
+    let pattern = opened(format!("{rle}Made with:\nimport golly\n").as_bytes(), Source::File).unwrap();
+    assert_eq!(pattern.pattern().root().population(), 3);
+    let source = format!("ROW = '''\n{rle}'''\n{SOURCE}");
+    assert_eq!(program_on(&opened(source.as_bytes(), Source::File).unwrap()).source, source);
+}
+
+#[test]
 fn a_program_past_its_limit_is_refused() {
     let of_length = |length: usize| format!("{SOURCE}{}", "#".repeat(length - SOURCE.len()));
     let mut board = opened(of_length(65_536).as_bytes(), Source::File).unwrap();

@@ -41,6 +41,7 @@ fn each_link_is_found_with_the_name_beside_it() {
         "Dấu thời gian,Lớp,Họ và tên,Liên kết\n02/01/2027 14:33,7A,Lê An,<1>\n02/01/2027 14:35,7A,Bo Chen,<2>",
         "時間戳記,班級,姓名,連結\n2027/1/2 下午 2:33,甲,Lê An,<1>\n2027/1/2 下午 2:35,甲,Bo Chen,<2>",
         "2027-01-02 14:33,an@school.example,Class A,Lê An,<1>\n2027-01-02 14:35,bo@school.example,Class A,Bo Chen,<2>",
+        "Name,What is the name of this shape?,Link\nLê An,glider,<1>\nBo Chen,boat,<2>",
         "Name\tNote\tLink\nLê An\t\"5 inch\t<1>\nName\tNote\tLink\nBo Chen\tsays \"hi\"\t<2>",
         "Lê An,\"=HYPERLINK(\"\"<1>\"\",\"\"<1>\"\")\"\nBo Chen,<2>",
     ] {
@@ -48,6 +49,21 @@ fn each_link_is_found_with_the_name_beside_it() {
     }
     let utf16: Vec<u8> = filled("\u{feff}Lê An\t<1>\r\n陳\t<2>").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(listed(&collect(vec![file("7A.txt", utf16)], Vec::new()).unwrap()), "Lê An=1 / 陳=2");
+}
+
+#[test]
+fn a_given_name_is_kept_though_the_family_name_has_its_letters() {
+    assert_eq!(listed(&pasted("Họ,Tên,Link\nLê Thanh,Anh,<1>\nTrần Thanh,An,<2>")), "Lê Thanh Anh=1 / Trần Thanh An=2");
+}
+
+#[test]
+fn python_among_the_answers_does_not_make_a_table_a_program() {
+    let table = filled("Name,Code,Link\nAn,\"Mine:\nfor r in range(9):\n  pass\",<2>\n");
+    assert_eq!(Delivery::of(table.clone().into()), Delivery::List);
+    assert_eq!(listed(&collect(vec![file("7A.csv", table)], Vec::new()).unwrap()), "An=2");
+    let program = filled("import time\nTASK = \"<1>\"\n");
+    assert_eq!(Delivery::of(program.clone().into()), Delivery::Work);
+    assert_eq!(collect(vec![file("An.py", &program)], Vec::new()).unwrap().works[0].bytes, program.as_bytes());
 }
 
 #[test]

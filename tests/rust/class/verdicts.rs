@@ -189,6 +189,21 @@ fn both_sides_are_told_of_a_hand_in_without_the_tasks_program() {
 }
 
 #[test]
+fn a_plain_link_or_file_gets_no_verdict_for_another_step_than_the_tasks() {
+    let at_step = |step| {
+        let mut board = life(GLIDER);
+        board.act(program(step, "def step(grid): pass", &[]));
+        board
+    };
+    let [first, fourth] = [1, 4].map(|step| at_step(step).link("").unwrap());
+    for (set, expected) in [(0, [NotRun, OtherTask, NotRun, NotRun]), (1, [NotRun, NotRun, OtherTask, OtherTask])] {
+        let (task, key) = assign(&mut at_step(set), "Why?");
+        let class = class_of(&[&handed(&task, "An", |_| {}), &first, &fourth, "def step(grid): pass"], &[&key]);
+        assert_eq!(standings(&class.summary()), expected);
+    }
+}
+
+#[test]
 fn a_program_under_another_rule_gets_no_verdict_and_faults_are_counted() {
     let (task, key) = assign(&mut life(GLIDER), "Why?");
     let mut easier = life(GLIDER);

@@ -33,7 +33,7 @@ export const newRecord = (): ClassRecord => ({
 /** What stands for a work that could not be examined, or has not been yet. */
 function unexamined({ name }: PupilFile, reasons: Message[] = []): Examined {
   const texts = { task: "", code: "", taskPuzzle: "", puzzle: "", taskRule: "", rule: "", attempt: "" };
-  const facts = { ...texts, name, answers: [], slips: [], standing: "unreadable" as const };
+  const facts = { ...texts, name, taskGoal: 0, goal: null, answers: [], slips: [], standing: "unreadable" as const };
   return { facts, assignment: null, reasons, program: null };
 }
 

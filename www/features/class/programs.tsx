@@ -10,26 +10,14 @@ import { Button } from "../../ui/buttons.tsx";
 import { useAbortable } from "../../ui/hooks.ts";
 import type { OpenClass, Pupil } from "./open-class.ts";
 
-/** Each program gets a Python of its own, so that none can change what the next one is found to do. */
 async function judged(examined: Examined, program: ProgramToRun, signal: AbortSignal): Promise<Examined> {
-  const [{ startPython }, { judgeProgram }] = await fetched(
-    Promise.all([import("../../python/index.ts"), import("../../python/judge.ts")]),
-  );
-  const python = await startPython({ signal });
-  const stop = () => python.stop();
-  signal.addEventListener("abort", stop);
-  try {
-    signal.throwIfAborted();
-    const { isRight, summary, details, slips, causes } = await judgeProgram(stage, python, program, signal);
-    return {
-      ...examined,
-      facts: { ...examined.facts, standing: isRight ? "right" : "wrong", slips: slips.length > 0 ? slips : causes },
-      reasons: [...examined.reasons, summary, ...details],
-    };
-  } finally {
-    signal.removeEventListener("abort", stop);
-    stop();
-  }
+  const { judgeInFreshWorker } = await fetched(import("../../python/judge-afresh.ts"));
+  const { isRight, summary, details, slips, causes } = await judgeInFreshWorker(stage, program, signal);
+  return {
+    ...examined,
+    facts: { ...examined.facts, standing: isRight ? "right" : "wrong", slips: slips.length > 0 ? slips : causes },
+    reasons: [...examined.reasons, summary, ...details],
+  };
 }
 
 export function Programs({ open, pupils }: { open: OpenClass; pupils: Pupil[] }) {
@@ -44,12 +32,14 @@ export function Programs({ open, pupils }: { open: OpenClass; pupils: Pupil[] })
     const { signal } = stopper.current;
     setRunning(true);
     setProblem("");
-    try {
-      for (const { work, examined } of waiting) {
-        if (examined?.program) await open.takeVerdict(work, await judged(examined, examined.program, signal));
+    // A program that breaks the judging must not keep the others from their verdicts.
+    for (const { work, examined } of waiting) {
+      if (signal.aborted || !examined?.program) continue;
+      try {
+        await open.takeVerdict(work, await judged(examined, examined.program, signal));
+      } catch (error) {
+        if (!signal.aborted) setProblem(explain(error));
       }
-    } catch (error) {
-      if (!signal.aborted) setProblem(explain(error));
     }
     setRunning(false);
   }
