@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { collect, downloadBy, follow, handIn, linkIn, setTask } from "./class.js";
 import { appOf, expect, GLIDER, test } from "./site.js";
-import { records, settled } from "./storage.js";
+import { fillStore, letStoreFill, records, settled } from "./storage.js";
 
 const QUESTION = "Why does it last?";
 const TRICKY_NAME = "=Bình <b>&</b>";
@@ -179,6 +179,38 @@ test("a hand-in's link opens without a save, and its printout is checked again",
   await page.goBack();
   await expect(reviewOf(page)).toBeHidden();
   await expect(app.button("Hand in")).toBeVisible();
+});
+
+test("a shared tablet keeps no name, answer or code of one pupil for the next", async ({ app, page }) => {
+  const editor = page.getByRole("textbox", { name: "Your program" });
+  await page.addInitScript(letStoreFill);
+  await app.open();
+  await app.board.load("def step(grid):\n    pass\n");
+  await expect(editor).toBeVisible();
+  const task = await setTask(app, "Write Life", [{ text: QUESTION }]);
+  await follow(page, task);
+  const link = await handIn(app, "An", { [QUESTION]: "It is still." });
+  await app.button("Done").click();
+  // Entering the link that the address still has would be a reload, which brings the answers back.
+  await expect(page).toHaveURL(app.home);
+
+  await fillStore(page, 0);
+  await editor.click();
+  await page.keyboard.insertText("# Mine");
+  await expect.poll(() => app.board.export("py")).toContain("# Mine");
+  await follow(page, task);
+  await expect(editor).not.toContainText("Mine");
+  await expect(editor).toContainText("pass");
+  await fillStore(page, undefined);
+
+  const choosing = page.waitForEvent("filechooser");
+  await app.menu("Open…");
+  await app.button("Open a file…").click();
+  await (await choosing).setFiles({ name: "An Tran.txt", mimeType: "", buffer: Buffer.from(link) });
+  await app.button("Back to my board").click();
+  await expect(reviewOf(page)).toBeHidden();
+  await settled(page);
+  expect(JSON.stringify(await records(page))).not.toContain("An Tran");
 });
 
 test("a dropped folder and a form's CSV make one class, in which nothing is dropped", async ({ app, page }, info) => {

@@ -3,6 +3,7 @@
 // A link stays in the address until the board differs from it. Each entry of the browser's history also notes the save
 // that it showed. Back, Forward and a reload bring back that save with its Undo, and do not open the link a second time.
 import { isCancellation } from "../runtime/scheduler.ts";
+import { answers } from "../state/assignment.ts";
 import { autosave, board, load, stage } from "../state/board.ts";
 
 /** The latest opening of an entry of the history. Until it ends, the entry is not that of the board. */
@@ -29,6 +30,10 @@ export function watchAddress(): void {
   stage.on("board", (event) => {
     const isPractice = board.isPractice || (event.kind === "opened" && event.cause === "return");
     if (isSettled() && hasLink() && !isPractice && event.kind !== "ruleAdded") updateEntry({ keepsLink: false });
+  });
+  // Entering the link that the address still has is a reload, which would show the next pupil these answers.
+  answers.subscribe((written) => {
+    if (written.length > 0 && isSettled() && hasLink()) updateEntry({ keepsLink: false });
   });
   addEventListener("popstate", () => {
     const slowLoad = board.jobs.find(({ kind }) => kind === "load");

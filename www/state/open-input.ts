@@ -95,7 +95,8 @@ async function loadPatternOrRule(input: Input, answers: Answers | undefined): Pr
     return;
   }
   if (event.kind === "opened" && event.hasSize) offerEdges(input, answers);
-  noteOpened(input);
+  // A hand-in has no save, and its file's name is a pupil's.
+  if (!board.isPractice) noteOpened(input);
 }
 
 async function deliveryOf(file: File): Promise<Delivery> {
