@@ -6,7 +6,7 @@ use crate::activity::assignment::{
 };
 use crate::activity::{Activity, is_program};
 use crate::class::MOST_HAND_INS;
-use crate::document::{Document, History};
+use crate::document::{Document, History, Notes};
 use crate::marking::transitions_of;
 use crate::message::{Message, Result};
 use crate::rule::Rule;
@@ -79,6 +79,16 @@ pub fn rule_for_programs(history: &History) -> Rule {
     if history.start.world().is_none() && transitions_of(&rule).is_ok() { rule } else { Rule::life() }
 }
 
+/// Gives the step of the history's program, if it has one. The code of the other steps may be the teacher's solutions.
+fn keep_only_open_step(history: &mut History) -> Result<Option<u8>> {
+    let Ok(Some(Activity::Program(mut program))) = Activity::read(&history.notes().activity) else { return Ok(None) };
+    program.drafts.clear();
+    let step = program.step;
+    let activity = Activity::text_of(Some(&Activity::Program(program)))?;
+    history.set_notes(Notes { activity, ..Notes::clone(history.notes()) });
+    Ok(Some(step))
+}
+
 /// The teacher's own board stays as it is. A puzzle is set without what has been tried on it.
 pub fn assign(
     document: &Document,
@@ -89,14 +99,12 @@ pub fn assign(
         let puzzle = puzzle_fingerprint(&copy.saved.history, &slices.part(0.0, 0.1)).await;
         let DocumentCopy { mut saved, present } = copy.part(puzzle.map(|_| Part::Start), slices).await?;
         let history = &mut saved.history;
+        let program_step = keep_only_open_step(history)?;
         let subject = Subject {
             fingerprint: fingerprint(history, usize::MAX, &slices.part(0.1, 0.3)).await,
             is_puzzle: puzzle.is_some(),
             rule: rule_for_programs(history).to_string(),
-            program_step: match Activity::read(&history.notes().activity) {
-                Ok(Some(Activity::Program(program))) => Some(program.step),
-                _ => None,
-            },
+            program_step,
         };
         let assignment = Rc::new(Assignment::new(form, subject)?);
         history.set_assignment(Some(&assignment));

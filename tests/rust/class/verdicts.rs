@@ -189,6 +189,15 @@ fn both_sides_are_told_of_a_hand_in_without_the_tasks_program() {
 }
 
 #[test]
+fn a_task_holds_none_of_the_teachers_other_steps() {
+    let mut teacher = life(GLIDER);
+    teacher.act(program(0, "", &["", "", "", "", "solution"]));
+    let pupil = pupil_at(&assign(&mut teacher, "Why?").0);
+    let has_solution = |board: &Board| board.document.history().notes().activity.contains("solution");
+    assert_eq!((has_solution(&teacher), has_solution(&pupil)), (true, false));
+}
+
+#[test]
 fn a_plain_link_or_file_gets_no_verdict_for_another_step_than_the_tasks() {
     let at_step = |step| {
         let mut board = life(GLIDER);
