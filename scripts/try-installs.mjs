@@ -124,12 +124,18 @@ try {
     const [last] = rowsOf("world forest-fire --steps 5 --seed 2 --set cover=0.6").slice(-1);
     assert.equal(rowsOf("sweep forest-fire --vary cover=0.5,0.6 --seeds 2 --steps 5").at(-1), `0.6,2,${last}`);
     assert.match(rowsOf("search --soups 500")[1], /^xs4_33,\d+,block,/i);
+    writeFileSync(join(cwd, "start.txt"), rowsOf("check --start").join("\n"));
+    const printout = rowsOf("run start.txt --edges dead --generations 3 --format grid --each");
+    writeFileSync(join(cwd, "printout.txt"), printout.join("\n"));
+    assert.match(rowsOf("check printout.txt --format csv")[1], /^printout.txt,right,/);
     writeFileSync(join(cwd, "program.js"), `${PROGRAM}\nconsole.log(status.population);`);
     assert.equal(shell("node program.js", options), "116");
     tryTypes(cwd);
     await tryServe(cwd);
     await tryBundled(cwd);
-    console.log(`${kind}: run, world, sweep, search, the page, createBoard, its types and a bundled app all work`);
+    console.log(
+      `${kind}: run, check, world, sweep, search, the page, createBoard, its types and a bundled app all work`,
+    );
   }
 } finally {
   rmSync(scratch, { recursive: true });

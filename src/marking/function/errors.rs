@@ -78,7 +78,7 @@ fn explanation(kind: &str, message: &str) -> Option<Message> {
             )
         }
         "IndexError" => message!(
-            "This reads past the end of a list. The last index is one less than the length, so check the cells at the edges."
+            "This reads past the end of a list. The last index is one less than the length, so check the cells at the edges, and that a new board has all its rows."
         ),
         "TypeError" if says("NoneType") => {
             message!("A value here is None. A function gives None when it ends without reaching a return.")
