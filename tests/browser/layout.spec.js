@@ -184,6 +184,10 @@ async function walkProgram({ page }, { check, press, follow, closePanel }) {
   await press("Run");
   await expect(page.locator(".program-verdict")).toBeVisible({ timeout: 60_000 });
   await check("a program's verdict", ".example-boards");
+  await page.locator(".example-boards button").first().click();
+  await expect(page.locator(".trace-story")).toBeVisible({ timeout: 30_000 });
+  await check("the trace of a wrong cell", ".trace-grid");
+  await page.keyboard.press("Escape");
   await closePanel();
   await check("a board that a program runs", ".program-card");
 }
