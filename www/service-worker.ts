@@ -45,7 +45,8 @@ const addressOf = (file: string) => new URL(file, scope).href;
 /** Caches are listed in the order in which they were made. A later one than this is a release on its way in. */
 async function olderCaches(): Promise<string[]> {
   const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  return family.slice(0, Math.max(family.indexOf(CACHE), 0));
+  // While this release is being installed, it has no cache yet.
+  return family.includes(CACHE) ? family.slice(0, family.indexOf(CACHE)) : family;
 }
 
 /** The files of this release for the languages, and for Python, that an older release has kept. */
@@ -119,7 +120,7 @@ async function keepInPassing(file: string, response: Response): Promise<void> {
 
 async function dropOlderReleases(): Promise<void> {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1 || !(await caches.has(CACHE))) return;
   await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
 }
 
