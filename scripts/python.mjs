@@ -81,7 +81,7 @@ licence, with those of the software that CPython incorporates, is at https://doc
 ## Libraries linked into CPython
 
 zlib (Zlib), bzip2 (bzip2-1.0.6), XZ Utils (0BSD), Zstandard (BSD-3-Clause), SQLite (public domain), Expat (MIT),
-mpdecimal (BSD-2-Clause) and libffi (MIT). Pyodide's source names the version and the origin of each.
+mpdecimal (BSD-2-Clause), HACL* (MIT) and libffi (MIT). Pyodide's source names the version and the origin of each.
 
 ## Emscripten's runtime (MIT OR NCSA), with musl (MIT)
 

@@ -125,3 +125,15 @@ test("Stop, an error's line, and a rule that is changed on purpose", async ({ ap
   await app.button("I meant to change the rule").click();
   await expect(verdict).toHaveText(/^Right .*B3\/S234/, SLOW);
 });
+
+test("axe finds nothing in the editor, a verdict or a trace", { tag: "@sweep" }, async ({ app, page }) => {
+  test.slow();
+  await app.open();
+  await app.board.load(sample("minus_one.py"));
+  await app.button("Run").click();
+  await expect(verdictOf(page)).toHaveText(/^Not yet/, SLOW);
+  await app.expectAccessible();
+  await page.getByRole("button", { name: "Wrong cell in row" }).first().click();
+  await expect(page.locator(".trace-remarks")).toContainText("Index -1", SLOW);
+  await app.expectAccessible();
+});

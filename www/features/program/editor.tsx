@@ -47,7 +47,8 @@ export function Editor({ code, view, errorLine, onRun }: EditorProps) {
     };
   }, []);
   useLayoutEffect(() => {
-    view.current?.dispatch({ effects: naming.reconfigure(EditorView.contentAttributes.of({ "aria-label": name })) });
+    const attributes = EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" });
+    view.current?.dispatch({ effects: naming.reconfigure(attributes) });
   }, [name]);
   useLayoutEffect(() => showErrorLine(view.current as EditorView, errorLine), [errorLine]);
   return (

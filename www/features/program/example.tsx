@@ -36,7 +36,7 @@ function SmallBoard({ title, cells, marked, onCell }: SmallBoardProps) {
         {isMarked && onCell ? (
           <button
             type="button"
-            aria-label={t("Wrong cell in row {0}, column {1}", row, column)}
+            aria-label={`${t("Wrong cell in row {0}, column {1}", row, column)}: ${state}`}
             onClick={() => onCell({ row, column })}
           >
             {state}
