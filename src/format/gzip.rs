@@ -27,7 +27,11 @@ pub async fn gunzip(bytes: Vec<u8>, slices: &Slices) -> Result<Vec<u8>> {
                 Ok(length) if output.len() + length > LARGEST_INFLATED => {
                     return Err(error!("The gzip file inflates to more than the limit of 256 MiB."));
                 }
-                Ok(length) => output.extend_from_slice(&buffer[..length]),
+                Ok(length) => {
+                    // Doubling from any other size could take nearly twice the limit.
+                    output.reserve_exact((output.len() + length).next_power_of_two() - output.len());
+                    output.extend_from_slice(&buffer[..length]);
+                }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
                     return Err(error!("The gzip file is cut off. Download or copy it again."));
