@@ -3,7 +3,7 @@
 use super::state::Board;
 use crate::clock::Deadline;
 use crate::message::Result;
-use crate::pattern::{Pattern, Rect};
+use crate::pattern::{Pattern, Rect, Run};
 use crate::sim::Sim;
 use crate::world::distinct_headings;
 use std::fmt::Write;
@@ -111,17 +111,28 @@ fn write_measure(text: &mut String, value: f64) {
     let _ = if count as f64 == value { write!(text, ",{count}") } else { write!(text, ",{value}") };
 }
 
+/// Most cells are dead, so those are copied from a dead row many at a time.
 fn write_grid(text: &mut String, pattern: &Pattern, grid: &Rect, characters: &[char]) -> Result<()> {
-    let width = grid.width as usize;
-    let mut states = vec![0; width * grid.height as usize];
+    let dead_row = characters[0].to_string().repeat(grid.width as usize) + "\n";
+    let offset_of = |x: i64| (x - grid.x) as usize * characters[0].len_utf8();
+    let mut row = grid.y;
+    let mut offset = 0;
+    let mut write_dead_up_to = |text: &mut String, run: Run| {
+        while row < run.y {
+            text.push_str(&dead_row[offset..]);
+            row += 1;
+            offset = 0;
+        }
+        text.push_str(&dead_row[offset..offset_of(run.x)]);
+        offset = offset_of(run.x + run.length);
+    };
     pattern.inside(grid).for_each_run(&mut |run| {
-        let first = (run.y - grid.y) as usize * width + (run.x - grid.x) as usize;
-        states[first..][..run.length as usize].fill(run.state);
+        write_dead_up_to(text, run);
+        for _ in 0..run.length {
+            text.push(characters[usize::from(run.state)]);
+        }
         Ok(())
     })?;
-    for row in states.chunks_exact(width) {
-        text.extend(row.iter().map(|&state| characters[usize::from(state)]));
-        text.push('\n');
-    }
+    write_dead_up_to(text, Run { x: grid.x, y: grid.y + grid.height, length: 0, state: 0 });
     Ok(())
 }

@@ -89,7 +89,9 @@ test("run prints what a right program would", () => {
   for (const edges of ["dead", "wrap"]) {
     const [frames, command] = [framesOf({ edges }), `run - --edges ${edges} --generations 6 --format grid`];
     const start = printed(frames.slice(0, 1));
-    assert.equal(vivarium(`${command} --each --characters 01`, start).stdout, printed(frames, { characters: "01" }));
+    for (const characters of ["01", "·█"]) {
+      assert.equal(vivarium(`${command} --each --characters ${characters}`, start).stdout, printed(frames, { characters }));
+    }
     assert.equal(vivarium(command, start).stdout, printed(frames.slice(6)));
   }
 });
