@@ -23,9 +23,9 @@ export default defineConfig({
   },
   // `npm test` runs the first on a quick build, and `npm test -- --release` runs the others.
   projects: [
-    { name: "chromium", testIgnore: HOSTING, grepInvert: /Firefox: |WebKit: |@sweep/ },
+    { name: "chromium", testIgnore: HOSTING, grepInvert: /Chromium: |Firefox: |WebKit: |@sweep/ },
     // The slow tests, most of which go through every size, language or example.
-    { name: "sweeps", testIgnore: HOSTING, grep: /@sweep/, grepInvert: /Firefox: |WebKit: / },
+    { name: "sweeps", testIgnore: HOSTING, grep: /@sweep/, grepInvert: /Chromium: |Firefox: |WebKit: / },
     { name: "hosting", testMatch: HOSTING },
     { name: "engines", testIgnore: HOSTING, grep: /Chromium: |Firefox: |WebKit: / },
   ],

@@ -1,9 +1,9 @@
 // npm test runs the everyday checks on a quick build, with Chromium as the only browser.
-// npm test -- --release checks what is left: the optimised build, the slow browser tests, hosting, Firefox and WebKit.
+// npm test -- --release checks what is left: the optimised build, clippy for wasm, the slow tests, hosting and all three browsers.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { constants, setPriority } from "node:os";
+import { availableParallelism, constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ENGINES, whyMissing } from "./browsers/find.mjs";
@@ -47,7 +47,14 @@ ensureChromium();
 
 const node = process.execPath;
 const nodeTestFiles = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
-const nodeTests = [node, "--test", ...nodeTestFiles.map((name) => join("tests", "node", name))];
+const nodeTests = (/** @type {string[]} */ names) => [
+  node,
+  "--test",
+  `--test-concurrency=${availableParallelism()}`,
+  ...names.map((name) => join("tests", "node", name)),
+];
+/** These take as long as all the others, because they wait for Python's time limits. */
+const needsPython = (/** @type {string} */ name) => /^(python|verdicts)/.test(name);
 const playwright = [node, packageProgram("@playwright/test", "playwright"), "test"];
 
 async function checkQuickBuild() {
@@ -55,14 +62,12 @@ async function checkQuickBuild() {
     [node, packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
     [node, "scripts/build.mjs", "--quick"],
     [node, packageProgram("typescript", "tsc")],
-    nodeTests,
+    nodeTests(nodeTestFiles.filter((name) => !needsPython(name))),
     [...playwright, "--project=chromium"],
   ];
   const rustSteps = [
     ["cargo", "fmt", "--all", "--check"],
     ["cargo", "clippy", "--quiet", "--tests", "--", "-D", "warnings"],
-    // With the build's profile, the macros need not be compiled again.
-    ["cargo", "clippy", "--quiet", "--target", WASM_TARGET, "--profile", "quick", "--", "-D", "warnings"],
     ["cargo", "test", "--quiet", "--package", "vivarium", "--lib"],
   ];
   await Promise.all([runSteps(pageSteps), runSteps(rustSteps, { inBackground: true })]);
@@ -71,11 +76,14 @@ async function checkQuickBuild() {
 async function checkReleaseBuild() {
   const missing = ENGINES.flatMap((engine) => whyMissing(engine) ?? []).join("\n");
   if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
-  await runSteps([
+  const pageSteps = [
     [node, "scripts/build.mjs"],
-    nodeTests,
-    [...playwright, "--project=sweeps", "--project=hosting", "--project=engines"],
-  ]);
+    nodeTests(nodeTestFiles),
+    [...playwright, "--project=engines", "--project=sweeps", "--project=hosting"],
+  ];
+  // It has the core that the linker leaves idle. With the quick build's profile, the macros need not be compiled again.
+  const clippy = ["cargo", "clippy", "--quiet", "--target", WASM_TARGET, "--profile", "quick", "--", "-D", "warnings"];
+  await Promise.all([runSteps(pageSteps), runSteps([clippy], { inBackground: true })]);
   if (missing) console.warn(`\n${missing}\nThe tests that need a missing browser were skipped.`);
 }
 

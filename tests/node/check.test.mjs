@@ -90,7 +90,10 @@ test("run prints what a right program would", () => {
     const [frames, command] = [framesOf({ edges }), `run - --edges ${edges} --generations 6 --format grid`];
     const start = printed(frames.slice(0, 1));
     for (const characters of ["01", "·█"]) {
-      assert.equal(vivarium(`${command} --each --characters ${characters}`, start).stdout, printed(frames, { characters }));
+      assert.equal(
+        vivarium(`${command} --each --characters ${characters}`, start).stdout,
+        printed(frames, { characters }),
+      );
     }
     assert.equal(vivarium(command, start).stdout, printed(frames.slice(6)));
   }
