@@ -14,7 +14,9 @@ pub fn is_gzip(bytes: &[u8]) -> bool {
 }
 
 pub async fn gunzip(bytes: Vec<u8>, slices: &Slices) -> Result<Vec<u8>> {
-    let mut output = Vec::new();
+    // One growing buffer would leave its old copies behind, and wasm memory never shrinks.
+    let mut pieces = Vec::new();
+    let mut inflated = 0;
     let mut buffer = vec![0; SLICE];
     let mut rest = &bytes[..];
     while is_gzip(rest) {
@@ -24,13 +26,12 @@ pub async fn gunzip(bytes: Vec<u8>, slices: &Slices) -> Result<Vec<u8>> {
             member.get_mut().ration = INPUT_BETWEEN_RESTS;
             match member.read(&mut buffer) {
                 Ok(0) => break,
-                Ok(length) if output.len() + length > LARGEST_INFLATED => {
+                Ok(length) if inflated + length > LARGEST_INFLATED => {
                     return Err(error!("The gzip file inflates to more than the limit of 256 MiB."));
                 }
                 Ok(length) => {
-                    // Doubling from any other size could take nearly twice the limit.
-                    output.reserve_exact((output.len() + length).next_power_of_two() - output.len());
-                    output.extend_from_slice(&buffer[..length]);
+                    pieces.push(buffer[..length].to_vec());
+                    inflated += length;
                 }
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
@@ -42,7 +43,7 @@ pub async fn gunzip(bytes: Vec<u8>, slices: &Slices) -> Result<Vec<u8>> {
         rest = member.into_inner().rest;
     }
     // Like gzip itself, pass over padding after the last member.
-    if rest.windows(2).take(SLICE).any(is_gzip) { Err(damaged()) } else { Ok(output) }
+    if rest.windows(2).take(SLICE).any(is_gzip) { Err(damaged()) } else { Ok(pieces.concat()) }
 }
 
 fn damaged() -> Error {
