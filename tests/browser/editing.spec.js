@@ -203,7 +203,10 @@ test("a held arrow key moves a large selection as one change", async ({ app, pag
   await app.onStage((stage) => stage.apply({ random: { side: 600, density: 0.5, seed: 1 } }));
   await press(app, "ControlOrMeta+a");
   await expect(app.button("Cut")).toBeVisible();
-  for (let repeats = 0; repeats < 20; repeats++) await page.keyboard.down("ArrowRight");
+  await page.keyboard.down("ArrowRight");
+  // A keyboard waits before it repeats.
+  await page.waitForTimeout(800);
+  for (let repeats = 1; repeats < 20; repeats++) await page.keyboard.down("ArrowRight");
   await page.keyboard.up("ArrowRight");
   const left = async () => (await app.board.status()).bounds.x;
   await expect.poll(left).toBe("-280");

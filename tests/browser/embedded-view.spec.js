@@ -34,6 +34,8 @@ function readPicture(page, png, grid) {
 
 /** Of a world, all its land must show. Of a pattern, each cell must. */
 async function expectWhole(page, board, worldSize) {
+  // A lazy iframe loads after the page around it.
+  await board.evaluate((element) => customElements.whenDefined(element.localName).then(() => {}));
   const { bounds } = await board.evaluate((element) => element.status());
   const grid = worldSize ?? { width: Number(bounds.width), height: Number(bounds.height) };
   const picture = async () => readPicture(page, await board.locator(".stage > canvas").screenshot(), grid);

@@ -9,7 +9,7 @@ import { useWatch, useWindowEvent } from "../../ui/hooks.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Outline } from "../../widgets/marks.tsx";
 import { editActions, isDrawingShapes, isPattern } from "./actions.ts";
-import { nudge } from "./change.ts";
+import { pressArrow, releaseArrow } from "./change.ts";
 import { takePasteEvent } from "./clipboard.ts";
 import { cancelPaste, placePaste, usePasteTool } from "./paste-tool.ts";
 import { cancelDrag, draggedArea, selectedArea, selectTool } from "./select-tool.ts";
@@ -31,7 +31,7 @@ function responseTo(key: string): (() => unknown) | undefined {
   if (key === "Escape") return () => stage.apply({ select: null });
   const direction = DIRECTIONS[key.replace(/^Shift\+/, "")];
   const stride = key.startsWith("Shift+") ? STRIDE : 1;
-  return direction && (() => nudge(direction.x * stride, direction.y * stride));
+  return direction && (() => pressArrow(direction.x * stride, direction.y * stride));
 }
 
 function Outlines() {
@@ -71,6 +71,8 @@ export default function Edit() {
     respond?.();
     return respond !== undefined;
   });
+  useWindowEvent("keyup", releaseArrow);
+  useWindowEvent("blur", releaseArrow);
   useWindowEvent("paste", takePasteEvent);
   useWatch(
     () => board.isPasting,
