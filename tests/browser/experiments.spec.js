@@ -83,9 +83,12 @@ test("an experiment stops at once, keeps what is finished, and goes on after a r
   await expect(progress).toHaveText(/runs.$/);
   const kept = await finished();
   await app.reload();
-  await expect(progress).toHaveText(`${kept} of 9,900 runs.`);
+  await expect(progress).toHaveText(/^\d+ of 9,900 runs.$/);
+  // A batch that ended just as Stop was pressed is kept too.
+  const keptInAll = await finished();
+  expect(keptInAll).toBeGreaterThanOrEqual(kept);
   await app.button("Go on").click();
-  await expect.poll(finished).toBeGreaterThan(kept);
+  await expect.poll(finished).toBeGreaterThan(keptInAll);
   await app.button("Stop").click();
   await expect(progress).toHaveText(/runs.$/);
   await app.button("Run it").click();

@@ -28,8 +28,8 @@ test("a change takes effect in mid-run and is one step of Undo, also after a rel
   await settled(page);
   await app.reload();
   for (const _ of ["step", "copy", "switch"]) await app.button("Undo").click();
-  await expect.poll(() => app.board.status()).toEqual(before);
-  expect(await textOf(app)).toBe(FOREST.replace("200 by 200", "40 by 30"));
+  await expect.poll(() => textOf(app)).toBe(FOREST.replace("200 by 200", "40 by 30"));
+  expect(await app.board.status()).toEqual(before);
 });
 
 test("a slider of the start begins again at once, and Return to the start keeps the sentences", async ({
