@@ -11,7 +11,7 @@ pub trait CountLanes: Pod + Add<Output = Self> + Sub<Output = Self> + Mul<Output
 
     /// Counts that do not fit become the largest that does.
     fn from_fn(count: &dyn Fn(usize) -> i32) -> Self;
-    /// The same in every lane. It must fit.
+    /// The same in every lane. It must fit. In a build for size, `splat` becomes a loop.
     fn all(count: i32) -> Self;
     /// -1 for each count that lies strictly between two others, and 0 for the rest.
     fn between(self, low: Self, high: Self) -> i16x8;
@@ -26,7 +26,8 @@ impl CountLanes for i16x8 {
 
     #[inline(always)]
     fn all(count: i32) -> Self {
-        Self::splat(count as i16)
+        let pair = count & 0xffff | count << 16;
+        cast([pair, pair, pair, pair])
     }
 
     #[inline(always)]
@@ -44,7 +45,7 @@ impl CountLanes for i32x8 {
 
     #[inline(always)]
     fn all(count: i32) -> Self {
-        Self::splat(count)
+        cast([count, count, count, count, count, count, count, count])
     }
 
     #[inline(always)]
