@@ -1,6 +1,6 @@
 //! A pupil's Python program as an activity. No verdict is stored: it is worked out whenever the program is run.
 
-use crate::format::damaged;
+use crate::format::{damaged, is_gzip};
 use crate::marking::LAST_STEP;
 use crate::message::{Error, Result};
 use crate::scan::lines;
@@ -36,6 +36,9 @@ impl PupilProgram {
 
     /// The program in a file, if the file is Python.
     pub fn in_file(bytes: &[u8]) -> Option<Result<Self>> {
+        if is_gzip(bytes) {
+            return None;
+        }
         // In UTF-16 the longest program takes twice as many bytes.
         let start = &bytes[..bytes.len().min(2 * LONGEST_SOURCE + 4)];
         let (text, _encoding, _has_stray_bytes) = encoding_rs::UTF_8.decode(start);

@@ -44,6 +44,7 @@ pub use caveat::caveat;
 pub use decimal::Decimal;
 pub use draft::lacks_size;
 pub use file::{About, PatternFile};
+pub use gzip::is_gzip;
 pub use invention_text::may_be_invention;
 pub use limits::MIB;
 pub use link_text::is_address;

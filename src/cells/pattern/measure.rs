@@ -3,9 +3,9 @@
 use super::node::Node;
 use super::rect::Rect;
 use super::square::Square;
-use super::tree::{Memo, Pattern};
+use super::tree::Pattern;
 use num_bigint::{BigInt, BigUint};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt;
 
 /// The smallest rectangle that holds a pattern.
@@ -73,7 +73,7 @@ impl Pattern {
         halves.rotate_left(from_far_side.into());
         let mut margin = BigInt::ZERO;
         let mut front = vec![&self.root];
-        let mut seen = Memo::default();
+        let mut seen = FxHashSet::default();
         for level in (Node::LEAF_LEVEL..self.level).rev() {
             let is_near = front.iter().any(|node| halves[0].iter().any(|&i| !node.children()[i].is_empty()));
             margin.set_bit(level.into(), !is_near);
@@ -119,20 +119,20 @@ impl Pattern {
 
     /// About how much memory this pattern takes when `other` is kept anyway.
     pub fn bytes_not_shared_with(&self, other: &Self) -> usize {
-        fn bytes(node: &Node, other: &Node, seen: &mut Memo) -> usize {
+        fn bytes(node: &Node, other: &Node, seen: &mut FxHashSet<usize>) -> usize {
             if node.is_empty() || node.id() == other.id() || !is_first_visit(node, seen) {
                 return 0;
             }
             let pairs = node.children().iter().zip(other.children());
             pairs.fold(node.own_bytes(), |total, (child, other)| total + bytes(child, other, seen))
         }
-        bytes(&self.root, &other.root_at(self.level), &mut Memo::default())
+        bytes(&self.root, &other.root_at(self.level), &mut FxHashSet::default())
     }
 }
 
 #[inline(always)]
-fn is_first_visit(node: &Node, seen: &mut Memo) -> bool {
-    !node.is_shared() || seen.insert([node.id(), 0, 0, 0], Node::EMPTY).is_none()
+fn is_first_visit(node: &Node, seen: &mut FxHashSet<usize>) -> bool {
+    !node.is_shared() || seen.insert(node.id())
 }
 
 impl fmt::Debug for Pattern {

@@ -195,6 +195,7 @@ impl Tiles {
         }
     }
 
+    #[inline(always)]
     fn advance_unchecked(&mut self, listed: Range<usize>, odd: bool) {
         if !listed.is_empty() {
             let (kernel, batch) = self.batch(listed, odd);
@@ -271,11 +272,10 @@ impl Tiles {
             let [a, b, c, d]: [i8x16; 4] = bytemuck::cast(std::mem::replace(flags, [0; FLAG_GROUP]));
             let mask = |flags: i8x16| u64::from(flags.simd_gt(i8x16::ZERO).to_bitmask());
             let mut bits = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
-            self.awake.extend((0..bits.count_ones()).map(|_| {
-                let tile = first + bits.trailing_zeros();
-                bits &= bits.wrapping_sub(1);
-                tile
-            }));
+            while bits != 0 {
+                self.awake.push(first + bits.trailing_zeros());
+                bits &= bits - 1;
+            }
         }
         self.whole = self.rim.as_ref().map_or(self.awake.len(), |rim| rim.put_in_order(&mut self.awake));
     }

@@ -53,6 +53,7 @@ impl Compiled {
         Some(Self { routines: [install(0)?, install(1)?, install(2)?, install(3)?, install(4)?, install(5)?], traits })
     }
 
+    #[inline(always)]
     fn run(&self, routine: usize, Batch { from, into, odd, blocks, listed, due }: Batch) -> u32 {
         let count = blocks.len();
         assert!(!listed.is_empty() && count <= due.len() && count * self.traits.planes <= from.len().min(into.len()));

@@ -40,11 +40,22 @@ impl RuleTree {
         }
         let nodes = &self.nodes[..];
         let cells = &cells[..2 * stride + 3];
-        let ask = |node: u32, x: usize, y: usize| nodes[node as usize + usize::from(cells[y * stride + x])];
         let mut node = self.root;
         if self.neighbourhood != Neighbourhood::VonNeumann {
-            node = ask(ask(ask(ask(node, 0, 0), 2, 0), 0, 2), 2, 2);
+            node = ask(nodes, node, cells[0]);
+            node = ask(nodes, node, cells[2]);
+            node = ask(nodes, node, cells[2 * stride]);
+            node = ask(nodes, node, cells[2 * stride + 2]);
         }
-        ask(ask(ask(ask(ask(node, 1, 0), 0, 1), 2, 1), 1, 2), 1, 1) as u8
+        node = ask(nodes, node, cells[1]);
+        node = ask(nodes, node, cells[stride]);
+        node = ask(nodes, node, cells[stride + 2]);
+        node = ask(nodes, node, cells[2 * stride + 1]);
+        ask(nodes, node, cells[stride + 1]) as u8
     }
+}
+
+#[inline(always)]
+fn ask(nodes: &[u32], node: u32, state: u8) -> u32 {
+    nodes[node as usize + usize::from(state)]
 }
