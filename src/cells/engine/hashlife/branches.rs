@@ -4,16 +4,20 @@
 //! branch near those that it is used with.
 //!
 //! Looking one up costs two cache misses, one after the other. So they are looked up many at a time, in passes whose
-//! loads depend neither on each other nor on a jump, and the processor waits for all of those together.
+//! loads depend neither on each other nor on a jump, and the processor waits for all of those together. The fewer
+//! instructions a lookup takes, the more of them overlap, so each pass works on four in the lanes of a vector.
 
 use super::chunks::Chunks;
-use super::fetch::{GROUP, fetch};
-use super::index::Index;
+use super::index::{Index, transposed};
 use super::{EMPTY, Id, UNKNOWN};
 use crate::engine::Stop;
+use bytemuck::cast;
+use wide::u32x4;
 
-/// For so few branches, the passes cost more than they save.
-const FEW: usize = 5;
+/// Guesses are checked in groups, with a bit for each.
+const CHECKED_TOGETHER: usize = u64::BITS as usize;
+/// A branch's hash is the sum of its children, each multiplied by one of these.
+const FACTORS: Quarters = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d, 0x27d4_eb2f];
 
 /// North-west, north-east, south-west and south-east.
 pub type Quarters = [Id; 4];
@@ -32,14 +36,23 @@ pub struct Branches {
 
 #[inline(always)]
 fn difference(a: &Quarters, b: &Quarters) -> u64 {
-    let ([a0, a1], [b0, b1]): ([u64; 2], [u64; 2]) = (bytemuck::cast(*a), bytemuck::cast(*b));
+    let ([a0, a1], [b0, b1]): ([u64; 2], [u64; 2]) = (cast(*a), cast(*b));
     (a0 ^ b0) | (a1 ^ b1)
 }
 
 #[inline(always)]
-fn hash(children: &Quarters) -> u32 {
-    let [north, south]: [u64; 2] = bytemuck::cast(*children);
-    (north.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(south.wrapping_mul(0xc2b2_ae3d_27d4_eb4f)) >> 32) as u32
+fn hash(&[nw, ne, sw, se]: &Quarters) -> u32 {
+    let north = nw.wrapping_mul(FACTORS[0]).wrapping_add(ne.wrapping_mul(FACTORS[1]));
+    let south = sw.wrapping_mul(FACTORS[2]).wrapping_add(se.wrapping_mul(FACTORS[3]));
+    north.wrapping_add(south)
+}
+
+#[inline(always)]
+fn hash_four(squares: &[Quarters; 4]) -> [u32; 4] {
+    let [a, b, c, d]: [u32x4; 4] = cast(*squares);
+    let factors = u32x4::from_array(FACTORS);
+    let [nw, ne, sw, se] = transposed([a * factors, b * factors, c * factors, d * factors]);
+    (nw + ne + sw + se).to_array()
 }
 
 impl Branches {
@@ -86,42 +99,46 @@ impl Branches {
     /// The same for many.
     #[inline(never)]
     pub fn join_all(&mut self, wanted: &[Quarters], ids: &mut [Id]) {
-        if wanted.len() <= FEW {
-            return ids.iter_mut().zip(wanted).for_each(|(id, children)| *id = self.join(children));
+        let in_fours = wanted.len() / 4 * 4;
+        let fours = wanted.as_chunks().0;
+        let hashes = &mut ids.as_chunks_mut().0[..fours.len()];
+        for at in 0..fours.len() {
+            hashes[at] = hash_four(&fours[at]);
         }
-        let ids = &mut ids[..wanted.len()];
-        let mut places = [0; GROUP];
-        let mut guesses = [0; GROUP];
-        let mut next = 0;
-        while next < wanted.len() {
-            // In a sparse pattern half of the squares are empty, and those go no further.
-            let mut count = 0;
-            while count < GROUP && next < wanted.len() {
-                ids[next] = EMPTY;
-                places[count] = next;
-                guesses[count] = hash(&wanted[next]);
-                count += usize::from(difference(&wanted[next], &[EMPTY; 4]) != 0);
-                next += 1;
-            }
-            let guesses = &mut guesses[..count];
-            let list = self.list.items();
-            self.index.guess(guesses);
-            fetch(
-                guesses,
-                #[inline(always)]
-                |id| list.at(id),
-            );
-            let mut wrong = 0u64;
-            for at in 0..count {
-                ids[places[at]] = guesses[at];
-                wrong |= u64::from(difference(&list.at(guesses[at]).children, &wanted[places[at]]) != 0) << at;
-            }
+        self.index.guess(&mut ids[..in_fours]);
+        let mut first = 0;
+        while first < in_fours {
+            let end = in_fours.min(first + CHECKED_TOGETHER);
+            let mut wrong = self.wrong_guesses(&wanted[first..end], &ids[first..end]);
             while wrong != 0 {
-                let place = places[wrong.trailing_zeros() as usize];
-                ids[place] = self.join(&wanted[place]);
+                let at = first + wrong.trailing_zeros() as usize;
+                ids[at] = self.join(&wanted[at]);
                 wrong &= wrong - 1;
             }
+            first = end;
         }
+        for at in in_fours..wanted.len() {
+            ids[at] = self.join(&wanted[at]);
+        }
+    }
+
+    /// A bit for each guess that does not have the wanted children. They come in fours.
+    #[inline(always)]
+    fn wrong_guesses(&self, wanted: &[Quarters], guesses: &[Id]) -> u64 {
+        let wanted = wanted.as_chunks::<4>().0;
+        let guesses = &guesses.as_chunks::<4>().0[..wanted.len()];
+        let list = self.list.items();
+        let mut wrong = 0;
+        for at in (0..wanted.len()).rev() {
+            let [a, b, c, d] = guesses[at];
+            let found: [u32x4; 4] =
+                cast([list.at(a).children, list.at(b).children, list.at(c).children, list.at(d).children]);
+            let sought: [u32x4; 4] = cast(wanted[at]);
+            let [nw, ne, sw, se] =
+                transposed([found[0] ^ sought[0], found[1] ^ sought[1], found[2] ^ sought[2], found[3] ^ sought[3]]);
+            wrong = wrong << 4 | u64::from((nw | ne | sw | se).simd_eq(u32x4::ZERO).to_bitmask() ^ 0b1111);
+        }
+        wrong
     }
 
     /// Gives each branch's result.

@@ -43,21 +43,45 @@ fn tagged(bucket: u32x4, hash: u32) -> u32 {
     zeros((bucket ^ u32x4::from_array([tag, tag, tag, tag])) >> NUMBER_BITS)
 }
 
+/// Vector n of the result has lane n of each. In wasm, the library's `transpose` takes three times as many instructions.
+#[inline(always)]
+pub fn transposed([a, b, c, d]: [u32x4; 4]) -> [u32x4; 4] {
+    let low = [a.interleave_low(c), b.interleave_low(d)];
+    let high = [a.interleave_high(c), b.interleave_high(d)];
+    [
+        low[0].interleave_low(low[1]),
+        low[0].interleave_high(low[1]),
+        high[0].interleave_low(high[1]),
+        high[0].interleave_high(high[1]),
+    ]
+}
+
 impl Index {
     pub fn new() -> Self {
         Self { buckets: vec![u32x4::ZERO; MIN_BUCKETS], shift: 32 - MIN_BUCKETS.ilog2(), filling: None }
     }
 
-    /// Replaces each hash by the number most likely to have it, or 0, found without a branch.
+    /// Replaces each hash by the number most likely to have it, or 0, found without a branch. The hash of an empty
+    /// square is 0, and so is its guess. So is that of the last few hashes, if they do not make up four.
     #[inline(always)]
     pub fn guess(&self, hashes: &mut [u32]) {
+        const ONE: u32x4 = u32x4::splat(1);
+        const NUMBERS: u32x4 = u32x4::splat(NUMBER);
         let buckets = &self.buckets[..];
         let shift = self.shift;
-        self.fetch(hashes);
-        for hash in hashes {
-            let bucket = &buckets[(*hash >> shift) as usize];
-            let slot = (tagged(*bucket, *hash) | 16).trailing_zeros();
-            *hash = bucket.as_array()[slot as usize % 4] & NUMBER & (slot >> 2).wrapping_sub(1);
+        let (fours, rest) = hashes.as_chunks_mut();
+        for four in fours {
+            let hashes = u32x4::from_array(*four);
+            let [a, b, c, d] = (hashes >> shift).to_array();
+            let slots =
+                transposed([buckets[a as usize], buckets[b as usize], buckets[c as usize], buckets[d as usize]]);
+            // Less the right tag and 1, a slot is below `NUMBER`. A free slot or another tag leaves at least that.
+            let tags = (hashes << NUMBER_BITS) + ONE;
+            let least = (slots[0] - tags).min(slots[1] - tags).min(slots[2] - tags).min(slots[3] - tags);
+            *four = ((least.min(NUMBERS) + ONE) & NUMBERS & !hashes.simd_eq(u32x4::ZERO)).to_array();
+        }
+        for hash in rest {
+            *hash = 0;
         }
     }
 
