@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 /// In milliseconds on one core. A shorter run would not pay for cutting and joining, and between two leaps the
 /// universe gets to take a snapshot, to even out the bands, and to try HashLife.
-const SHORTEST: f64 = 80.0;
+const SHORTEST: f64 = 130.0;
 /// In milliseconds on each core.
 const LONGEST: f64 = 2000.0;
 
