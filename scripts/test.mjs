@@ -46,15 +46,14 @@ ensureRust();
 ensureChromium();
 
 const node = process.execPath;
-const nodeTestFiles = readdirSync(join(root, "tests", "node")).filter((name) => /\.test\.m?js$/.test(name));
-const nodeTests = (/** @type {string[]} */ names) => [
-  node,
-  "--test",
-  `--test-concurrency=${availableParallelism()}`,
-  ...names.map((name) => join("tests", "node", name)),
-];
+/** @type {(folder: string) => string[]} */
+const testFilesIn = (folder) =>
+  readdirSync(join(root, folder))
+    .filter((name) => /\.test\.m?js$/.test(name))
+    .map((name) => join(folder, name));
+const nodeTests = [node, "--test", `--test-concurrency=${availableParallelism()}`, ...testFilesIn("tests/node")];
 /** These take as long as all the others, because they wait for Python's time limits. */
-const needsPython = (/** @type {string} */ name) => /^(python|verdicts)/.test(name);
+const pythonTestFiles = testFilesIn("tests/node/python");
 const playwright = [node, packageProgram("@playwright/test", "playwright"), "test"];
 
 async function checkQuickBuild() {
@@ -62,7 +61,7 @@ async function checkQuickBuild() {
     [node, packageProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
     [node, "scripts/build.mjs", "--quick"],
     [node, packageProgram("typescript", "tsc")],
-    nodeTests(nodeTestFiles.filter((name) => !needsPython(name))),
+    nodeTests,
     [...playwright, "--project=chromium"],
   ];
   const rustSteps = [
@@ -78,7 +77,7 @@ async function checkReleaseBuild() {
   if (missing && process.env.CI) stop(`${missing}\nIn CI, every browser must be tested.`);
   const pageSteps = [
     [node, "scripts/build.mjs"],
-    nodeTests(nodeTestFiles),
+    [...nodeTests, ...pythonTestFiles],
     [...playwright, "--project=engines", "--project=sweeps", "--project=hosting"],
   ];
   // It has the core that the linker leaves idle. With the quick build's profile, the macros need not be compiled again.

@@ -1,6 +1,6 @@
 // The page's Python, in a thread of Node instead of a browser's worker. There is no wall, so it is for our own code only.
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
-import { importSource } from "./source.mjs";
+import { importSource } from "../source.mjs";
 
 function connect(snapshot, onMessage) {
   const worker = new Worker(new URL(import.meta.url), { workerData: { snapshot }, execArgv: [] });
