@@ -34,12 +34,13 @@ export function resultOf(call: Call): CallResult {
   return { returned: call.returned, argument: call.arguments[0] ?? null, failure: null };
 }
 
-function namespaceOf({ error, functions, globalsRead, numbers, grids }: Loaded): Namespace {
+function namespaceOf({ error, functions, optionalParameters, globalsRead, numbers, grids }: Loaded): Namespace {
   return {
     failure: failureOf(error),
     functions: Object.entries(functions).map(([name, count]) => ({
       name,
       arguments: count,
+      optional: optionalParameters[name] ?? 0,
       reads: globalsRead[name] ?? [],
     })),
     numbers: Object.values(numbers),

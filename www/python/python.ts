@@ -107,7 +107,8 @@ export class Python {
   async #load(source: string): Promise<Loaded> {
     this.#source = source;
     const { value, error } = await this.#ask({ action: "load", source }, loadedSchema, LIMITS.seconds);
-    return value ?? { functions: {}, globalsRead: {}, numbers: {}, grids: {}, printed: "", wasCut: false, error };
+    const nothing = { functions: {}, optionalParameters: {}, globalsRead: {}, numbers: {}, grids: {} };
+    return value ?? { ...nothing, printed: "", wasCut: false, error };
   }
 
   #endWorker(): void {

@@ -24,6 +24,7 @@ export const loadedSchema = v.object({
   /** The functions that the source defines, with their number of required parameters. */
   functions: v.record(v.string(), count),
   /** For each of them, the global names that it reads, by itself or through the others. */
+  optionalParameters: v.record(v.string(), count),
   globalsRead: v.record(v.string(), v.array(v.string())),
   /** The global whole numbers, such as a fixed number of rows. */
   numbers: v.record(v.string(), v.number()),

@@ -36,6 +36,8 @@ pub struct DefinedFunction {
     pub name: String,
     /// How many it requires.
     pub arguments: u32,
+    /// How many more it can take.
+    pub optional: u32,
     /// The global names that it uses, by itself or through other functions.
     pub reads: Vec<String>,
 }

@@ -67,7 +67,10 @@ fn rule_for(step: u8, board_rule: Rule) -> Rule {
 
 impl Namespace {
     fn has(&self, name: &str, arguments: u32) -> bool {
-        self.functions.iter().any(|function| function.name == name && function.arguments == arguments)
+        self.functions.iter().any(|function| {
+            let beyond_required = arguments.checked_sub(function.arguments);
+            function.name == name && beyond_required.is_some_and(|more| more <= function.optional)
+        })
     }
 
     /// The functions that may do the work of `step`, and whether their names say so.

@@ -110,6 +110,7 @@ const FROZEN = changed(PLAIN, NEW, COPY, "return new", "return tuple(map(tuple, 
 
 expectVerdicts([
   ["one new board for every call", KEPT, false, /own result\. Make a new board in each call/],
+  ["a board that may be left out", changed(PLAIN, "def step(grid)", "def step(grid=None)"), true, /dead edges/],
   ["two boards that change places", SWAPPED, true, /dead edges/],
   ["a result that the function cannot take", FROZEN, false, /own result\. Line 13/],
 ]);

@@ -60,7 +60,7 @@ pub fn in_place(grid: &Grid) -> Grid {
 }
 
 fn verdict_under(rule: &str, function: impl Fn(&Grid) -> Grid) -> ProgramVerdict {
-    let functions = vec![DefinedFunction { name: "step".into(), arguments: 1, reads: Vec::new() }];
+    let functions = vec![DefinedFunction { name: "step".into(), arguments: 1, optional: 0, reads: Vec::new() }];
     let namespace = Namespace { functions, ..Namespace::default() };
     let mut evidence = ProgramEvidence {
         source: String::new(),

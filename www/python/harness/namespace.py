@@ -13,6 +13,7 @@ def describe_namespace(namespace: dict) -> dict:
     reads = {name: globals_read(function.__code__) for name, function in functions.items()}
     return {
         "functions": {name: required_parameters(function) for name, function in functions.items()},
+        "optionalParameters": {name: optional_parameters(function) for name, function in functions.items()},
         "globalsRead": {name: sorted(reachable(name, reads) & namespace.keys()) for name in functions},
         "numbers": {name: value for name, value in namespace.items() if type(value) is int and is_plain_number(value)},
         "grids": {name: {"rows": len(value), "columns": len(value[0])} for name, value in namespace.items() if is_grid(value)},
@@ -26,7 +27,11 @@ def own_function(value: object) -> FunctionType | None:
 
 
 def required_parameters(function: FunctionType) -> int:
-    return function.__code__.co_argcount - len(function.__defaults__ or ())
+    return function.__code__.co_argcount - optional_parameters(function)
+
+
+def optional_parameters(function: FunctionType) -> int:
+    return len(function.__defaults__ or ())
 
 
 def globals_read(code: CodeType) -> set[str]:
