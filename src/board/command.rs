@@ -75,7 +75,11 @@ pub enum Command {
     /// These two open a new board: one that a pupil's program runs, and one with the same cells and no program.
     BeginProgram(PupilProgram),
     EndProgram,
-    WriteProgram(PupilProgram),
+    /// It is dropped if the work with this number has left the board.
+    WriteProgram {
+        program: PupilProgram,
+        work: u32,
+    },
     /// Goes on to the generation that the program has made.
     StepByProgram(ProgramStep),
     LeaveAssignment,
@@ -225,7 +229,8 @@ impl Board {
             }
             Command::BeginProgram(program) => Some(self.begin_program(program)?),
             Command::EndProgram => Some(self.end_program()),
-            Command::WriteProgram(program) => self.write_program(program)?,
+            Command::WriteProgram { work, .. } if work != self.work_number => None,
+            Command::WriteProgram { program, .. } => self.write_program(program)?,
             Command::StepByProgram(step) => return self.step_by_program(step),
 
             Command::Select(area) => document.select(area).map(|()| None)?,

@@ -71,7 +71,11 @@ impl Board {
         replace(&mut self.document, document)
     }
 
-    fn opened(&self, cause: Cause, has_size: bool, keeps_assignment: bool) -> Event {
+    fn opened(&mut self, cause: Cause, has_size: bool, keeps_assignment: bool) -> Event {
+        // After an overflow, the same work goes on in a new document.
+        if cause != Cause::Overflow {
+            self.work_number += 1;
+        }
         let framing = self.document.history().framing.clone();
         let warnings = self.warnings.clone();
         let is_new = framing.is_none() && matches!(cause, Cause::File | Cause::Link);

@@ -174,6 +174,8 @@ pub struct Setup {
     world: Option<String>,
     is_world: bool,
     is_practice: bool,
+    /// Changes whenever other work comes onto the board.
+    work_number: u32,
     assignment: Option<AssignmentView>,
     /// While the practice board shows a pupil's work: its hand-in's fragment, or an empty text if it came in another way.
     review: Option<String>,
@@ -313,6 +315,7 @@ impl Board {
             world: moment.world_key().map(str::to_owned),
             is_world,
             is_practice: self.aside.is_some(),
+            work_number: self.work_number,
             assignment: self.document.history().notes().assignment.as_ref().map(|it| it.view()),
             review: self.review.clone(),
         }

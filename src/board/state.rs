@@ -36,6 +36,8 @@ pub struct Board {
     pub(crate) document: Document,
     /// Counts the documents that have been opened, apart from practice.
     pub(super) document_number: u32,
+    /// Counts the times that other work has come onto the board, practice included.
+    pub(crate) work_number: u32,
     /// The person's own document, while a practice board stands in for it.
     pub(super) aside: Option<Document>,
     /// While that board shows a pupil's work: its hand-in's fragment, or an empty text if it came in another way.
@@ -83,6 +85,7 @@ impl Board {
         Self {
             document: Document::new(history, Vec::new(), options),
             document_number: 0,
+            work_number: 0,
             aside: None,
             review: None,
             journal: None,

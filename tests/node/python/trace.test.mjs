@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { startPythonInNode } from "./start.mjs";
 import { importSource } from "../source.mjs";
+import { startPythonInNode } from "./start.mjs";
 
 const python = await startPythonInNode();
 after(() => python.stop());

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { Core, initSync } from "../../../www/generated/vivarium.js";
-import { startPythonInNode } from "./start.mjs";
 import { importSource } from "../source.mjs";
+import { startPythonInNode } from "./start.mjs";
 
 initSync({ module: readFileSync("www/generated/vivarium_bg.wasm") });
 const { Session } = await importSource("www/runtime/session.ts");

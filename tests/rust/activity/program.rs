@@ -18,8 +18,9 @@ fn program_on(board: &Board) -> PupilProgram {
     program
 }
 
-fn typed(source: &str) -> Command {
-    Command::WriteProgram(PupilProgram { source: source.into(), ..PupilProgram::default() })
+fn typed(board: &Board, source: &str) -> Command {
+    let program = PupilProgram { source: source.into(), ..PupilProgram::default() };
+    Command::WriteProgram { program, work: board.work_number }
 }
 
 fn grid_and_revision(board: &Board) -> (Grid, String) {
@@ -93,8 +94,10 @@ fn a_program_past_its_limit_is_refused() {
     let of_length = |length: usize| format!("{SOURCE}{}", "#".repeat(length - SOURCE.len()));
     let mut board = opened(of_length(65_536).as_bytes(), Source::File).unwrap();
     for length in [65_537, 1 << 20] {
-        let refusals =
-            [opened(of_length(length).as_bytes(), Source::File).err(), board.apply(typed(&of_length(length))).err()];
+        let refusals = [
+            opened(of_length(length).as_bytes(), Source::File).err(),
+            board.apply(typed(&board, &of_length(length))).err(),
+        ];
         assert!(refusals.into_iter().all(|error| error.unwrap().to_string().contains("limit of 64 KiB")));
     }
 }
@@ -171,7 +174,7 @@ fn undo_clear_and_random_never_take_back_code() {
     assert!(!board.pattern().is_empty());
     board.act(Command::Clear);
     assert!(board.pattern().is_empty());
-    board.act(typed("x = 1"));
+    board.act(typed(&board, "x = 1"));
     store.catch_up(&mut board);
     for mut board in [store.opened(), board] {
         let mut undone = 0;
@@ -181,4 +184,13 @@ fn undo_clear_and_random_never_take_back_code() {
         }
         assert_eq!((undone, grid(&board)), (5, start.clone()));
     }
+}
+
+#[test]
+fn code_that_arrives_after_another_program_has_opened_does_not_replace_it() {
+    let mut board = opened(SOURCE.as_bytes(), Source::File).unwrap();
+    let late = typed(&board, "x = 1");
+    board.act(Command::BeginProgram(PupilProgram { source: "y = 2".into(), ..PupilProgram::default() }));
+    board.act(late);
+    assert_eq!(program_on(&board).source, "y = 2");
 }

@@ -1,4 +1,4 @@
-//! Judging functions, with Rust closures in the place of Python. `tests/node/verdicts.test.mjs` uses real Python.
+//! Judging functions, with Rust closures in the place of Python. `tests/node/python/verdicts.test.mjs` uses real Python.
 
 use crate::marking::{
     CallResult, DefinedFunction, EdgeKind, Namespace, ProgramEvidence, ProgramProgress, ProgramVerdict, PythonValue,

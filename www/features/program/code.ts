@@ -25,6 +25,7 @@ const textOf = ({ step, source, drafts }: PupilProgram) => JSON.stringify([step,
 
 export class Code {
   readonly #program: Signal<PupilProgram>;
+  readonly #work = board.workNumber;
   #saved: PupilProgram;
   #written: PupilProgram;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -77,7 +78,9 @@ export class Code {
     const program = this.#program.peek();
     if (program === this.#written) return;
     this.#written = program;
-    await stage.apply({ writeProgram: program });
+    await stage.apply({ writeProgram: { program, work: this.#work } });
+    // Another board was opened first, so the code stays in the tab's copy.
+    if (board.workNumber !== this.#work) return;
     // The list of saves would otherwise call it by its board's name.
     if (!board.isPractice && !autosave.current?.knownAs) autosave.current?.setOrigin(t("My program"));
     void this.#dropCopyOnceSaved(program);
