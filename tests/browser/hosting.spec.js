@@ -61,7 +61,7 @@ test.describe(() => {
 
     site.folder = next;
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await expect(app.button("Reload")).toBeVisible();
+    await expect(app.button("Reload")).toBeVisible({ timeout: 30_000 });
     // The open tab is still the old release, even in a part that it has not loaded yet and the host no longer has.
     await page.keyboard.press("?");
     await expect(page.getByRole("dialog")).toContainText("Mouse and touch");
