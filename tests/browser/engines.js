@@ -11,6 +11,26 @@ function findButton(name) {
   return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
 }
 
+/** The middle of the first element that fits a selector, if there is one. */
+function findElement(selector) {
+  const element = document.querySelector(selector);
+  element?.scrollIntoView({ block: "center" });
+  const box = element?.getBoundingClientRect();
+  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+}
+
+/** Clicks the point that `find(sought)` gives in the page, once that has stopped moving. */
+async function clickWhenStill(page, find, sought) {
+  let point = null;
+  async function isStill() {
+    const before = point;
+    point = await page.evaluate(find, sought);
+    return point !== null && point.x === before?.x && point.y === before.y;
+  }
+  await expect.poll(isStill, { message: sought, intervals: [100] }).toBe(true);
+  await page.mouse.click(point.x, point.y);
+}
+
 /** The parts of `appOf` that need no locator, and stand-ins for the rest. */
 function visitorOf(page, home) {
   const { board, ready, reload, pointOf, clickCell, pixelsAt, cells } = appOf(page, home);
@@ -21,11 +41,8 @@ function visitorOf(page, home) {
       await page.goto(new URL(fragment, home).href);
       await ready();
     },
-    async click(name) {
-      await expect.poll(() => page.evaluate(findButton, name), `a button named ${name}`).not.toBeNull();
-      const { x, y } = await page.evaluate(findButton, name);
-      await page.mouse.click(x, y);
-    },
+    click: (name) => clickWhenStill(page, findButton, name),
+    clickOn: (selector) => clickWhenStill(page, findElement, selector),
     async type(text) {
       for (const key of text) await page.keyboard.press(key === "\n" ? "Enter" : key);
     },

@@ -137,3 +137,23 @@ test("axe finds nothing in the editor, a verdict or a trace", { tag: "@sweep" },
   await expect(page.locator(".trace-remarks")).toContainText("Index -1", SLOW);
   await app.expectAccessible();
 });
+
+test("the toolbar stays where it is when the editor's script comes", async ({ app, page, site }) => {
+  await app.open();
+  let send;
+  const sent = new Promise((resolve) => {
+    send = resolve;
+  });
+  site.intercept = (name) => (name.includes("open-program") ? sent : undefined);
+  try {
+    await app.board.load(sample("plain_loops.py"));
+    await expect(page.locator(".panel")).toBeVisible();
+    const before = await app.button("Share").boundingBox();
+    await expect(editorOf(page)).toHaveCount(0);
+    send();
+    await expect(editorOf(page)).toBeVisible();
+    expect(await app.button("Share").boundingBox()).toEqual(before);
+  } finally {
+    site.intercept = undefined;
+  }
+});

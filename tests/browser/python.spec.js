@@ -22,25 +22,13 @@ const STEP = "def step(g):\nreturn [[fate(x, count(g, r, c)) for c, x in enumera
 
 const codeOf = (visitor) => visitor.board.export("py");
 
-async function clickOn(visitor, selector) {
-  const middleOf = (selector) => {
-    const element = document.querySelector(selector);
-    element?.scrollIntoView({ block: "center" });
-    const box = element?.getBoundingClientRect();
-    return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
-  };
-  await expect.poll(() => visitor.page.evaluate(middleOf, selector), selector).not.toBeNull();
-  const { x, y } = await visitor.page.evaluate(middleOf, selector);
-  await visitor.page.mouse.click(x, y);
-}
-
 async function open(visitor, source) {
   await visitor.board.load(source);
   await expect.poll(() => visitor.textOf(".cm-content")).toContain(source.trim().split("\n")[0]);
 }
 
 async function run(visitor, verdict) {
-  await clickOn(visitor, ".program-bar .primary");
+  await visitor.clickOn(".program-bar .primary");
   await expect.poll(() => visitor.textOf(VERDICT), SLOW).toMatch(verdict);
 }
 
@@ -50,14 +38,14 @@ testInEachEngine(
     const pupil = await newVisitor();
     await pupil.open("#pattern=glider");
     await open(pupil, HELPERS);
-    await clickOn(pupil, ".cm-content");
+    await pupil.clickOn(".cm-content");
     await pupil.pressWithControl("Home");
     await pupil.type(STEP);
     await expect.poll(() => codeOf(pupil)).toContain(STEP.replace("\n", "\n    "));
     expect([...site.served.keys()].filter((name) => name.startsWith("python/"))).toEqual([]);
     await run(pupil, /^Not yet/);
 
-    await clickOn(pupil, '[aria-label^="Wrong cell in row"]');
+    await pupil.clickOn('[aria-label^="Wrong cell in row"]');
     await expect
       .poll(() => pupil.textOf(".trace-story"), SLOW)
       .toMatch(/^Line 2 writes \d in row \d, column \d. It should be/);
@@ -68,12 +56,13 @@ testInEachEngine(
     await pupil.page.keyboard.press("Escape");
     await expect.poll(() => pupil.textOf(".trace")).toBe("");
 
-    await clickOn(pupil, ".cm-scroller");
+    await pupil.clickOn(".cm-scroller");
     await pupil.pressWithControl("End");
     await pupil.type(" and min(r, c) >= 0");
     await run(pupil, /^Right/);
 
     await pupil.reload();
+    await expect.poll(() => pupil.textOf(".cm-content")).toContain("def step(g):");
     await expect.poll(() => codeOf(pupil)).toMatch(/^def step.* and min\(r, c\) >= 0$/s);
     await pupil.click("Share");
     const linkShown = () => pupil.page.evaluate(() => document.querySelector("dialog[open] input")?.value ?? "");
@@ -173,7 +162,7 @@ testInEachEngine(
     // Each call keeps within the limit, so only Stop ends this run soon.
     const slow = "from time import time\ndef step(grid):\n    end = time() + 4\n    while time() < end: pass\n";
     await open(pupil, slow);
-    await clickOn(pupil, ".program-bar .primary");
+    await pupil.clickOn(".program-bar .primary");
     await expect.poll(() => pupil.textOf(".run-progress"), SLOW).toContain("Trying your program");
     await pupil.click("Stop");
     await expect.poll(() => pupil.textOf(".run-progress")).toBe("");

@@ -46,7 +46,13 @@ export function Panel() {
   );
   useLayoutEffect(() => PLACES.panel.scrollTo(0, 0), [shownPage.value]);
   return (
-    <section ref={frame} class="panel floating" hidden={!panel} aria-labelledby="panel-title">
+    <section
+      ref={frame}
+      class="panel floating"
+      data-page={shownPage.value}
+      hidden={!panel}
+      aria-labelledby="panel-title"
+    >
       {panel && <Heading id="panel-title" title={translate(PANELS[panel].title)} onClose={closePanel} />}
       <Placed element={PLACES.panel} />
     </section>

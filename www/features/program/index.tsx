@@ -4,6 +4,7 @@ import { board, hasStarted, useOpening } from "../../state/board.ts";
 import { wouldPanelHidePupil } from "../../state/class.ts";
 import { openPage, route } from "../../state/route.ts";
 import { lazy } from "../../ui/lazy.tsx";
+import "./room.css";
 
 const OpenProgram = lazy(() => import("./open-program.tsx"));
 
