@@ -97,6 +97,11 @@ def step(grid: list[list[int]]):
     grid[1][::2], (first, *rest) = [7, 8, 9], grid[0]
     lazy = (noted(n) for n in range(5, 9))
     found = any(n == 6 for n in lazy)
+    for place, n in enumerate(order, start=1):
+        if place == 1:
+            order.append(sum(rows, rows[0]))
+    filter = lambda first, second: second is rows
+    order.append([filter(None, rows), list(zip(*rows, strict=True)), type(enumerate(rows)).__name__])
     return [type(grid[0]) is list, rows[0] is rows[1], rows, order, list(seen), total, found, list(lazy), grid,
             step.__doc__, sorted(locals()), [late() for late in [lambda: n for n in range(2)]], f"{grid[0]=}"]
 `;
@@ -149,6 +154,27 @@ test("so does a row that was taken through -1 and given a name", async () => {
   const trace = await traceOf(source);
   const farSide = (row) => cellsWhere(decisionIn(trace, row, 0).grids[0], ({ negativeRow }) => negativeRow === -1);
   assert.deepEqual([farSide(0), farSide(3)], [["3,1"], []]);
+});
+
+test("what zip, enumerate, map and sum read is marked for the cell that it was read for", async () => {
+  const readFor = async (body, row, column) => {
+    const source = `def step(grid):
+    new = [[0] * 5 for r in range(4)]
+    for r in range(3):
+        above = grid[r - 1]
+${body}
+    return new`;
+    const [grid] = decisionIn(await traceOf(source), row, column).grids;
+    return [cellsWhere(grid, ({ reads }) => reads > 0), cellsWhere(grid, ({ negativeRow }) => negativeRow === -1)];
+  };
+  const zipped = `        for c, column in enumerate(zip(above, grid[r], map(int, grid[r + 1]))):
+            new[r][c] = sum(column)`;
+  assert.deepEqual(await readFor(zipped, 1, 2), [["0,2", "1,2", "2,2"], []]);
+  assert.deepEqual(await readFor(zipped, 0, 0), [["0,0", "1,0", "3,0"], ["3,0"]]);
+  const summed = `        for c in range(5):
+            new[r][c] = sum(grid[r]) + any(above)`;
+  // The search of any() ends at the first live cell.
+  assert.deepEqual(await readFor(summed, 1, 3), [["0,0", "0,1", "1,0", "1,1", "1,2", "1,3", "1,4"], []]);
 });
 
 test("a shallow copy is one grid with two names, and its overwritten cells show what they were", async () => {

@@ -7,12 +7,14 @@ function gets a second step when that function has returned.
 import ast
 import sys
 from collections import ChainMap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
+from typing import NamedTuple
 
 from .errors import PROGRAM_FILE
 from .heap import DICTIONARY_TYPES, Followed, Heap, is_followable, text_of
 from .log import Log
+from .readers import with_watched_arguments
 from .rewrite import Lines
 from .scopes import Scope
 from .targets import Target, evaluate, has_index
@@ -20,6 +22,14 @@ from .targets import Target, evaluate, has_index
 # The names under which the page finds values that have none. trace/moment.ts has them too.
 RETURNED = "<returned>"
 DRAFT = "<draft>"
+
+
+class Read(NamedTuple):
+    items: list
+    index: int
+    item: object
+    # The index by which `items` was taken from its grid, if that is known.
+    row_index: int | None
 
 
 class Recorder:
@@ -42,6 +52,8 @@ class Recorder:
         self.used: dict[int, Followed] = {}
         self.rows_taken: dict[int, int] = {}
         self.dictionaries: set[int] = set()
+        # What functions such as `zip` have read. A loop claims these for the round that it is about to begin.
+        self.waiting_reads: list[Read] = []
 
     def start(self, given: object) -> int | None:
         """Returns the number of the list that the function is given, if it is one."""
@@ -79,6 +91,7 @@ class Recorder:
             self.heap.log_changes(followed)
 
     def end_step(self) -> None:
+        self.log_reads(self.claim_reads())
         self.log_changes()
         self.log_globals()
         self.used.clear()
@@ -143,11 +156,13 @@ class Recorder:
             index = 0
             while (item := next(iterator, key)) is not key:
                 if self.is_on:
+                    reads = self.claim_reads()
+                    if is_followable(items) and index < len(items):
+                        reads.append(Read(items, index, item, None))
                     (self.begin_step if index else self.move_to)(frame, lines)
                     if loop is not None:
                         self.log.begin_round(key, loop, first_step if index else self.log.now)
-                    if is_followable(items) and index < len(items):
-                        self.log_read(items, index, None)
+                    self.log_reads(reads)
                 yield item
                 if self.is_on and loop is not None:
                     self.end_round(frame, key)
@@ -232,13 +247,40 @@ class Recorder:
         followed = self.used[id(items)] = self.heap.follow(items)
         return followed
 
-    def log_read(self, items: list, index: int, row_index: int | None) -> None:
-        followed, item = self.use(items), items[index]
-        if is_followable(item):
-            self.use(item)
-            self.rows_taken[id(item)] = index
-        else:
-            self.log.read(followed.number, index % len(items), index, text_of(item), row_index)
+    def log_reads(self, reads: Iterable[Read]) -> None:
+        for items, index, item, row_index in reads:
+            followed = self.use(items)
+            if is_followable(item):
+                self.use(item)
+                self.rows_taken[id(item)] = index
+            else:
+                place = index if index >= 0 else index + len(items)
+                self.log.read(followed.number, place, index, text_of(item), row_index)
+
+    # Functions that go through a list
+
+    def reader(self, function: Callable) -> Callable:
+        return with_watched_arguments(function, self.watch_items) if self.is_on else function
+
+    def watch_items(self, value: object) -> object:
+        """A list that the trace has not met is no row of a grid, and is passed on as it is."""
+        if id(value) not in self.heap.by_id:
+            return value
+        row_index = self.rows_taken.get(id(value))
+        if row_index is None and self.frame:
+            row_index = self.scopes[self.frame].row_index_of(value)
+        return self.items_read(value, row_index)
+
+    def items_read(self, items: list, row_index: int | None) -> Iterator:
+        for index, item in enumerate(items):
+            if self.is_on:
+                self.waiting_reads.append(Read(items, index, item, row_index))
+            yield item
+
+    def claim_reads(self) -> list[Read]:
+        reads = self.waiting_reads
+        self.waiting_reads = []
+        return reads
 
 
 class WatchedList:
@@ -256,11 +298,10 @@ class WatchedList:
         value = items[index]
         recorder.resume(sys._getframe(1))
         if isinstance(index, int):
-            recorder.log_read(items, int(index), self.row_index)
+            recorder.log_reads([Read(items, int(index), value, self.row_index)])
         elif type(index) is slice:
             indices = range(len(items))[index]
-            for each in indices:
-                recorder.log_read(items, each, self.row_index)
+            recorder.log_reads(Read(items, each, items[each], self.row_index) for each in indices)
             recorder.log.slice(recorder.use(value).number, recorder.use(items).number, indices.start, indices.step)
         return value
 

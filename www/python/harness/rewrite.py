@@ -13,6 +13,7 @@ computes what it would have computed, and raises the same errors on the same lin
 import ast
 from itertools import count
 
+from .readers import READER_NAMES
 from .targets import Target, conditional_targets
 
 # The recorder's name among the builtins.
@@ -117,6 +118,8 @@ class Rewriter(ast.NodeTransformer):
             # With brackets this gives the same list, and the making of each item is recorded.
             case ast.Call(ast.Name("list"), [ast.GeneratorExp(item, clauses)], []):
                 node.args = [ast.copy_location(ast.ListComp(item, clauses), node.args[0])]
+            case ast.Call(ast.Name(name)) if name in READER_NAMES:
+                node.func = hook("reader", node, node.func)
         return self.generic_visit(node)
 
     def visit_ListComp(self, node: ast.ListComp) -> ast.AST:

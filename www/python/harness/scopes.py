@@ -50,6 +50,10 @@ class Scope:
         for name in earlier.keys() - values.keys():
             self.log(name, None)
 
+    def row_index_of(self, row: list) -> int | None:
+        """The index by which a row was taken, if a variable holds it."""
+        return next((self.row_indices.get(name) for name, value in self.values.items() if value is row), None)
+
     def log(self, name: str, value: int | str | None) -> None:
         # Python's own names begin like this.
         if self.logged.get(name) != value and not name.startswith(("__", ".")):
