@@ -296,4 +296,16 @@ test("programs run only when the teacher asks, each in a Python of its own", asy
   await expect(page.locator(".wall .card")).toHaveText([/An\s*Not yet right/, /Bo\s*Right/], { timeout: 90_000 });
   expect(downloads).not.toEqual([]);
   await expect(page.locator(".in-common")).toHaveText("Hand-ins: 2. Right: 1 of 2.");
+
+  await page.locator(".wall .card").first().click();
+  await app.menu("Projector view");
+  const projected = page.locator(".projected .code-listing");
+  await expect(projected.getByText("import builtins")).toBeAttached();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".projected .who")).toContainText("Bo");
+  await expect(projected).toBeVisible();
+  await expect(projected).not.toContainText("import builtins");
+  // A comment may hold the pupil's name.
+  await app.button("Hide the names").click();
+  await expect(projected).toBeHidden();
 });

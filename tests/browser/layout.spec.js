@@ -173,7 +173,7 @@ async function walkActivities(app, { check, press, menu, follow, closePanel }, s
   await check("a pupil's printout", ".dock-card.marking");
 }
 
-async function walkProgram({ page }, { check, press, follow, closePanel }) {
+async function walkProgram({ page }, { check, press, menu, follow, closePanel }) {
   await follow("#world=classroom");
   await expect(page.locator(".key-legend")).toBeAttached();
   await closePanel();
@@ -190,6 +190,9 @@ async function walkProgram({ page }, { check, press, follow, closePanel }) {
   await page.keyboard.press("Escape");
   await closePanel();
   await check("a board that a program runs", ".program-card");
+  await menu("Projector view");
+  await check("a program on the projector", ".projected .code-listing");
+  await press("Leave the projector view");
 }
 
 async function walkClass({ page }, { check, press, menu, follow, say }) {

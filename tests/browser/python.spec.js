@@ -52,7 +52,7 @@ testInEachEngine(
     await expect.poll(() => pupil.textOf(".trace-remarks")).toContain("Index -1 counts from the end");
     await expect.poll(() => pupil.textOf(".trace-grid .far-side sup")).toBe("-1");
     await pupil.click("Previous line");
-    await expect.poll(() => pupil.textOf(".trace-listing [aria-current] code")).toMatch(/^return 1 if n == 3/);
+    await expect.poll(() => pupil.textOf(".code-listing [aria-current] code")).toMatch(/^return 1 if n == 3/);
     await pupil.page.keyboard.press("Escape");
     await expect.poll(() => pupil.textOf(".trace")).toBe("");
 

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Eye, EyeOff, Plus, Users } from "lucide-stat
 import { useLayoutEffect } from "preact/hooks";
 import { useActions, useKeys } from "../../state/actions.ts";
 import { stage } from "../../state/board.ts";
-import { deliverToClass, isReviewOnTask, PUPIL_KEYS } from "../../state/class.ts";
+import { deliverToClass, hidesNames, isReviewOnTask, PUPIL_KEYS } from "../../state/class.ts";
 import { openDialog, route } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import { Note, Row } from "../../ui/blocks.tsx";
@@ -11,7 +11,7 @@ import { Button, CloseButton } from "../../ui/buttons.tsx";
 import { DockCard, OnProjector } from "../../widgets/places.tsx";
 import type { OpenClass, Pupil } from "./open-class.ts";
 import { Programs } from "./programs.tsx";
-import { hidesNames, shown, turn } from "./showing.ts";
+import { shown, turn } from "./showing.ts";
 import { TaskChoice } from "./task-choice.tsx";
 import { Verdict } from "./views.tsx";
 import { nameOf, reasonsOf } from "./words.ts";

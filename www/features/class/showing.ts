@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { bytesOf } from "../../runtime/bytes.ts";
 import { isCancellation } from "../../runtime/scheduler.ts";
 import { board, stage } from "../../state/board.ts";
-import { isReviewOnTask } from "../../state/class.ts";
+import { hidesNames, isReviewOnTask } from "../../state/class.ts";
 import { report } from "../../state/notices.ts";
 import { closeDialog, makeWay, openDialog, route } from "../../state/route.ts";
 import { type ClassRecord, readClass, type StoredWork } from "../../storage/classes.ts";
@@ -15,7 +15,6 @@ const NOTHING = bytesOf("x = 0, y = 0\n!");
 
 export const opened = signal<OpenClass>();
 export const shown = signal<{ from: OpenClass; work: StoredWork }>();
-export const hidesNames = signal(tab.read().hidesNames === true);
 
 /** The work that is being opened, so that quick presses of a key add up. */
 let wanted: StoredWork | undefined;

@@ -1,6 +1,7 @@
 // A class as a wall of pictures, as a table, and as a CSV file.
 import { Trash2 } from "lucide-static";
 import { stage } from "../../state/board.ts";
+import { hidesNames } from "../../state/class.ts";
 import { choose } from "../../state/questions.tsx";
 import { t } from "../../text/index.ts";
 import { Card } from "../../ui/blocks.tsx";
@@ -9,7 +10,7 @@ import { spreadsheetOf } from "../../ui/spreadsheet.ts";
 import { download, fileStem } from "../../ui/transfer.ts";
 import { Thumbnail } from "../../widgets/thumbnail.tsx";
 import type { OpenClass, Pupil } from "./open-class.ts";
-import { hidesNames, shown, showWork } from "./showing.ts";
+import { shown, showWork } from "./showing.ts";
 import { answersOf, nameOf, questionsOf, reasonsOf, repeatOf, titleOf, toneOf, verdictOf } from "./words.ts";
 
 const PICTURE = { width: 144, height: 96 };

@@ -2,16 +2,31 @@
 import { Code as CodeIcon } from "lucide-static";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PupilProgram } from "../../generated/vivarium.js";
-import { stage } from "../../state/board.ts";
-import { openPage, shownPage } from "../../state/route.ts";
+import { board, stage } from "../../state/board.ts";
+import { hidesNames } from "../../state/class.ts";
+import { openPage, route, shownPage } from "../../state/route.ts";
 import { t } from "../../text/index.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { DockCard, InPanel } from "../../widgets/places.tsx";
+import { DockCard, InPanel, OnProjector } from "../../widgets/places.tsx";
 import { Code } from "./code.ts";
 import { ProgramDriver } from "./driver.ts";
+import { Listing } from "./listing.tsx";
 import { ProgramPage } from "./page.tsx";
 import { Runner } from "./runner.ts";
 import "./program.css";
+
+function ProjectedCode({ code }: { code: Code }) {
+  // Pupils often write their name in a comment.
+  const mayGiveNameAway = board.review !== null && hidesNames.value;
+  return (
+    <OnProjector>
+      <details class="projected-code" open={!mayGiveNameAway}>
+        <summary>{t("Code")}</summary>
+        <Listing source={code.source} />
+      </details>
+    </OnProjector>
+  );
+}
 
 /** `program` is read once. From then on the editor has the latest code. */
 export default function OpenProgram({ program }: { program: PupilProgram }) {
@@ -29,6 +44,7 @@ export default function OpenProgram({ program }: { program: PupilProgram }) {
       code.close();
     };
   }, []);
+  if (route.isProjecting) return <ProjectedCode code={code} />;
   if (shownPage.value === "program") {
     return (
       <InPanel>

@@ -8,8 +8,9 @@ import { explain, t } from "../../../text/index.ts";
 import { Note, Problem } from "../../../ui/blocks.tsx";
 import { Button } from "../../../ui/buttons.tsx";
 import { useTask } from "../../../ui/hooks.ts";
+import { Listing } from "../listing.tsx";
 import { Grids } from "./grids.tsx";
-import { Listing, Variables } from "./listing.tsx";
+import { Variables } from "./variables.tsx";
 import { remarksOn, storyOf, type WrongCell } from "./words.ts";
 import "./trace.css";
 

@@ -1,11 +1,16 @@
-// The code with its present line, and the variables.
+// A program's numbered lines, to read and not to edit.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame } from "../../../python/trace/moment.ts";
-import { t } from "../../../text/index.ts";
-import { classes } from "../../../ui/buttons.tsx";
-import { nameOf } from "./words.ts";
+import { t } from "../../text/index.ts";
+import "./listing.css";
 
-export function Listing({ source, firstLine, lastLine }: { source: string; firstLine: number; lastLine: number }) {
+interface Props {
+  source: string;
+  /** The lines to highlight, counted from 1. */
+  firstLine?: number;
+  lastLine?: number;
+}
+
+export function Listing({ source, firstLine = 0, lastLine = 0 }: Props) {
   const ref = useRef<HTMLOListElement>(null);
   // Only the listing scrolls, and only when it must, so that a loop's lines stay where they are.
   useLayoutEffect(() => {
@@ -19,7 +24,7 @@ export function Listing({ source, firstLine, lastLine }: { source: string; first
   }, [firstLine]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it.
-    <ol ref={ref} class="trace-listing" aria-label={t("Code")} tabIndex={0} translate={false}>
+    <ol ref={ref} class="code-listing" aria-label={t("Code")} tabIndex={0} translate={false}>
       {source
         .trimEnd()
         .split(/\r\n?|\n/)
@@ -34,23 +39,5 @@ export function Listing({ source, firstLine, lastLine }: { source: string; first
           );
         })}
     </ol>
-  );
-}
-
-export function Variables({ frames }: { frames: Frame[] }) {
-  const shown = frames.filter(({ variables }) => variables.length > 0);
-  return (
-    <div class="trace-variables" role="group" aria-label={t("Variables")}>
-      {shown.map(({ name, variables }, depth) => (
-        <p key={depth}>
-          <span class="owner">{name ? t("In {0}:", name) : t("Outside the functions:")}</span>
-          {variables.map(({ name, text, isNew }) => (
-            <code key={name} class={classes(isNew && "new")}>
-              {nameOf(name)} = <b>{text}</b>
-            </code>
-          ))}
-        </p>
-      ))}
-    </div>
   );
 }
