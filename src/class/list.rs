@@ -1,7 +1,7 @@
 //! From the files and texts that a teacher has collected to one entry for each pupil's work. Nothing is judged here.
 
 use super::links::{address_in, links_in, unwrapped};
-use super::names::{is_name_heading, name_columns, name_in, speaker_in, tidied};
+use super::names::{NameColumn, is_name_heading, name_columns, name_in, speaker_in, tidied};
 use super::table::{Row, rows_of};
 use crate::activity::PupilProgram;
 use crate::format::{SAVE_SIGNATURE, decode_text, decode_text_in_slices};
@@ -166,7 +166,8 @@ impl Collected {
 
         let headings = header.or(first.checked_sub(1)).map(|place| &rows[place]);
         if let ([column], Some(headings)) = (&columns[..], headings)
-            && let Some(heading) = headings.get(*column).filter(|cell| headings.len() > 1 && !is_name_heading(cell))
+            && let Some(heading) =
+                headings.get(column.place).filter(|cell| headings.len() > 1 && !is_name_heading(cell))
         {
             self.warnings.push(message!("The names were taken from the column “{0}”.", excerpt(heading)));
         }
@@ -206,7 +207,7 @@ impl Collected {
 }
 
 /// A pupil whose row has no link is listed too, if the row `may_be_pupil`.
-fn works_in(row: &Row, name_columns: &[usize], may_be_pupil: bool) -> Vec<PupilFile> {
+fn works_in(row: &Row, name_columns: &[NameColumn], may_be_pupil: bool) -> Vec<PupilFile> {
     let name = match &row[..] {
         [line] => name_beside_link(line),
         _ => name_in(row, name_columns),

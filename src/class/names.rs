@@ -59,8 +59,29 @@ fn likeliest_column(rows: &[&Row]) -> Option<usize> {
     first(false).or_else(|| first(true))
 }
 
+pub struct NameColumn {
+    pub place: usize,
+    /// A form may hold a name twice, once from the account and once as it was typed.
+    repeats_earlier: bool,
+}
+
 /// `rows` are those that have links. A form may ask for a first and a last name.
-pub fn name_columns(header: Option<&Row>, rows: &[&Row]) -> Vec<usize> {
+pub fn name_columns(header: Option<&Row>, rows: &[&Row]) -> Vec<NameColumn> {
+    let mut columns = Vec::new();
+    let mut names = vec![String::new(); rows.len()];
+    for place in places_of_names(header, rows) {
+        let cells = Vec::from_iter(rows.iter().map(|row| row.get(place).map_or("", String::as_str)));
+        let pairs = || names.iter().zip(&cells).filter(|(name, cell)| name.contains(' ') && !cell.is_empty());
+        // One row cannot tell: “Trần Anh” and “Anh” may be a family name, a middle name and a given name.
+        let repeats = pairs().filter(|(name, cell)| has_words(name, cell)).count();
+        let column = NameColumn { place, repeats_earlier: 3 * repeats > pairs().count() };
+        names = names.into_iter().zip(cells).map(|(name, cell)| column.extend(name, cell)).collect();
+        columns.push(column);
+    }
+    columns
+}
+
+fn places_of_names(header: Option<&Row>, rows: &[&Row]) -> Vec<usize> {
     const WIDEST: usize = 256;
     const MOST_WORDS_OF_A_LABEL: usize = 4;
     let is_filled = |column: usize| rows.iter().any(|row| row.get(column).is_some_and(|cell| !cell.is_empty()));
@@ -75,15 +96,25 @@ pub fn name_columns(header: Option<&Row>, rows: &[&Row]) -> Vec<usize> {
     if named.is_empty() { likeliest_column(rows).into_iter().collect() } else { named }
 }
 
-/// A form may hold a name twice, once from the account and once as it was typed.
-pub fn name_in(row: &Row, columns: &[usize]) -> String {
-    // Only whole words count, for “Anh” does not repeat “Lê Thanh”.
-    let spaced = |words: &str| format!(" {} ", words.to_lowercase());
+/// Only whole words count, for “Anh” does not repeat “Lê Thanh”.
+fn has_words(name: &str, words: &str) -> bool {
+    let spaced = |text: &str| format!(" {} ", text.to_lowercase());
+    spaced(name).contains(&spaced(words))
+}
+
+impl NameColumn {
+    /// The name from the earlier columns, with this one's cell.
+    fn extend(&self, name: String, cell: &str) -> String {
+        let is_repeated = name.contains(' ') && has_words(&name, cell) && (self.repeats_earlier || cell.contains(' '));
+        if is_repeated || !links_in(cell).is_empty() { name } else { tidied(&format!("{name} {}", speaker_in(cell))) }
+    }
+}
+
+pub fn name_in(row: &Row, columns: &[NameColumn]) -> String {
     let mut name = String::new();
-    for cell in columns.iter().filter_map(|&column| row.get(column)) {
-        let is_repeated = name.contains(' ') && spaced(&name).contains(&spaced(cell));
-        if !is_repeated && links_in(cell).is_empty() {
-            name = tidied(&format!("{name} {}", speaker_in(cell)));
+    for column in columns {
+        if let Some(cell) = row.get(column.place) {
+            name = column.extend(name, cell);
         }
     }
     name

@@ -57,6 +57,14 @@ fn a_given_name_is_kept_though_the_family_name_has_its_letters() {
 }
 
 #[test]
+fn a_given_name_that_is_also_a_middle_name_is_kept() {
+    let table = "Họ,Tên,Link\nTrần Anh,Anh,<1>\nLê Thị,Hà,<2>\nVũ Văn,Nam,<1>";
+    assert_eq!(listed(&pasted(table)), "Trần Anh Anh=1 / Lê Thị Hà=2 / Vũ Văn Nam=1");
+    let typed_again = "Name,Your name,Link\nBo Chen,Bo,<1>\nLê An,An,<2>\nAl Roe,Al Roe,<1>";
+    assert_eq!(listed(&pasted(typed_again)), "Bo Chen=1 / Lê An=2 / Al Roe=1");
+}
+
+#[test]
 fn python_among_the_answers_does_not_make_a_table_a_program() {
     let table = filled("Name,Code,Link\nAn,\"Mine:\nfor r in range(9):\n  pass\",<2>\n");
     assert_eq!(Delivery::of(table.clone().into()), Delivery::List);
