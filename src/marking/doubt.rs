@@ -20,7 +20,7 @@ pub async fn settle(
     corrections: &Corrections,
     slices: &Slices,
 ) -> Result<()> {
-    if attempt.may_be_stuck {
+    if attempt.may_be_stuck || (is_one_board_twice(attempt) && !corrections.is_literal) {
         let error = error!(
             "This board repeats the one before it, and nothing follows. Print more generations, to show that the program goes on."
         );
@@ -81,6 +81,12 @@ pub async fn settle(
         return Err(error.at_line(line));
     }
     Ok(())
+}
+
+/// Without numbers, a program that never changes its board cannot be told from one that prints its result twice.
+fn is_one_board_twice(attempt: &Attempt) -> bool {
+    let is_repeat = matches!(&attempt.run.shown[..], [first, second] if first.frame == second.frame);
+    is_repeat && !attempt.is_numbered && !attempt.is_right()
 }
 
 /// The steps whose two boards have nothing to do with each other, if the first wrong step is one of them.

@@ -1,5 +1,6 @@
 //! From printed boards to generations: which boards are the run, and how many generations lie between them.
 
+use super::evidence::is_unrelated;
 use super::frame::{Frame, Margins, Step};
 use super::judging::{EdgeKind, Program};
 use super::reading::{Layout, Note, without_digits};
@@ -76,7 +77,10 @@ impl Run {
                     let generation = number_of(board).unwrap_or(last.generation.saturating_add(1));
                     // A board that is printed twice under two numbers uses one of them up.
                     let last_number = number_of(board - 1).unwrap_or(last.generation);
-                    if frame.size() != last.frame.size() || generation < last_number {
+                    let step = Step { before: &last.frame, after: &frame, generations: 1, is_first: true };
+                    // Many programs give their start and their first step the same number, so that alone is no sign.
+                    let is_refilled = || generation == last_number && is_unrelated(rule, EdgeKind::Dead, &step);
+                    if frame.size() != last.frame.size() || generation < last_number || is_refilled() {
                         run.notes.push(Note::NewStart { line: layout.lines[board] });
                         (number_of(board).unwrap_or(0), 0)
                     } else {

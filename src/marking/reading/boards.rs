@@ -55,6 +55,23 @@ pub fn of_board_width<'a>(blocks: &[Block<'a>], width: usize) -> Vec<Block<'a>> 
     kept.split_off(leading)
 }
 
+/// Parts a lone block that is as tall as several of the usual ones. Programs often forget the gap after the start.
+pub fn with_joined_boards_parted<'a>(blocks: &[Block<'a>]) -> Vec<Block<'a>> {
+    let runs = Vec::from_iter(blocks.chunk_by(|one, other| size_of(one) == size_of(other)));
+    let Some(longest) = runs.iter().max_by_key(|run| run.len()).filter(|run| run.len() > 1) else {
+        return blocks.to_vec();
+    };
+    let (rows, columns) = size_of(longest[0]);
+    let mut parted = Vec::new();
+    for &run in &runs {
+        match run {
+            [lone] if lone.len() % rows == 0 && size_of(lone).1 == columns => parted.extend(lone.chunks(rows)),
+            _ => parted.extend_from_slice(run),
+        }
+    }
+    parted
+}
+
 /// The blocks at the two ends that are shorter than the boards beside them, where the output was cut.
 #[derive(Default)]
 pub struct Ends<'a> {

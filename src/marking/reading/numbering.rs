@@ -80,9 +80,10 @@ impl Numbering {
     }
 }
 
-/// Whether the last heading seems to be that of a board that was cut off.
+/// Whether the last heading seems to be that of a board that was cut off. A prompt below the number has a colon too.
 fn heads_a_board(heading: &str) -> bool {
-    heading.trim_ascii().ends_with(':')
+    let last_line = lines(heading.trim_ascii()).last().unwrap_or_default();
+    last_line.ends_with(':') && last_line.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 fn all_series(headings: &[&str]) -> Vec<Series> {

@@ -66,7 +66,7 @@ impl Sheet<'_> {
 
     fn parted(&self, blocks: &[Block]) -> Result<Layout> {
         self.check_nothing_dropped(blocks)?;
-        let (boards, ends) = boards::whole_boards(blocks, self.lines)?;
+        let (boards, ends) = boards::whole_boards(&boards::with_joined_boards_parted(blocks), self.lines)?;
         self.layout(&boards, &ends, None)
     }
 

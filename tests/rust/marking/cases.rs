@@ -58,6 +58,8 @@ fn numbers_are_found_wherever_they_stand() {
     let board = |generation: usize| Style { heading: "", ..Style::PLAIN }.print(&grids[generation..=generation]);
     let below: String = (0..4).map(|at| format!("{}That was day {}.\n\n", board(at), at + 1)).collect();
     assert_says(&below, Grade::Right, "Generations 1 to 4 are right");
+    let prompted: String = (0..4).map(|at| format!("{}Day {}\nWhat now: \n", board(at), at + 1)).collect();
+    assert_says(&prompted, Grade::Right, "Generations 1 to 4 are right");
     assert_says(&format!("Start:\n{}After 10 generations:\n{}", board(0), board(10)), Grade::Right, "0 to 10");
     let unnumbered_start = format!("Start\n{}Step 5\n{}Step 10\n{}", board(0), board(5), board(10));
     assert_says(&unnumbered_start, Grade::Right, "0 to 10");
@@ -87,6 +89,37 @@ fn a_program_that_always_steps_from_its_start_is_not_taken_for_one_that_prints_t
     assert_eq!(report(&Style::PLAIN.print(&stuck(3))).slips, ["never-changes"]);
     assert_eq!(report(&NUMBERED.print(&stuck(2))).slips, ["never-changes"]);
     assert_says(&Style::PLAIN.print(&stuck(2)), Grade::Unreadable, "Print more generations");
+}
+
+#[test]
+fn one_board_that_is_printed_twice_accuses_nobody() {
+    let twice = vec![placed("###", 2, 1, 5, 5); 2];
+    assert_says(&Style::PLAIN.print(&twice), Grade::Unreadable, "Print more generations");
+    assert!(report(&NUMBERED.print(&twice)).verdict == Grade::Wrong);
+    assert_says(&Style::PLAIN.print(&vec![placed("## ##", 1, 1, 5, 5); 2]), Grade::Right, "0 to 1");
+}
+
+#[test]
+fn boards_with_one_gap_missing_are_parted() {
+    let unparted = Style { heading: "", ..Style::PLAIN };
+    let print = |grids: &[Grid]| unparted.print(&grids[..2]) + &Style::PLAIN.print(&grids[2..]);
+    assert_says(&print(&run(Border::Dead, &[], 4)), Grade::Right, "0 to 4");
+    assert_eq!(report(&print(&run(Border::Dead, &[Bug::CountsItself], 4))).slips, ["counts-itself"]);
+}
+
+#[test]
+fn a_board_that_is_filled_again_under_the_same_number_is_a_new_start() {
+    let glider = NUMBERED.print(&[placed(GLIDER, 1, 1, 12, 14)]);
+    let mut grids = run(Border::Dead, &[], 4);
+    assert_says(&(glider.clone() + &NUMBERED.print(&grids)), Grade::Right, "new start");
+    grids[3][4][5] ^= 1;
+    let report = report(&(glider + &NUMBERED.print(&grids)));
+    assert_eq!((report.generation, report.cells.len()), (Some(3), 1));
+
+    // The first step is still judged where it has the start's number.
+    let mut grids = run(Border::Dead, &[], 4);
+    grids[0][4][5] ^= 1;
+    assert_says(&(NUMBERED.print(&grids[..1]) + &NUMBERED.print(&grids[1..])), Grade::Wrong, "");
 }
 
 #[test]
