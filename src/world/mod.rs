@@ -233,33 +233,38 @@ impl World {
         csv + "\n"
     }
 
-    pub fn population(&self) -> u64 {
-        let is_alive = self.life_test();
-        (0..self.field.size.places()).filter(|&at| is_alive(at)).count() as u64
-    }
-
-    #[inline(always)]
-    fn life_test(&self) -> impl Fn(usize) -> bool {
+    /// Calls `visit` with a column, a row, and a bit for each living cell among the next 32 of that row.
+    fn for_each_life_word(&self, visit: &mut dyn FnMut(usize, usize, u32)) {
+        let size = self.field.size;
         let bytes = self.field.cells::<u8>();
         let (cell_bytes, life_byte) = self.laws.cell_layout();
-        move |at| bytes[at * cell_bytes + life_byte] != 0
+        for y in 0..size.height {
+            for x in (0..size.width).step_by(32) {
+                let first = size.place(x, y) * cell_bytes + life_byte;
+                let mut word = 0;
+                let mut bit = 32.min(size.width - x);
+                while bit > 0 {
+                    bit -= 1;
+                    word = word << 1 | u32::from(bytes[first + bit * cell_bytes] != 0);
+                }
+                visit(x, y, word);
+            }
+        }
+    }
+
+    pub fn population(&self) -> u64 {
+        let mut population = 0;
+        self.for_each_life_word(&mut |_, _, word| population += u64::from(word.count_ones()));
+        population
     }
 
     /// The living cells.
     pub fn pattern(&self) -> Pattern {
-        let size = self.field.size;
-        let is_alive = self.life_test();
         let mut builder = Builder::new();
-        for y in 0..size.height {
-            let mut bits = 0;
-            for (x, at) in size.row(y).enumerate() {
-                bits |= u32::from(is_alive(at)) << (x % 32);
-                if x % 32 == 31 || x + 1 == size.width {
-                    // A world is far below the builder's limit on size.
-                    let _ = builder.bits((x & !31) as i64, y as i64, std::mem::take(&mut bits));
-                }
-            }
-        }
+        self.for_each_life_word(&mut |x, y, word| {
+            // A world is far below the builder's limit on size.
+            let _ = builder.bits(x as i64, y as i64, word);
+        });
         builder.finish()
     }
 
