@@ -12,8 +12,6 @@ export type { Python };
 /** Filled in by the build, in scripts/python.mjs. It is null in a build without Python. */
 declare const PYTHON_FILES: { wall: string; pyodide: PythonFile[] } | null;
 
-export const HAS_PYTHON = PYTHON_FILES !== null;
-
 export interface StartOptions {
   /** The share of the download that has come. At 1, Python is starting. */
   onProgress?(share: number): void;
