@@ -192,6 +192,8 @@ async function walkProgram({ page }, { check, press, menu, follow, closePanel })
   await check("a board that a program runs", ".program-card");
   await menu("Projector view");
   await check("a program on the projector", ".projected .code-listing");
+  await expect(page.locator(".projected .code-listing li").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".projected .chart")).toBeHidden();
   await press("Leave the projector view");
 }
 
